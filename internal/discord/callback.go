@@ -1,0 +1,82 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
+
+const (
+	opAnswer           = "answer an interaction"
+	firstCallbackPause = 50 * time.Millisecond
+)
+
+// deliver calls the handler, whose panic must not end the connection.
+func (c *Client) deliver(handle Handler, in *Interaction, respond Responder) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.log.Error("an interaction's handler panicked", "interaction", in, "panic", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	handle(in, respond)
+}
+
+// respond posts an interaction's answer, and retries while Discord still waits
+// for it. That is safe because Discord takes only one answer.
+func (c *Client) respond(ctx context.Context, in *Interaction, response Response) (Receipt, error) {
+	r := request{
+		op: opAnswer, method: http.MethodPost, token: in.Token, body: response.encode(),
+		path: "/interactions/" + in.ID.String() + "/" + string(in.Token) + "/callback",
+	}
+	receipt := Receipt{Message: response.pressed(in), Confirmed: true}
+	askForID := response.needsNewID()
+	if askForID {
+		r.query = "with_response=true"
+	}
+	retry := backoff{next: firstCallbackPause, limit: AnswerWindow / 4}
+	var doubt error // of an attempt that may have landed
+	for {
+		data, err := c.do(ctx, r)
+		if err == nil || doubt != nil && errors.Is(err, ErrAlreadyAnswered) {
+			if askForID {
+				receipt.Message = c.answerID(ctx, in.Token, data)
+			}
+			return receipt, nil
+		}
+		if !NoEffect(err) {
+			doubt = err
+		}
+		pause := max(retry.pause(), RetryAfter(err))
+		if !Temporary(err) || time.Since(in.Received)+pause >= AnswerWindow || sleep(ctx, pause) != nil {
+			return Receipt{}, cmp.Or(doubt, err)
+		}
+	}
+}
+
+// answerID finds the id of a reply that Discord has taken, or gives zero.
+func (c *Client) answerID(ctx context.Context, token Token, callback []byte) MessageID {
+	for _, path := range []string{"interaction.response_message_id", "resource.message.id"} {
+		if id := number(gjson.GetBytes(callback, path)); id != 0 {
+			return MessageID(id)
+		}
+	}
+	id, _ := c.Original(ctx, token) // the answer stands even if this fails
+	return id
+}
+
+func (r *Response) needsNewID() bool {
+	return r.NeedID && (r.Kind == Reply || r.Kind == DeferReply)
+}
+
+// pressed returns the message that the response acts on, if it makes no new one.
+func (r *Response) pressed(in *Interaction) MessageID {
+	if r.Kind == Update || r.Kind == DeferUpdate {
+		return in.Message
+	}
+	return 0
+}

@@ -1,0 +1,257 @@
+package discord
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/time/rate"
+)
+
+// DefaultAPIURL is where Discord itself is.
+const DefaultAPIURL = "https://discord.com"
+
+const (
+	apiPath = "/api/v10"
+	// Discord requires this form, with the address of the library.
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, 0.28.1) memorybot"
+
+	callTimeout     = 10 * time.Second
+	maxResponseSize = 4 << 20
+	maxDetailLength = 500
+
+	// Together at most Discord's 50 requests in any second.
+	globalRate, globalBurst = 40, 10
+
+	defaultRetryAfter = time.Second
+	maxRetryAfter     = time.Hour
+)
+
+// ClientOptions configure a [Client].
+type ClientOptions struct {
+	APIURL string // without /api; empty means DefaultAPIURL
+	Token  Token  // without the "Bot " prefix
+	Log    *slog.Logger
+
+	// Optional hooks for metrics. They must not block.
+	OnError     func(ErrorKind) // once for each failed request
+	OnReconnect func()          // once for each lost gateway connection
+}
+
+// Client calls Discord's REST API, and is safe for concurrent use. Each call
+// is one attempt of at most ten seconds, and fails with an [*Error].
+type Client struct {
+	base        url.URL
+	token       Token
+	log         *slog.Logger
+	onError     func(ErrorKind)
+	onReconnect func()
+	transport   *http.Transport
+
+	global      *rate.Limiter
+	pausedUntil atomic.Pointer[time.Time] // by a global 429
+	application atomic.Uint64             // zero until known
+}
+
+// NewClient checks the options, and makes no request.
+func NewClient(opts ClientOptions) (*Client, error) {
+	base, err := url.Parse(cmp.Or(opts.APIURL, DefaultAPIURL))
+	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
+		return nil, fmt.Errorf("the API URL must look like %s", DefaultAPIURL)
+	}
+	base.Path = strings.TrimRight(base.Path, "/") + apiPath
+	c := &Client{
+		base:        *base,
+		token:       opts.Token,
+		log:         cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
+		onError:     func(ErrorKind) {},
+		onReconnect: func() {},
+		transport:   newTransport(),
+		global:      rate.NewLimiter(globalRate, globalBurst),
+	}
+	if opts.OnError != nil {
+		c.onError = opts.OnError
+	}
+	if opts.OnReconnect != nil {
+		c.onReconnect = opts.OnReconnect
+	}
+	return c, nil
+}
+
+func newTransport() *http.Transport {
+	return &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		DialContext:         (&net.Dialer{Timeout: callTimeout}).DialContext,
+		TLSHandshakeTimeout: callTimeout,
+		MaxIdleConnsPerHost: 1024,
+		IdleConnTimeout:     time.Minute,
+		DisableCompression:  true,
+		ForceAttemptHTTP2:   true,
+		// Under HTTP/2 all calls share one connection, so a dead one must be found.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
+	}
+}
+
+// Close releases the idle connections.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+// request is one REST call. With an interaction's token in its path it needs
+// no other credentials and is exempt from the global rate limit.
+type request struct {
+	op           string
+	method, path string
+	query        string
+	token        Token // the one in path; if empty, the call is made as the bot
+	body         body
+}
+
+func (r *request) asBot() bool { return r.token == "" }
+
+// do returns the body of a successful response.
+func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if err := c.admit(ctx, &r); err != nil {
+		return nil, err
+	}
+	data, failure := c.roundTrip(ctx, &r)
+	if failure == nil {
+		return data, nil
+	}
+	failure.Op = r.op
+	failure.Detail = shorten(c.token.scrub(r.token.scrub(failure.Detail)))
+	if !errors.Is(failure, context.Canceled) {
+		c.onError(failure.kind())
+	}
+	return nil, failure
+}
+
+// admit waits until the request may be sent.
+func (c *Client) admit(ctx context.Context, r *request) error {
+	if err := ctx.Err(); err != nil {
+		return notSent(r.op, err)
+	}
+	if !r.asBot() {
+		return nil
+	}
+	wait := defaultRetryAfter
+	if until := c.pausedUntil.Load(); until != nil && time.Now().Before(*until) {
+		wait = max(time.Until(*until), time.Millisecond)
+	} else if c.global.Wait(ctx) == nil {
+		return nil
+	}
+	return &Error{Op: r.op, Detail: "held back by the global rate limit", RetryAfter: wait, cause: ctx.Err(), noEffect: true}
+}
+
+// roundTrip bypasses http.Client, whose errors quote the URL with its token.
+func (c *Client) roundTrip(ctx context.Context, r *request) ([]byte, *Error) {
+	res, err := c.transport.RoundTrip(c.newHTTPRequest(ctx, r))
+	if err != nil {
+		return nil, &Error{Detail: err.Error(), cause: err, noEffect: failedToConnect(err)}
+	}
+	defer res.Body.Close()
+	if res.StatusCode == http.StatusNoContent {
+		return nil, nil
+	}
+	data, err := io.ReadAll(io.LimitReader(res.Body, maxResponseSize))
+	switch {
+	case res.StatusCode >= 300:
+		return nil, c.refusal(r, res, data)
+	case err != nil:
+		return nil, &Error{Detail: err.Error(), cause: err}
+	}
+	return data, nil
+}
+
+func (c *Client) newHTTPRequest(ctx context.Context, r *request) *http.Request {
+	target := c.base
+	target.Path += r.path
+	target.RawQuery = r.query
+	req := http.Request{Method: r.method, URL: &target, Header: http.Header{"User-Agent": {userAgent}}}
+	if r.asBot() {
+		req.Header["Authorization"] = []string{"Bot " + string(c.token)}
+	}
+	if data := r.body.data; data != nil {
+		req.Header["Content-Type"] = []string{r.body.contentType}
+		req.ContentLength = int64(len(data))
+		req.Body = io.NopCloser(bytes.NewReader(data))
+		req.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	}
+	return req.WithContext(ctx)
+}
+
+// refusal reads an error response, which a proxy may have written in HTML.
+func (c *Client) refusal(r *request, res *http.Response, data []byte) *Error {
+	var answer gjson.Result
+	if gjson.ValidBytes(data) {
+		answer = gjson.ParseBytes(data)
+	}
+	e := &Error{
+		Status:   res.StatusCode,
+		Code:     int(answer.Get("code").Int()),
+		Detail:   cmp.Or(answer.Get("message").Str, http.StatusText(res.StatusCode)),
+		noEffect: res.StatusCode < 500,
+	}
+	if fields := answer.Get("errors"); fields.Exists() {
+		e.Detail += " " + fields.Get("@ugly").Raw
+	}
+	e.cause = sentinelFor(e.Status, e.Code, r.asBot())
+	if e.Status == http.StatusTooManyRequests {
+		e.RetryAfter = retryAfter(answer.Get("retry_after").String(),
+			res.Header.Get("X-RateLimit-Reset-After"), res.Header.Get("Retry-After"))
+		// One that is not JSON comes from Discord's firewall, and covers every route.
+		if r.asBot() && (!answer.IsObject() || answer.Get("global").Bool()) {
+			c.pausedUntil.Store(new(time.Now().Add(e.RetryAfter)))
+		}
+	}
+	return e
+}
+
+// retryAfter takes the first usable number of seconds.
+func retryAfter(candidates ...string) time.Duration {
+	for _, candidate := range candidates {
+		if seconds, err := strconv.ParseFloat(candidate, 64); err == nil && seconds > 0 {
+			return max(time.Duration(min(seconds, maxRetryAfter.Seconds())*float64(time.Second)), time.Millisecond)
+		}
+	}
+	return defaultRetryAfter
+}
+
+func failedToConnect(err error) bool {
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		return op.Op == "dial" || op.Op == "proxyconnect"
+	}
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	return untrusted
+}
+
+// notSent is the error of a call that failed before it began, through a cause
+// whose text holds no token.
+func notSent(op string, cause error) *Error {
+	return &Error{Op: op, Detail: cause.Error(), RetryAfter: RetryAfter(cause), cause: cause, noEffect: true}
+}
+
+// unreadable is the error of a call that succeeded with a senseless body.
+func unreadable(op string) *Error {
+	return &Error{Op: op, Detail: "the response is not Discord's: check the API URL and any proxy"}
+}
+
+func shorten(detail string) string {
+	if len(detail) <= maxDetailLength {
+		return detail
+	}
+	return strings.ToValidUTF8(detail[:maxDetailLength], "") + "…"
+}

@@ -1,0 +1,106 @@
+package discord
+
+import (
+	"log/slog"
+	"time"
+)
+
+const (
+	// AnswerWindow is how long Discord waits for an interaction's first answer.
+	AnswerWindow = 3 * time.Second
+	// TokenLifetime is how long an answered interaction's token keeps working.
+	TokenLifetime = 15 * time.Minute
+)
+
+// InteractionKind says what a member did. Discord adds kinds over time, so a
+// switch needs a default.
+type InteractionKind int
+
+// The kinds that the bot knows, by Discord's numbers.
+const (
+	kindPing         InteractionKind = 1
+	KindCommand      InteractionKind = 2
+	KindComponent    InteractionKind = 3
+	KindAutocomplete InteractionKind = 4
+)
+
+// Permissions is a set of Discord's permission bits.
+type Permissions uint64
+
+// The permissions that the bot asks about.
+const (
+	Administrator  Permissions = 1 << 3
+	ManageGuild    Permissions = 1 << 5
+	ManageMessages Permissions = 1 << 13
+)
+
+// Has reports whether p includes all of want. An administrator has everything.
+func (p Permissions) Has(want Permissions) bool {
+	return p&Administrator != 0 || p&want == want
+}
+
+// HasAny reports whether p includes at least one of want.
+func (p Permissions) HasAny(want Permissions) bool {
+	return p&(Administrator|want) != 0
+}
+
+// User is a person or a bot.
+type User struct {
+	ID   UserID
+	Name string // the nickname, else the display name, else the username
+	Bot  bool
+}
+
+// Channel is a channel that was given as an option.
+type Channel struct {
+	ID     ChannelID
+	Name   string
+	Parent ChannelID // set only for a thread
+}
+
+// Interaction is one thing that a member did.
+type Interaction struct {
+	ID       InteractionID
+	Token    Token
+	Kind     InteractionKind
+	Received time.Time
+
+	Guild         GuildID // zero in a DM
+	Channel       ChannelID
+	ParentChannel ChannelID // set only in a thread
+	User          User
+	Permissions   Permissions // the member's, in this channel
+	Locale        string
+	GuildLocale   string
+
+	// Of a command or an autocomplete. The maps are keyed by option name.
+	Command  string             // with its subcommands: "memory pick"
+	Options  map[string]string  // every given option, as text: "B2", "4", "true"
+	Users    map[string]User    // the user options, resolved
+	Channels map[string]Channel // the channel options, resolved
+	Focused  string             // the name of the option being typed
+
+	// Of a component.
+	CustomID string
+	Values   []string  // what was chosen in a select
+	Message  MessageID // the message that holds the component
+
+	components string // that message's components, still as JSON
+}
+
+// PressedLabel returns what the pressed button showed to the member: its
+// label, or its emoji if it had no label.
+func (in *Interaction) PressedLabel() string {
+	return findLabel(in.components, in.CustomID)
+}
+
+// LogValue keeps the token out of structured logs, whose JSON encoding would
+// not ask a nested field to hide itself.
+func (in Interaction) LogValue() slog.Value {
+	return slog.GroupValue(
+		slog.String("id", in.ID.String()),
+		slog.String("channel", in.Channel.String()),
+		slog.String("command", in.Command),
+		slog.String("custom_id", in.CustomID),
+	)
+}

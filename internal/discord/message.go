@@ -1,0 +1,98 @@
+package discord
+
+import "context"
+
+// Message is a whole message: sending it replaces all text and components.
+type Message struct {
+	Content string
+	Rows    []Row
+	Private bool   // fixed by the first answer; an edit cannot change it
+	Ping    UserID // the only user whom Content may ping
+	File    *File
+}
+
+// Row is up to five buttons, or else one select.
+type Row struct {
+	Buttons []Button
+	Select  *Select
+}
+
+// ButtonStyle is a button's colour.
+type ButtonStyle int
+
+// The styles; the zero value is the neutral one.
+const (
+	StyleSecondary ButtonStyle = iota // grey
+	StylePrimary                      // blue
+	StyleSuccess                      // green
+	StyleDanger                       // red
+)
+
+// Button needs a label or an emoji, and an ID that is unique in its message.
+type Button struct {
+	ID       string
+	Label    string
+	Emoji    string
+	Style    ButtonStyle
+	Disabled bool
+}
+
+// Select is a menu from which a member chooses one option.
+type Select struct {
+	ID          string
+	Placeholder string
+	Options     []SelectOption
+	Disabled    bool
+}
+
+// SelectOption is one line of a [Select].
+type SelectOption struct {
+	Label, Value, Description, Emoji string
+	Default                          bool
+}
+
+// File is an attachment.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// ResponseKind is a way to answer an interaction.
+type ResponseKind int
+
+// The kinds of answer, by Discord's numbers.
+const (
+	Reply       ResponseKind = 4 // a new message
+	DeferReply  ResponseKind = 5 // "thinking"; Message.Private fixes who will see the reply
+	DeferUpdate ResponseKind = 6 // a silent acknowledgement of a press
+	Update      ResponseKind = 7 // replaces the pressed message
+	Choices     ResponseKind = 8 // suggestions for an autocomplete
+)
+
+// Response is the one answer to an interaction.
+type Response struct {
+	Kind    ResponseKind
+	Message Message
+	Choices []Choice // only the first 25 are sent
+	NeedID  bool     // ask for the id of the new message, which costs more
+}
+
+// Receipt is what is known about an answer that did not fail.
+type Receipt struct {
+	// Message is the pressed message after Update and DeferUpdate, and the new
+	// one if NeedID was set. It is zero if Discord took the answer but its word
+	// on the id was lost; [Client.Original] tells it then.
+	Message MessageID
+	// Confirmed is false for an answer written into Discord's own HTTP request:
+	// Discord never says whether it took one, and a call that uses the token
+	// at once can overtake it and get [ErrUnknownWebhook].
+	Confirmed bool
+}
+
+// Responder answers one interaction. Call it at most once, from any goroutine.
+// After an error, [NoEffect] tells whether the answer may have landed anyway.
+type Responder func(context.Context, Response) (Receipt, error)
+
+// Handler receives interactions, each shard's in their order of arrival, and
+// must not block. Shards and HTTP requests call it concurrently.
+type Handler func(*Interaction, Responder)

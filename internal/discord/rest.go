@@ -1,0 +1,77 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/tidwall/gjson"
+)
+
+// The "original" of an interaction is its reply after Reply or DeferReply, but
+// the pressed message after Update or DeferUpdate.
+const original = "/messages/@original"
+
+// Original returns the id of an interaction's original message, and so tells
+// whether an answer landed.
+func (c *Client) Original(ctx context.Context, token Token) (MessageID, error) {
+	return c.webhookMessage(ctx, request{op: "find a reply", method: http.MethodGet, path: original, token: token})
+}
+
+// EditOriginal replaces an interaction's original message and returns its id.
+func (c *Client) EditOriginal(ctx context.Context, token Token, m Message) (MessageID, error) {
+	return c.webhookMessage(ctx, request{op: "edit a reply", method: http.MethodPatch, path: original, token: token, body: m.encode(false)})
+}
+
+// DeleteOriginal deletes an interaction's original message.
+func (c *Client) DeleteOriginal(ctx context.Context, token Token) error {
+	_, err := c.webhook(ctx, request{op: "delete a reply", method: http.MethodDelete, path: original, token: token})
+	return err
+}
+
+// FollowUp adds a message to an answered interaction. The first one after
+// DeferReply only fills the placeholder, and keeps its visibility.
+func (c *Client) FollowUp(ctx context.Context, token Token, m Message) (MessageID, error) {
+	return c.webhookMessage(ctx, request{op: "follow up", method: http.MethodPost, token: token, body: m.encode(true)})
+}
+
+// EditMessage replaces a public message as the bot, which needs access to the channel.
+func (c *Client) EditMessage(ctx context.Context, channel ChannelID, id MessageID, m Message) error {
+	_, err := c.do(ctx, request{op: "edit a message", method: http.MethodPatch, path: messagePath(channel, id), body: m.encode(false)})
+	return err
+}
+
+// DeleteMessage deletes a public message as the bot, which needs access to the channel.
+func (c *Client) DeleteMessage(ctx context.Context, channel ChannelID, id MessageID) error {
+	_, err := c.do(ctx, request{op: "delete a message", method: http.MethodDelete, path: messagePath(channel, id)})
+	return err
+}
+
+func messagePath(channel ChannelID, id MessageID) string {
+	return "/channels/" + channel.String() + "/messages/" + id.String()
+}
+
+// webhook makes a call whose path is relative to its token's webhook.
+func (c *Client) webhook(ctx context.Context, r request) ([]byte, error) {
+	if r.token == "" {
+		return nil, &Error{Op: r.op, Status: http.StatusUnauthorized, Detail: "there is no token", cause: ErrTokenExpired, noEffect: true}
+	}
+	application, err := c.applicationID(ctx)
+	if err != nil {
+		// The caller must not take that call's refusal for a verdict on its message.
+		return nil, &Error{Op: r.op, Detail: err.Error(), RetryAfter: RetryAfter(err), cause: ctx.Err(), noEffect: true}
+	}
+	r.path = "/webhooks/" + application.String() + "/" + string(r.token) + r.path
+	return c.do(ctx, r)
+}
+
+func (c *Client) webhookMessage(ctx context.Context, r request) (MessageID, error) {
+	data, err := c.webhook(ctx, r)
+	if err != nil {
+		return 0, err
+	}
+	id := MessageID(number(gjson.GetBytes(data, "id")))
+	if id == 0 {
+		return 0, unreadable(r.op)
+	}
+	return id, nil
+}
