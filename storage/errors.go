@@ -1,0 +1,13 @@
+package storage
+
+import "memorybot/storage/internal/kv"
+
+var (
+	// ErrInUse means that another process has the database open.
+	ErrInUse = kv.ErrInUse
+	// ErrDamaged means that a file or a record is not what was written.
+	ErrDamaged = kv.ErrDamaged
+	// ErrNewer means that a later release wrote the data, in a format that
+	// this one must not touch.
+	ErrNewer = kv.ErrNewer
+)

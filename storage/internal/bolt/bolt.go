@@ -1,0 +1,181 @@
+// Package bolt keeps the records in one bbolt file.
+//
+// bbolt trusts its file, and crashes or hangs on a damaged one. So this
+// package checks the pages itself (check.go), and turns whatever panic or
+// memory fault is left into an error (guard.go).
+package bolt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"go.etcd.io/bbolt"
+
+	"memorybot/storage/internal/kv"
+)
+
+const (
+	bucketName = "records"
+	// smallFile is the most that Open checks in full, which takes a few
+	// milliseconds. A larger file's leaves are checked in the background.
+	smallFile = 8 << 20
+)
+
+// DB is an open file. It implements kv.DB.
+type DB struct {
+	path     string
+	log      *slog.Logger
+	file     *os.File
+	pageSize int
+	bolt     *bbolt.DB
+
+	queue     chan *request
+	committer sync.WaitGroup
+	writing   sync.Mutex            // held for the length of a write transaction
+	commit    func(*bbolt.Tx) error // tests slow it down or fail it
+	shortfall atomic.Int64          // room that Ping must find, after a failed commit
+
+	broken atomic.Pointer[error] // once set, every transaction fails with it
+	wedged atomic.Bool           // bbolt panicked while it held one of its locks
+
+	mu        sync.Mutex // guards closed, and additions to users
+	closed    bool
+	users     sync.WaitGroup
+	stopCheck context.CancelFunc
+}
+
+// Open opens a file that exists. It changes nothing in a file that it refuses.
+func Open(ctx context.Context, path string, log *slog.Logger) (*DB, error) {
+	file, err := openLocked(ctx, path, os.O_RDWR)
+	if err != nil {
+		return nil, err
+	}
+	d := &DB{path: path, log: log, file: file, queue: make(chan *request, maxBatch), commit: (*bbolt.Tx).Commit}
+	whole, err := d.open(ctx)
+	if err != nil {
+		file.Close()
+		return nil, describe(path, err)
+	}
+	d.committer.Go(d.serve)
+	ctx, d.stopCheck = context.WithCancel(context.WithoutCancel(ctx))
+	if !whole {
+		d.users.Go(func() {
+			// Damage is logged and remembered where it is found.
+			_ = d.Each(ctx, func(_, _ []byte) error { return nil })
+		})
+	}
+	return d, nil
+}
+
+// open checks the file, hands it to bbolt, and reports whether the check was whole.
+func (d *DB) open(ctx context.Context) (whole bool, err error) {
+	m, err := readMeta(d.file)
+	if err != nil {
+		return false, err
+	}
+	whole = m.size() <= smallFile
+	check := checker{file: d.file, meta: m, skipLeaves: !whole}
+	if err := check.run(ctx); err != nil {
+		return false, err
+	}
+	d.pageSize = m.pageSize
+	d.bolt, err = bbolt.Open(d.path, 0, &bbolt.Options{
+		OpenFile:        func(string, int, os.FileMode) (*os.File, error) { return d.file, nil },
+		Timeout:         lockWait,
+		InitialMmapSize: mapSize(m.size()),
+		NoStatistics:    true,
+	})
+	return whole, err
+}
+
+// mapSize reserves address space for growth, because bbolt can only enlarge
+// its map by stopping every writer until a running backup ends.
+func mapSize(fileSize int64) int {
+	if runtime.GOOS == "windows" || strconv.IntSize < 64 {
+		return 0 // the map would take real disk, or too much of the address space
+	}
+	return int(max(1<<30, 2*fileSize))
+}
+
+// View implements kv.DB.
+func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) error {
+	return d.snapshot(ctx, func(tx *bbolt.Tx) error {
+		return fn(&reader{db: d, tx: tx})
+	})
+}
+
+// Each is a kv.Source. It checks every page on its way, and reads past the
+// memory map, so that a backup does not make the whole file resident.
+func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) error {
+	// Pages that are newer than an open snapshot are not reused either.
+	return d.snapshot(ctx, func(*bbolt.Tx) error {
+		d.writing.Lock()
+		m, err := readMeta(d.file)
+		d.writing.Unlock()
+		if err == nil {
+			check := checker{file: d.file, meta: m, yield: yield}
+			err = check.run(ctx)
+		}
+		if errors.As(err, new(flaw)) {
+			return d.fail(describe(d.path, err))
+		}
+		return err
+	})
+}
+
+func (d *DB) snapshot(ctx context.Context, fn func(*bbolt.Tx) error) (err error) {
+	if err := d.enter(ctx); err != nil {
+		return err
+	}
+	defer d.users.Done()
+	defer d.catchFault(&err, panicOnFault())
+	tx, err := d.begin(false)
+	if err != nil {
+		return err
+	}
+	defer d.rollback(tx)
+	return fn(tx)
+}
+
+// enter admits a caller, who must call d.users.Done.
+func (d *DB) enter(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.closed {
+		return kv.ErrClosed
+	}
+	d.users.Add(1)
+	return nil
+}
+
+// Close waits for the transactions under way, and releases the file.
+func (d *DB) Close() error {
+	d.mu.Lock()
+	again := d.closed
+	d.closed = true
+	d.mu.Unlock()
+	if again {
+		return nil
+	}
+	d.stopCheck()
+	d.users.Wait()
+	close(d.queue)
+	d.committer.Wait()
+	if d.wedged.Load() {
+		return d.file.Close()
+	}
+	if err := d.bolt.Close(); err != nil {
+		return fmt.Errorf("close %s: %w", d.path, err)
+	}
+	return nil
+}

@@ -1,0 +1,243 @@
+package bolt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync/atomic"
+
+	"go.etcd.io/bbolt"
+
+	"memorybot/storage/internal/kv"
+)
+
+const (
+	maxBatch = 1024      // callbacks that share one commit
+	minRoom  = 256 << 10 // what must fit before a full disk counts as having room
+)
+
+var errAbandoned = errors.New("a transaction ended its goroutine, so nothing was saved")
+
+// request is one call of Update.
+type request struct {
+	ctx      context.Context
+	fn       func(kv.Writer) error
+	claimed  atomic.Bool // by the committer to run it, or by the caller to give up
+	done     chan struct{}
+	err      error
+	panicked any
+}
+
+// Update implements kv.DB. Callbacks run one at a time, which is every lock.
+func (d *DB) Update(ctx context.Context, _ []byte, _ [][]byte, fn func(kv.Writer) error) error {
+	if err := d.enter(ctx); err != nil {
+		return err
+	}
+	defer d.users.Done()
+	r := &request{ctx: ctx, fn: fn, done: make(chan struct{})}
+	select {
+	case d.queue <- r:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	select {
+	case <-r.done:
+	case <-ctx.Done():
+		if r.claimed.CompareAndSwap(false, true) {
+			return ctx.Err()
+		}
+		<-r.done // it may commit, and the caller must know
+	}
+	if r.panicked != nil {
+		panic(r.panicked)
+	}
+	return r.err
+}
+
+// writer is what a callback sees.
+type writer struct{ kv.Overlay }
+
+func (*writer) Lock([]byte) error { return nil }
+
+// batch is the requests that share a commit. A callback writes to its own
+// overlay, which joins the batch's only if it succeeds.
+type batch struct {
+	waiting []*request
+	writes  kv.Overlay
+	current writer
+}
+
+func (b *batch) finish(err error) {
+	for _, r := range b.waiting {
+		if err != nil {
+			r.err = err // even a refusal may rest on writes that are now lost
+		}
+		close(r.done)
+	}
+	clear(b.waiting)
+	b.waiting = b.waiting[:0]
+	b.writes.Reset()
+	b.current.Reset()
+}
+
+// serve is the committer. Whatever arrives during one commit shares the next.
+func (d *DB) serve() {
+	panicOnFault()
+	b := new(batch)
+	b.current.Base = &b.writes
+	defer func() {
+		if len(b.waiting) > 0 { // a callback called runtime.Goexit
+			b.finish(errAbandoned)
+			d.committer.Go(d.serve)
+		}
+	}()
+	for first := range d.queue {
+		if first.claimed.CompareAndSwap(false, true) {
+			b.waiting = append(b.waiting, first)
+			b.finish(d.write(func(stored kv.Reader) []kv.Pair {
+				b.writes.Base = stored
+				d.fill(b)
+				return b.writes.Writes()
+			}))
+		}
+	}
+}
+
+// fill runs the batch's first request, and every other that is ready.
+func (d *DB) fill(b *batch) {
+	d.run(b, b.waiting[0])
+	// Without writes there is no commit to share, or to wait for.
+	for yielded := false; len(b.writes.Writes()) > 0 && len(b.waiting) < maxBatch; {
+		select {
+		case r, open := <-d.queue:
+			if !open {
+				return
+			}
+			if r.claimed.CompareAndSwap(false, true) {
+				b.waiting = append(b.waiting, r)
+				d.run(b, r)
+			}
+		default:
+			if yielded {
+				return
+			}
+			// On a busy machine this lets goroutines that are about to write
+			// join in. On an idle one it returns at once.
+			runtime.Gosched()
+			yielded = true
+		}
+	}
+}
+
+func (d *DB) run(b *batch, r *request) {
+	defer func() {
+		if cause := recover(); isFault(cause) {
+			r.err = d.failAfterPanic(cause)
+		} else if cause != nil {
+			r.panicked = cause // Update repeats the panic, but cannot repeat its stack
+			d.log.Error("a transaction panicked", "stack", string(debug.Stack()))
+		}
+	}()
+	b.current.Reset()
+	if r.err = r.ctx.Err(); r.err != nil {
+		return
+	}
+	if r.err = r.fn(&b.current); r.err != nil {
+		return
+	}
+	if r.err = b.current.Err(); r.err != nil {
+		return
+	}
+	for _, write := range b.current.Writes() {
+		b.writes.Apply(write)
+	}
+}
+
+// write commits what decide returns.
+func (d *DB) write(decide func(kv.Reader) []kv.Pair) error {
+	d.writing.Lock()
+	defer d.writing.Unlock()
+	tx, err := d.begin(true)
+	if err != nil {
+		return err
+	}
+	defer d.rollback(tx)
+	writes := decide(&reader{db: d, tx: tx})
+	if broken := d.broken.Load(); broken != nil {
+		return *broken
+	}
+	if len(writes) == 0 {
+		return nil
+	}
+	return d.save(tx, writes)
+}
+
+func (d *DB) save(tx *bbolt.Tx, writes []kv.Pair) (err error) {
+	defer d.catchPanic(&err)
+	bucket := tx.Bucket([]byte(bucketName))
+	size := 0
+	for _, write := range writes {
+		size += len(write.Key) + len(write.Value)
+		if write.Value == nil {
+			err = bucket.Delete(write.Key)
+		} else {
+			err = bucket.Put(write.Key, write.Value)
+		}
+		if err != nil {
+			return d.fail(describe(d.path, flaw(err.Error())))
+		}
+	}
+	// Each growth costs an fsync, but bbolt's own step is 16 MB from the start.
+	d.bolt.AllocSize = int(min(tx.Size()/8, 16<<20))
+	id := uint64(tx.ID())
+	if err = d.commit(tx); err == nil {
+		return nil
+	}
+	if m, unreadable := readMeta(d.file); unreadable != nil || m.txid == id {
+		// Only the last fsync failed, so memory and disk may now disagree.
+		return d.fail(fmt.Errorf("%s: the disk did not confirm a write; check the disk, then restart: %w", d.path, err))
+	}
+	d.shortfall.Store(max(d.shortfall.Load(), minRoom, int64(size)))
+	return fmt.Errorf("cannot write %s, so nothing was saved; see whether its disk is full: %w", d.path, err)
+}
+
+// Ping commits a write. A small one can fit into a free page of a file that
+// cannot grow, so after a failed commit Ping first has to store a large one.
+func (d *DB) Ping(ctx context.Context) error {
+	if room := d.shortfall.Load(); room > 0 {
+		if err := d.proveRoom(ctx, room); err != nil {
+			return err
+		}
+		d.shortfall.Store(0)
+	}
+	return d.Update(ctx, nil, nil, func(w kv.Writer) error {
+		ping := kv.PingRecord(nil)
+		w.Put(ping.Key, ping.Value)
+		return nil
+	})
+}
+
+// proveRoom commits alone, since it would take a whole batch down with it.
+func (d *DB) proveRoom(ctx context.Context, room int64) error {
+	if err := d.enter(ctx); err != nil {
+		return err
+	}
+	result := make(chan error, 1)
+	go func() {
+		defer d.users.Done()
+		panicOnFault()
+		result <- d.write(func(kv.Reader) []kv.Pair {
+			// Less the record's own size, or each failure would raise the bar.
+			empty := kv.PingRecord(nil)
+			return []kv.Pair{kv.PingRecord(make([]byte, int(room)-len(empty.Key)-len(empty.Value)))}
+		})
+	}()
+	select {
+	case err := <-result:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

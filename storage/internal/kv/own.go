@@ -1,0 +1,52 @@
+package kv
+
+import (
+	"errors"
+	"fmt"
+)
+
+var (
+	// ErrInUse means that another process has the database open.
+	ErrInUse = errors.New("in use by another process")
+	// ErrClosed means that the database was used after Close.
+	ErrClosed = errors.New("the database is closed")
+)
+
+// Keys that begin with a zero byte are the backends' own. They describe one
+// database, so no copy takes them along.
+const (
+	FormatKey = "\x00format"
+	pingKey   = "\x00ping"
+)
+
+// Source calls yield with every record of one snapshot, in key order, leaving
+// out the backends' own. The bytes go stale when yield returns.
+type Source func(yield func(key, value []byte) error) error
+
+// IsOwn reports whether a key is one of the backends' own.
+func IsOwn(key []byte) bool { return key[0] == 0 }
+
+// FormatMarker is the record that says which release can read a database.
+func FormatMarker() Pair {
+	key := []byte(FormatKey)
+	return Pair{key, Seal(key, []byte("memorybot"))}
+}
+
+// CheckFormat returns ErrDamaged or ErrNewer unless this release can use the
+// database whose FormatKey holds the value.
+func CheckFormat(value []byte) error {
+	_, err := Unseal([]byte(FormatKey), value)
+	switch {
+	case errors.Is(err, ErrNewer):
+		return fmt.Errorf("%w (format %d; this version reads up to %d)", ErrNewer, value[0], Format)
+	case err != nil:
+		return fmt.Errorf("%w: its format marker is missing or unreadable", ErrDamaged)
+	}
+	return nil
+}
+
+// PingRecord is the record that a backend writes to prove that it can.
+func PingRecord(padding []byte) Pair {
+	key := []byte(pingKey)
+	return Pair{key, Seal(key, padding)}
+}
