@@ -1,0 +1,100 @@
+package config
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	maxFileSize = 1 << 20
+	mask        = "********"
+)
+
+var (
+	wholeToken = regexp.MustCompile(`^[\w-]{20,}\.[\w-]{5,8}\.[\w-]{25,}$`)
+	// harmless text is too short for a token and too plain for a URL.
+	harmless = regexp.MustCompile(`^[^@=]{0,23}$`)
+	longWord = regexp.MustCompile(`[\w.-]{20,}`)
+)
+
+// readText reads a file in UTF-8 or, if its byte order mark says so, UTF-16.
+func readText(path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.IsDir() {
+		return "", fmt.Errorf("%s is a folder, not a file; Docker makes one when the file to be mounted does not exist", path)
+	}
+	raw, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	if err != nil {
+		return "", err
+	}
+	if len(raw) > maxFileSize {
+		return "", fmt.Errorf("%s is larger than 1 MB: check that it is the right file", path)
+	}
+	text, _, err := transform.String(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), string(raw))
+	if err != nil || strings.ContainsRune(text, 0) {
+		return "", fmt.Errorf("%s is not plain text: save it as UTF-8", path)
+	}
+	return text, nil
+}
+
+// unwrap removes what pasting leaves around a value: spaces, line ends,
+// invisible characters, and the quotes that an env file passes on.
+func unwrap(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.In(r, unicode.Quotation_Mark, unicode.Cf) || r == '`'
+	})
+}
+
+// quote shows the admin's text in a message, unless it could be a secret that
+// was pasted in the wrong place.
+func quote(text string) string {
+	if !harmless.MatchString(text) {
+		return "(text not shown, in case it is a secret)"
+	}
+	return strconv.Quote(text)
+}
+
+// nearest returns the name that typed is most likely a slip for, or "".
+func nearest(typed string, names []string) string {
+	best, fewest := "", 3
+	for _, name := range names {
+		if len(typed) > len(name)+fewest {
+			continue
+		}
+		if n := edits(typed, name); n < fewest {
+			best, fewest = name, n
+		}
+	}
+	return best
+}
+
+// edits is the Levenshtein distance, in bytes.
+func edits(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

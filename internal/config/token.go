@@ -1,0 +1,95 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+)
+
+const (
+	tokenVariable     = "DISCORD_TOKEN"
+	tokenFileVariable = "DISCORD_TOKEN_FILE"
+	tokenAdvice       = "the token is in Discord's developer portal, under Bot, Reset Token"
+)
+
+// ErrNoToken means that no token was given at all.
+var ErrNoToken = errors.New("no token: set DISCORD_TOKEN, DISCORD_TOKEN_FILE or discord.token; " + tokenAdvice)
+
+var (
+	botPrefix    = regexp.MustCompile(`(?i)^bot[\s\p{Zs}]+`)
+	tokenLetters = regexp.MustCompile(`^[\w.-]+$`)
+	publicKey    = regexp.MustCompile(`^[[:xdigit:]]{64}$`)
+	clientSecret = regexp.MustCompile(`^[\w-]{32}$`)
+	onlyDigits   = regexp.MustCompile(`^\d+$`)
+)
+
+// Token returns the bot's token, without any "Bot " prefix, or says what was
+// given in its place.
+func (c *Config) Token() (string, error) { return c.token, c.tokenErr }
+
+// findToken lets the token's own two variables override discord.token.
+func (c *Config) findToken(env map[string]string) (string, error) {
+	token, direct := tidyToken(c.token), tidyToken(env[tokenVariable])
+	if direct != "" {
+		token, c.origins[tokenKey] = direct, tokenVariable
+	}
+	if path := unwrap(env[tokenFileVariable]); path != "" {
+		c.origins[tokenKey] = tokenFileVariable
+		var err error
+		if token, err = readToken(path); err != nil {
+			return "", fmt.Errorf("%s: %w", tokenFileVariable, err)
+		}
+		if direct != "" && direct != token {
+			return "", fmt.Errorf("%s and %s give different tokens: unset one of them", tokenVariable, tokenFileVariable)
+		}
+	}
+	if token == "" {
+		return "", ErrNoToken
+	}
+	if mistake := notAToken(token); mistake != "" {
+		return "", fmt.Errorf("the token from %s %s; %s", c.origins[tokenKey], mistake, tokenAdvice)
+	}
+	return token, nil
+}
+
+func readToken(path string) (string, error) {
+	if wholeToken.MatchString(path) {
+		return "", fmt.Errorf("this is a token, not the name of a file: put it in %s", tokenVariable)
+	}
+	text, err := readText(path)
+	if err != nil {
+		return "", err
+	}
+	token := tidyToken(text)
+	if token == "" {
+		return "", fmt.Errorf("%s is empty: write the token in it; %s", path, tokenAdvice)
+	}
+	return token, nil
+}
+
+func tidyToken(text string) string {
+	return unwrap(botPrefix.ReplaceAllString(unwrap(text), ""))
+}
+
+// notAToken names the portal's other values, which sit beside the token and
+// get copied in its place. Discord promises no format, so it judges the rest.
+func notAToken(text string) string {
+	switch {
+	case publicKey.MatchString(text):
+		return "looks like the application's public key"
+	case onlyDigits.MatchString(text):
+		return "looks like the application's id"
+	case clientSecret.MatchString(text):
+		return "looks like the OAuth2 client secret"
+	case !tokenLetters.MatchString(text):
+		return "holds a space, a line break or another character that no token has"
+	}
+	return ""
+}
+
+func maskToken(token string) string {
+	if token == "" {
+		return ""
+	}
+	return mask
+}

@@ -1,0 +1,176 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+var (
+	tabIndent   = regexp.MustCompile(`(?m)^ *\t[ \t]*\S`)
+	plainScalar = regexp.MustCompile(`^[\w/.][\w/.,:@*?-]*[\w/*]$|^\w$`)
+)
+
+// applyYAML walks the file's nodes rather than decoding them into a struct,
+// which would round numbers, expand aliases and quote values in its errors.
+func (c *Config) applyYAML(text string) error {
+	root, err := parseDocument(text)
+	if err != nil || root == nil {
+		return err
+	}
+	if err := refuseBlockAliases(root); err != nil {
+		return err
+	}
+	w := walker{config: c, settings: c.settings(), lines: map[string]int{}}
+	return w.section("", root)
+}
+
+// parseDocument returns the file's one document, or nil if there is none.
+func parseDocument(text string) (*yaml.Node, error) {
+	var root *yaml.Node
+	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, explainSyntax(text, err)
+		case isNull(document.Content[0]):
+		case root != nil:
+			return nil, atLine(&document, `a second document starts here: remove the "---"`)
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+func explainSyntax(text string, err error) error {
+	if at := tabIndent.FindStringIndex(text); at != nil {
+		return fmt.Errorf("line %d: indented with a tab: YAML takes only spaces", 1+strings.Count(text[:at[0]], "\n"))
+	}
+	cause := longWord.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), mask)
+	return fmt.Errorf("%s: check the indent, the quotes and the space after each colon, there and just above", cause)
+}
+
+// refuseBlockAliases stops alias bombs: no setting needs a block repeated.
+func refuseBlockAliases(node *yaml.Node) error {
+	if node.Kind == yaml.AliasNode && node.Alias.Kind != yaml.ScalarNode {
+		return atLine(node, "an alias may stand only for a single value: write the settings out")
+	}
+	for _, child := range node.Content {
+		if err := refuseBlockAliases(child); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type walker struct {
+	config   *Config
+	settings []setting
+	lines    map[string]int // by key: where it was set
+}
+
+// section applies a mapping, whose keys all start with prefix.
+func (w walker) section(prefix string, node *yaml.Node) error {
+	if isNull(node) {
+		return nil
+	}
+	if node.Kind != yaml.MappingNode {
+		return atLine(node, `want lines of "key: value", with a space after the colon`)
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		if err := w.entry(prefix, pair[0], pair[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w walker) entry(prefix string, name, value *yaml.Node) error {
+	key := prefix + strings.ReplaceAll(strings.ToLower(unwrap(name.Value)), "-", "_")
+	for _, s := range w.settings {
+		if strings.HasPrefix(s.key, key+".") {
+			return w.section(key+".", value)
+		}
+		if s.key != key {
+			continue
+		}
+		if first, seen := w.lines[key]; seen {
+			return atLine(name, "%s is already set on line %d: remove one of them", key, first)
+		}
+		w.lines[key] = name.Line
+		text, err := valueText(value, key == shardIDsKey)
+		if err == nil {
+			err = w.config.apply(s, text, "the config file")
+		}
+		if err != nil {
+			return atLine(name, "%s: %w", key, err)
+		}
+		return nil
+	}
+	return atLine(name, "unknown key %s: %s", quote(name.Value), w.hint(key))
+}
+
+// hint suggests the key that was meant: one that is misspelt, or spelt right
+// but indented wrongly.
+func (w walker) hint(unknown string) string {
+	var keys []string
+	for _, s := range w.settings {
+		if leaf(s.key) == leaf(unknown) {
+			return fmt.Sprintf("did you mean %s? Check the indent", s.key)
+		}
+		section, _, _ := strings.Cut(s.key, ".")
+		keys = append(keys, s.key, section)
+	}
+	if meant := nearest(unknown, keys); meant != "" {
+		return fmt.Sprintf("did you mean %s?", meant)
+	}
+	return "config.example.yaml lists the keys"
+}
+
+func leaf(key string) string { return key[strings.LastIndex(key, ".")+1:] }
+
+// valueText gives a value as it would be written in the environment.
+func valueText(node *yaml.Node, listAllowed bool) (string, error) {
+	switch {
+	case node.Kind == yaml.AliasNode:
+		return valueText(node.Alias, false)
+	case isNull(node):
+		return "", nil
+	case node.Kind == yaml.ScalarNode:
+		return node.Value, nil
+	case node.Kind == yaml.SequenceNode && listAllowed:
+		items := make([]string, len(node.Content))
+		for i, item := range node.Content {
+			var err error
+			if items[i], err = valueText(item, false); err != nil {
+				return "", err
+			}
+		}
+		return strings.Join(items, ","), nil
+	}
+	return "", errors.New("want a single value, not a list or further keys")
+}
+
+func isNull(node *yaml.Node) bool {
+	return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null"
+}
+
+func atLine(node *yaml.Node, format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", node.Line, fmt.Errorf(format, args...))
+}
+
+// yamlScalar quotes a value where YAML could otherwise misread it.
+func yamlScalar(text string) string {
+	if plainScalar.MatchString(text) && !strings.EqualFold(text, "null") {
+		return text
+	}
+	return strconv.Quote(text)
+}
