@@ -1,0 +1,230 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"github.com/tidwall/gjson"
+)
+
+// The gateway's opcodes that Discord sends.
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
+
+const (
+	frameBufferSize = 16 << 10
+	maxFrameSize    = 16 << 20
+	maxAckDelay     = 10 * time.Second
+	goodbyeTimeout  = 500 * time.Millisecond
+)
+
+var (
+	errReconnectAsked = errors.New("the gateway asked for a reconnect")
+	errSessionInvalid = errors.New("the gateway ended the session")
+	errNotReady       = errors.New("the gateway did not accept the session in time")
+	errSilent         = errors.New("the gateway stopped answering heartbeats")
+	errBadHello       = errors.New("the gateway gave no heartbeat interval")
+)
+
+// link is one connection to the gateway. It stands between Discord's socket
+// and discordgo, which it reaches over a pipe, because on the socket discordgo
+//   - logs in again at once whenever a session is refused, without limit;
+//   - deadlocks on a reconnect request or an early heartbeat ack during Open;
+//   - hides close codes, and takes five heartbeats to notice a dead peer;
+//   - closes with 1000, which forbids resuming, and ignores the resume address;
+//   - spends most of a move's CPU time on structs that the bot does not read.
+type link struct {
+	stopping context.Context // the gateway's
+	ctx      context.Context // ends with the link
+	end      context.CancelCauseFunc
+
+	watchdog *time.Timer
+	patience atomic.Int64              // the time allowed between heartbeat acks
+	readyAt  atomic.Pointer[time.Time] // nil until Discord accepts the session
+}
+
+func newLink(ctx context.Context, readyTimeout time.Duration) *link {
+	l := &link{stopping: ctx}
+	l.ctx, l.end = context.WithCancelCause(ctx)
+	l.watchdog = time.AfterFunc(readyTimeout, func() {
+		if l.wasReady() {
+			l.end(errSilent)
+		} else {
+			l.end(errNotReady)
+		}
+	})
+	return l
+}
+
+func (l *link) markReady() {
+	l.readyAt.Store(new(time.Now()))
+	l.feedWatchdog()
+}
+
+func (l *link) feedWatchdog()  { l.watchdog.Reset(time.Duration(l.patience.Load())) }
+func (l *link) wasReady() bool { return l.readyAt.Load() != nil }
+func (l *link) healthy() bool  { return l.wasReady() && l.ctx.Err() == nil }
+func (l *link) cause() error   { return context.Cause(l.ctx) }
+
+func (l *link) uptime() time.Duration {
+	if readyAt := l.readyAt.Load(); readyAt != nil {
+		return time.Since(*readyAt)
+	}
+	return 0
+}
+
+// run dials address, has open start discordgo on a pipe, and relays frames
+// until the link ends. Closing the pipe frees open wherever it waits.
+func (l *link) run(address string, open func(net.Conn) error) {
+	defer l.watchdog.Stop()
+	remote, err := dialGateway(l.ctx, address)
+	if err != nil {
+		l.end(err)
+		return
+	}
+	ours, theirs := net.Pipe()
+	var tasks sync.WaitGroup
+	tasks.Go(func() {
+		if err := open(theirs); err != nil {
+			l.end(err)
+		}
+	})
+	tasks.Go(func() {
+		local, err := acceptWebsocket(ours)
+		if err != nil {
+			l.end(err)
+			return
+		}
+		tasks.Go(func() { l.relayToDiscord(local, remote) })
+		l.end(l.relayFromDiscord(remote, local))
+	})
+
+	<-l.ctx.Done()
+	if l.stopping.Err() != nil { // shows the bot as offline at once
+		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = remote.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(goodbyeTimeout))
+	}
+	remote.Close()
+	ours.Close()
+	tasks.Wait()
+}
+
+func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
+	stop := func() bool { return false }
+	dialer := websocket.Dialer{
+		Proxy:          http.ProxyFromEnvironment,
+		ReadBufferSize: frameBufferSize,
+		// Once connected, the websocket's handshake ignores a cancelled context.
+		NetDialContext: func(_ context.Context, network, host string) (net.Conn, error) {
+			conn, err := new(net.Dialer).DialContext(ctx, network, host)
+			if err == nil {
+				stop = context.AfterFunc(ctx, func() { conn.Close() })
+			}
+			return conn, err
+		},
+	}
+	address = strings.TrimSuffix(address, "/") + "/?encoding=json&v=" + discordgo.APIVersion
+	remote, _, err := dialer.DialContext(ctx, address, http.Header{"User-Agent": {userAgent}}) //nolint:bodyclose // the dialer closes it
+	stop()
+	if err != nil {
+		return nil, err
+	}
+	remote.SetReadLimit(maxFrameSize)
+	remote.SetCloseHandler(func(int, string) error { return nil }) // echoing 1000 or 1001 would forbid resuming
+	return remote, nil
+}
+
+func (l *link) relayToDiscord(local, remote *websocket.Conn) {
+	for {
+		kind, frame, err := local.ReadMessage()
+		if err != nil {
+			l.end(err)
+			return
+		}
+		// The reader reports a broken socket, after any close code that it still holds.
+		_ = remote.WriteMessage(kind, frame)
+	}
+}
+
+func (l *link) relayFromDiscord(remote, local *websocket.Conn) error {
+	var frame bytes.Buffer
+	for relayed := 0; ; {
+		_, reader, err := remote.NextReader()
+		if err != nil {
+			return err
+		}
+		frame.Reset()
+		if _, err := frame.ReadFrom(reader); err != nil {
+			return err
+		}
+		// Open reads two frames: the hello, and the answer to its login.
+		relay, err := l.inspect(frame.Bytes(), relayed >= 2)
+		if relay {
+			relayed++
+			err = local.WriteMessage(websocket.TextMessage, frame.Bytes())
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// inspect says whether discordgo should get a frame, or why the link must end.
+func (l *link) inspect(frame []byte, opened bool) (relay bool, err error) {
+	op := gjson.GetBytes(frame, "op")
+	if op.Type != gjson.Number {
+		return false, nil
+	}
+	switch op.Int() {
+	case opDispatch:
+		hideFromDecoder(frame)
+		return true, nil
+	case opHeartbeat:
+		return true, nil
+	case opHeartbeatAck:
+		if l.wasReady() {
+			l.feedWatchdog()
+		}
+		return opened, nil
+	case opHello:
+		interval := time.Duration(gjson.GetBytes(frame, "d.heartbeat_interval").Int()) * time.Millisecond
+		if interval <= 0 { // discordgo would panic
+			return false, errBadHello
+		}
+		l.patience.Store(int64(interval + min(interval*9/10, maxAckDelay)))
+		return true, nil
+	case opInvalidSession:
+		if resumable := gjson.GetBytes(frame, "d").Bool(); !resumable {
+			return false, errSessionInvalid
+		}
+		return false, errReconnectAsked
+	case opReconnect:
+		return false, errReconnectAsked
+	default:
+		return false, nil
+	}
+}
+
+// hideFromDecoder puts an event's name in lower case. discordgo passes on an
+// event that it does not know as raw JSON, without decoding it into structs.
+// It needs only READY for itself.
+func hideFromDecoder(frame []byte) {
+	if name := gjson.GetBytes(frame, "t"); name.Index > 0 && name.Str != eventReady {
+		copy(frame[name.Index:name.Index+len(name.Raw)], strings.ToLower(name.Raw))
+	}
+}

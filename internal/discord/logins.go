@@ -1,0 +1,111 @@
+package discord
+
+import (
+	"context"
+	"time"
+)
+
+// logins paces identifies. Discord allows max_concurrency of them in five
+// seconds, and resets the token of a bot that spends its 1,000 for the day.
+// The count is Discord's own, so it covers other processes and crash loops.
+type logins struct {
+	client  *Client
+	gap     time.Duration
+	buckets []turnstile
+
+	budget  turnstile // guards the fields below
+	info    GatewayInfo
+	fetched time.Time
+}
+
+// turnstile is a lock for which a waiter can give up.
+type turnstile chan struct{}
+
+func (t turnstile) enter(ctx context.Context) error {
+	select {
+	case t <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t turnstile) leave() { <-t }
+
+func newLogins(client *Client, info GatewayInfo, gap time.Duration) *logins {
+	l := &logins{client: client, gap: gap, budget: make(turnstile, 1), info: info, fetched: time.Now()}
+	for range info.MaxConcurrency {
+		l.buckets = append(l.buckets, make(turnstile, 1))
+	}
+	return l
+}
+
+// acquire waits until the shard may log in, and returns the gateway's address.
+// The caller calls release once, when the login has succeeded or failed.
+func (l *logins) acquire(ctx context.Context, shard int) (address string, release func(), err error) {
+	bucket := l.buckets[shard%len(l.buckets)]
+	if err := bucket.enter(ctx); err != nil {
+		return "", nil, err
+	}
+	if address, err = l.spend(ctx); err != nil {
+		bucket.leave()
+		return "", nil, err
+	}
+	return address, func() { time.AfterFunc(l.gap, bucket.leave) }, nil
+}
+
+// spend waits until the day's budget can spare one login.
+func (l *logins) spend(ctx context.Context) (address string, err error) {
+	if err := l.budget.enter(ctx); err != nil {
+		return "", err
+	}
+	defer l.budget.leave()
+	for {
+		if err := l.refresh(ctx); err != nil {
+			return "", err
+		}
+		wait, allowed := loginDelay(l.info)
+		if !allowed {
+			wait = max(wait, l.gap)
+		}
+		if wait > 0 {
+			l.client.log.Warn("waiting to log in: the bot has logged in very often today, and at the limit Discord "+
+				"would reset its token; look for a crash loop or a second copy",
+				"logins_left", l.info.LoginsRemaining, "wait", wait.Round(time.Second))
+		}
+		if err := sleep(ctx, wait); err != nil {
+			return "", err
+		}
+		if allowed {
+			l.info.LoginsRemaining--
+			return l.info.URL, nil
+		}
+	}
+}
+
+// refresh asks Discord once for each round of logins, not for each shard.
+func (l *logins) refresh(ctx context.Context) error {
+	if time.Since(l.fetched) < l.gap {
+		return nil
+	}
+	info, err := persist(ctx, l.client.log, l.client.GatewayBot)
+	if err == nil {
+		l.info, l.fetched = info, time.Now()
+	}
+	return err
+}
+
+// loginDelay gives the first half of the day's logins freely, and spreads the
+// rest over the time until the count resets. It never touches the last 2%,
+// which cover logins that Discord has not counted yet.
+func loginDelay(info GatewayInfo) (wait time.Duration, allowed bool) {
+	spare := info.LoginsRemaining - info.LoginsTotal/50
+	switch {
+	case spare <= 0:
+		return info.LoginsResetIn, false
+	case info.LoginsRemaining < info.LoginsTotal/2:
+		return info.LoginsResetIn / time.Duration(spare), true
+	default:
+		return 0, true
+	}
+}

@@ -1,0 +1,147 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	// steadyAfter is how long a connection must last to reset the back-off.
+	steadyAfter = 30 * time.Second
+	// maxFailedResumes gives up on a session whose server may be gone.
+	maxFailedResumes = 3
+)
+
+// Discord's close codes that a resume cannot mend.
+const (
+	closeNotAuthenticated  = 4003
+	closeBadToken          = 4004
+	closeBadSequence       = 4007
+	closeSessionTimedOut   = 4009
+	closeBadShard          = 4010
+	closeShardingRequired  = 4011
+	closeBadVersion        = 4012
+	closeBadIntents        = 4013
+	closeDisallowedIntents = 4014
+)
+
+// shard keeps one of the gateway's connections up.
+type shard struct {
+	id, count    int
+	client       *Client
+	log          *slog.Logger
+	logins       *logins
+	handle       Handler
+	readyTimeout time.Duration
+
+	link atomic.Pointer[link] // the latest
+
+	// Only run's goroutine uses these.
+	session       *session // nil if the next connection must log in
+	failedResumes int
+}
+
+// run reconnects until ctx ends or Discord says that it is futile.
+func (s *shard) run(ctx context.Context) error {
+	retry := newBackoff()
+	for {
+		l, err := s.connect(ctx)
+		if err != nil {
+			return err
+		}
+		cause := l.cause()
+		if err := errors.Join(ctx.Err(), fatal(cause)); err != nil {
+			return err
+		}
+		if l.uptime() >= steadyAfter {
+			retry = newBackoff()
+		}
+		pause := retry.pause()
+		s.client.onReconnect()
+		s.logLoss(l, pause)
+
+		next := time.Now().Add(pause)
+		s.keepSessionIfResumable(ctx, l)
+		if err := sleep(ctx, time.Until(next)); err != nil {
+			return err
+		}
+	}
+}
+
+// connect resumes or logs in, and returns the link once it has ended.
+func (s *shard) connect(ctx context.Context) (*link, error) {
+	loggedIn := func() {}
+	if s.session == nil {
+		address, release, err := s.logins.acquire(ctx, s.id)
+		if err != nil {
+			return nil, err
+		}
+		loggedIn = sync.OnceFunc(release)
+		defer loggedIn()
+		s.session = newSession(s.client, s.id, s.count, address, s.handle)
+	}
+	l := newLink(ctx, s.readyTimeout)
+	s.link.Store(l)
+	s.session.runOver(l, func(resumed bool) {
+		loggedIn()
+		s.log.Info("connected to Discord", "shards", s.count, "resumed", resumed)
+	})
+	return l, nil
+}
+
+func (s *shard) keepSessionIfResumable(ctx context.Context, ended *link) {
+	if ended.wasReady() {
+		s.failedResumes = 0
+	} else {
+		s.failedResumes++
+	}
+	if !s.session.resumable() || s.failedResumes >= maxFailedResumes || endsSession(ended.cause()) {
+		s.session, s.failedResumes = nil, 0
+		return
+	}
+	s.session.prepareResume(ctx)
+}
+
+func (s *shard) logLoss(ended *link, pause time.Duration) {
+	cause := ended.cause()
+	if errors.Is(cause, errReconnectAsked) && ended.wasReady() {
+		s.log.Info("reconnecting, as Discord asks from time to time")
+		return
+	}
+	s.log.Warn("no connection to Discord's gateway; will try again",
+		"error", s.client.token.scrub(cause.Error()), "in", pause.Round(time.Millisecond))
+}
+
+func endsSession(cause error) bool {
+	return errors.Is(cause, errSessionInvalid) ||
+		websocket.IsCloseError(cause, closeNotAuthenticated, closeBadSequence, closeSessionTimedOut)
+}
+
+// fatal returns advice if Discord forbids reconnecting after cause.
+func fatal(cause error) error {
+	closed, ok := errors.AsType[*websocket.CloseError](cause)
+	if !ok {
+		return nil
+	}
+	var advice error
+	switch closed.Code {
+	case closeBadToken:
+		advice = ErrTokenRejected
+	case closeBadShard:
+		advice = errors.New("the shard is invalid: check discord.shard_count and discord.shard_ids")
+	case closeShardingRequired:
+		advice = errors.New("the bot needs more shards: raise or remove discord.shard_count, and restart")
+	case closeBadVersion, closeBadIntents, closeDisallowedIntents:
+		advice = errors.New("this version of the bot is no longer accepted: upgrade it")
+	default:
+		return nil
+	}
+	return fmt.Errorf("the gateway closed with code %d: %w", closed.Code, advice)
+}
