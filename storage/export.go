@@ -1,0 +1,154 @@
+package storage
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
+)
+
+// exportVersion rises when a field of the export goes or changes its meaning.
+const exportVersion = 1
+
+// Ids are strings in the export, since JavaScript would round them.
+type (
+	export struct {
+		Version int           `json:"version"`
+		User    game.Player   `json:"user_id,string"`
+		Servers []exportGuild `json:"servers"`
+		Rooms   []exportRoom  `json:"games_in_progress"`
+	}
+	exportRoom struct {
+		Guild   GuildID   `json:"server_id,string,omitempty"`
+		Channel ChannelID `json:"channel_id,string,omitempty"`
+		Private bool      `json:"private,omitempty"`
+	}
+	exportGuild struct {
+		Guild    GuildID       `json:"server_id,string,omitempty"`
+		Direct   bool          `json:"direct_messages,omitempty"`
+		Damaged  bool          `json:"damaged,omitempty"`
+		Name     string        `json:"name"`
+		Games    int           `json:"games"`
+		Wins     int           `json:"wins"`
+		Rating   int           `json:"rating,omitempty"`
+		Versus   Tally         `json:"versus"`
+		Computer []exportLevel `json:"against_computer,omitempty"`
+		Week     string        `json:"week_from,omitempty"`
+		Month    string        `json:"month_from,omitempty"`
+		Boards   []exportBoard `json:"boards,omitempty"`
+		Daily    exportDaily   `json:"daily,omitzero"`
+		Meetings []time.Time   `json:"recent_opponents_met_at,omitempty"`
+		Sent     []time.Time   `json:"invitations_sent_at,omitempty"`
+		Received []time.Time   `json:"invitations_received_at,omitempty"`
+	}
+	exportLevel struct {
+		Level string `json:"level"`
+		Tally
+	}
+	exportBoard struct {
+		Size        string `json:"size"`
+		Points      int    `json:"points"`
+		MonthPoints int    `json:"month_points"`
+		WeekPoints  int    `json:"week_points"`
+		Finished    int    `json:"solo_finished"`
+		Abandoned   int    `json:"solo_abandoned"`
+		Best        *int   `json:"best_over_par,omitempty"`
+		Recent      []int  `json:"recent_over_par,omitempty"`
+	}
+	exportDaily struct {
+		Played     int    `json:"played"`
+		Day        string `json:"last_day"`
+		OverPar    int    `json:"last_over_par"`
+		Streak     int    `json:"last_streak"`
+		BestStreak int    `json:"best_streak"`
+	}
+)
+
+// Export returns what is stored about a user, as an indented JSON object with
+// a "version". It names nobody else, and of rooms tells only where they are.
+func (s *Store) Export(ctx context.Context, user game.Player) (json.RawMessage, error) {
+	return view(ctx, s, func(r kv.Reader) (json.RawMessage, error) {
+		out := export{Version: exportVersion, User: user, Servers: []exportGuild{}, Rooms: []exportRoom{}}
+		guilds, err := guildsOf(r, user)
+		if err != nil {
+			return nil, err
+		}
+		for _, guild := range guilds {
+			record, found, err := load[playerRecord](r, playerKey(guild, user))
+			if err != nil {
+				return nil, err
+			}
+			server := record.export()
+			server.Guild, server.Direct, server.Damaged = guild, guild == 0, found == damaged
+			if err := server.addContacts(r, user); err != nil {
+				return nil, err
+			}
+			out.Servers = append(out.Servers, server)
+		}
+		rooms, err := roomsOf(r, user)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range rooms {
+			out.Rooms = append(out.Rooms, exportRoom{id.Guild, id.Channel, id.Owner != 0})
+		}
+		return json.MarshalIndent(out, "", "  ")
+	})
+}
+
+func (p *playerRecord) export() exportGuild {
+	out := exportGuild{Name: p.Name, Games: p.Games, Wins: p.Wins, Versus: p.Versus}
+	if p.Versus != (Tally{}) {
+		out.Rating = p.rating()
+	}
+	if p.Week != 0 {
+		out.Week, out.Month = p.Week.String(), p.Month.String()
+	}
+	if d := p.Daily; d.Played > 0 {
+		out.Daily = exportDaily{d.Played, d.Day.String(), d.OverPar, d.Streak, d.BestStreak}
+	}
+	for _, level := range slices.Sorted(maps.Keys(p.Computer)) {
+		out.Computer = append(out.Computer, exportLevel{level.String(), p.Computer[level]})
+	}
+	for _, b := range p.Boards {
+		board := exportBoard{"all", b.Points, b.MonthPoints, b.WeekPoints, b.Finished, b.Abandoned, nil, b.Recent}
+		if b.Size != allSizes {
+			board.Size = b.Size.size().String()
+		}
+		if b.Finished > 0 {
+			board.Best = &b.Best
+		}
+		out.Boards = append(out.Boards, board)
+	}
+	return out
+}
+
+func (e *exportGuild) addContacts(r kv.Reader, user game.Player) error {
+	contacts, err := contactsIn(r, e.Guild, user)
+	if err != nil {
+		return err
+	}
+	add := func(times *[]time.Time, instants ...instant) {
+		for _, at := range instants {
+			if at != 0 {
+				*times = append(*times, at.time().Truncate(time.Second))
+			}
+		}
+		slices.SortFunc(*times, time.Time.Compare)
+	}
+	records, err := loadContacts(r, contacts)
+	for i, record := range records {
+		sent, received := record.LowInvited, record.HighInvited
+		if user != contacts[i].low {
+			sent, received = received, sent
+		}
+		add(&e.Meetings, record.Meetings...)
+		add(&e.Sent, sent)
+		add(&e.Received, received)
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package storage
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/rank"
+)
+
+// deleteBatch bounds a deleting transaction, so that moves get in between.
+const deleteBatch = 100
+
+// ResetPlayer removes a player's scores and name from one guild.
+func (s *Store) ResetPlayer(ctx context.Context, guild GuildID, user game.Player) error {
+	return s.db.Update(ctx, scoresLock(guild, user), nil, func(w kv.Writer) error {
+		contacts, err := contactsIn(w, guild, user)
+		if err != nil {
+			return err
+		}
+		for _, c := range contacts {
+			c.delete(w)
+		}
+		return deletePlayers(w, guild, user)
+	})
+}
+
+func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
+	players, err := openPlayers(w, guild, users...)
+	if err != nil {
+		return err
+	}
+	var listed []rank.Entry
+	for _, p := range players {
+		w.Delete(playerKey(guild, p.id))
+		w.Delete(guildsOfKey(p.id, guild))
+		listed = append(listed, p.listed...)
+	}
+	if guild == 0 {
+		return nil
+	}
+	return tablesOf(guild).Replace(w, listed, nil)
+}
+
+// Reset removes every player's scores from a server, and leaves its settings
+// and games. It works through the players in batches, and the tables are
+// right after each, so play goes on meanwhile. If it fails, call it again.
+// For guild 0 it fails with [ErrNoGuild].
+func (s *Store) Reset(ctx context.Context, guild GuildID) error {
+	if guild == 0 {
+		return ErrNoGuild
+	}
+	err := s.inBatches(ctx, guild, kindPlayer, func(w kv.Writer, keys []key) error {
+		users := make([]game.Player, len(keys))
+		for i, k := range keys {
+			users[i] = game.Player(k.fromEnd(1))
+		}
+		return deletePlayers(w, guild, users...)
+	})
+	if err != nil {
+		return err
+	}
+	return s.inBatches(ctx, guild, kindContact, func(w kv.Writer, keys []key) error {
+		for _, k := range keys {
+			contactOf(guild, game.Player(k.fromEnd(2)), game.Player(k.fromEnd(1))).delete(w)
+		}
+		return nil
+	})
+}
+
+// inBatches passes once over a server's keys of one kind, holding the lock on
+// its scores for each batch.
+func (s *Store) inBatches(ctx context.Context, guild GuildID, kind byte, fn func(kv.Writer, []key) error) error {
+	span := inGuild(guild, kind).everything()
+	span.Limit = deleteBatch
+	for {
+		var keys []key
+		err := s.db.Update(ctx, scoresLock(guild, 0), nil, func(w kv.Writer) (err error) {
+			keys, err = scanKeys(w, span, func(k key) key { return bytes.Clone(k) })
+			if err != nil || len(keys) == 0 {
+				return err
+			}
+			return fn(w, keys)
+		})
+		if err != nil || len(keys) < deleteBatch {
+			return err
+		}
+		span.From = justAfter(keys[len(keys)-1])
+	}
+}
+
+// ForgetGuild removes a server's rooms, scores and settings. End its games
+// first, since a deleted room can no longer tidy its channel. If it fails,
+// call it again. For guild 0 it fails with [ErrNoGuild].
+func (s *Store) ForgetGuild(ctx context.Context, guild GuildID) error {
+	if guild == 0 {
+		return ErrNoGuild
+	}
+	rooms, err := s.RoomsIn(ctx, guild)
+	if err != nil {
+		return err
+	}
+	for _, id := range rooms {
+		if err := s.Update(ctx, id, (*Tx).DeleteRoom); err != nil {
+			return err
+		}
+	}
+	if err := s.Reset(ctx, guild); err != nil {
+		return err
+	}
+	return s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
+		w.Delete(settingsKey(guild))
+		return nil
+	})
+}
+
+// ForgetUser removes a user from every guild, and deletes their private room.
+// Take them out of their [Store.RoomsOf] first: a room that still has them
+// among its Members is deleted whole. If it fails, call it again.
+func (s *Store) ForgetUser(ctx context.Context, user game.Player) error {
+	rooms, err := s.RoomsOf(ctx, user)
+	if err != nil {
+		return err
+	}
+	for _, id := range append(rooms, RoomID{Owner: user}) {
+		if err := s.Update(ctx, id, func(tx *Tx) error { return tx.forget(user) }); err != nil {
+			return err
+		}
+	}
+	guilds, err := view(ctx, s, func(r kv.Reader) ([]GuildID, error) { return guildsOf(r, user) })
+	if err != nil {
+		return err
+	}
+	for _, guild := range guilds {
+		if err := s.ResetPlayer(ctx, guild, user); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *Tx) forget(user game.Player) error {
+	room, err := tx.stored()
+	if err != nil {
+		return err
+	}
+	tx.w.Delete(memberKey(user, tx.id))
+	if room.found == damaged || tx.id.Owner == user || slices.Contains(room.Members, user) {
+		return tx.DeleteRoom()
+	}
+	return nil
+}
+
+// guildsOf lists the guilds in which a user has a record or a contact.
+func guildsOf(r kv.Reader, user game.Player) ([]GuildID, error) {
+	guilds, err := scanKeys(r, space(spaceGuildsOf).user(user).everything(), func(k key) GuildID { return GuildID(k.fromEnd(1)) })
+	if err != nil {
+		return nil, err
+	}
+	contacts, err := contactsUnder(r, space(spaceContacts).user(user))
+	for _, c := range contacts {
+		guilds = append(guilds, c.guild)
+	}
+	slices.Sort(guilds)
+	return slices.Compact(guilds), err
+}

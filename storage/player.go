@@ -1,0 +1,207 @@
+package storage
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/rank"
+)
+
+// Person is a user, with the name that they go by now. An empty Name leaves
+// the stored one as it is.
+type Person struct {
+	ID   game.Player
+	Name string
+}
+
+// storedName makes the name valid UTF-8, without which it would not decode.
+func (p Person) storedName() string { return strings.ToValidUTF8(p.Name, "\uFFFD") }
+
+// A sizeCode is a board size in one byte. Zero means all sizes together.
+type sizeCode uint8
+
+const allSizes sizeCode = 0
+
+func codeOf(size game.Size) sizeCode { return sizeCode(size.Rows<<4 | size.Cols) }
+func (c sizeCode) size() game.Size   { return game.Size{Rows: int(c >> 4), Cols: int(c & 0xf)} }
+
+// playerRecord is all that a guild knows of a player. Its size is bounded.
+type playerRecord struct {
+	Name     string               `cbor:"1,keyasint,omitempty"`
+	Games    int                  `cbor:"2,keyasint,omitempty"`
+	Wins     int                  `cbor:"3,keyasint,omitempty"`
+	Week     Day                  `cbor:"4,keyasint,omitempty"` // the first day of the last week with a point
+	Month    Day                  `cbor:"5,keyasint,omitempty"` // likewise
+	Boards   []boardRecord        `cbor:"6,keyasint,omitempty"`
+	Gained   int                  `cbor:"7,keyasint,omitempty"` // rating, above firstRating
+	Versus   Tally                `cbor:"8,keyasint,omitzero"`
+	Computer map[game.Level]Tally `cbor:"9,keyasint,omitempty"`
+	Daily    dailyRecord          `cbor:"10,keyasint,omitzero"`
+}
+
+// boardRecord holds a player's figures on one size, or on all.
+type boardRecord struct {
+	Size        sizeCode `cbor:"1,keyasint,omitempty"`
+	Points      int      `cbor:"2,keyasint,omitempty"`
+	MonthPoints int      `cbor:"3,keyasint,omitempty"`
+	WeekPoints  int      `cbor:"4,keyasint,omitempty"`
+	Finished    int      `cbor:"5,keyasint,omitempty"` // solo games, as is all below
+	Abandoned   int      `cbor:"6,keyasint,omitempty"`
+	Best        int      `cbor:"7,keyasint,omitempty"` // turns over par
+	Recent      []int    `cbor:"8,keyasint,omitempty"` // turns over par, oldest first
+}
+
+// dailyRecord holds the last daily board that a player finished.
+type dailyRecord struct {
+	Day        Day `cbor:"1,keyasint,omitempty"`
+	OverPar    int `cbor:"2,keyasint,omitempty"`
+	Streak     int `cbor:"3,keyasint,omitempty"`
+	BestStreak int `cbor:"4,keyasint,omitempty"`
+	Played     int `cbor:"5,keyasint,omitempty"`
+}
+
+// board returns the figures for a size, adding them if need be. The pointer
+// is good until the next call.
+func (p *playerRecord) board(size sizeCode) *boardRecord {
+	i := slices.IndexFunc(p.Boards, func(b boardRecord) bool { return b.Size == size })
+	if i < 0 {
+		i = len(p.Boards)
+		p.Boards = append(p.Boards, boardRecord{Size: size})
+	}
+	return &p.Boards[i]
+}
+
+func (p *playerRecord) rating() int { return firstRating + p.Gained }
+
+// An openPlayer is a record being changed, with where the tables list it now.
+type openPlayer struct {
+	playerRecord
+	id     game.Player
+	found  condition
+	listed []rank.Entry
+}
+
+// lockScores locks in order of id, so that two games cannot deadlock.
+func lockScores(w kv.Writer, guild GuildID, users ...game.Player) error {
+	if guild != 0 {
+		return w.Lock(scoresLock(guild, 0))
+	}
+	for _, user := range slices.Sorted(slices.Values(users)) {
+		if err := w.Lock(scoresLock(guild, user)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// openPlayers locks and reads records. A damaged one starts afresh.
+func openPlayers(w kv.Writer, guild GuildID, users ...game.Player) ([]openPlayer, error) {
+	if err := lockScores(w, guild, users...); err != nil {
+		return nil, err
+	}
+	keys := make([][]byte, len(users))
+	for i, user := range users {
+		keys[i] = playerKey(guild, user)
+	}
+	values, err := w.Get(keys...)
+	if err != nil {
+		return nil, err
+	}
+	players := make([]openPlayer, len(users))
+	for i, user := range users {
+		p := &players[i]
+		p.id = user
+		if p.playerRecord, p.found, err = decode[playerRecord](keys[i], values[i]); err != nil {
+			return nil, err
+		}
+		if p.found != damaged {
+			p.listed = p.entries(user)
+		} else if p.listed, err = tablesOf(guild).Search(w, uint64(user)); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+// changePlayers is the one way in which scores change: it hands change the
+// people's records, in order, then saves them and brings the tables in line.
+func changePlayers(w kv.Writer, guild GuildID, people []Person, change func([]openPlayer) error) error {
+	users := make([]game.Player, len(people))
+	for i, person := range people {
+		if person.ID == game.Computer || slices.Contains(users[:i], person.ID) {
+			return errBadPlayers
+		}
+		users[i] = person.ID
+	}
+	players, err := openPlayers(w, guild, users...)
+	if err != nil {
+		return err
+	}
+	if err := change(players); err != nil {
+		return err
+	}
+	var before, after []rank.Entry
+	for i, p := range players {
+		if people[i].Name != "" {
+			p.Name = people[i].storedName()
+		}
+		if p.found != intact {
+			mark(w, guildsOfKey(p.id, guild))
+		}
+		if err := save(w, playerKey(guild, p.id), &p.playerRecord); err != nil {
+			return err
+		}
+		before, after = append(before, p.listed...), append(after, p.entries(p.id)...)
+	}
+	if guild == 0 {
+		return nil
+	}
+	return tablesOf(guild).Replace(w, before, after)
+}
+
+func changePlayer(w kv.Writer, guild GuildID, who Person, change func(*playerRecord)) error {
+	return changePlayers(w, guild, []Person{who}, func(players []openPlayer) error {
+		change(&players[0].playerRecord)
+		return nil
+	})
+}
+
+// nameRecord decodes the name alone from a playerRecord.
+type nameRecord struct {
+	Name string `cbor:"1,keyasint"`
+}
+
+func renamed(r kv.Reader, guild GuildID, who Person) (bool, error) {
+	record, found, err := load[nameRecord](r, playerKey(guild, who.ID))
+	return found == intact && who.Name != "" && record.Name != who.storedName(), err
+}
+
+func rename(w kv.Writer, guild GuildID, who Person) error {
+	players, err := openPlayers(w, guild, who.ID)
+	if err != nil || players[0].found != intact {
+		return err
+	}
+	players[0].Name = who.storedName()
+	return save(w, playerKey(guild, who.ID), &players[0].playerRecord)
+}
+
+// Seen refreshes a person's name, if they have a record and the name has
+// changed. Everything that records a score does so too.
+func (tx *Tx) Seen(guild GuildID, who Person) error {
+	if stale, err := renamed(tx.w, guild, who); err != nil || !stale {
+		return err
+	}
+	return rename(tx.w, guild, who)
+}
+
+// Seen is like [Tx.Seen], and waits for writers only if the name has changed.
+func (s *Store) Seen(ctx context.Context, guild GuildID, who Person) error {
+	stale, err := view(ctx, s, func(r kv.Reader) (bool, error) { return renamed(r, guild, who) })
+	if err != nil || !stale {
+		return err
+	}
+	return s.db.Update(ctx, scoresLock(guild, who.ID), nil, func(w kv.Writer) error { return rename(w, guild, who) })
+}

@@ -1,0 +1,204 @@
+package storage
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"memorybot/game"
+)
+
+const (
+	// RecentGames is how many of a player's last solo games make their mean.
+	RecentGames = 20
+	// GamesToRank is how many solo games it takes to be ranked by par.
+	GamesToRank = 5
+)
+
+var errBadPlayers = errors.New("a result must name each person once, and never the computer")
+
+// AddPoint gives a person the point for one pair.
+func (tx *Tx) AddPoint(guild GuildID, who Person, size game.Size, now time.Time) error {
+	today, err := loadToday(tx.w, guild, now)
+	if err != nil {
+		return err
+	}
+	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
+		p.beginPeriods(today)
+		for _, code := range []sizeCode{allSizes, codeOf(size)} {
+			board := p.board(code)
+			board.Points++
+			board.MonthPoints++
+			board.WeekPoints++
+		}
+	})
+}
+
+// beginPeriods drops the points of a week or month that is over. It never
+// goes back, so a process whose clock is behind cannot wipe the new period.
+func (p *playerRecord) beginPeriods(today Day) {
+	week, month := max(p.Week, today.weekStart()), max(p.Month, today.monthStart())
+	for i := range p.Boards {
+		if week != p.Week {
+			p.Boards[i].WeekPoints = 0
+		}
+		if month != p.Month {
+			p.Boards[i].MonthPoints = 0
+		}
+	}
+	p.Week, p.Month = week, month
+}
+
+// Solo is how a game ended that one person played alone.
+type Solo struct {
+	Size      game.Size
+	Turns     int
+	Par       int // unused if the game was abandoned
+	PairsLeft int // above zero if the game was abandoned
+}
+
+// RecordSolo counts a solo game. An abandoned one scores no better than a
+// perfect memory could have done from there with the worst luck, and no
+// better than the player's worst recent game.
+func (tx *Tx) RecordSolo(guild GuildID, who Person, result Solo) error {
+	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
+		p.Games++
+		p.board(allSizes).addSolo(result)
+		p.board(codeOf(result.Size)).addSolo(result)
+	})
+}
+
+func (b *boardRecord) addSolo(result Solo) {
+	overPar := result.Turns - result.Par
+	if result.PairsLeft > 0 {
+		// No pair takes a perfect memory over two turns, and no par is under one a pair.
+		overPar = result.Turns + 2*result.PairsLeft - result.Size.Pairs()
+		if len(b.Recent) > 0 {
+			overPar = max(overPar, slices.Max(b.Recent))
+		}
+		b.Abandoned++
+	} else {
+		if b.Finished == 0 || overPar < b.Best {
+			b.Best = overPar
+		}
+		b.Finished++
+	}
+	b.Recent = keepLast(append(b.Recent, overPar), RecentGames)
+}
+
+func keepLast[T any](s []T, n int) []T { return s[max(0, len(s)-n):] }
+
+// Standing is how one person ended a game with others. A game with several
+// winners is a draw between them.
+type Standing struct {
+	Person
+	Points    int
+	Winner    bool
+	Forfeited bool // left, or was dropped
+}
+
+func peopleOf(standings []Standing) []Person {
+	people := make([]Person, len(standings))
+	for i, standing := range standings {
+		people[i] = standing.Person
+	}
+	return people
+}
+
+// Outcome is how a game went for one person.
+type Outcome int
+
+// The outcomes. Leaving a game is a loss.
+const (
+	Lost Outcome = iota
+	Drew
+	Won
+)
+
+func outcomeOf(standing Standing, all []Standing) Outcome {
+	switch {
+	case !standing.Winner:
+		return Lost
+	case slices.ContainsFunc(all, func(other Standing) bool { return other.Winner && other.ID != standing.ID }):
+		return Drew
+	default:
+		return Won
+	}
+}
+
+// Tally counts outcomes.
+type Tally struct {
+	Won  int `cbor:"1,keyasint,omitempty" json:"won"`
+	Drew int `cbor:"2,keyasint,omitempty" json:"drew"`
+	Lost int `cbor:"3,keyasint,omitempty" json:"lost"`
+}
+
+func (t Tally) plus(outcome Outcome) Tally {
+	switch outcome {
+	case Won:
+		t.Won++
+	case Drew:
+		t.Drew++
+	default:
+		t.Lost++
+	}
+	return t
+}
+
+func (p *playerRecord) addGame(outcome Outcome) {
+	p.Games++
+	if outcome == Won {
+		p.Wins++
+	}
+}
+
+// RecordOpen counts a game that was open to the channel, for all who took
+// part. It is never rated, and a win needs someone to beat.
+func (tx *Tx) RecordOpen(guild GuildID, standings []Standing) error {
+	return changePlayers(tx.w, guild, peopleOf(standings), func(players []openPlayer) error {
+		for i, standing := range standings {
+			if len(standings) == 1 {
+				players[i].Games++
+			} else {
+				players[i].addGame(outcomeOf(standing, standings))
+			}
+		}
+		return nil
+	})
+}
+
+// RecordComputer counts a game against the computer. It is never rated.
+func (tx *Tx) RecordComputer(guild GuildID, who Person, level game.Level, outcome Outcome) error {
+	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
+		p.addGame(outcome)
+		if p.Computer == nil {
+			p.Computer = map[game.Level]Tally{}
+		}
+		p.Computer[level] = p.Computer[level].plus(outcome)
+	})
+}
+
+// Daily is a finished try at the daily board.
+type Daily struct {
+	Day        Day // when the try began
+	Turns, Par int
+	Streak     int // days in a row, this one included
+}
+
+// RecordDaily counts a daily board, unless the guild already has the person's
+// result for that day or a later one.
+func (tx *Tx) RecordDaily(guild GuildID, who Person, result Daily) error {
+	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
+		if p.Daily.Played > 0 && result.Day <= p.Daily.Day {
+			return
+		}
+		p.Games++
+		p.Daily = dailyRecord{
+			Day:        result.Day,
+			OverPar:    result.Turns - result.Par,
+			Streak:     result.Streak,
+			BestStreak: max(p.Daily.BestStreak, result.Streak),
+			Played:     p.Daily.Played + 1,
+		}
+	})
+}

@@ -1,0 +1,101 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"memorybot/storage/internal/kv"
+)
+
+var (
+	// ErrUnknownTimezone means that a name is not in the IANA database.
+	ErrUnknownTimezone = errors.New("unknown time zone")
+	// ErrNoGuild means that something meant for one server was asked of guild 0.
+	ErrNoGuild = errors.New("a server's id is needed, and 0 is not one")
+)
+
+// Settings are a server's own choices. A zero field means the default.
+type Settings struct {
+	RevealDelay time.Duration
+	Timezone    string // an IANA name in its exact spelling; the default is UTC
+	Language    string
+	Channels    []ChannelID // where games may be played; the default is anywhere
+
+	// Damaged says that the stored settings could not be read, and that these
+	// are the defaults. The next update clears it.
+	Damaged bool
+
+	earliest Day // the server's date when its time zone last changed
+}
+
+type settingsRecord struct {
+	RevealDelay time.Duration `cbor:"1,keyasint,omitempty"`
+	Timezone    string        `cbor:"2,keyasint,omitempty"`
+	Language    string        `cbor:"3,keyasint,omitempty"`
+	Channels    []ChannelID   `cbor:"4,keyasint,omitempty"`
+	Earliest    Day           `cbor:"5,keyasint,omitempty"`
+}
+
+// Today returns the server's date. A change of time zone never takes it back:
+// the date stays until the new zone has caught up.
+func (s Settings) Today(now time.Time) Day {
+	zone, err := loadZone(s.Timezone)
+	if err != nil {
+		zone = time.UTC // a host with newer zone data stored it
+	}
+	return max(s.earliest, DayOf(now.In(zone)))
+}
+
+func loadSettings(r kv.Reader, guild GuildID) (Settings, error) {
+	record, found, err := load[settingsRecord](r, settingsKey(guild))
+	return Settings{
+		RevealDelay: record.RevealDelay,
+		Timezone:    record.Timezone,
+		Language:    record.Language,
+		Channels:    record.Channels,
+		Damaged:     found == damaged,
+		earliest:    record.Earliest,
+	}, err
+}
+
+func loadToday(r kv.Reader, guild GuildID, now time.Time) (Day, error) {
+	settings, err := loadSettings(r, guild)
+	return settings.Today(now), err
+}
+
+// Settings returns a guild's settings. Guild 0 always has the defaults.
+func (tx *Tx) Settings(guild GuildID) (Settings, error) { return loadSettings(tx.w, guild) }
+
+// Settings reads settings as [Tx.Settings] does, without waiting for writers.
+func (s *Store) Settings(ctx context.Context, guild GuildID) (Settings, error) {
+	return view(ctx, s, func(r kv.Reader) (Settings, error) { return loadSettings(r, guild) })
+}
+
+// UpdateSettings saves what change makes of a server's settings. As with
+// [Store.Update], change may run more than once. It fails with [ErrNoGuild],
+// [ErrUnknownTimezone] or change's own error, and then saves nothing.
+func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time, change func(*Settings) error) error {
+	if guild == 0 {
+		return ErrNoGuild
+	}
+	k := settingsKey(guild)
+	return s.db.Update(ctx, k, [][]byte{k}, func(w kv.Writer) error {
+		old, err := loadSettings(w, guild)
+		if err != nil {
+			return err
+		}
+		next := old
+		if err := change(&next); err != nil {
+			return err
+		}
+		earliest := old.earliest
+		if next.Timezone != old.Timezone {
+			if _, err := loadZone(next.Timezone); err != nil {
+				return err
+			}
+			earliest = old.Today(now)
+		}
+		return save(w, k, settingsRecord{next.RevealDelay, next.Timezone, next.Language, next.Channels, earliest})
+	})
+}

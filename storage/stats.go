@@ -1,0 +1,72 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
+)
+
+// Stats are one player's figures in one guild.
+type Stats struct {
+	Name   string
+	Games  int // of every kind, abandoned ones included
+	Wins   int // outright, against people or the computer
+	Points int
+
+	Rating   int // 0 before the first game of Versus
+	Versus   Tally
+	Computer map[game.Level]Tally // only the levels played
+
+	Solo   map[game.Size]SoloStats // only the sizes played
+	Recent []int                   // turns over par in the last solo games of any size, oldest first
+
+	Dailies    int
+	Streak     int // 0 once a day has been missed
+	BestStreak int
+}
+
+// SoloStats are a player's solo games on one size.
+type SoloStats struct {
+	Finished, Abandoned int
+	Best                int     // fewest turns over par, if any game was finished
+	Mean                float64 // turns over par in the last [RecentGames]
+}
+
+// Stats returns a player's figures, or the zero Stats if there are none.
+func (s *Store) Stats(ctx context.Context, guild GuildID, user game.Player, now time.Time) (Stats, error) {
+	return view(ctx, s, func(r kv.Reader) (Stats, error) {
+		today, err := loadToday(r, guild, now)
+		if err != nil {
+			return Stats{}, err
+		}
+		record, _, err := load[playerRecord](r, playerKey(guild, user))
+		return record.stats(today), err
+	})
+}
+
+func (p *playerRecord) stats(today Day) Stats {
+	stats := Stats{
+		Name: p.Name, Games: p.Games, Wins: p.Wins, Versus: p.Versus, Computer: p.Computer,
+		Dailies: p.Daily.Played, BestStreak: p.Daily.BestStreak,
+	}
+	if p.Versus != (Tally{}) {
+		stats.Rating = p.rating()
+	}
+	if today <= p.Daily.Day+1 {
+		stats.Streak = p.Daily.Streak
+	}
+	for _, b := range p.Boards {
+		switch {
+		case b.Size == allSizes:
+			stats.Points, stats.Recent = b.Points, b.Recent
+		case len(b.Recent) > 0:
+			if stats.Solo == nil {
+				stats.Solo = map[game.Size]SoloStats{}
+			}
+			stats.Solo[b.Size.size()] = SoloStats{b.Finished, b.Abandoned, b.Best, float64(meanHundredths(b.Recent)) / 100}
+		}
+	}
+	return stats
+}
