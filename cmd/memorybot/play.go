@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	xterm "golang.org/x/term"
+
+	"memorybot/game"
+	"memorybot/internal/term"
+)
+
+// playDelay is how long a miss, or a card of the computer's, stays on screen.
+const playDelay = 2 * time.Second
+
+type playCmd struct {
+	Size     string `default:"4x4" help:"Rows by columns: 3x4, 4x4, 4x5, 5x6 or 6x6."`
+	Style    string `default:"classic" help:"classic, or vanish, in which found pairs leave the board."`
+	Faces    string `default:"letters" help:"letters, digits, symbols or emoji (drawn as their letters)."`
+	Computer string `placeholder:"LEVEL" help:"Play against the computer: easy, medium, hard or perfect."`
+	Deal     string `placeholder:"FACES" help:"The faces row by row, each twice, instead of a random deal."`
+}
+
+func (c *playCmd) Run() error {
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	options.In, options.Out = os.Stdin, os.Stdout
+	options.Terminal = xterm.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
+
+	// An interrupt quits the game, so that the screen is put back.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return term.Play(ctx, options)
+}
+
+func (c *playCmd) options() (term.Options, error) {
+	options := term.Options{Deal: c.Deal, Delay: playDelay}
+	var sizeErr, styleErr, facesErr, levelErr error
+	options.Size, sizeErr = game.ParseSize(c.Size)
+	options.Style, styleErr = game.ParseStyle(c.Style)
+	options.Faces, facesErr = game.ParseFaceSet(c.Faces)
+	if c.Computer != "" {
+		options.Computer, levelErr = game.ParseLevel(c.Computer)
+	}
+	return options, errors.Join(sizeErr, styleErr, facesErr, levelErr)
+}
