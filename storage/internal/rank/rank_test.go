@@ -1,0 +1,69 @@
+package rank_test
+
+import (
+	"cmp"
+	"log/slog"
+	"math"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"memorybot/storage/internal/bolt"
+	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/rank"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestRanksHoldAcrossEveryDigit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "rank.db")
+	_, err := bolt.CreateIfMissing(path)
+	check(t, err)
+	db, err := bolt.Open(t.Context(), path, slog.New(slog.DiscardHandler))
+	check(t, err)
+	defer db.Close()
+
+	index, table := rank.Index("x\xff"), rank.Table{0xff}
+	random := rand.New(rand.NewPCG(1, 2))
+	edges := []int32{math.MinInt32, -1 << 16, -256, 0, 256, 1 << 16, 1 << 24}
+	var entries []rank.Entry
+	for range 4 {
+		// More entries than Search reads at once, bunched where a digit carries.
+		next := make([]rank.Entry, 4200)
+		for id := range next {
+			value := edges[random.IntN(len(edges))] + random.Int32N(5) - 2
+			next[id] = rank.Entry{Table: table, Value: value, ID: math.MaxUint64 - uint64(id)}
+		}
+		check(t, db.Update(t.Context(), index, nil, func(w kv.Writer) error { return index.Replace(w, entries, next) }))
+		entries = next
+	}
+	slices.SortFunc(entries, func(a, b rank.Entry) int { return cmp.Or(cmp.Compare(a.Value, b.Value), cmp.Compare(a.ID, b.ID)) })
+
+	check(t, db.View(t.Context(), func(r kv.Reader) error {
+		top, err := index.Top(r, table, len(entries)+1)
+		check(t, err)
+		if !slices.Equal(top, entries) {
+			t.Error("the table is not in order of value and id")
+		}
+		ranks, total, err := index.Ranks(r, table, entries)
+		check(t, err)
+		for i, e := range entries {
+			want := 1 + slices.IndexFunc(entries, func(other rank.Entry) bool { return other.Value == e.Value })
+			if ranks[i] != want || total != len(entries) {
+				t.Fatalf("%d ranks %d of %d, want %d of %d", e.Value, ranks[i], total, want, len(entries))
+			}
+		}
+		last := entries[len(entries)-1:]
+		found, err := index.Search(r, last[0].ID)
+		if !slices.Equal(found, last) {
+			t.Errorf("Search found %v, want %v", found, last)
+		}
+		return err
+	}))
+}

@@ -1,0 +1,70 @@
+package storage
+
+import (
+	"bytes"
+	"errors"
+	"testing"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
+)
+
+// FuzzStoredRecord puts arbitrary bytes in place of one record, with or
+// without a good checksum. Whatever they are, play must go on.
+func FuzzStoredRecord(f *testing.F) {
+	seeded := newFixture(f, fileLocation(f))
+	seeded.playEverything()
+	_, err := seeded.Secret(f.Context())
+	seeded.ok(err)
+	records := seeded.contents()
+	for i, record := range records {
+		if payload, _ := kv.Unseal(record.Key, record.Value); len(payload) > 4 {
+			f.Add(uint(i), payload, true)
+			f.Add(uint(i), payload[:len(payload)-1], true)
+			f.Add(uint(i), record.Value[1:], false)
+		}
+	}
+
+	f.Fuzz(func(t *testing.T, which uint, value []byte, sealed bool) {
+		s := fixture{seeded.Store, t}
+		target := records[which%uint(len(records))].Key
+		if sealed || len(value) == 0 {
+			value = kv.Seal(target, value)
+		} else if _, err := kv.Unseal(target, value); errors.Is(err, kv.ErrNewer) {
+			t.Skip("a later release's record, which is refused by design")
+		}
+		s.replaceContents(append(records[:len(records):len(records)], kv.Pair{Key: target, Value: bytes.Clone(value)}))
+
+		if _, err := s.Room(t.Context(), lounge); !errors.Is(err, ErrDamaged) {
+			s.ok(err)
+		}
+		_, err := s.Secret(t.Context())
+		s.ok(err)
+		_, err = s.Export(t.Context(), ann.ID)
+		s.ok(err)
+		s.due(noon, 10)
+		s.stats(home, ann, noon)
+		for _, by := range []By{ByPoints, ByRating, ByPar, ByDaily, ByStreak} {
+			s.page(home, Query{By: by}, "", ann.ID, noon)
+		}
+		s.playEverything()
+		room, err := s.Room(t.Context(), lounge)
+		s.ok(err)
+		expect(t, "members after playing on", room.Members, []game.Player{ann.ID, bob.ID})
+		s.ok(s.ForgetUser(t.Context(), ann.ID))
+		expect(t, "stats once forgotten", s.stats(home, ann, noon), Stats{})
+	})
+}
+
+func (f fixture) replaceContents(records []kv.Pair) {
+	old := f.contents()
+	f.ok(f.db.Update(f.t.Context(), roomKey(lounge), nil, func(w kv.Writer) error {
+		for _, pair := range old {
+			w.Delete(pair.Key)
+		}
+		for _, pair := range records {
+			w.Put(pair.Key, pair.Value)
+		}
+		return nil
+	}))
+}
