@@ -66,6 +66,14 @@ func quote(text string) string {
 	return strconv.Quote(text)
 }
 
+// Mask hides text that is a token, and the password of a database URL.
+func Mask(text string) string {
+	if wholeToken.MatchString(text) {
+		return mask
+	}
+	return Database(text).String()
+}
+
 // nearest returns the name that typed is most likely a slip for, or "".
 func nearest(typed string, names []string) string {
 	best, fewest := "", 3

@@ -1,0 +1,79 @@
+// Package control lets commands reach a database that a running bot has locked.
+// They speak HTTP over a Unix socket beside the database, open only to its
+// owner, so whoever can use the socket could read the file anyway.
+package control
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// Service is the work that needs the open database.
+type Service interface {
+	// Ping returns nil if the database can be written.
+	Ping(ctx context.Context) error
+	Backup(ctx context.Context, w io.Writer) error
+	ForgetUser(ctx context.Context, id uint64) error
+	ForgetGuild(ctx context.Context, id uint64) error
+}
+
+// Work may outlast any time-out and fail after its output has begun, so each
+// reply ends with a trailer: outcomeDone, or the error, quoted.
+const (
+	outcomeTrailer = "Memorybot-Outcome"
+	outcomeDone    = "done"
+)
+
+// stallTimeout ends a reply that nobody reads, since a backup holds a snapshot
+// open, and the database can only grow meanwhile.
+const stallTimeout = time.Minute
+
+// Handler serves a [Client].
+func Handler(service Service, health func(context.Context) error) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("POST /health", operation(func(r *http.Request, _ io.Writer) error { return health(r.Context()) }))
+	mux.Handle("POST /ping", operation(func(r *http.Request, _ io.Writer) error { return service.Ping(r.Context()) }))
+	mux.Handle("POST /backup", operation(func(r *http.Request, w io.Writer) error { return service.Backup(r.Context(), w) }))
+	mux.Handle("POST /forget/user/{id}", withID(service.ForgetUser))
+	mux.Handle("POST /forget/guild/{id}", withID(service.ForgetGuild))
+	return mux
+}
+
+type operation func(*http.Request, io.Writer) error
+
+func (op operation) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	controller := http.NewResponseController(w)
+	_ = controller.SetReadDeadline(time.Time{})
+	w.Header().Set("Trailer", outcomeTrailer)
+	body := patientWriter{w, controller}
+	outcome := outcomeDone
+	if err := op(r, body); err != nil {
+		outcome = strconv.QuoteToASCII(err.Error())
+	}
+	_, _ = body.Write(nil) // sends the header, if nothing has, and renews the deadline
+	w.Header().Set(outcomeTrailer, outcome)
+}
+
+func withID(forget func(context.Context, uint64) error) operation {
+	return func(r *http.Request, _ io.Writer) error {
+		id, err := strconv.ParseUint(r.PathValue("id"), 10, 64)
+		if err != nil {
+			return err
+		}
+		return forget(r.Context(), id)
+	}
+}
+
+// patientWriter limits each write rather than the whole reply.
+type patientWriter struct {
+	w          io.Writer
+	controller *http.ResponseController
+}
+
+func (p patientWriter) Write(data []byte) (int, error) {
+	_ = p.controller.SetWriteDeadline(time.Now().Add(stallTimeout))
+	return p.w.Write(data)
+}
