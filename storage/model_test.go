@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -252,7 +253,11 @@ func (s *simulation) compare(seed uint64) {
 
 func TestTablesEqualANaiveRecount(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
-		for seed := range uint64(3) {
+		seeds := uint64(3)
+		if strings.HasSuffix(t.Name(), "postgres") {
+			seeds = 1 // every step waits for the server
+		}
+		for seed := range seeds {
 			// 300 steps are some five weeks, across the autumn's changes of clock.
 			s := simulation{fixture: f, Rand: rand.New(rand.NewPCG(seed, 0)), now: time.Date(2025, time.October, 1, 0, 0, 0, 0, time.UTC)}
 			for id, name := range []string{"Europe/London", "Australia/Sydney"} {

@@ -78,7 +78,8 @@ func Prefix(prefix []byte) kv.Range {
 }
 
 // Replace takes out the entries before, which must be in the index, and puts
-// in the entries after. It writes only what differs.
+// in the entries after. It writes only what differs, and is meant for up to
+// a few thousand entries at a time.
 func (x Index) Replace(w kv.Writer, before, after []Entry) error {
 	var changes []change
 	for _, e := range before {

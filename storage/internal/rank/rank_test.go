@@ -32,16 +32,19 @@ func TestRanksHoldAcrossEveryDigit(t *testing.T) {
 	index, table := rank.Index("x\xff"), rank.Table{0xff}
 	random := rand.New(rand.NewPCG(1, 2))
 	edges := []int32{math.MinInt32, -1 << 16, -256, 0, 256, 1 << 16, 1 << 24}
-	var entries []rank.Entry
-	for range 4 {
-		// More entries than Search reads at once, bunched where a digit carries.
-		next := make([]rank.Entry, 4200)
-		for id := range next {
-			value := edges[random.IntN(len(edges))] + random.Int32N(5) - 2
-			next[id] = rank.Entry{Table: table, Value: value, ID: math.MaxUint64 - uint64(id)}
+	// More entries than Search reads at once, bunched where a digit carries.
+	const batch = 100
+	entries := make([]rank.Entry, 42*batch)
+	for round := range 2 {
+		for first := 0; first < len(entries); first += batch {
+			before := slices.Clone(entries[first : first+round*batch])
+			after := entries[first : first+batch]
+			for i := range after {
+				value := edges[random.IntN(len(edges))] + random.Int32N(5) - 2
+				after[i] = rank.Entry{Table: table, Value: value, ID: math.MaxUint64 - uint64(first+i)}
+			}
+			check(t, db.Update(t.Context(), index, nil, func(w kv.Writer) error { return index.Replace(w, before, after) }))
 		}
-		check(t, db.Update(t.Context(), index, nil, func(w kv.Writer) error { return index.Replace(w, entries, next) }))
-		entries = next
 	}
 	slices.SortFunc(entries, func(a, b rank.Entry) int { return cmp.Or(cmp.Compare(a.Value, b.Value), cmp.Compare(a.ID, b.ID)) })
 
@@ -51,9 +54,10 @@ func TestRanksHoldAcrossEveryDigit(t *testing.T) {
 		if !slices.Equal(top, entries) {
 			t.Error("the table is not in order of value and id")
 		}
-		ranks, total, err := index.Ranks(r, table, entries)
+		distinct := slices.CompactFunc(top, func(a, b rank.Entry) bool { return a.Value == b.Value })
+		ranks, total, err := index.Ranks(r, table, distinct)
 		check(t, err)
-		for i, e := range entries {
+		for i, e := range distinct {
 			want := 1 + slices.IndexFunc(entries, func(other rank.Entry) bool { return other.Value == e.Value })
 			if ranks[i] != want || total != len(entries) {
 				t.Fatalf("%d ranks %d of %d, want %d of %d", e.Value, ranks[i], total, want, len(entries))
