@@ -17,12 +17,12 @@ import (
 var tournamentGames = flag.Int("games", 200, "games for each pairing in TestTournament")
 
 // computerMove flips one card for whoever is to move.
-func computerMove(t tester, g *game.Game, level game.Level, luck game.Seed) game.Outcome {
+func computerMove(t tester, g *game.Game, level game.Level, luck game.Seed) {
 	card, ok := level.Choose(g.Knowledge(), luck)
 	if !ok {
 		t.Fatalf("%v has no move", level)
 	}
-	return flip(t, g, cmp.Or(g.View().Turn, ann), card)
+	flip(t, g, cmp.Or(g.View().Turn, ann), card)
 }
 
 func TestKnowledgeAndViewsHoldNoHiddenFace(t *testing.T) {
@@ -60,11 +60,12 @@ func TestPerfectFinishesAgainstARivalWhoOnlyPasses(t *testing.T) {
 		size := game.Sizes()[n%len(game.Sizes())]
 		g := deal(t, game.Rules{Size: size, Seats: []game.Player{ann, game.Computer}}, seed(n))
 		for v := g.View(); !v.Over(); v = g.View() {
-			if v.Turn == game.Computer {
+			switch {
+			case v.Turn == game.Computer:
 				computerMove(t, g, game.Perfect, seed(n))
-			} else if v.Last.Outcome == game.Miss {
+			case v.Last.Outcome == game.Miss:
 				flip(t, g, ann, v.Last.Cards...)
-			} else {
+			default:
 				flip(t, g, ann, unmatched(v)[:2]...)
 			}
 		}

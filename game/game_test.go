@@ -60,8 +60,9 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	for _, c := range []game.Card{{Row: 3}, {Col: 4}, {Row: -1}, {Col: -1}, {Row: 64}, {Row: math.MaxInt, Col: math.MinInt}} {
 		g.refuse(game.ErrOffBoard, ann, cards(10)[0], c)
 	}
+	g.refuse(game.ErrMatched, ann, cards(10, 1)...)
 	var refused *game.CardError
-	if err := g.refuse(game.ErrMatched, ann, cards(10, 1)...); !errors.As(err, &refused) || refused.Card != cards(1)[0] {
+	if _, err := g.Flip(ann, cards(10, 1)...); !errors.As(err, &refused) || refused.Card != cards(1)[0] {
 		t.Errorf("error %v does not name card 0,1", err)
 	}
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -59,7 +60,7 @@ func (tb table) play(p game.Player, numbers ...int) {
 	}
 }
 
-func (tb table) refuse(want error, p game.Player, picks ...game.Card) error {
+func (tb table) refuse(want error, p game.Player, picks ...game.Card) {
 	tb.t.Helper()
 	before := save(tb.t, tb.Game)
 	_, err := tb.Flip(p, picks...)
@@ -69,17 +70,16 @@ func (tb table) refuse(want error, p game.Player, picks ...game.Card) error {
 	if !bytes.Equal(save(tb.t, tb.Game), before) {
 		tb.t.Fatalf("Flip(%v) was refused, yet changed the game", picks)
 	}
-	return err
 }
 
 // shows checks every cell, row by row: '.' is down and '_' gone.
 func (tb table) shows(want string) {
 	tb.t.Helper()
-	var got string
+	var got strings.Builder
 	for _, c := range tb.View().Cells {
-		got += c.Face.String() + map[game.CellState]string{game.Down: ".", game.Gone: "_"}[c.State]
+		got.WriteString(c.Face.String() + map[game.CellState]string{game.Down: ".", game.Gone: "_"}[c.State])
 	}
-	equal(tb.t, "cells", got, want)
+	equal(tb.t, "cells", got.String(), want)
 }
 
 func (tb table) ended(why game.Ending, winners ...game.Player) {
