@@ -14,6 +14,8 @@ import (
 
 var (
 	tabIndent   = regexp.MustCompile(`(?m)^ *\t[ \t]*\S`)
+	oddSpace    = regexp.MustCompile(`(?m)^[^#\n]*[\x{a0}\x{202f}\x{3000}]`)
+	codeFence   = regexp.MustCompile("(?m)^```")
 	plainScalar = regexp.MustCompile(`^[\w/.][\w/.,:@*?-]*[\w/*]$|^\w$`)
 )
 
@@ -50,9 +52,19 @@ func parseDocument(text string) (*yaml.Node, error) {
 	}
 }
 
+// explainSyntax looks for the usual causes, which the parser does not name.
 func explainSyntax(text string, err error) error {
-	if at := tabIndent.FindStringIndex(text); at != nil {
-		return fmt.Errorf("line %d: indented with a tab: YAML takes only spaces", 1+strings.Count(text[:at[0]], "\n"))
+	for _, known := range []struct {
+		sign  *regexp.Regexp
+		cause string
+	}{
+		{codeFence, "a code fence was pasted with the settings: remove the lines of ```"},
+		{tabIndent, "indented with a tab: YAML takes only spaces"},
+		{oddSpace, "holds a no-break or wide space, as pasted text may: type its spaces again"},
+	} {
+		if at := known.sign.FindStringIndex(text); at != nil {
+			return fmt.Errorf("line %d: %s", 1+strings.Count(text[:at[0]], "\n"), known.cause)
+		}
 	}
 	cause := longWord.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), mask)
 	return fmt.Errorf("%s: check the indent, the quotes and the space after each colon, there and just above", cause)

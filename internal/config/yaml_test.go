@@ -59,6 +59,8 @@ func TestABadFileGivesTheLineAndTheCause(t *testing.T) {
 		{"rate_limit: 1\nrevael_delay: 3s", `line 2: unknown key "revael_delay": did you mean reveal_delay?`},
 		{"discord:\ntoken: " + testToken, `line 2: unknown key "token": did you mean discord.token? Check the indent`},
 		{"dsicord:\n  token: " + testToken, "did you mean discord?"},
+		{"```yaml\n" + everyKey + "```", "line 1: a code fence"},
+		{strings.Replace(everyKey, "database: ", "database:\u00a0", 1), "line 9: holds a no-break"},
 		{"colour: red", "config.example.yaml lists the keys"},
 		{testToken + ":", "line 1: unknown key (text not shown"},
 		{testToken, `line 1: want lines of "key: value"`},
