@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"os"
 	"path/filepath"
 
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/postgres"
 )
 
 // Options adjusts Open. The zero value is ready to use.
@@ -33,26 +36,62 @@ type backend interface {
 	Each(ctx context.Context, yield func(key, value []byte) error) error
 }
 
-// Open opens the database at location.
+// Open opens the database at location, which is the path of a bbolt file, or a
+// postgres:// or postgresql:// URL. It fails with ErrInUse, ErrDamaged or
+// ErrNewer without changing anything. No error holds the URL's password.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
-	log := cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
-	if location == "" {
-		return nil, errors.New("no database is named")
+	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
+	open := s.openFile
+	if postgres.IsURL(location) {
+		open = s.openServer
 	}
-	path, err := filepath.Abs(location)
+	created, err := open(ctx, location, options.MustExist)
 	if err != nil {
 		return nil, err
 	}
-	if !options.MustExist {
-		if _, err := bolt.CreateIfMissing(path); err != nil {
-			return nil, err
+	s.db = s.backend
+	if created {
+		s.log.Warn("created a new, empty database; if there should be games and scores, check the location and its volume",
+			"database", s.name)
+	} else {
+		s.log.Info("opened the database", "database", s.name)
+	}
+	return s, nil
+}
+
+func (s *Store) openFile(ctx context.Context, location string, mustExist bool) (created bool, err error) {
+	if s.name, err = filePath(location); err != nil {
+		return false, err
+	}
+	if !mustExist {
+		if created, err = bolt.CreateIfMissing(s.name); err != nil {
+			return false, err
 		}
 	}
-	db, err := bolt.Open(ctx, path, log)
+	s.backend, err = bolt.Open(ctx, s.name, s.log)
+	return created, err
+}
+
+func (s *Store) openServer(ctx context.Context, url string, mustExist bool) (created bool, err error) {
+	db, err := postgres.Open(ctx, url, mustExist)
 	if err != nil {
-		return nil, err
+		return false, err
 	}
-	return &Store{db: db, backend: db, name: path, log: log}, nil
+	s.backend, s.name = db, db.String()
+	return db.Created(), nil
+}
+
+// filePath makes a path absolute, so that messages say which file is meant.
+func filePath(location string) (string, error) {
+	switch {
+	case location == "":
+		return "", errors.New("the path is empty; name a file, such as memory.db")
+	case postgres.IsURL(location):
+		return "", errors.New("this works on a database file, not on a URL; give the file's path")
+	case os.IsPathSeparator(location[len(location)-1]):
+		return "", fmt.Errorf("%s names a folder; name a file in it, such as %smemory.db", location, location)
+	}
+	return filepath.Abs(location)
 }
 
 // Close waits for the transactions under way, and releases the database.
@@ -61,5 +100,6 @@ func (s *Store) Close() error { return s.db.Close() }
 // String names the database: an absolute path, or a URL without its password.
 func (s *Store) String() string { return s.name }
 
-// Ping proves that the store can write now.
+// Ping proves that the store can write now. After a write has failed for lack
+// of room, Ping fails until there is room again.
 func (s *Store) Ping(ctx context.Context) error { return s.backend.Ping(ctx) }

@@ -105,32 +105,7 @@ func mapSize(fileSize int64) int {
 }
 
 // View implements kv.DB.
-func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) error {
-	return d.snapshot(ctx, func(tx *bbolt.Tx) error {
-		return fn(&reader{db: d, tx: tx})
-	})
-}
-
-// Each is a kv.Source. It checks every page on its way, and reads past the
-// memory map, so that a backup does not make the whole file resident.
-func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) error {
-	// Pages that are newer than an open snapshot are not reused either.
-	return d.snapshot(ctx, func(*bbolt.Tx) error {
-		d.writing.Lock()
-		m, err := readMeta(d.file)
-		d.writing.Unlock()
-		if err == nil {
-			check := checker{file: d.file, meta: m, yield: yield}
-			err = check.run(ctx)
-		}
-		if errors.As(err, new(flaw)) {
-			return d.fail(describe(d.path, err))
-		}
-		return err
-	})
-}
-
-func (d *DB) snapshot(ctx context.Context, fn func(*bbolt.Tx) error) (err error) {
+func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) (err error) {
 	if err := d.enter(ctx); err != nil {
 		return err
 	}
@@ -141,7 +116,29 @@ func (d *DB) snapshot(ctx context.Context, fn func(*bbolt.Tx) error) (err error)
 		return err
 	}
 	defer d.rollback(tx)
-	return fn(tx)
+	return fn(&reader{db: d, tx: tx})
+}
+
+// Each is a kv.Source. It checks every page on its way, and reads past the
+// memory map, so that a backup does not make the whole file resident.
+func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) error {
+	// The view keeps the pages of the last commit from being reused. The lock
+	// makes sure that the header read here is that same commit's.
+	d.writing.Lock()
+	unlock := sync.OnceFunc(d.writing.Unlock)
+	defer unlock()
+	return d.View(ctx, func(kv.Reader) error {
+		m, err := readMeta(d.file)
+		unlock()
+		if err == nil {
+			check := checker{file: d.file, meta: m, yield: yield}
+			err = check.run(ctx)
+		}
+		if _, ok := errors.AsType[flaw](err); ok {
+			return d.fail(describe(d.path, err))
+		}
+		return err
+	})
 }
 
 // enter admits a caller, who must call d.users.Done.

@@ -13,10 +13,8 @@ import (
 	"memorybot/storage/internal/kv"
 )
 
-const (
-	maxBatch = 1024      // callbacks that share one commit
-	minRoom  = 256 << 10 // what must fit before a full disk counts as having room
-)
+// maxBatch is the most callbacks that share one commit.
+const maxBatch = 1024
 
 var errAbandoned = errors.New("a transaction ended its goroutine, so nothing was saved")
 
@@ -199,7 +197,7 @@ func (d *DB) save(tx *bbolt.Tx, writes []kv.Pair) (err error) {
 		// Only the last fsync failed, so memory and disk may now disagree.
 		return d.fail(fmt.Errorf("%s: the disk did not confirm a write; check the disk, then restart: %w", d.path, err))
 	}
-	d.shortfall.Store(max(d.shortfall.Load(), minRoom, int64(size)))
+	d.shortfall.Store(max(d.shortfall.Load(), kv.MinRoom, int64(size)))
 	return fmt.Errorf("cannot write %s, so nothing was saved; see whether its disk is full: %w", d.path, err)
 }
 

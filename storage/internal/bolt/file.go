@@ -41,14 +41,22 @@ func Lock(ctx context.Context, path string) (*File, error) {
 	return &File{path, file}, nil
 }
 
+// Records binds Each to a context.
+func (f *File) Records(ctx context.Context) kv.Source {
+	return func(yield func(key, value []byte) error) error { return f.Each(ctx, yield) }
+}
+
 // Each is a kv.Source that checks every page on its way.
 func (f *File) Each(ctx context.Context, yield func(key, value []byte) error) error {
 	m, err := readMeta(f.file)
-	if err != nil {
-		return err
+	if err == nil {
+		check := checker{file: f.file, meta: m, yield: yield}
+		err = check.run(ctx)
 	}
-	check := checker{file: f.file, meta: m, yield: yield}
-	return check.run(ctx)
+	if errors.Is(err, kv.ErrDamaged) || errors.Is(err, kv.ErrNewer) {
+		return describe(f.path, err)
+	}
+	return err
 }
 
 // Close releases the lock.

@@ -22,7 +22,7 @@ func (flaw) Unwrap() error   { return kv.ErrDamaged }
 func describe(path string, err error) error {
 	switch {
 	case errors.Is(err, kv.ErrDamaged):
-		return fmt.Errorf("%s is %w; it was left as it is, and `memorybot restore BACKUP` brings back a good copy", path, err)
+		return fmt.Errorf("%s is %w; it was left as it is, so find a good backup and run `memorybot restore BACKUP`", path, err)
 	case errors.Is(err, kv.ErrNewer):
 		return fmt.Errorf("%s was %w; it was left as it is, so upgrade memorybot to use it", path, err)
 	default:

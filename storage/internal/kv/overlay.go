@@ -57,13 +57,19 @@ func (o *Overlay) Apply(write Pair) {
 
 // Get implements Reader.
 func (o *Overlay) Get(keys ...[]byte) ([][]byte, error) {
-	values, err := o.Base.Get(keys...)
+	if !slices.ContainsFunc(keys, o.has) {
+		return o.Base.Get(keys...)
+	}
+	stored, err := o.Base.Get(slices.DeleteFunc(slices.Clone(keys), o.has)...)
 	if err != nil {
 		return nil, err
 	}
+	values := make([][]byte, len(keys))
 	for k, key := range keys {
 		if i, found := o.find(key); found {
 			values[k] = o.writes[i].Value
+		} else {
+			values[k], stored = stored[0], stored[1:]
 		}
 	}
 	return values, nil
@@ -120,6 +126,11 @@ func (o *Overlay) within(r Range) []Pair {
 		to, _ = o.find(r.To)
 	}
 	return o.writes[from:max(from, to)]
+}
+
+func (o *Overlay) has(key []byte) bool {
+	_, found := o.find(key)
+	return found
 }
 
 func (o *Overlay) find(key []byte) (int, bool) {

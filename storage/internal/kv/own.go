@@ -19,12 +19,15 @@ const (
 	pingKey   = "\x00ping"
 )
 
+// MinRoom is how many bytes must fit before a full disk counts as having room.
+const MinRoom = 256 << 10
+
 // Source calls yield with every record of one snapshot, in key order, leaving
 // out the backends' own. The bytes go stale when yield returns.
 type Source func(yield func(key, value []byte) error) error
 
 // IsOwn reports whether a key is one of the backends' own.
-func IsOwn(key []byte) bool { return key[0] == 0 }
+func IsOwn(key []byte) bool { return len(key) == 0 || key[0] == 0 }
 
 // FormatMarker is the record that says which release can read a database.
 func FormatMarker() Pair {

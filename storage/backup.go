@@ -1,0 +1,120 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"memorybot/storage/internal/bolt"
+	"memorybot/storage/internal/kv"
+)
+
+// Backup writes one snapshot of the store to w, as a bbolt file, whatever the
+// backend. Play goes on meanwhile. A record that fails its checksum is logged
+// and left out, so that every backup passes Verify.
+//
+// The copy is first built in a temporary file, beside the database or else in
+// os.TempDir, so a slow w holds nothing up.
+func (s *Store) Backup(ctx context.Context, w io.Writer) error {
+	folders := []string{os.TempDir()}
+	if _, isFile := s.backend.(*bolt.DB); isFile {
+		folders = []string{filepath.Dir(s.name), os.TempDir()}
+	}
+	var first error
+	for _, folder := range folders {
+		draft, err := bolt.NewDraft(filepath.Join(folder, "memorybot-backup"), s.soundRecords(ctx))
+		if err == nil {
+			defer draft.Discard()
+			_, err = draft.WriteTo(w)
+			return err
+		}
+		if first == nil {
+			first = err
+		}
+	}
+	return first
+}
+
+// BackupFile is Backup to a file with mode 0600, which appears whole or not at
+// all. It replaces a file of that name, unless that is a database in use.
+func (s *Store) BackupFile(ctx context.Context, path string) error {
+	path, err := filePath(path)
+	if err != nil {
+		return err
+	}
+	if path == s.name {
+		return fmt.Errorf("%s is the database itself; choose another name for the backup", path)
+	}
+	old, err := bolt.Lock(ctx, path)
+	if err == nil {
+		defer old.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	draft, err := bolt.NewDraft(path, s.soundRecords(ctx))
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	if old == nil {
+		return draft.Create()
+	}
+	return draft.Replace(old)
+}
+
+func (s *Store) soundRecords(ctx context.Context) kv.Source {
+	return func(yield func(key, value []byte) error) error {
+		return s.backend.Each(ctx, func(key, value []byte) error {
+			if _, err := kv.Unseal(key, value); errors.Is(err, ErrDamaged) {
+				s.log.Warn("left a damaged record out of the backup", "database", s.name, "key", fmt.Sprintf("%x", key))
+				return nil
+			}
+			return yield(key, value)
+		})
+	}
+}
+
+// Verify checks every page and every record of a backup, or of a database file
+// that is not in use. It never writes to the file.
+func Verify(ctx context.Context, path string) error {
+	file, err := openVerified(ctx, path)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// openVerified returns a sound file, which nobody can change until it is closed.
+func openVerified(ctx context.Context, path string) (*bolt.File, error) {
+	path, err := filePath(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := bolt.LockShared(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	var total, damaged int
+	err = file.Each(ctx, func(key, value []byte) error {
+		total++
+		_, err := kv.Unseal(key, value)
+		if errors.Is(err, ErrDamaged) {
+			damaged++
+			return nil
+		}
+		return err
+	})
+	if err == nil && damaged > 0 {
+		err = fmt.Errorf("%s is %w: the checksum is wrong in %d of %d records; "+
+			"`memorybot backup` of this file copies the rest, or `memorybot restore` an earlier backup", path, ErrDamaged, damaged, total)
+	}
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	return file, nil
+}

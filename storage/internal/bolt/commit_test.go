@@ -1,0 +1,108 @@
+package bolt
+
+import (
+	"bytes"
+	"errors"
+	"runtime"
+	"sync"
+	"syscall"
+	"testing"
+
+	"go.etcd.io/bbolt"
+
+	"memorybot/storage/internal/kv"
+)
+
+// inOneBatch queues the callbacks in order behind a busy committer, and returns
+// what each Update does.
+func inOneBatch(t *testing.T, d *DB, callbacks ...func(kv.Writer) error) []error {
+	t.Helper()
+	var wg sync.WaitGroup
+	errs := make([]error, len(callbacks))
+	busy, release := make(chan struct{}), make(chan struct{})
+	wg.Go(func() {
+		_ = d.Update(t.Context(), nil, nil, func(kv.Writer) error { close(busy); <-release; return nil })
+	})
+	<-busy
+	for i, fn := range callbacks {
+		wg.Go(func() { errs[i] = d.Update(t.Context(), nil, nil, fn) })
+		eventually(t, "the request is queued", func() bool { return len(d.queue) == i+1 })
+	}
+	close(release)
+	wg.Wait()
+	return errs
+}
+
+func putting(n int) func(kv.Writer) error {
+	return func(w kv.Writer) error { w.Put(gameKey(n), gameValue(n)); return nil }
+}
+
+func TestWaitingWritersShareOneCommitAndReadersCostNone(t *testing.T) {
+	d, commits := open(t, newFile(t, 0)), 0
+	d.commit = func(tx *bbolt.Tx) error { commits++; return tx.Commit() }
+	must(t, errors.Join(inOneBatch(t, d, putting(1), putting(2), putting(3))...))
+	must(t, putGames(d))
+	if commits != 1 || !hasGame(t, d, 1) || !hasGame(t, d, 3) {
+		t.Errorf("%d commits, want 1 that holds every game", commits)
+	}
+}
+
+func TestAFailedCommitFailsWhoeverReadItsWrites(t *testing.T) {
+	d := open(t, newFile(t, 0))
+	d.commit = func(*bbolt.Tx) error { return syscall.ENOSPC }
+	reading := func(w kv.Writer) error {
+		if values, _ := w.Get(gameKey(1)); !bytes.Equal(values[0], gameValue(1)) {
+			t.Error("a callback missed the write before it")
+		}
+		return nil
+	}
+	refusing := func(kv.Writer) error { return errors.New("a game is running already") }
+	for i, err := range inOneBatch(t, d, putting(1), reading, refusing) {
+		if !errors.Is(err, syscall.ENOSPC) {
+			t.Errorf("request %d: got %v", i, err)
+		}
+	}
+	if hasGame(t, d, 1) {
+		t.Error("the failed write is visible")
+	}
+}
+
+func TestAnUnconfirmedCommitStopsTheDatabase(t *testing.T) {
+	d := open(t, newFile(t, 0))
+	d.commit = func(tx *bbolt.Tx) error { return errors.Join(tx.Commit(), syscall.EIO) }
+	wantMention(t, putGames(d, 1), d.path, "restart")
+	d.commit = (*bbolt.Tx).Commit
+	wantMention(t, d.Ping(t.Context()), "restart")
+}
+
+func TestACallbackThatEndsItsGoroutineHangsNobody(t *testing.T) {
+	d := open(t, newFile(t, 0))
+	for i, err := range inOneBatch(t, d, putting(1), func(kv.Writer) error { runtime.Goexit(); return nil }) {
+		if !errors.Is(err, errAbandoned) {
+			t.Errorf("request %d: got %v", i, err)
+		}
+	}
+	must(t, putGames(d, 2))
+	if hasGame(t, d, 1) {
+		t.Error("an abandoned write was saved")
+	}
+}
+
+func TestEachSeesOneCommitWhileTheFileChurnsAndGrows(t *testing.T) {
+	const games = 300
+	d, seen := open(t, newFile(t, games)), 0
+	must(t, d.Each(t.Context(), func(key, value []byte) error {
+		if !bytes.Equal(key, gameKey(seen)) || !bytes.Equal(value, gameValue(seen)) {
+			t.Errorf("record %d is %q", seen, key)
+		}
+		seen++
+		return d.Update(t.Context(), nil, nil, func(w kv.Writer) error {
+			w.Delete(gameKey(games - seen))
+			w.Put(gameKey(games+seen), make([]byte, 5000))
+			return nil
+		})
+	}))
+	if seen != games {
+		t.Errorf("saw %d records, want %d", seen, games)
+	}
+}

@@ -1,0 +1,82 @@
+package postgres
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"memorybot/storage/internal/kv"
+)
+
+// The server's SQLSTATE codes that change what happens next.
+const (
+	codeReadOnly      = "25006"
+	codeBadUser       = "28000"
+	codeBadPassword   = "28P01"
+	codeNoDatabase    = "3D000"
+	codeNoSchema      = "3F000"
+	codeDeadlock      = "40P01"
+	codeNoPrivilege   = "42501"
+	codeUnknownOption = "42704"
+	codeDiskFull      = "53100"
+	codeTooMany       = "53300"
+	codeLockTimeout   = "55P03"
+)
+
+var (
+	errSilent    = errors.New("the server did not answer in time")
+	errRewriting = fmt.Errorf("%w: a restore or a migration is running, so wait for it to end", kv.ErrInUse)
+)
+
+func code(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return pgErr.Code
+	}
+	return ""
+}
+
+// refused reports whether the server turned a statement down and kept the
+// connection, in which case the transaction has certainly not committed.
+func refused(err error) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.SeverityUnlocalized == "ERROR"
+}
+
+// contended reports whether the transaction lost to another over a lock.
+func contended(err error) bool {
+	return code(err) == codeDeadlock || code(err) == codeLockTimeout
+}
+
+// describe adds the database's name and the next step to an error.
+func describe(name string, err error) error {
+	var advice string
+	switch code(err) {
+	case codeBadUser, codeBadPassword:
+		advice = "check the user and the password in the URL"
+	case codeNoDatabase:
+		advice = "create the database first, with `createdb`"
+	case codeNoPrivilege, codeNoSchema:
+		advice = "make that user the owner of the database"
+	case codeDiskFull:
+		advice = "free some room on the server's disk"
+	case codeTooMany:
+		advice = "lower pool_max_conns in the URL, or raise the server's max_connections"
+	case codeReadOnly:
+		advice = "name the primary server in the URL"
+	case codeUnknownOption:
+		// The server quotes the option, which may be the tail of a password.
+		return fmt.Errorf("%s: the server does not know an option after the ? in the URL; correct or remove it", name)
+	default:
+		if _, ok := errors.AsType[*pgconn.ConnectError](err); ok || errors.Is(err, errSilent) {
+			advice = "check that the server is running and can be reached"
+		} else if errors.Is(err, kv.ErrNewer) {
+			advice = "it was left as it is, so upgrade memorybot to use it"
+		} else if errors.Is(err, kv.ErrDamaged) {
+			advice = "find a good backup and run `memorybot restore BACKUP`"
+		} else {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return fmt.Errorf("%s: %w; %s", name, err, advice)
+}

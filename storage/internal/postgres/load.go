@@ -1,0 +1,154 @@
+package postgres
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash"
+
+	"github.com/jackc/pgx/v5"
+
+	"memorybot/storage/internal/kv"
+)
+
+// chunkSize is how many records of a whole copy travel together.
+const chunkSize = 2000
+
+// Load makes the database hold exactly these records, or changes nothing, and
+// returns their number. If it holds any already, Load first gives those to
+// replacing, which may keep them or refuse.
+func Load(ctx context.Context, url string, records kv.Source, replacing func(kv.Source) error) (int, error) {
+	config, name, err := parse(url)
+	if err != nil {
+		return 0, err
+	}
+	conn, err := pgx.ConnectConfig(ctx, config.ConnConfig)
+	if err != nil {
+		return 0, describe(name, err)
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, sessionSQL); err != nil {
+		return 0, describe(name, err)
+	}
+	var count int
+	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+		l := loader{ctx, tx}
+		if err := l.takeOver(); err != nil {
+			return err
+		}
+		if err := l.empty(replacing); err != nil {
+			return err
+		}
+		count, err = l.copy(records)
+		return err
+	})
+	if err != nil {
+		return 0, describe(name, err)
+	}
+	return count, nil
+}
+
+// loader is the one transaction of a Load.
+type loader struct {
+	ctx context.Context
+	tx  pgx.Tx
+}
+
+// takeOver shuts every other process out, and brings the schema up to date.
+func (l loader) takeOver() error {
+	_, err := l.tx.Exec(l.ctx, `
+		SET LOCAL lock_timeout = '1s'; SET LOCAL statement_timeout = 0;
+		SET LOCAL idle_in_transaction_session_timeout = '10min';
+		SELECT pg_advisory_xact_lock(`+inUseLock+`)`)
+	if contended(err) {
+		return fmt.Errorf("%w; stop every memorybot that has it open, and try again", kv.ErrInUse)
+	} else if err != nil {
+		return err
+	}
+	version, err := schemaVersion(l.ctx, l.tx)
+	if err != nil {
+		return err
+	}
+	if err := upgrade(l.ctx, l.tx, version); err != nil {
+		return err
+	}
+	if err := checkFormat(l.ctx, l.tx); !errors.Is(err, kv.ErrDamaged) {
+		return err
+	}
+	return nil // a restore is the cure for damage
+}
+
+func (l loader) empty(replacing func(kv.Source) error) error {
+	first, err := l.scan(kv.Range{From: []byte{1}, Limit: 1})
+	if err != nil {
+		return err
+	}
+	if len(first) > 0 {
+		if err := replacing(l.each); err != nil {
+			return err
+		}
+	}
+	if _, err := l.tx.Exec(l.ctx, `DELETE FROM memorybot_records`); err != nil {
+		return err
+	}
+	return markFormat(l.ctx, l.tx)
+}
+
+// copy writes the records, and reads them back to compare.
+func (l loader) copy(records kv.Source) (int, error) {
+	var keys, values [][]byte
+	flush := func() error {
+		_, err := l.tx.Exec(l.ctx, putSQL, keys, values)
+		keys, values = keys[:0], values[:0]
+		return err
+	}
+	sent, stored := digest{Hash: sha256.New()}, digest{Hash: sha256.New()}
+	err := records(func(key, value []byte) error {
+		keys, values = append(keys, bytes.Clone(key)), append(values, bytes.Clone(value))
+		if err := sent.add(key, value); err != nil || len(keys) < chunkSize {
+			return err
+		}
+		return flush()
+	})
+	if err != nil {
+		return 0, err
+	}
+	if err := flush(); err != nil {
+		return 0, err
+	}
+	if err := l.each(stored.add); err != nil {
+		return 0, err
+	}
+	if !bytes.Equal(sent.Sum(nil), stored.Sum(nil)) {
+		return 0, fmt.Errorf("the copy differs from its source (%d records sent, %d read back), so it was undone; "+
+			"try a newly created database", sent.count, stored.count)
+	}
+	return sent.count, nil
+}
+
+func (l loader) each(yield func(key, value []byte) error) error { return each(l.scan, yield) }
+
+func (l loader) scan(r kv.Range) ([]kv.Pair, error) {
+	sql, args := scanQuery(r)
+	rows, err := l.tx.Query(l.ctx, sql, args...)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, scanPair)
+}
+
+// digest sums up a sequence of records.
+type digest struct {
+	hash.Hash
+	count int
+}
+
+func (d *digest) add(key, value []byte) error {
+	d.count++
+	record := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(len(key))), uint64(len(value)))
+	_, err := d.Write(append(append(record, key...), value...))
+	return err
+}

@@ -1,0 +1,81 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+
+	"memorybot/storage/internal/kv"
+)
+
+// Advisory locks with two keys never meet the transactions', which have one.
+const (
+	schemaLock = "1835363695, 1"
+	inUseLock  = "1835363695, 2" // shared by every connection of an open DB
+)
+
+// migrations lists the steps to each schema version. Only ever add to the end.
+func migrations() []string {
+	return []string{
+		// Room in each page lets a game be rewritten without touching the index.
+		`CREATE TABLE memorybot_schema (version integer NOT NULL);
+		 INSERT INTO memorybot_schema VALUES (0);
+		 CREATE TABLE memorybot_records (key bytea PRIMARY KEY, value bytea NOT NULL) WITH (fillfactor = 80)`,
+	}
+}
+
+// schemaVersion is zero for a database that memorybot has never used. It holds
+// the schema's lock until tx ends, so that processes can start together.
+func schemaVersion(ctx context.Context, tx pgx.Tx) (int, error) {
+	if _, err := tx.Exec(ctx, `SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(`+schemaLock+`)`); err != nil {
+		return 0, err
+	}
+	// Unlike to_regclass, which asks a cache, this sees a table made a moment ago.
+	var exists bool
+	err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_tables
+		WHERE tablename = 'memorybot_schema' AND schemaname = ANY (current_schemas(false)))`).Scan(&exists)
+	if err != nil || !exists {
+		return 0, err
+	}
+	var version int
+	if err := tx.QueryRow(ctx, `SELECT version FROM memorybot_schema`).Scan(&version); err != nil {
+		return 0, err
+	}
+	if known := len(migrations()); version > known {
+		return 0, fmt.Errorf("%w (schema %d; this version reads up to %d)", kv.ErrNewer, version, known)
+	}
+	return version, nil
+}
+
+// upgrade brings the schema from a version to the current one.
+func upgrade(ctx context.Context, tx pgx.Tx, from int) error {
+	for i, step := range migrations()[from:] {
+		if _, err := tx.Exec(ctx, step); err != nil {
+			return err
+		}
+		if _, err := tx.Exec(ctx, `UPDATE memorybot_schema SET version = $1`, from+i+1); err != nil {
+			return err
+		}
+	}
+	if from == 0 {
+		return markFormat(ctx, tx)
+	}
+	return nil
+}
+
+func markFormat(ctx context.Context, tx pgx.Tx) error {
+	marker := kv.FormatMarker()
+	_, err := tx.Exec(ctx, putSQL, [][]byte{marker.Key}, [][]byte{marker.Value})
+	return err
+}
+
+func checkFormat(ctx context.Context, tx pgx.Tx) error {
+	var marker []byte
+	err := tx.QueryRow(ctx, `SELECT value FROM memorybot_records WHERE key = $1`, []byte(kv.FormatKey)).Scan(&marker)
+	if err != nil && !errors.Is(err, pgx.ErrNoRows) {
+		return err
+	}
+	return kv.CheckFormat(marker)
+}

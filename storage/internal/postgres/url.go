@@ -1,0 +1,90 @@
+package postgres
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+const (
+	defaultPoolSize = 16
+	connectWait     = 5 * time.Second
+)
+
+// errMalformed quotes nothing: in a broken URL, any part may be the password.
+var errMalformed = errors.New("the database URL is malformed (it is not shown, as it may hold a password); " +
+	"write it as postgres://USER:PASSWORD@HOST:5432/NAME, and within a part write " +
+	"@ as %40, / as %2F, ? as %3F, # as %23, & as %26, % as %25 and a space as %20")
+
+// IsURL reports whether a location is meant as a URL, even a mistyped one. Such
+// a location must not be taken for a path, because errors quote paths.
+func IsURL(location string) bool {
+	lower := strings.ToLower(location)
+	before, _, hasAt := strings.Cut(lower, "@")
+	const driveLetter = len("c:")
+	return strings.Contains(lower, "://") || strings.Contains(lower, "password=") ||
+		hasAt && strings.LastIndex(before, ":") >= driveLetter
+}
+
+// parse returns the settings in a URL, and a name for it that is safe to show.
+func parse(location string) (*pgxpool.Config, string, error) {
+	u, query, err := split(strings.TrimSpace(location))
+	if err != nil {
+		return nil, "", err
+	}
+	shown := url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}
+	if u.User != nil {
+		shown.User = url.User(u.User.Username())
+	}
+	name := shown.String()
+
+	config, err := pgxpool.ParseConfig(u.String())
+	if err != nil {
+		// pgx quotes the URL, so have it explain one without the secrets.
+		query.Del("password")
+		query.Del("sslpassword")
+		shown.RawQuery = query.Encode()
+		if _, err = pgxpool.ParseConfig(shown.String()); err == nil {
+			return nil, "", errMalformed
+		}
+		if _, reason, found := strings.Cut(err.Error(), "`: "); found {
+			return nil, "", fmt.Errorf("correct the options in the URL of %s: %s", name, reason)
+		}
+		return nil, "", errMalformed
+	}
+	if !query.Has("pool_max_conns") {
+		config.MaxConns = defaultPoolSize
+	}
+	config.MinConns = max(config.MinConns, 1) // an open connection marks the database as in use
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectWait
+	}
+	if config.ConnConfig.RuntimeParams["application_name"] == "" {
+		config.ConnConfig.RuntimeParams["application_name"] = "memorybot"
+	}
+	return config, name, nil
+}
+
+// split refuses a URL in which a password may have spilled into another part.
+func split(location string) (*url.URL, url.Values, error) {
+	u, err := url.Parse(location)
+	if err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" || !strings.Contains(location, "://") ||
+		u.Opaque != "" || strings.Contains(location, "#") || strings.Contains(u.EscapedPath()+u.RawQuery, "@") ||
+		strings.Contains(u.Host+u.Path, "=") {
+		return nil, nil, errMalformed
+	}
+	query, err := url.ParseQuery(u.RawQuery)
+	if err != nil {
+		return nil, nil, errMalformed
+	}
+	for option := range strings.SplitSeq(u.RawQuery, "&") {
+		if option != "" && !strings.Contains(option, "=") {
+			return nil, nil, errMalformed
+		}
+	}
+	return u, query, nil
+}

@@ -1,0 +1,87 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"memorybot/storage/internal/bolt"
+	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/postgres"
+)
+
+// Restore makes the database at location, which may be damaged or missing, a
+// copy of the backup file. It verifies the backup first, and fails with
+// ErrInUse while a bot has the database open.
+//
+// It returns the path of a file that holds what it replaced: beside a database
+// file, or for PostgreSQL beside the backup. That is empty if there was nothing.
+func Restore(ctx context.Context, backup, location string) (kept string, err error) {
+	backup, err = filePath(backup)
+	if err != nil {
+		return "", err
+	}
+	source, err := openVerified(ctx, backup)
+	if err != nil {
+		return "", fmt.Errorf("nothing was restored: %w", err)
+	}
+	defer source.Close()
+	if postgres.IsURL(location) {
+		return restoreServer(ctx, source.Records(ctx), location, bolt.KeptName(backup))
+	}
+	path, err := filePath(location)
+	if err != nil {
+		return "", err
+	}
+	if sameFile(backup, path) {
+		return "", fmt.Errorf("%s is the database itself; name a backup of it", backup)
+	}
+	return restoreFile(ctx, source.Records(ctx), path)
+}
+
+func restoreFile(ctx context.Context, records kv.Source, path string) (kept string, err error) {
+	old, err := bolt.Lock(ctx, path)
+	if err == nil {
+		defer old.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	draft, err := bolt.NewDraft(path, records)
+	if err != nil {
+		return "", err
+	}
+	defer draft.Discard()
+	if old == nil {
+		return "", draft.Create()
+	}
+	if kept, err = old.Keep(); err != nil {
+		return "", err
+	}
+	return kept, draft.Replace(old)
+}
+
+func restoreServer(ctx context.Context, records kv.Source, url, keepAt string) (kept string, err error) {
+	_, err = postgres.Load(ctx, url, records, func(old kv.Source) error {
+		draft, err := bolt.NewDraft(keepAt, old)
+		if err != nil {
+			return err
+		}
+		defer draft.Discard()
+		if err = draft.Create(); err == nil {
+			kept = keepAt
+		}
+		return err
+	})
+	return kept, err
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return false
+	}
+	second, err := os.Stat(b)
+	return err == nil && os.SameFile(first, second)
+}
