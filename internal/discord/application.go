@@ -10,6 +10,8 @@ import (
 	"github.com/tidwall/gjson"
 )
 
+const opApplication = "fetch the application"
+
 // Application is the bot's entry in the developer portal.
 type Application struct {
 	ID        ApplicationID
@@ -21,8 +23,7 @@ type Application struct {
 
 // Application fetches the application that the token belongs to.
 func (c *Client) Application(ctx context.Context) (Application, error) {
-	const op = "fetch the application"
-	data, err := c.do(ctx, request{op: op, method: http.MethodGet, path: "/applications/@me"})
+	data, err := c.do(ctx, request{op: opApplication, method: http.MethodGet, path: "/applications/@me"})
 	if err != nil {
 		return Application{}, err
 	}
@@ -33,7 +34,7 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 		EndpointURL: answer.Get("interactions_endpoint_url").Str,
 	}
 	if app.ID == 0 {
-		return Application{}, unreadable(op)
+		return Application{}, unreadable(opApplication)
 	}
 	if key, err := hex.DecodeString(answer.Get("verify_key").Str); err == nil && len(key) == ed25519.PublicKeySize {
 		app.VerifyKey = key
@@ -48,8 +49,15 @@ func (c *Client) AwaitApplication(ctx context.Context) (Application, error) {
 	return persist(ctx, c.log, c.Application)
 }
 
-// applicationID fetches the id when it is first needed.
+// applicationID fetches the id when it is first needed, once for all who wait.
 func (c *Client) applicationID(ctx context.Context) (ApplicationID, error) {
+	if id := c.application.Load(); id != 0 {
+		return ApplicationID(id), nil
+	}
+	if err := c.fetching.enter(ctx); err != nil {
+		return 0, notSent(opApplication, err)
+	}
+	defer c.fetching.leave()
 	if id := c.application.Load(); id != 0 {
 		return ApplicationID(id), nil
 	}

@@ -14,6 +14,8 @@ import (
 const (
 	opAnswer           = "answer an interaction"
 	firstCallbackPause = 50 * time.Millisecond
+	// callbackTimeout leaves time for word of an answer that only just made it.
+	callbackTimeout = AnswerWindow + 2*time.Second
 )
 
 // deliver calls the handler, whose panic must not end the connection.
@@ -30,7 +32,7 @@ func (c *Client) deliver(handle Handler, in *Interaction, respond Responder) {
 // for it. That is safe because Discord takes only one answer.
 func (c *Client) respond(ctx context.Context, in *Interaction, response Response) (Receipt, error) {
 	r := request{
-		op: opAnswer, method: http.MethodPost, token: in.Token, body: response.encode(),
+		op: opAnswer, method: http.MethodPost, token: in.Token, body: response.encode(), timeout: callbackTimeout,
 		path: "/interactions/" + in.ID.String() + "/" + string(in.Token) + "/callback",
 	}
 	receipt := Receipt{Message: response.pressed(in), Confirmed: true}

@@ -64,6 +64,7 @@ type Client struct {
 	global      *rate.Limiter
 	pausedUntil atomic.Pointer[time.Time] // by a global 429
 	application atomic.Uint64             // zero until known
+	fetching    turnstile                 // held while the id is fetched
 }
 
 // NewClient checks the options, and makes no request.
@@ -81,6 +82,7 @@ func NewClient(opts ClientOptions) (*Client, error) {
 		onReconnect: func() {},
 		transport:   newTransport(),
 		global:      rate.NewLimiter(globalRate, globalBurst),
+		fetching:    make(turnstile, 1),
 	}
 	if opts.OnError != nil {
 		c.onError = opts.OnError
@@ -116,13 +118,14 @@ type request struct {
 	query        string
 	token        Token // the one in path; if empty, the call is made as the bot
 	body         body
+	timeout      time.Duration // zero means callTimeout
 }
 
 func (r *request) asBot() bool { return r.token == "" }
 
 // do returns the body of a successful response.
 func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, callTimeout))
 	defer cancel()
 	if err := c.admit(ctx, &r); err != nil {
 		return nil, err
@@ -238,10 +241,9 @@ func failedToConnect(err error) bool {
 	return untrusted
 }
 
-// notSent is the error of a call that failed before it began, through a cause
-// whose text holds no token.
+// notSent is the error of a call that never began. cause must hold no token.
 func notSent(op string, cause error) *Error {
-	return &Error{Op: op, Detail: cause.Error(), RetryAfter: RetryAfter(cause), cause: cause, noEffect: true}
+	return &Error{Op: op, Detail: cause.Error(), cause: cause, noEffect: true}
 }
 
 // unreadable is the error of a call that succeeded with a senseless body.

@@ -18,20 +18,6 @@ type logins struct {
 	fetched time.Time
 }
 
-// turnstile is a lock for which a waiter can give up.
-type turnstile chan struct{}
-
-func (t turnstile) enter(ctx context.Context) error {
-	select {
-	case t <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (t turnstile) leave() { <-t }
-
 func newLogins(client *Client, info GatewayInfo, gap time.Duration) *logins {
 	l := &logins{client: client, gap: gap, budget: make(turnstile, 1), info: info, fetched: time.Now()}
 	for range info.MaxConcurrency {

@@ -50,3 +50,17 @@ func persist[T any](ctx context.Context, log *slog.Logger, call func(context.Con
 		}
 	}
 }
+
+// turnstile is a lock for which a waiter can give up.
+type turnstile chan struct{}
+
+func (t turnstile) enter(ctx context.Context) error {
+	select {
+	case t <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t turnstile) leave() { <-t }

@@ -1,0 +1,182 @@
+package discord
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"memorybot/internal/standin"
+	"memorybot/internal/standin/standintest"
+)
+
+func TestACommandArrivesWithItsOptions(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		thread := f.channel.NewThread("rematch")
+		f.member.SetProfile(standin.Profile{Name: "Player", Nick: `"Ace" é`, Locale: "de", Permissions: standin.ManageMessages})
+		rival := f.discord.NewUser(standin.Profile{Name: "Rival", Bot: true})
+		sent := f.member.Command(thread, "memory start", standin.Args{
+			"size": "2x2", "opponent": rival.Mention(), "where": f.channel.Mention(), "solo": "true", "rounds": "3",
+		})
+		got, _, _ := f.answer(sent, Response{Kind: Reply, Message: Message{Content: "Dealt."}})
+
+		want := &Interaction{
+			ID: InteractionID(sent.ID), Token: Token(sent.Token), Kind: KindCommand,
+			Guild: GuildID(f.guild.ID), Channel: ChannelID(thread.ID), ParentChannel: ChannelID(f.channel.ID),
+			User: User{ID: UserID(f.member.ID), Name: `"Ace" é`}, Locale: "de", GuildLocale: "en-US",
+			Command: "memory start",
+			Options: map[string]string{
+				"size": "2x2", "opponent": rival.ID.String(), "where": f.channel.ID.String(), "solo": "true", "rounds": "3",
+			},
+			Users:    map[string]User{"opponent": {ID: UserID(rival.ID), Name: "Rival", Bot: true}},
+			Channels: map[string]Channel{"where": {ID: ChannelID(f.channel.ID), Name: "general"}},
+		}
+		if diff := cmp.Diff(want, got.Interaction, cmpopts.IgnoreFields(Interaction{}, "Received", "Permissions", "components")); diff != "" {
+			t.Error(diff)
+		}
+		if !got.Permissions.Has(ManageMessages) || got.Permissions.Has(ManageGuild) {
+			t.Errorf("permissions %b", got.Permissions)
+		}
+	})
+}
+
+func TestAPressInADMUpdatesItsMessage(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		f.channel = f.discord.NewDM()
+		_, board := f.deal()
+		press, receipt, answer := f.answer(f.member.Press(board, "2,3"), Response{Kind: Update, Message: Message{Content: "Over."}})
+
+		if press.Guild != 0 || press.User.Name != "Player" || press.CustomID != "1:card:2,3" || press.PressedLabel() != "2,3" {
+			t.Errorf("got %+v with label %q", *press.Interaction, press.PressedLabel())
+		}
+		if receipt.Message != MessageID(board.ID) || answer.Content != "Over." || len(answer.Rows) != 0 {
+			t.Errorf("receipt %+v for %q with %d rows", receipt, answer.Content, len(answer.Rows))
+		}
+	})
+}
+
+func TestASelectGivesItsValue(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		menu := &Select{ID: "menu", Placeholder: "Card", Options: []SelectOption{{Label: "A", Value: "a", Emoji: "🍎"}, {Label: "B", Value: "b"}}}
+		_, _, shown := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Choose.", Rows: []Row{{Select: menu}}}})
+		chosen, _, answer := f.answer(f.member.Select(shown.Message, "menu", "b"), Response{Kind: DeferUpdate})
+		if !slices.Equal(chosen.Values, []string{"b"}) || !answer.Silent {
+			t.Errorf("values %q, silent %t", chosen.Values, answer.Silent)
+		}
+	})
+}
+
+func TestAutocompleteOffersAtMost25(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		for offered, want := range map[int]int{0: 0, 30: 25} {
+			choices := slices.Repeat([]Choice{{Name: "2,3", Value: "2,3"}}, offered)
+			in, _, answer := f.answer(f.member.Autocomplete(f.channel, "/memory pick card:2"), Response{Kind: Choices, Choices: choices})
+			if in.Kind != KindAutocomplete || in.Focused != "card" || in.Options["card"] != "2" || len(answer.Choices) != want {
+				t.Errorf("%+v got %d choices, want %d", *in.Interaction, len(answer.Choices), want)
+			}
+		}
+	})
+}
+
+func TestTheIDOfAReplyCostsNoSecondCall(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard(), NeedID: true})
+		if want := (Receipt{MessageID(answer.ID), true}); receipt != want || f.discord.Stats().Calls[standin.GetByToken] != 0 {
+			t.Errorf("got %+v, want %+v, after %v", receipt, want, f.discord.Stats().Calls)
+		}
+	})
+}
+
+func TestAFileGoesWithAPrivateReply(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		file := &File{Name: "my data.json", Data: []byte("{}\r\n--")}
+		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Yours.", Private: true, File: file}})
+		if diff := cmp.Diff([]standin.File{standin.File(*file)}, answer.Files); diff != "" || !answer.Ephemeral || !receipt.Confirmed {
+			t.Errorf("private %t, %+v, files %s", answer.Ephemeral, receipt, diff)
+		}
+	})
+}
+
+func TestOnlyTheChosenUserIsPinged(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		rival := f.discord.NewUser(standin.Profile{Name: "Rival"})
+		m := Message{Content: "@everyone " + f.member.Mention() + " challenges " + rival.Mention(), Ping: UserID(rival.ID)}
+		if _, _, answer := f.answer(f.start(), Response{Kind: Reply, Message: m}); !slices.Equal(answer.Pings, []standin.ID{rival.ID}) {
+			t.Errorf("pinged %v, want %v", answer.Pings, rival.ID)
+		}
+	})
+}
+
+func TestADeferredReplyIsFilledInAndDeleted(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		ctx, sent := t.Context(), f.start()
+		in := f.next()
+		if _, err := f.client.Original(ctx, in.Token); !errors.Is(err, ErrUnknownWebhook) {
+			t.Errorf("before the answer: %v", err)
+		}
+		receipt, err := in.respond(ctx, Response{Kind: DeferReply, Message: Message{Private: true}, NeedID: true})
+		must(t, err)
+		id, err := f.client.EditOriginal(ctx, in.Token, Message{Content: "Done.", Private: true})
+		must(t, err)
+		if answer := standintest.Answer(t, sent); id != MessageID(answer.ID) || id != receipt.Message || !answer.Ephemeral || answer.Content != "Done." {
+			t.Errorf("edited %d after %+v into %+v", id, receipt, answer)
+		}
+		id, err = f.client.FollowUp(ctx, in.Token, Message{Content: "More.", Private: true})
+		must(t, err)
+		if more, _ := f.channel.Message(standin.ID(id)); more.Content != "More." || !more.Ephemeral {
+			t.Errorf("followed up with %+v", more)
+		}
+		must(t, f.client.DeleteOriginal(ctx, in.Token))
+		if err := f.client.DeleteOriginal(ctx, in.Token); !errors.Is(err, ErrUnknownMessage) {
+			t.Errorf("second delete: %v", err)
+		}
+	})
+}
+
+func TestUnknownComponentsAndFieldsAreHarmless(t *testing.T) {
+	overBothTransports(t, func(t *testing.T, f *fixture) {
+		_, board := f.deal()
+		f.discord.Tamper(func(payload []byte) []byte {
+			return bytes.Replace(payload, []byte(`"components":[`), []byte(`"new":[{"id":null}],"components":[{"type":17,"components":7},`), 1)
+		})
+		press, _, _ := f.answer(f.member.Press(board, "Quit"), Response{Kind: DeferUpdate})
+		if !bytes.Contains([]byte(press.components), []byte(`"type":17`)) || press.PressedLabel() != "Quit" {
+			t.Errorf("label %q in %s", press.PressedLabel(), press.components)
+		}
+	})
+}
+
+func TestAnOldMessageIsReachedThroughItsChannel(t *testing.T) {
+	t.Parallel()
+	ctx, f := t.Context(), newFixture(t, standin.Options{})
+	f.connectGateway()
+	f.channel = f.channel.NewThread("game")
+	in, board := f.deal()
+	edit := func() error {
+		return f.client.EditMessage(ctx, in.Channel, MessageID(board.ID), Message{Content: "Hidden."})
+	}
+
+	f.discord.ExpireTokens()
+	if err := f.client.DeleteOriginal(ctx, in.Token); !errors.Is(err, ErrTokenExpired) || errors.Is(err, ErrTokenRejected) {
+		t.Errorf("with an expired token: %v", err)
+	}
+	if err := edit(); !errors.Is(err, ErrForbidden) {
+		t.Errorf("without access: %v", err)
+	}
+	f.channel.SetBotAccess(true)
+	must(t, edit())
+	if now, _ := f.channel.Message(board.ID); now.Content != "Hidden." {
+		t.Errorf("the message shows %q", now.Content)
+	}
+	f.channel.SetArchived(true)
+	if err := edit(); !errors.Is(err, ErrThreadClosed) {
+		t.Errorf("in an archived thread: %v", err)
+	}
+	must(t, f.client.DeleteMessage(ctx, in.Channel, MessageID(board.ID)))
+	if _, stands := f.channel.Message(board.ID); stands {
+		t.Error("the message still stands")
+	}
+}
