@@ -3,11 +3,57 @@ package storage
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"os"
+	"strings"
 	"testing"
 
 	"memorybot/game"
 	"memorybot/storage/internal/kv"
 )
+
+// If this fails, existing databases would be misread: undo the change, or
+// raise kv.Format and convert them.
+func TestTheStoredFormatStaysTheSame(t *testing.T) {
+	f := newFixture(t, fileLocation(t))
+	f.playEverything()
+	var got []string
+	for _, pair := range f.contents() {
+		got = append(got, fmt.Sprintf("%x=%x", pair.Key, pair.Value))
+	}
+	want, err := os.ReadFile("testdata/format1.txt")
+	f.ok(err)
+	expect(t, "records", got, strings.Fields(string(want)))
+}
+
+// FuzzPlayerRecord needs no database, and so tries far more inputs than
+// FuzzStoredRecord can.
+func FuzzPlayerRecord(f *testing.F) {
+	seeded := newFixture(f, fileLocation(f))
+	seeded.playEverything()
+	for _, record := range seeded.contents() {
+		payload, err := kv.Unseal(record.Key, record.Value)
+		seeded.ok(err)
+		f.Add(payload)
+	}
+	f.Fuzz(func(t *testing.T, payload []byte) {
+		k := playerKey(home, ann.ID)
+		value := kv.Seal(k, payload)
+		record, _, err := decode[playerRecord](k, value)
+		if err != nil {
+			t.Fatal(err)
+		}
+		record.beginPeriods(DayOf(noon))
+		record.board(allSizes).addSolo(Solo{Size: square, PairsLeft: 1})
+		record.entries(ann.ID)
+		record.stats(DayOf(noon))
+		record.export()
+
+		value[len(value)-1] ^= 1
+		_, found, _ := decode[playerRecord](k, value)
+		expect(t, "with one bit flipped", found, damaged)
+	})
+}
 
 // FuzzStoredRecord puts arbitrary bytes in place of one record, with or
 // without a good checksum. Whatever they are, play must go on.
