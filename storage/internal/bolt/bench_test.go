@@ -28,7 +28,9 @@ func BenchmarkUpdate(b *testing.B) {
 		b.Run(fmt.Sprintf("games=%d/writers=%d/fsync=+%v", c.games, c.writers, c.fsync), func(b *testing.B) {
 			d := open(b, newFile(b, c.games))
 			d.users.Wait() // for the background check
+			commits := 0
 			d.commit = func(tx *bbolt.Tx) error {
+				commits++
 				time.Sleep(2 * c.fsync)
 				return tx.Commit()
 			}
@@ -53,12 +55,13 @@ func BenchmarkUpdate(b *testing.B) {
 			}
 			wg.Wait()
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "updates/s")
+			b.ReportMetric(float64(b.N)/float64(commits), "updates/commit")
 		})
 	}
 }
 
 func BenchmarkOpen(b *testing.B) {
-	for _, games := range []int{0, 20_000, 100_000} {
+	for _, games := range []int{0, 10_000, 100_000} {
 		b.Run(fmt.Sprintf("games=%d", games), func(b *testing.B) {
 			path := newFile(b, games)
 			for b.Loop() {

@@ -25,7 +25,7 @@ const (
 	bucketName = "records"
 	// smallFile is the most that Open checks in full, which takes a few
 	// milliseconds. A larger file's leaves are checked in the background.
-	smallFile = 8 << 20
+	smallFile = 4 << 20
 )
 
 // DB is an open file. It implements kv.DB.

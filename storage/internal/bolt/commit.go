@@ -211,6 +211,9 @@ func (d *DB) Ping(ctx context.Context) error {
 		d.shortfall.Store(0)
 	}
 	return d.Update(ctx, nil, nil, func(w kv.Writer) error {
+		if !isAt(d.file, d.path) { // writes would succeed, and be gone after a restart
+			return fmt.Errorf("%s was deleted or replaced while it was open; take a backup now, then stop and restore it", d.path)
+		}
 		ping := kv.PingRecord(nil)
 		w.Put(ping.Key, ping.Value)
 		return nil

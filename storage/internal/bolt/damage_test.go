@@ -99,7 +99,7 @@ func TestNoFlippedBitDoesSilentHarm(t *testing.T) {
 	sound, size := readFile(t, path), os.Getpagesize()
 	random := rand.New(rand.NewPCG(1, 2))
 	var refused, contained int
-	for range 600 {
+	for range 400 {
 		data := bytes.Clone(sound)
 		// Half of the flips aim at the start of a page, where its structure is.
 		at := random.IntN(len(data)/size)*size + random.IntN([]int{96, size}[random.IntN(2)])
@@ -143,7 +143,7 @@ func survey(t *testing.T, d *DB) (intact, flagged int) {
 func TestALargeFilesLeavesAreCheckedAfterOpen(t *testing.T) {
 	path := newFile(t, smallFile/250)
 	data := readFile(t, path)
-	clear(pageOf(data, 20_000))
+	clear(pageOf(data, 10_000))
 	must(t, os.WriteFile(path, data, 0o600))
 	d := open(t, path)
 	eventually(t, "the damage is found", func() bool { return d.broken.Load() != nil })

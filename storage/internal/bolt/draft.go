@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	draftStep = 512 << 10 // bytes of records that a draft holds in memory
-	draftFill = 0.9       // leaves a record room to grow without a page split
+	draftName = ".memorybot-draft-*"
+	draftLife = 24 * time.Hour // one that is older was left by a crash
+	draftStep = 512 << 10      // bytes of records that a draft holds in memory
+	draftFill = 0.9            // leaves a record room to grow without a page split
 )
 
 // Draft is a whole database under a temporary name, with mode 0600. It gets
@@ -27,7 +29,8 @@ type Draft struct{ temp, path string }
 // NewDraft writes the records to a file beside path. The caller must Discard it.
 func NewDraft(path string, records kv.Source) (*Draft, error) {
 	path = followLink(path)
-	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*.tmp")
+	sweep(filepath.Dir(path))
+	file, err := os.CreateTemp(filepath.Dir(path), draftName)
 	if err != nil {
 		return nil, cannotCreate(path, err)
 	}
@@ -38,6 +41,17 @@ func NewDraft(path string, records kv.Source) (*Draft, error) {
 		return nil, err
 	}
 	return d, nil
+}
+
+// sweep removes abandoned drafts, as far as it can.
+func sweep(dir string) {
+	names, _ := fs.Glob(os.DirFS(dir), draftName)
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > draftLife {
+			os.Remove(path)
+		}
+	}
 }
 
 // followLink keeps a symbolic link to the database from being replaced itself.
