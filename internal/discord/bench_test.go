@@ -58,7 +58,7 @@ func BenchmarkGatewayPress(b *testing.B) {
 // This includes the work of the server that takes the callback.
 func BenchmarkCallback(b *testing.B) {
 	client, _ := clientOf(b, func(w http.ResponseWriter, r *http.Request) {
-		io.Copy(io.Discard, r.Body)
+		_, _ = io.Copy(io.Discard, r.Body)
 		w.WriteHeader(http.StatusNoContent)
 	})
 	in, response := &Interaction{ID: 1, Token: testCallToken}, Response{Kind: Update, Message: testBoard()}

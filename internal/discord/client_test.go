@@ -25,7 +25,7 @@ type scripted struct {
 
 func (s scripted) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	w.WriteHeader(s.status)
-	io.WriteString(w, s.body)
+	_, _ = io.WriteString(w, s.body)
 }
 
 func TestRefusalsAreClassified(t *testing.T) {
@@ -115,13 +115,13 @@ func TestEditsDoNotWaitForEachOther(t *testing.T) {
 	var arrived atomic.Int64
 	all := make(chan struct{})
 	client, _ := clientOf(t, func(w http.ResponseWriter, r *http.Request) {
-		io.Copy(io.Discard, r.Body)
+		_, _ = io.Copy(io.Discard, r.Body)
 		if arrived.Add(1) == edits {
 			close(all)
 		}
 		select {
 		case <-all:
-			io.WriteString(w, `{"id":"7"}`)
+			_, _ = io.WriteString(w, `{"id":"7"}`)
 		case <-r.Context().Done():
 		}
 	})

@@ -28,7 +28,7 @@ type peer struct {
 
 func (p peer) send(frames ...string) {
 	for _, frame := range frames {
-		p.WriteMessage(websocket.TextMessage, []byte(frame))
+		_ = p.WriteMessage(websocket.TextMessage, []byte(frame)) // the bot may have hung up
 	}
 }
 
@@ -131,7 +131,7 @@ func TestAResumeGoesToItsOwnAddressUntilThatFails(t *testing.T) {
 		attempts <- fmt.Sprint(p.path, op)
 		if op == opIdentify {
 			p.sendReady()
-			p.ReadMessage() // the first heartbeat, which follows READY
+			_, _, _ = p.ReadMessage() // the first heartbeat, which follows READY
 		}
 	})
 	run(t, g.Run, nil)
@@ -169,5 +169,27 @@ func TestASilenceIsNoticedWithinTwoHeartbeats(t *testing.T) {
 		if got := time.Duration(l.patience.Load()); got <= interval || got >= 2*interval {
 			t.Errorf("it waits %v for a heartbeat that is due every %v", got, interval)
 		}
+	}
+}
+
+func TestAFlappingLinkBacksOff(t *testing.T) {
+	t.Parallel()
+	logins := make(chan time.Time, 100)
+	g := scriptedGateway(t, func(p peer) {
+		p.greet()
+		logins <- time.Now()
+		p.sendReady()
+		_, _, _ = p.ReadMessage()
+		p.send(`{"op":9,"d":false}`)
+		p.drain()
+	})
+	run(t, g.Run, nil)
+	last := receive(t, logins)
+	for least := 180 * time.Millisecond; least < time.Second; least *= 2 {
+		next := receive(t, logins)
+		if pause := next.Sub(last); pause < least {
+			t.Errorf("it logged in again after %v, want at least %v", pause, least)
+		}
+		last = next
 	}
 }
