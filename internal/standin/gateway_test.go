@@ -1,6 +1,8 @@
 package standin_test
 
 import (
+	"os"
+	"sync"
 	"testing"
 	"time"
 
@@ -15,7 +17,8 @@ import (
 func (r *rig) reopen(cut func()) error {
 	r.t.Helper()
 	lost := make(chan struct{})
-	r.bot.AddHandlerOnce(func(*discordgo.Session, *discordgo.Disconnect) { close(lost) })
+	signal := sync.OnceFunc(func() { close(lost) })
+	r.bot.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal() })
 	cut()
 	<-lost
 	return r.bot.Open()
@@ -78,11 +81,33 @@ func TestShardsGetTheirOwnServers(t *testing.T) {
 	check(t, "first event on shard 1", r.event().ID, mine.ID.String())
 }
 
-func TestSilentGatewayAnswersNoHeartbeat(t *testing.T) {
-	r := newRig(t, standin.Options{Heartbeat: 200 * time.Millisecond})
-	standintest.Until(t, r.Server, "heartbeats arrive", func() bool { return r.Stats().Heartbeats > 1 })
-	if err := r.reopen(r.SilenceGateway); err != nil {
+func TestSilentGatewayStaysOpenAndAnswersNothing(t *testing.T) {
+	r := newRig(t, standin.Options{Heartbeat: time.Hour})
+	url, err := r.bot.Gateway()
+	if err != nil {
 		t.Fatal(err)
 	}
-	check(t, "resumes", r.Stats().Resumes, 1)
+	conn, res, err := websocket.DefaultDialer.Dial(url, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer res.Body.Close()
+	defer conn.Close()
+	beat := func() (string, error) {
+		if err := conn.WriteJSON(map[string]int{"op": 1}); err != nil {
+			return "", err
+		}
+		_, frame, err := conn.ReadMessage()
+		return string(frame), err
+	}
+	_, hello, _ := conn.ReadMessage()
+	check(t, "hello", string(hello), `{"op":10,"d":{"heartbeat_interval":3600000}}`)
+	ack, _ := beat()
+	check(t, "answer to a heartbeat", ack, `{"op":11}`)
+
+	r.SilenceGateway()
+	_ = conn.SetReadDeadline(time.Now().Add(100 * time.Millisecond))
+	if ack, err = beat(); err == nil || !os.IsTimeout(err) {
+		t.Errorf("got %q and %v, want a time-out", ack, err)
+	}
 }
