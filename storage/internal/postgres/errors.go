@@ -50,33 +50,39 @@ func contended(err error) bool {
 
 // describe adds the database's name and the next step to an error.
 func describe(name string, err error) error {
-	var advice string
-	switch code(err) {
-	case codeBadUser, codeBadPassword:
-		advice = "check the user and the password in the URL"
-	case codeNoDatabase:
-		advice = "create the database first, with `createdb`"
-	case codeNoPrivilege, codeNoSchema:
-		advice = "make that user the owner of the database"
-	case codeDiskFull:
-		advice = "free some room on the server's disk"
-	case codeTooMany:
-		advice = "lower pool_max_conns in the URL, or raise the server's max_connections"
-	case codeReadOnly:
-		advice = "name the primary server in the URL"
-	case codeUnknownOption:
+	if code(err) == codeUnknownOption {
 		// The server quotes the option, which may be the tail of a password.
 		return fmt.Errorf("%s: the server does not know an option after the ? in the URL; correct or remove it", name)
-	default:
-		if _, ok := errors.AsType[*pgconn.ConnectError](err); ok || errors.Is(err, errSilent) {
-			advice = "check that the server is running and can be reached"
-		} else if errors.Is(err, kv.ErrNewer) {
-			advice = "it was left as it is, so upgrade memorybot to use it"
-		} else if errors.Is(err, kv.ErrDamaged) {
-			advice = "find a good backup and run `memorybot restore BACKUP`"
-		} else {
-			return fmt.Errorf("%s: %w", name, err)
-		}
 	}
-	return fmt.Errorf("%s: %w; %s", name, err, advice)
+	if step := nextStep(err); step != "" {
+		return fmt.Errorf("%s: %w; %s", name, err, step)
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+func nextStep(err error) string {
+	switch code(err) {
+	case codeBadUser, codeBadPassword:
+		return "check the user and the password in the URL"
+	case codeNoDatabase:
+		return "create the database first, with `createdb`"
+	case codeNoPrivilege, codeNoSchema:
+		return "make that user the owner of the database"
+	case codeDiskFull:
+		return "free some room on the server's disk"
+	case codeTooMany:
+		return "lower pool_max_conns in the URL, or raise the server's max_connections"
+	case codeReadOnly:
+		return "name the primary server in the URL"
+	}
+	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
+	switch {
+	case unreachable, errors.Is(err, errSilent):
+		return "check that the server is running and can be reached"
+	case errors.Is(err, kv.ErrNewer):
+		return "it was left as it is, so upgrade memorybot to use it"
+	case errors.Is(err, kv.ErrDamaged):
+		return "find a good backup and run `memorybot restore BACKUP`"
+	}
+	return ""
 }

@@ -42,11 +42,11 @@ func increment(w kv.Writer, name string) error {
 	return nil
 }
 
-// count adds one to a counter, and then calls during, if it is not nil.
-func count(d *DB, name string, during func()) error {
-	key := []byte(name)
+// count adds one to the counter "n", and then calls during, if it is not nil.
+func count(d *DB, during func()) error {
+	key := []byte("n")
 	return d.Update(context.Background(), key, [][]byte{key}, func(w kv.Writer) error {
-		err := increment(w, name)
+		err := increment(w, "n")
 		if during != nil {
 			during()
 		}

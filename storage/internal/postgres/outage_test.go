@@ -16,14 +16,14 @@ func TestAnOutageFailsBeforeTheCallbackAndHeals(t *testing.T) {
 			t.Parallel()
 			proxy := pgtest.NewProxy(t, pgtest.URL(t))
 			d := open(t, proxy.URL())
-			must(t, count(d, "n", nil))
+			must(t, count(d, nil))
 			d.silence = silenceLimit
 			begin(proxy)
 			var wg sync.WaitGroup
 			began := time.Now()
 			for range 2 * defaultPoolSize {
 				wg.Go(func() {
-					wantMention(t, count(d, "n", func() { t.Error("the callback ran") }), d.String())
+					wantMention(t, count(d, func() { t.Error("the callback ran") }), d.String())
 				})
 			}
 			wg.Go(func() {
@@ -38,7 +38,7 @@ func TestAnOutageFailsBeforeTheCallbackAndHeals(t *testing.T) {
 			proxy.Heal()
 			eventually(t, "the link works", func() bool { return d.Ping(t.Context()) == nil })
 			d.silence = patience
-			must(t, count(d, "n", nil))
+			must(t, count(d, nil))
 			wantCount(t, d, "n", 2)
 		})
 	}
@@ -48,12 +48,12 @@ func TestADeadConnectionIsReplacedUnnoticed(t *testing.T) {
 	proxy := pgtest.NewProxy(t, pgtest.URL(t))
 	d := open(t, proxy.URL())
 	restart := func() { proxy.Cut(); proxy.Heal() }
-	must(t, count(d, "n", nil))
+	must(t, count(d, nil))
 	restart()
-	must(t, count(d, "n", nil))
+	must(t, count(d, nil))
 	restart()
 	wantCount(t, d, "n", 2)
-	must(t, count(d, "n", sync.OnceFunc(restart))) // just before the commit
+	must(t, count(d, sync.OnceFunc(restart))) // just before the commit
 	wantCount(t, d, "n", 3)
 }
 
@@ -67,7 +67,7 @@ func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 			BEGIN PERFORM pg_sleep(0.5); EXCEPTION WHEN query_canceled THEN NULL; END;
 		END LOOP;`))
 	runs, done := 0, make(chan error)
-	go func() { done <- count(d, "n", func() { runs++ }) }()
+	go func() { done <- count(d, func() { runs++ }) }()
 	eventually(t, "the commit is at the gate", func() (waiting bool) {
 		must(t, direct.pool.QueryRow(t.Context(), `SELECT EXISTS (SELECT FROM pg_stat_activity
 			WHERE datname = current_database() AND wait_event = 'PgSleep')`).Scan(&waiting))
@@ -89,10 +89,10 @@ func TestAVanishedHolderLosesItsLock(t *testing.T) {
 	proxy := pgtest.NewProxy(t, url)
 	vanishing, other := open(t, proxy.URL()), open(t, url)
 	var otherErr error
-	err := count(vanishing, "n", sync.OnceFunc(func() {
+	err := count(vanishing, sync.OnceFunc(func() {
 		proxy.Stall()
 		began := time.Now()
-		otherErr = count(other, "n", nil)
+		otherErr = count(other, nil)
 		t.Logf("the lock was free after %v", time.Since(began))
 		proxy.Heal()
 	}))

@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"io/fs"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -142,7 +143,7 @@ func each(scan func(kv.Range) ([]kv.Pair, error), yield func(key, value []byte) 
 				return err
 			}
 		}
-		from = append(pairs[len(pairs)-1].Key, 0)
+		from = slices.Concat(pairs[len(pairs)-1].Key, []byte{0}) // the next possible key
 	}
 }
 

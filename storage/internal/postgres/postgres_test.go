@@ -30,7 +30,7 @@ func TestProcessesStartTogetherAndShareLocks(t *testing.T) {
 				created.Add(1)
 			}
 			for range 25 {
-				err = errors.Join(err, count(d, "n", nil))
+				err = errors.Join(err, count(d, nil))
 			}
 			return err
 		})
@@ -61,9 +61,9 @@ func TestOpenRefusesWhatItMustNotTouch(t *testing.T) {
 func TestAMoveTakesTwoRoundTrips(t *testing.T) {
 	proxy := pgtest.NewProxy(t, pgtest.URL(t))
 	d := open(t, withOption(t, proxy.URL(), "pool_max_conns", "1"))
-	must(t, count(d, "n", nil)) // prepares the statements
+	must(t, count(d, nil)) // prepares the statements
 	before := proxy.Requests()
-	must(t, count(d, "n", nil))
+	must(t, count(d, nil))
 	if trips := proxy.Requests() - before; trips != 2 {
 		t.Errorf("%d round trips", trips)
 	}

@@ -47,11 +47,11 @@ func TestAMalformedURLIsNotQuoted(t *testing.T) {
 func TestTheNameHasNoPassword(t *testing.T) {
 	for location, password := range map[string]string{
 		"postgres://bot:secret@db:5432/memory":                        "secret",
-		" POSTGRES://bot:se%2Fcret@db:5432/memory\n":                  "se/cret",
+		"POSTGRES://bot:se%2Fcret@db:5432/memory":                     "se/cret",
 		"postgres://bot:se@cret@db:5432/memory":                       "se@cret",
 		"postgres://bot@db:5432/memory?password=secret&sslmode=allow": "secret",
 	} {
-		config, name, err := parse(location)
+		config, name, err := parse(" " + location + "\n")
 		must(t, err)
 		if name != "postgres://bot@db:5432/memory" || config.ConnConfig.Password != password {
 			t.Errorf("%s: named %s, with password %q", location, name, config.ConnConfig.Password)
