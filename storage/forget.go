@@ -91,9 +91,9 @@ func (s *Store) inBatches(ctx context.Context, guild GuildID, kind byte, fn func
 	}
 }
 
-// ForgetGuild removes a server's rooms, scores and settings. End its games
-// first, since a deleted room can no longer tidy its channel. If it fails,
-// call it again. For guild 0 it fails with [ErrNoGuild].
+// ForgetGuild removes a server's rooms, scores and settings. A room with work
+// due and no Members is spared, so that it can tidy its channel first. If it
+// fails, call it again. For guild 0 it fails with [ErrNoGuild].
 func (s *Store) ForgetGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
@@ -103,7 +103,7 @@ func (s *Store) ForgetGuild(ctx context.Context, guild GuildID) error {
 		return err
 	}
 	for _, id := range rooms {
-		if err := s.Update(ctx, id, (*Tx).DeleteRoom); err != nil {
+		if err := s.Update(ctx, id, (*Tx).deleteUnlessTidying); err != nil {
 			return err
 		}
 	}
@@ -114,6 +114,14 @@ func (s *Store) ForgetGuild(ctx context.Context, guild GuildID) error {
 		w.Delete(settingsKey(guild))
 		return nil
 	})
+}
+
+func (tx *Tx) deleteUnlessTidying() error {
+	room, err := tx.stored()
+	if err != nil || room.found == intact && room.Due != 0 && len(room.Members) == 0 {
+		return err
+	}
+	return tx.DeleteRoom()
 }
 
 // ForgetUser removes a user from every guild, and deletes their private room.

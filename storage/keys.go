@@ -21,6 +21,7 @@ const (
 	spaceContacts = 'c' // user, guild, other user
 	spaceDue      = 'd' // time, room
 	spaceGuild    = 'g' // guild, then a kind from the list below
+	spaceCommands = 'k'
 	spaceMembers  = 'm' // user, room
 	spaceSecret   = 's'
 	spaceGuildsOf = 'u' // user, guild

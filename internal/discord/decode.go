@@ -41,6 +41,8 @@ func decodeInteraction(payload []byte, received time.Time) (*Interaction, error)
 			in.Permissions = Permissions(number(value.Get("permissions")))
 		case "user":
 			in.User = cmp.Or(in.User, decodeUser(value, gjson.Result{}))
+		case "context":
+			in.Alone = Context(value.Int()) == ContextBotDM
 		case "locale":
 			in.Locale = text(value)
 		case "guild_locale":

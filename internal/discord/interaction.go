@@ -68,6 +68,7 @@ type Interaction struct {
 	Guild         GuildID // zero in a DM
 	Channel       ChannelID
 	ParentChannel ChannelID // set only in a thread
+	Alone         bool      // in the bot's own DM, which nobody else can enter
 	User          User
 	Permissions   Permissions // the member's, in this channel
 	Locale        string

@@ -1,0 +1,152 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/commands"
+	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
+	"memorybot/internal/render"
+	"memorybot/internal/zones"
+	"memorybot/storage"
+)
+
+const (
+	minRevealDelay = 100 * time.Millisecond
+	maxRevealDelay = time.Minute
+	// maxChannels keeps the list within one message.
+	maxChannels = 50
+	// useDefault, typed as a setting's value, clears it.
+	useDefault = "default"
+)
+
+// adminOnly checks the permission again, since a server can show the command to anyone.
+func adminOnly(q query) query {
+	return func(ctx context.Context, x *exchange) (discord.Response, error) {
+		switch {
+		case x.Guild == 0:
+			return discord.Response{}, refusal(x.say().ServerOnly())
+		case !x.Permissions.Has(discord.ManageGuild):
+			return discord.Response{}, refusal(x.say().NotAdmin())
+		default:
+			return q(ctx, x)
+		}
+	}
+}
+
+func (b *Bot) settings(ctx context.Context, x *exchange) (discord.Response, error) {
+	return b.configure(ctx, x, func(s *storage.Settings) error {
+		return cmp.Or(setDelay(x, s), setTimezone(x, s), b.setLanguage(x, s))
+	})
+}
+
+func setDelay(x *exchange, s *storage.Settings) error {
+	text, given := x.Options[commands.RevealDelay]
+	if !given {
+		return nil
+	}
+	// People write "2,5 S" as readily as "2.5s".
+	text = strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(text), "")), ",", ".")
+	if text == useDefault {
+		s.RevealDelay = 0
+		return nil
+	}
+	if strings.Trim(text, "0123456789.") == "" {
+		text += "s"
+	}
+	delay, err := time.ParseDuration(text)
+	if err != nil || delay < minRevealDelay || delay > maxRevealDelay {
+		return refusal(x.say().BadDelay())
+	}
+	s.RevealDelay = delay
+	return nil
+}
+
+func setTimezone(x *exchange, s *storage.Settings) error {
+	text, given := x.Options[commands.Timezone]
+	if !given {
+		return nil
+	}
+	name, known := zones.Find(text)
+	if !known && !strings.EqualFold(strings.TrimSpace(text), useDefault) {
+		return refusal(x.say().BadTimezone())
+	}
+	s.Timezone = name
+	return nil
+}
+
+func (b *Bot) setLanguage(x *exchange, s *storage.Settings) error {
+	switch code, given := x.Options[commands.Language]; {
+	case !given:
+	case code == commands.AutoLanguage:
+		s.Language = ""
+	case slices.Contains(b.texts.Locales(), i18n.Locale(code)):
+		s.Language = code
+	default:
+		return refusal(x.say().BadOption(commands.Language))
+	}
+	return nil
+}
+
+func (b *Bot) channels(ctx context.Context, x *exchange) (discord.Response, error) {
+	return b.configure(ctx, x, func(s *storage.Settings) error {
+		if x.Options[commands.Clear] == "true" {
+			s.Channels = nil
+		}
+		if channel, given := x.Channels[commands.Remove]; given {
+			at := slices.Index(s.Channels, storage.ChannelID(channel.ID))
+			if at < 0 {
+				return refusal(x.say().ChannelNotListed())
+			}
+			s.Channels = slices.Delete(s.Channels, at, at+1)
+		}
+		if channel, given := x.Channels[commands.Add]; given && !slices.Contains(s.Channels, storage.ChannelID(channel.ID)) {
+			if len(s.Channels) >= maxChannels {
+				return refusal(x.say().TooManyChannels(maxChannels))
+			}
+			s.Channels = append(s.Channels, storage.ChannelID(channel.ID))
+		}
+		return nil
+	})
+}
+
+// configure shows the settings, after changing them if the command has options.
+// The change is all or nothing.
+func (b *Bot) configure(ctx context.Context, x *exchange, change func(*storage.Settings) error) (discord.Response, error) {
+	guild := storage.GuildID(x.Guild)
+	shown := render.ServerSettings{DefaultDelay: b.options.RevealDelay, JustSaved: len(x.Options) > 0}
+	if shown.JustSaved {
+		if err := b.store.UpdateSettings(ctx, guild, time.Now(), change); err != nil {
+			return discord.Response{}, err
+		}
+	}
+	var err error
+	shown.Settings, err = b.store.Settings(ctx, guild)
+	shown.LanguageName = b.texts.For(i18n.Locale(shown.Language)).LanguageName()
+	return discord.Response{Kind: discord.Reply, Message: render.Settings(x.say(), shown)}, err
+}
+
+func askReset(_ context.Context, x *exchange) (discord.Response, error) {
+	return discord.Response{Kind: discord.Reply, Message: render.AskReset(x.say(), person(x.Users[commands.Player]))}, nil
+}
+
+// reset clears one player's scores or, for nobody, the whole server's.
+func (b *Bot) reset(player game.Player) query {
+	return func(ctx context.Context, x *exchange) (discord.Response, error) {
+		guild := storage.GuildID(x.Guild)
+		if player == game.Nobody {
+			return done(x.say().ResetDoneAll()), b.store.Reset(ctx, guild)
+		}
+		return done(x.say().ResetDonePlayer()), b.store.ResetPlayer(ctx, guild, player)
+	}
+}
+
+// done replaces a question and its buttons with the result.
+func done(text string) discord.Response {
+	return discord.Response{Kind: discord.Update, Message: render.Private(text)}
+}

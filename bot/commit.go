@@ -1,0 +1,183 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
+	"memorybot/internal/metrics"
+	"memorybot/internal/mirror"
+	"memorybot/internal/render"
+	"memorybot/internal/table"
+	"memorybot/storage"
+)
+
+// step is the input of one transaction on a room.
+type step struct {
+	room    storage.RoomID
+	request request // zero when only time has passed
+	reports []report
+	own     []writeID
+}
+
+// committed is its result.
+type committed struct {
+	deliveries   []delivery
+	due          time.Time
+	failingSince time.Time
+
+	damaged  bool // the stored room was lost
+	repeated bool
+	refused  error
+	answer   table.Answer
+	public   i18n.Locale
+}
+
+// commit runs one step. It sees to every answer but those that show a table,
+// which it returns as deliveries. Nothing is sent of what failed to commit.
+func (b *Bot) commit(ctx context.Context, work step) (committed, error) {
+	var result committed
+	began := time.Now()
+	err := safely(func() (err error) {
+		result, err = b.transact(ctx, work)
+		return err
+	})
+	b.metrics.Committed(time.Since(began))
+	if result.damaged && err == nil {
+		b.log.Error("a stored game was damaged and has been dropped", "guild", work.room.Guild, "channel", work.room.Channel)
+	}
+
+	x := work.request.exchange
+	reply := func(r discord.Response) {
+		b.tasks.start(func(ctx context.Context) { _, _ = x.answer(ctx, metrics.OK, r) }) // it logs a failure
+	}
+	switch {
+	case x == nil:
+		if err != nil && ctx.Err() == nil {
+			b.logFailure(err)
+		}
+	case err != nil || result.refused != nil:
+		b.tasks.start(func(ctx context.Context) { b.decline(ctx, x, cmp.Or(err, result.refused)) })
+	case result.repeated:
+		x.ignore()
+	case result.answer.Shared != nil:
+		reply(discord.Response{Kind: discord.Reply, Message: render.Shared(b.texts.For(result.public), result.answer.Shared)})
+	case result.answer.Table == nil:
+		reply(discord.Response{Kind: discord.DeferUpdate})
+	}
+	return result, err
+}
+
+func (b *Bot) transact(ctx context.Context, work step) (result committed, err error) {
+	var luck table.Luck
+	if work.request.exchange != nil {
+		luck = drawLuck()
+	}
+	if work.request.daily && work.request.Kind == discord.KindCommand {
+		if luck.Secret, err = b.store.Secret(ctx); err != nil {
+			return result, err
+		}
+	}
+	own := func(id table.ID, ticket mirror.Ticket) bool { return slices.Contains(work.own, writeID{id, ticket}) }
+
+	err = b.store.Update(ctx, work.room, func(tx *storage.Tx) error {
+		result = committed{}
+		guild := work.room.Guild
+		if x := work.request.exchange; x != nil {
+			guild = storage.GuildID(x.Guild) // a private room has none of its own
+		}
+		s, damaged, err := openStep(tx, guild, b.options)
+		if err != nil {
+			return err
+		}
+		s.Luck, result.damaged = luck, damaged
+		for _, r := range work.reports {
+			if t := s.Table(r.table); t != nil {
+				t.Settle(r.Report)
+			}
+		}
+		if err := s.Advance(own); err != nil {
+			return err
+		}
+		if work.request.exchange != nil {
+			if err := play(s, work.request, &result); err != nil {
+				return err
+			}
+		}
+		calls, due, err := s.Save(own)
+		for _, call := range calls {
+			result.deliveries = append(result.deliveries, delivery{Call: call})
+		}
+		result.due, result.failingSince = due, s.FailingSince()
+		return err
+	})
+	return result, err
+}
+
+// openStep loads a room. A damaged one is replaced by an empty one: it costs one game.
+func openStep(tx *storage.Tx, guild storage.GuildID, options Options) (s *table.Step, damaged bool, err error) {
+	s = &table.Step{Tx: tx, Now: time.Now(), TurnTimeout: options.TurnTimeout}
+	stored, err := tx.Room()
+	if err == nil {
+		s.Room, err = table.Decode(stored)
+	}
+	if damaged = errors.Is(err, storage.ErrDamaged); damaged {
+		s.Room = new(table.Room)
+	} else if err != nil {
+		return nil, false, err
+	}
+	s.Settings, err = tx.Settings(guild)
+	s.Settings.RevealDelay = cmp.Or(s.Settings.RevealDelay, options.RevealDelay)
+	return s, damaged, err
+}
+
+// play makes a request's move. A refusal is no error: the rest of the step still commits.
+func play(s *table.Step, r request, result *committed) error {
+	if result.repeated = s.Repeats(r.ID); result.repeated {
+		return nil
+	}
+	result.public = r.publicLocale(s.Settings)
+	s.Caller = table.Caller{
+		ID: game.Player(r.User.ID), Name: r.User.Name, Moderator: r.Permissions.Has(discord.ManageMessages),
+		Guild: storage.GuildID(r.Guild), Channel: storage.ChannelID(r.Channel), Parent: storage.ChannelID(r.ParentChannel),
+		Locale: result.public, Token: r.Token, Pressed: r.Message,
+	}
+	if r.daily {
+		s.Caller.Locale = i18n.Locale(r.Locale)
+	}
+	answer, err := r.move(s)
+	if _, refused := r.wording(err); refused {
+		result.refused = err
+		r.expect(r.kind, true)
+		return nil
+	}
+	result.answer = answer
+	if err != nil || answer.Table == nil {
+		return err
+	}
+	call, err := answer.Table.Call(answer.Job)
+	result.deliveries = append(result.deliveries, delivery{Call: call, answers: r.exchange, ping: discord.UserID(answer.Ping)})
+	r.expect(responseKind(call.Action), r.daily)
+	return err
+}
+
+// publicLocale is the language of what the whole channel reads.
+func (x *exchange) publicLocale(settings storage.Settings) i18n.Locale {
+	return i18n.Locale(cmp.Or(settings.Language, x.GuildLocale, x.Locale))
+}
+
+func drawLuck() (luck table.Luck) {
+	var random [2*len(luck.Deal) + 8]byte
+	_, _ = rand.Read(random[:]) // never fails
+	rest := random[copy(luck.Deal[:], random[:]):]
+	rest = rest[copy(luck.Memory[:], rest):]
+	luck.Table = table.ID(binary.BigEndian.Uint64(rest)>>16 + 1) // short, since every button carries it
+	return luck
+}

@@ -1,0 +1,211 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"memorybot/internal/mirror"
+	"memorybot/internal/table"
+	"memorybot/storage"
+)
+
+const (
+	// horizon is how far ahead a lane keeps a timer. Later work is left to the
+	// sweep, so that an idle game holds no memory.
+	horizon = 6 * time.Minute
+	// retryStep is the pause before a step that failed to commit is tried again.
+	retryStep = time.Second
+)
+
+// request is an admitted move.
+type request struct {
+	*exchange
+	route
+}
+
+// writeID names a call to Discord among all of a room's.
+type writeID struct {
+	table  table.ID
+	ticket mirror.Ticket
+}
+
+type report struct {
+	mirror.Report
+	table table.ID
+}
+
+// lane is a room's work in this process. It has two queues, each served in
+// order by a goroutine that exists only while it has work: transactions, and
+// the calls that show the game. A slow Discord thus delays no commit, and a slow
+// hide cannot land on a newer board.
+type lane struct {
+	room storage.RoomID
+
+	requests   []request
+	woken      bool     // a step is wanted, with or without a request
+	reports    []report // for the next step to store
+	committing bool
+
+	deliveries []delivery
+	delivering bool
+	own        []writeID // stored as begun, and not yet reported
+
+	timer        *time.Timer
+	due, flushBy time.Time // of the room's next step, and of the reports
+	failingSince time.Time
+}
+
+// lanes holds the rooms that are busy. Its lock guards every lane, and is never held over I/O.
+type lanes struct {
+	bot     *Bot
+	mu      sync.Mutex
+	byRoom  map[storage.RoomID]*lane
+	stopped bool
+}
+
+func newLanes(b *Bot) *lanes { return &lanes{bot: b, byRoom: map[storage.RoomID]*lane{}} }
+
+// change runs f on a room's lane, and then starts or ends whatever that calls for.
+func (ls *lanes) change(room storage.RoomID, f func(*lane)) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	l := ls.byRoom[room]
+	if l == nil {
+		l = &lane{room: room}
+		ls.byRoom[room] = l
+	}
+	f(l)
+	ls.dispatch(l)
+}
+
+func (ls *lanes) dispatch(l *lane) {
+	if !l.delivering && len(l.deliveries) > 0 {
+		l.delivering = true
+		ls.bot.tasks.start(func(ctx context.Context) { ls.deliverAll(ctx, l.room) })
+	}
+	if l.committing {
+		return
+	}
+	if l.woken || len(l.requests) > 0 {
+		l.committing = true
+		ls.bot.tasks.start(func(ctx context.Context) { ls.commitAll(ctx, l.room) })
+		return
+	}
+	next := l.due
+	if len(l.reports) > 0 && (next.IsZero() || l.flushBy.Before(next)) {
+		next = l.flushBy
+	}
+	switch wait := time.Until(next); {
+	case ls.stopped || next.IsZero() || wait > horizon:
+		if l.timer != nil {
+			l.timer.Stop()
+		}
+		if !l.delivering && len(l.own) == 0 {
+			delete(ls.byRoom, l.room)
+		}
+	case l.timer == nil:
+		l.timer = time.AfterFunc(wait, func() { ls.wake(l.room) })
+	default:
+		l.timer.Reset(wait)
+	}
+}
+
+func (ls *lanes) submit(room storage.RoomID, r request) {
+	ls.change(room, func(l *lane) { l.requests = append(l.requests, r) })
+}
+
+// wake lets time pass in a room.
+func (ls *lanes) wake(room storage.RoomID) {
+	ls.change(room, func(l *lane) { l.woken = l.woken || !ls.stopped })
+}
+
+// stop ends the timers. Requests, calls and their reports still run their course.
+func (ls *lanes) stop() {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	ls.stopped = true
+	for _, l := range ls.byRoom {
+		l.woken = l.woken || len(l.reports) > 0
+		ls.dispatch(l)
+	}
+}
+
+func (ls *lanes) commitAll(ctx context.Context, room storage.RoomID) {
+	for more := true; more; {
+		work := step{room: room}
+		ls.change(room, func(l *lane) {
+			if len(l.requests) > 0 {
+				work.request, l.requests = l.requests[0], l.requests[1:]
+			}
+			work.reports, work.own = l.reports, slices.Clone(l.own)
+			l.reports, l.woken = nil, false
+		})
+		result, err := ls.bot.commit(ctx, work)
+		ls.change(room, func(l *lane) {
+			if err != nil {
+				l.reports = append(work.reports, l.reports...)
+				l.due = time.Now().Add(retryStep)
+				l.flushBy = l.due
+			} else {
+				l.due, l.failingSince = result.due, result.failingSince
+				ls.enqueue(l, result.deliveries)
+			}
+			more = l.woken || len(l.requests) > 0
+			l.committing = more
+		})
+	}
+}
+
+func (ls *lanes) enqueue(l *lane, deliveries []delivery) {
+	for _, d := range deliveries {
+		l.own = append(l.own, writeID{d.Table, d.Ticket})
+		if d.Action.Shows() {
+			l.deliveries = append(l.deliveries, d)
+		} else {
+			ls.bot.tasks.start(func(ctx context.Context) {
+				result := ls.bot.deliver(ctx, l.room, d)
+				ls.change(l.room, func(l *lane) { ls.note(l, d, result) })
+			})
+		}
+	}
+}
+
+func (ls *lanes) deliverAll(ctx context.Context, room storage.RoomID) {
+	for more := true; more; {
+		var d delivery
+		ls.change(room, func(l *lane) { d, l.deliveries = l.deliveries[0], l.deliveries[1:] })
+		result := ls.bot.deliver(ctx, room, d)
+		ls.change(room, func(l *lane) {
+			ls.note(l, d, result)
+			more = len(l.deliveries) > 0
+			l.delivering = more
+		})
+	}
+}
+
+// note keeps a call's result for the room's next step, and says how soon that must be.
+func (ls *lanes) note(l *lane, d delivery, result mirror.Report) {
+	l.own = slices.DeleteFunc(l.own, func(id writeID) bool { return id == writeID{d.Table, d.Ticket} })
+	if by := result.At.Add(d.Slack); len(l.reports) == 0 || by.Before(l.flushBy) {
+		l.flushBy = by
+	}
+	l.reports = append(l.reports, report{result, d.Table})
+	if d.Slack == 0 || result.Verdict > mirror.Handed || ls.stopped {
+		l.woken = true
+	}
+}
+
+// failing lists the rooms whose cleanup is being retried, and since when.
+func (ls *lanes) failing() map[storage.RoomID]time.Time {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	rooms := map[storage.RoomID]time.Time{}
+	for room, l := range ls.byRoom {
+		if !l.failingSince.IsZero() {
+			rooms[room] = l.failingSince
+		}
+	}
+	return rooms
+}

@@ -1,0 +1,83 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/render"
+	"memorybot/internal/table"
+	"memorybot/storage"
+)
+
+const exportName = "memorybot-data.json"
+
+func (b *Bot) export(ctx context.Context, x *exchange) (discord.Response, error) {
+	data, err := b.store.Export(ctx, game.Player(x.User.ID))
+	message := render.Private(x.say().Exported())
+	message.File = &discord.File{Name: exportName, Data: data}
+	return discord.Response{Kind: discord.Reply, Message: message}, err
+}
+
+func (b *Bot) deleteCaller(ctx context.Context, x *exchange) (discord.Response, error) {
+	return done(x.say().Deleted()), ForgetUser(ctx, b.store, uint64(x.User.ID))
+}
+
+// ForgetUser removes a user from every game and every server's scores. It is
+// safe while a bot runs on the store, which then repaints the boards without
+// them. If it fails, call it again.
+func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
+	user := game.Player(id)
+	if user == game.Nobody || user == game.Computer {
+		return fmt.Errorf("%d is not a Discord user's id", id)
+	}
+	rooms, err := store.RoomsOf(ctx, user)
+	if err != nil {
+		return err
+	}
+	for _, room := range rooms {
+		if room.Owner == user {
+			continue // goes whole, with the rest of what is theirs
+		}
+		if err := amend(ctx, store, room, func(s *table.Step) error { return s.Forget(user) }); err != nil {
+			return err
+		}
+	}
+	return store.ForgetUser(ctx, user)
+}
+
+// ForgetGuild removes a server's games, scores and settings. Of a game it
+// leaves only what a bot needs to turn the board face down, which goes as soon
+// as one has done so. If it fails, call it again.
+func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
+	if id == 0 {
+		return errors.New("0 is not a Discord server's id")
+	}
+	guild := storage.GuildID(id)
+	rooms, err := store.RoomsIn(ctx, guild)
+	if err != nil {
+		return err
+	}
+	for _, room := range rooms {
+		if err := amend(ctx, store, room, func(s *table.Step) error { s.Clear(); return nil }); err != nil {
+			return err
+		}
+	}
+	return store.ForgetGuild(ctx, guild)
+}
+
+// amend changes a room from outside its lane, and leaves its messages to the next sweep.
+func amend(ctx context.Context, store *storage.Store, room storage.RoomID, change func(*table.Step) error) error {
+	return store.Update(ctx, room, func(tx *storage.Tx) error {
+		s, _, err := openStep(tx, room.Guild, Options{RevealDelay: defaultRevealDelay, TurnTimeout: defaultTurnTimeout})
+		if err != nil {
+			return err
+		}
+		if err := change(s); err != nil {
+			return err
+		}
+		return s.SaveForLater()
+	})
+}

@@ -1,0 +1,62 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"memorybot/internal/commands"
+	"memorybot/internal/discord"
+	"memorybot/storage"
+)
+
+const (
+	firstRegisterRetry = time.Second
+	lastRegisterRetry  = time.Minute
+)
+
+// register tells Discord of the commands, and keeps trying until it has.
+// Games go on meanwhile, with the commands of the last run.
+func (b *Bot) register(ctx context.Context) error {
+	for pause := firstRegisterRetry; ; pause = min(2*pause, lastRegisterRetry) {
+		err := b.syncCommands(ctx)
+		switch {
+		case err == nil:
+			b.log.Info("the commands are registered", "guild", b.options.GuildID)
+			return nil
+		case ctx.Err() != nil:
+			return nil
+		case errors.Is(err, discord.ErrTokenRejected):
+			return err
+		case errors.Is(err, discord.ErrForbidden):
+			err = fmt.Errorf("%w: add the bot to that server with its invite link, or correct discord.guild_id", err)
+		}
+		wait := max(pause, discord.RetryAfter(err))
+		b.log.Warn("could not register the commands", "guild", b.options.GuildID, "error", err, "retry_in", wait)
+		if !sleep(ctx, wait) {
+			return nil
+		}
+	}
+}
+
+// syncCommands removes the commands from wherever the last run put them, so
+// that a server never lists two of a name.
+func (b *Bot) syncCommands(ctx context.Context) error {
+	guild := storage.GuildID(b.options.GuildID)
+	previous, err := b.store.CommandGuild(ctx)
+	if err != nil {
+		return err
+	}
+	if previous == 0 && guild != 0 {
+		// Noted first, so that a kill in between cannot leave commands that nobody remembers.
+		if err := b.store.SetCommandGuild(ctx, guild); err != nil {
+			return err
+		}
+	}
+	err = b.client.SyncCommands(ctx, commands.All(b.texts), discord.GuildID(guild), discord.GuildID(previous))
+	if err != nil || previous == 0 || previous == guild {
+		return err
+	}
+	return b.store.SetCommandGuild(ctx, guild)
+}

@@ -1,0 +1,239 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"memorybot/game"
+	"memorybot/internal/button"
+	"memorybot/internal/commands"
+	"memorybot/internal/discord"
+	"memorybot/internal/metrics"
+	"memorybot/internal/render"
+	"memorybot/internal/table"
+	"memorybot/storage"
+)
+
+// A move changes a room. It runs inside the room's transaction, perhaps twice.
+type move func(*table.Step) (table.Answer, error)
+
+// A query is any other request. It runs on a goroutine of its own.
+type query func(context.Context, *exchange) (discord.Response, error)
+
+// route is how to serve an interaction: by a move in a room, or by a query.
+type route struct {
+	move  move
+	query query
+	// daily moves take place in the member's private room, and need the store's secret.
+	daily bool
+	// The likely answer, in case it must be deferred before it is known.
+	kind    discord.ResponseKind
+	private bool
+}
+
+func posts(m move) route     { return route{move: m, kind: discord.Reply} }
+func updates(m move) route   { return route{move: m, kind: discord.Update} }
+func public(q query) route   { return route{query: q, kind: discord.Reply} }
+func private(q query) route  { return route{query: q, kind: discord.Reply, private: true} }
+func replaces(q query) route { return route{query: q, kind: discord.Update} }
+
+// refusal is a reason to say no, in the member's own language.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+func refuses(err error) route {
+	return private(func(context.Context, *exchange) (discord.Response, error) { return discord.Response{}, err })
+}
+
+// receive is the one entry for both transports. It never blocks.
+func (b *Bot) receive(in *discord.Interaction, respond discord.Responder) {
+	x := &exchange{Interaction: in, bot: b, respond: respond}
+	var r route
+	if err := safely(func() error { r = b.route(x); return nil }); err != nil {
+		r = refuses(err)
+	}
+	x.room = storage.RoomID{Owner: game.Player(in.User.ID)}
+	if r.move != nil && !r.daily {
+		x.room = channelRoom(in)
+	}
+	switch outcome := b.door.enter(in, x.room); outcome {
+	case metrics.OK:
+		x.entered = true
+	case metrics.Duplicate:
+		x.ignore()
+		return
+	default:
+		b.tasks.start(func(ctx context.Context) { b.turnAway(ctx, x, outcome) })
+		return
+	}
+	x.watch(r.kind, r.private)
+	if r.move != nil {
+		b.lanes.submit(x.room, request{x, r})
+	} else {
+		b.tasks.start(func(ctx context.Context) { b.serve(ctx, x, r.query) })
+	}
+}
+
+func channelRoom(in *discord.Interaction) storage.RoomID {
+	return storage.RoomID{Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel)}
+}
+
+func (b *Bot) route(x *exchange) route {
+	switch x.Kind {
+	case discord.KindCommand:
+		return b.routeCommand(x)
+	case discord.KindAutocomplete:
+		return route{query: b.suggest, kind: discord.Choices}
+	case discord.KindComponent:
+		if id, err := button.Parse(x.CustomID); err == nil {
+			return b.routePress(x, id)
+		}
+	}
+	return refuses(refusal(x.say().Unknown()))
+}
+
+func (b *Bot) routeCommand(x *exchange) route {
+	switch x.Command {
+	case commands.Start:
+		return start(x)
+	case commands.Pick:
+		return posts(typeCards(x))
+	case commands.Quit:
+		return posts((*table.Step).Quit)
+	case commands.Board:
+		return posts((*table.Step).Board)
+	case commands.Daily:
+		return route{move: (*table.Step).Daily, daily: true, kind: discord.Reply, private: true}
+	case commands.Leaderboard:
+		return b.leaderboard(x)
+	case commands.Stats:
+		return public(b.stats)
+	case commands.Privacy:
+		return private(says(discord.Reply, render.Privacy(x.say())))
+	case commands.Help:
+		return private(says(discord.Reply, render.Private(x.say().Help())))
+	case commands.Settings:
+		return private(adminOnly(b.settings))
+	case commands.Channels:
+		return private(adminOnly(b.channels))
+	case commands.Reset:
+		return private(adminOnly(askReset))
+	default:
+		return refuses(refusal(x.say().Unknown()))
+	}
+}
+
+func (b *Bot) routePress(x *exchange, id button.ID) route {
+	at := func(action func(*table.Step, table.ID) (table.Answer, error)) move {
+		return func(s *table.Step) (table.Answer, error) { return action(s, id.Table) }
+	}
+	switch id.Kind {
+	case button.Card:
+		return updates(pressCard(x, id))
+	case button.DailyCard:
+		return route{move: pressCard(x, id), daily: true, kind: discord.Update}
+	case button.Menu:
+		return chooseCard(x, id)
+	case button.Quit:
+		return updates(at((*table.Step).AskQuit))
+	case button.ConfirmQuit:
+		return updates(at((*table.Step).ConfirmQuit))
+	case button.KeepPlaying:
+		return updates(at((*table.Step).KeepPlaying))
+	case button.Join:
+		return updates(at((*table.Step).Join))
+	case button.Leave:
+		return updates(at((*table.Step).Leave))
+	case button.Begin:
+		return updates(at((*table.Step).Begin))
+	case button.Accept:
+		return updates(at((*table.Step).Accept))
+	case button.Decline:
+		return updates(at((*table.Step).Decline))
+	case button.Share:
+		return route{move: at((*table.Step).Share), daily: true, kind: discord.Reply}
+	case button.Again:
+		return playAgain(x, id)
+	case button.PreviousPage, button.NextPage:
+		return replaces(b.page(discord.Update, id.Query, id.Cursor))
+	case button.Export:
+		return private(b.export)
+	case button.Delete:
+		return replaces(says(discord.Update, render.AskDelete(x.say())))
+	case button.ConfirmDelete:
+		return replaces(b.deleteCaller)
+	case button.ConfirmReset:
+		return replaces(adminOnly(b.reset(id.User)))
+	case button.Cancel:
+		return replaces(says(discord.Update, render.Private(x.say().Cancelled())))
+	}
+	return refuses(refusal(x.say().Unknown()))
+}
+
+func says(kind discord.ResponseKind, m discord.Message) query {
+	return func(context.Context, *exchange) (discord.Response, error) {
+		return discord.Response{Kind: kind, Message: m}, nil
+	}
+}
+
+func (b *Bot) serve(ctx context.Context, x *exchange, q query) {
+	var response discord.Response
+	err := safely(func() (err error) {
+		response, err = q(ctx, x)
+		return err
+	})
+	if err != nil {
+		b.decline(ctx, x, err)
+		return
+	}
+	_, _ = x.answer(ctx, metrics.OK, response) // it logs a failure, and nothing else depends on it
+}
+
+// wording returns the words for an error that is the member's to read.
+func (x *exchange) wording(err error) (string, bool) {
+	if r, ok := errors.AsType[*table.Refusal](err); ok {
+		return render.Refusal(x.say(), r), true
+	}
+	r, ok := errors.AsType[refusal](err)
+	return string(r), ok
+}
+
+// decline answers privately with why a request came to nothing. The member
+// reads a refusal's cause; any other cause is for the log.
+func (b *Bot) decline(ctx context.Context, x *exchange, err error) {
+	if text, refused := x.wording(err); refused {
+		x.tell(ctx, metrics.Refused, text)
+	} else if b.logFailure(err) {
+		x.tell(ctx, metrics.Error, x.say().Trouble())
+	} else {
+		x.tell(ctx, metrics.Error, x.say().NotSaved())
+	}
+}
+
+// logFailure reports whether the failure is a bug rather than the store's.
+func (b *Bot) logFailure(err error) (bug bool) {
+	p, bug := errors.AsType[*panicError](err)
+	if bug {
+		b.log.Error("a bug ended one request", "error", err, "stack", p.stack)
+	} else {
+		b.logStoreTrouble(err)
+	}
+	return bug
+}
+
+func (b *Bot) turnAway(ctx context.Context, x *exchange, why metrics.Outcome) {
+	if why == metrics.RateLimited {
+		x.tell(ctx, why, x.say().TooFast())
+	} else {
+		x.tell(ctx, why, x.say().Busy())
+	}
+}
+
+func (x *exchange) tell(ctx context.Context, outcome metrics.Outcome, text string) {
+	response := discord.Response{Kind: discord.Reply, Message: render.Private(text)}
+	if x.Kind == discord.KindAutocomplete {
+		response = discord.Response{Kind: discord.Choices}
+	}
+	_, _ = x.answer(ctx, outcome, response) // it logs a failure, and nothing else depends on it
+}

@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"memorybot/internal/metrics"
+)
+
+const (
+	sweepEvery = 500 * time.Millisecond
+	// sweepBatch bounds the work that one sweep starts, as after a long outage.
+	sweepBatch = 512
+	// surveyLimit bounds what a scrape reads; a larger backlog is reported as this.
+	surveyLimit = 1000
+)
+
+// sweep wakes the rooms whose work is overdue: those of an earlier run or a
+// dead replica, and those that were too far off for a timer. It leaves alone
+// what has only just come due, since a live process is about to do that.
+func (b *Bot) sweep(ctx context.Context) {
+	for by := time.Now(); ; by = time.Now().Add(-sweepEvery) {
+		err := safely(func() error {
+			rooms, err := b.store.Due(ctx, by, sweepBatch)
+			for _, room := range rooms {
+				b.lanes.wake(room)
+			}
+			return err
+		})
+		if err != nil && ctx.Err() == nil {
+			b.logFailure(err)
+		}
+		if !sleep(ctx, sweepEvery) {
+			return
+		}
+	}
+}
+
+// survey reads the figures that a scrape needs from the store.
+func (b *Bot) survey(ctx context.Context) (metrics.Stored, error) {
+	running, err := b.store.RunningGames(ctx)
+	if err != nil {
+		return metrics.Stored{}, err
+	}
+	now := time.Now()
+	overdue, err := b.store.Due(ctx, now.Add(-sweepEvery), surveyLimit)
+	if err != nil {
+		return metrics.Stored{}, err
+	}
+	waiting := b.lanes.failing()
+	for _, room := range overdue {
+		if _, failing := waiting[room]; !failing {
+			waiting[room] = now
+		}
+	}
+	stored := metrics.Stored{RunningGames: running, Backlog: len(waiting)}
+	for _, since := range waiting {
+		stored.BacklogAge = max(stored.BacklogAge, now.Sub(since))
+	}
+	if len(overdue) > 0 {
+		if oldest, err := b.store.Room(ctx, overdue[0]); err == nil && !oldest.Due.IsZero() {
+			stored.BacklogAge = max(stored.BacklogAge, now.Sub(oldest.Due))
+		}
+	}
+	return stored, nil
+}

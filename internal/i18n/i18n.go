@@ -1,0 +1,97 @@
+// Package i18n holds every text that players and server admins read.
+//
+// locales/en-US.yaml is the source. `go generate` turns each of its entries
+// into a method of Printer, so a wrong key or argument does not compile.
+package i18n
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
+)
+
+//go:generate go run ./generate
+
+//go:embed locales/*.yaml
+var files embed.FS
+
+// Locale is one of Discord's locale codes, such as "pt-BR".
+type Locale string
+
+// English is the language of the source catalogue, and the fallback.
+const English Locale = "en-US"
+
+// Catalogue is the texts in every language. It is safe for concurrent use.
+type Catalogue struct {
+	locales  []Locale
+	printers map[Locale]*Printer
+}
+
+// Printer gives the texts in one language.
+type Printer struct {
+	locale    Locale
+	localizer *goi18n.Localizer
+}
+
+// Load reads the embedded catalogue.
+func Load() (*Catalogue, error) {
+	bundle := goi18n.NewBundle(language.AmericanEnglish)
+	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+	names, err := fs.Glob(files, "locales/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalogue{printers: map[Locale]*Printer{}}
+	for _, name := range names {
+		if _, err := bundle.LoadMessageFileFS(files, name); err != nil {
+			return nil, fmt.Errorf("reading %s: %w", name, err)
+		}
+		locale := Locale(strings.TrimSuffix(path.Base(name), ".yaml"))
+		c.locales = append(c.locales, locale)
+		c.printers[locale] = &Printer{locale, goi18n.NewLocalizer(bundle, string(locale))}
+	}
+	return c, nil
+}
+
+// Locales lists the languages of the catalogue, in order of their codes.
+func (c *Catalogue) Locales() []Locale { return c.locales }
+
+// For returns the printer for a locale, or else for another region of the same
+// language, or else for English.
+func (c *Catalogue) For(locale Locale) *Printer {
+	if p, ok := c.printers[locale]; ok {
+		return p
+	}
+	for _, near := range c.locales {
+		if near.language() == locale.language() {
+			return c.printers[near]
+		}
+	}
+	return c.printers[English]
+}
+
+func (l Locale) language() string {
+	code, _, _ := strings.Cut(string(l), "-")
+	return code
+}
+
+// Locale is the language that p speaks.
+func (p *Printer) Locale() Locale { return p.locale }
+
+type arguments map[string]string
+
+func (p *Printer) text(id string, args arguments) string {
+	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: args}
+	if count, ok := args["Count"]; ok {
+		config.PluralCount = count
+	}
+	// A gap in a translation comes back as an error beside the English text.
+	text, _ := p.localizer.Localize(&config)
+	return text
+}
