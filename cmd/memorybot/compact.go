@@ -1,0 +1,23 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"memorybot/storage"
+)
+
+type compactCmd struct{ configFlag }
+
+func (c compactCmd) Run(ctx context.Context) error {
+	cfg, err := c.load()
+	if err != nil {
+		return err
+	}
+	before, after, err := storage.Compact(ctx, string(cfg.Database))
+	if err != nil {
+		return adviseIfMissing(err)
+	}
+	fmt.Printf("Compacted %s from %s to %s.\n", fullName(cfg.Database), showSize(before), showSize(after))
+	return nil
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"path/filepath"
+
+	"memorybot/bot"
+	"memorybot/internal/config"
+	"memorybot/internal/control"
+	"memorybot/storage"
+)
+
+// localDatabase is a database that this process has open.
+type localDatabase struct{ store *storage.Store }
+
+func (d localDatabase) Ping(ctx context.Context) error { return d.store.Ping(ctx) }
+
+func (d localDatabase) Backup(ctx context.Context, w io.Writer) error {
+	return d.store.Backup(ctx, w)
+}
+
+func (d localDatabase) ForgetUser(ctx context.Context, id uint64) error {
+	return bot.ForgetUser(ctx, d.store, id)
+}
+
+func (d localDatabase) ForgetGuild(ctx context.Context, id uint64) error {
+	return bot.ForgetGuild(ctx, d.store, id)
+}
+
+// withDatabase does the work on an existing database: directly if it is free,
+// and through the bot if a bot has it locked.
+func withDatabase(ctx context.Context, cfg *config.Config, work func(control.Service) error) error {
+	database := cfg.Database
+	if !database.IsPostgres() {
+		// Asking first saves waiting for the lock.
+		if running, err := control.Dial(ctx, string(database)); err == nil {
+			return work(running)
+		}
+	}
+	warnings := newLogger(config.Log{Level: slog.LevelWarn, Format: cfg.Log.Format})
+	store, err := storage.Open(ctx, string(database), storage.Options{MustExist: true, Logger: warnings})
+	if errors.Is(err, storage.ErrInUse) {
+		running, dialErr := control.Dial(ctx, string(database))
+		if dialErr != nil {
+			return fmt.Errorf("%w (%s)", err, dialErr.Error()) // a missing socket is not a missing database
+		}
+		return work(running)
+	}
+	if err != nil {
+		return adviseIfMissing(err)
+	}
+	return errors.Join(work(localDatabase{store}), store.Close())
+}
+
+func adviseIfMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%w; use the same folder, --config and MEMORY_DATABASE as the bot", err)
+	}
+	return err
+}
+
+// fullName says which database is meant, whatever the working folder.
+func fullName(database config.Database) string {
+	if path, err := filepath.Abs(string(database)); err == nil && !database.IsPostgres() {
+		return path
+	}
+	return database.String()
+}

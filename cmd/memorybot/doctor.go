@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"memorybot/internal/backup"
+	"memorybot/internal/commands"
+	"memorybot/internal/config"
+	"memorybot/internal/control"
+	"memorybot/internal/doctor"
+	"memorybot/internal/i18n"
+	"memorybot/storage"
+)
+
+type doctorCmd struct{ configFlag }
+
+func (c doctorCmd) Run(ctx context.Context) error {
+	report := &doctor.Report{Out: os.Stdout}
+	cfg, err := c.load()
+	if err != nil {
+		report.Fail("config", "%v", err)
+		return report.Err()
+	}
+	report.OK("config", "read from %s", cmp.Or(cfg.File, "the environment alone"))
+	for _, warning := range cfg.Warnings {
+		report.Warn("config", "%s", warning)
+	}
+	checkDatabase(ctx, report, cfg)
+	checkBackups(report, cfg)
+	catalogue, err := i18n.Load()
+	if err != nil {
+		return err
+	}
+	report.Discord(ctx, cfg, commands.All(catalogue))
+	return report.Err()
+}
+
+func checkDatabase(ctx context.Context, report *doctor.Report, cfg *config.Config) {
+	const check = "database"
+	name := fullName(cfg.Database)
+	var running *control.Client
+	err := withDatabase(ctx, cfg, func(db control.Service) error {
+		running, _ = db.(*control.Client)
+		return db.Ping(ctx)
+	})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		checkNewDatabase(report, cfg.Database)
+	case err != nil:
+		report.Fail(check, "%v", err)
+	case running != nil:
+		report.OK(check, "%s is open in the running bot, and can be written", name)
+		if err := running.Health(ctx); err != nil {
+			report.Fail("bot", "is running but not well: %v; see its log, and the checks below", err)
+		} else {
+			report.OK("bot", "is running and well")
+		}
+	case cfg.Database.IsPostgres():
+		report.OK(check, "%s can be written", name)
+	default:
+		if err := storage.Verify(ctx, name); err != nil {
+			report.Fail(check, "%v", err)
+		} else {
+			report.OK(check, "%s can be written, and every record is sound; no bot has it open", name)
+		}
+	}
+}
+
+func checkNewDatabase(report *doctor.Report, database config.Database) {
+	if !database.IsPostgres() {
+		if err := backup.CheckFolder(filepath.Dir(string(database))); err != nil {
+			report.Fail("database", "%v", err)
+			return
+		}
+	}
+	report.Warn("database", "%s is not set up yet, which `memorybot run` does; if the bot has run before, check the location", fullName(database))
+}
+
+func checkBackups(report *doctor.Report, cfg *config.Config) {
+	const check = "backups"
+	schedule := backupSchedule(cfg)
+	if schedule.Dir == "" {
+		report.Skip(check, "none are scheduled; backup.dir turns them on")
+		return
+	}
+	newest, err := schedule.Newest()
+	if err == nil {
+		err = backup.CheckFolder(schedule.Dir)
+	}
+	switch age := time.Since(newest); {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		report.Fail(check, "%v", err)
+	case newest.IsZero():
+		report.Warn(check, "there are none in %s yet; the bot makes the first when it starts", schedule.Dir)
+	case age > 2*schedule.Every:
+		report.Warn(check, "the newest in %s is %s old; if the bot is running, its log says why", schedule.Dir, age.Round(time.Second))
+	default:
+		report.OK(check, "the newest in %s is %s old", schedule.Dir, age.Round(time.Second))
+	}
+}

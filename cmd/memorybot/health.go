@@ -1,0 +1,51 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"memorybot/internal/config"
+	"memorybot/internal/control"
+	"memorybot/internal/httpserve"
+)
+
+// healthTimeout is less than the image's HEALTHCHECK allows.
+const healthTimeout = 8 * time.Second
+
+var errNoWayToAsk = errors.New("with PostgreSQL the bot can be asked only on a port: set http.listen (MEMORY_HTTP_LISTEN)")
+
+type healthCmd struct{ configFlag }
+
+func (c healthCmd) Run(ctx context.Context) error {
+	cfg, err := c.load()
+	if err == nil {
+		err = probeHealth(ctx, cfg)
+	}
+	if err != nil {
+		// Not wrapped: Docker knows no status but 0 and 1.
+		return errors.New(err.Error())
+	}
+	fmt.Println("ok")
+	return nil
+}
+
+// probeHealth prefers the port that gives a failure's cause, and without any
+// port uses the control socket.
+func probeHealth(ctx context.Context, cfg *config.Config) error {
+	ctx, cancel := context.WithTimeout(ctx, healthTimeout)
+	defer cancel()
+	if address := cmp.Or(cfg.HTTP.MetricsListen, cfg.HTTP.Listen); address != "" {
+		return httpserve.Probe(ctx, address)
+	}
+	if cfg.Database.IsPostgres() {
+		return errNoWayToAsk
+	}
+	running, err := control.Dial(ctx, string(cfg.Database))
+	if err != nil {
+		return fmt.Errorf("%w; if the bot is running, use its --config, or set http.listen", err)
+	}
+	return running.Health(ctx)
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/term"
+
+	"memorybot/internal/backup"
+	"memorybot/internal/config"
+	"memorybot/storage"
+)
+
+type restoreCmd struct {
+	File string `arg:"" help:"The backup to restore, or - for standard input."`
+	configFlag
+}
+
+func (c restoreCmd) Run(ctx context.Context) error {
+	cfg, err := c.load()
+	if err != nil {
+		return err
+	}
+	file := c.File
+	if file == standardStream {
+		if file, err = saveInput(ctx, cfg.Database); err != nil {
+			return err
+		}
+		defer os.Remove(file)
+	}
+	kept, err := storage.Restore(ctx, file, string(cfg.Database))
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Restored %s.\n", fullName(cfg.Database))
+	if kept == "" {
+		fmt.Println("There was no database there before: check that the bot uses this one.")
+	} else {
+		fmt.Printf("What it replaced is kept in %s.\n", kept)
+	}
+	return nil
+}
+
+// saveInput puts standard input in a file beside the database, which in a
+// container may be the only place that can be written.
+func saveInput(ctx context.Context, database config.Database) (string, error) {
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		return "", errors.New("standard input is a terminal; redirect the backup into it, and give docker compose run the -T flag")
+	}
+	path := fmt.Sprintf("standard-input-%d.db", os.Getpid())
+	if !database.IsPostgres() {
+		path = filepath.Join(filepath.Dir(string(database)), path)
+	}
+	_, err := backup.Write(ctx, path, func(_ context.Context, w io.Writer) error {
+		_, err := io.Copy(w, os.Stdin)
+		return err
+	})
+	if err != nil {
+		return "", fmt.Errorf("nothing was restored from standard input: %w", err)
+	}
+	return path, nil
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+
+	"memorybot/bot"
+	"memorybot/internal/config"
+	"memorybot/storage"
+)
+
+type runCmd struct{ configFlag }
+
+func (c runCmd) Run(ctx context.Context) error {
+	cfg, err := c.load()
+	if err != nil {
+		return err
+	}
+	log := newLogger(cfg.Log)
+	for _, warning := range cfg.Warnings {
+		log.Warn(warning)
+	}
+	token, err := cfg.Token()
+	if err != nil {
+		return settingsError{err}
+	}
+	log.Info("starting", "version", buildVersion(), "config", cmp.Or(cfg.File, "none"), "transport", cfg.Discord.Transport)
+
+	// The store opens first, so that a second copy of the bot spends no login.
+	store, err := storage.Open(ctx, string(cfg.Database), storage.Options{Logger: log})
+	if err == nil {
+		err = errors.Join(runBot(ctx, cfg, store, botOptions(cfg, token, log)), store.Close())
+	} else if ctx.Err() != nil {
+		err = nil
+	}
+	if err == nil {
+		log.Info("stopped")
+	}
+	return err
+}
+
+// runBot runs the bot with its servers and backups. The servers stop last, as
+// over HTTP the bot answers through them while it drains.
+func runBot(ctx context.Context, cfg *config.Config, store *storage.Store, options bot.Options) error {
+	b, err := bot.New(store, options)
+	if err != nil {
+		return err
+	}
+	running, stop := context.WithCancelCause(ctx)
+	var backups sync.WaitGroup
+	defer backups.Wait()
+	defer stop(nil)
+
+	servers := servers{log: options.Logger, failed: stop}
+	defer servers.stop()
+	if err := servers.openPorts(cfg, b); err != nil {
+		return err
+	}
+	if !cfg.Database.IsPostgres() {
+		servers.openControlSocket(store, b)
+	}
+	if cfg.Backup.Dir != "" {
+		schedule := backupSchedule(cfg)
+		schedule.Save, schedule.Log = store.BackupFile, options.Logger
+		if err := schedule.Prepare(); err != nil {
+			return err
+		}
+		backups.Go(func() { schedule.Run(running) })
+	}
+
+	if err := b.Run(running); err != nil || ctx.Err() != nil {
+		return err
+	}
+	return context.Cause(running)
+}
+
+func botOptions(cfg *config.Config, token string, log *slog.Logger) bot.Options {
+	transport := bot.Gateway
+	if cfg.Discord.Transport == config.TransportHTTP {
+		transport = bot.HTTP
+	}
+	return bot.Options{
+		Token:       token,
+		APIURL:      cfg.Discord.APIURL,
+		GuildID:     cfg.Discord.GuildID,
+		RevealDelay: cfg.RevealDelay,
+		TurnTimeout: cfg.TurnTimeout,
+		RateLimit:   cfg.RateLimit,
+		Transport:   transport,
+		ShardCount:  cfg.Discord.ShardCount,
+		ShardIDs:    cfg.Discord.ShardIDs,
+		Logger:      log,
+	}
+}
