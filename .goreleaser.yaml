@@ -16,7 +16,7 @@ archives:
       - README.md
       - config.example.yaml
       - deploy/memorybot.service
-      - docs/**/*
+      - docs
 
 checksum:
   name_template: checksums.txt

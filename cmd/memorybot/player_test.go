@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -48,7 +49,7 @@ func (g channelGame) playToEnd() error {
 			faces = append(faces, strings.Fields(strings.ReplaceAll(row[1], "|", " "))...)
 		}
 		if len(faces) != 16 {
-			return fmt.Errorf("want a board, got %q and error %w", answer, err)
+			return errors.Join(err, fmt.Errorf("want a board, got %q", answer))
 		}
 		if faces[i] != faces[i+1] {
 			places[faces[i]] = append(places[faces[i]], card(i))
@@ -57,7 +58,7 @@ func (g channelGame) playToEnd() error {
 	}
 	for _, pair := range places {
 		if answer, err := g.send("/memory pick " + strings.Join(pair, " ")); !strings.Contains(answer, "Cards match!") {
-			return fmt.Errorf("want a match, got %q and error %w", answer, err)
+			return errors.Join(err, fmt.Errorf("want a match, got %q", answer))
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"syscall"
 
 	"memorybot/bot"
 	"memorybot/internal/config"
@@ -65,7 +66,8 @@ func runBot(ctx context.Context, cfg *config.Config, store *storage.Store, optio
 	if cfg.Backup.Dir != "" {
 		schedule := backupSchedule(cfg)
 		schedule.Save, schedule.Log = store.BackupFile, options.Logger
-		if err := schedule.Prepare(); err != nil {
+		// A wrong folder should be noticed now. A full disk passes, and is retried.
+		if err := schedule.Prepare(); err != nil && !errors.Is(err, syscall.ENOSPC) {
 			return err
 		}
 		backups.Go(func() { schedule.Run(running) })

@@ -27,8 +27,8 @@ const (
 	outcomeDone    = "done"
 )
 
-// stallTimeout ends a reply that nobody reads, since a backup holds a snapshot
-// open, and the database can only grow meanwhile.
+// stallTimeout ends a reply that nobody reads, since a backup takes up room
+// on the disk until it has been sent.
 const stallTimeout = time.Minute
 
 // Handler serves a [Client].
