@@ -17,6 +17,8 @@ x-bot: &bot
   depends_on:
     postgres:
       condition: service_healthy
+  volumes:
+    - files:/data # backups, and what a restore replaces
   read_only: true
   tmpfs: ["/tmp:mode=1777"] # where `memorybot backup` builds its copy
   cap_drop: [ALL]
@@ -31,6 +33,7 @@ services:
     environment:
       <<: *environment
       MEMORY_DISCORD_SHARD_IDS: "0"
+      MEMORY_BACKUP_DIR: /data/backups # one process is enough
 
   shard-1:
     <<: *bot
@@ -55,4 +58,5 @@ services:
       driver: local
 
 volumes:
+  files:
   postgres:
