@@ -1,0 +1,189 @@
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"memorybot/bot"
+	"memorybot/internal/rig"
+	"memorybot/internal/rig/play"
+	"memorybot/internal/standin"
+)
+
+// agrees waits until the channel shows one board with so many pairs and no
+// other face, and checks that the store has the same cards down, and has given
+// a lone player those points.
+func (c club) agrees(g *play.Game, u *standin.User, pairs int) {
+	c.t.Helper()
+	in := g.Message.Channel
+	var boards []standin.Message
+	err := c.Until(c.Context(), func() bool {
+		if boards, _ = play.Settled(in, nil); len(boards) != 1 {
+			return false
+		}
+		board, err := play.Read(boards[0])
+		return err == nil && board.Found() == pairs && len(board.Unmatched()) == 0
+	})
+	if err != nil {
+		c.t.Fatalf("want one board with %d pairs and no other face:\n%s", pairs, play.Transcript(in, nil))
+	}
+	c.must(g.See(boards[0]))
+	// The message may have gone down before the store's pause has run out.
+	c.Poll("the store has the cards down that the channel shows", func() bool {
+		offered := c.Answer(u.Autocomplete(in, "/memory pick card:")).Choices
+		return slices.EqualFunc(offered, g.Board.Down(), func(o standin.Choice, card play.Card) bool { return string(o.Value) == card.String() })
+	})
+	if pairs > 0 {
+		c.says(c.ask(u, in, "/memory stats"), fmt.Sprintf("Points: %d ", pairs))
+	}
+}
+
+func TestChannelAndStoreAgreeAfterAFaultyCall(t *testing.T) {
+	t.Parallel()
+	const deadline = 3 * time.Second
+	for name, test := range map[string]struct {
+		answer, cleanup standin.Fault
+		failures        int
+	}{
+		"a 429 that is not JSON": {
+			answer:   standin.Fault{Status: http.StatusTooManyRequests, Body: "<html>error code: 1015</html>"},
+			cleanup:  standin.Fault{Status: http.StatusTooManyRequests, Body: "<html>error code: 1015</html>"},
+			failures: 1, // it names no delay, so waiting past the deadline is right too
+		},
+		"a 502 after the call took effect": {
+			answer:  standin.Fault{Status: http.StatusBadGateway, After: true},
+			cleanup: standin.Fault{Status: http.StatusBadGateway, After: true},
+		},
+		"an answer that comes too late":  {answer: standin.Fault{Delay: deadline + 200*time.Millisecond}, failures: 1},
+		"an answer that gets no receipt": {answer: standin.Fault{DelayAfter: time.Minute}},
+	} {
+		for _, by := range []play.Input{play.Typing, play.Pressing} {
+			for _, matches := range []bool{true, false} {
+				t.Run(fmt.Sprintf("%s/%v/match=%t", name, by, matches), func(t *testing.T) {
+					t.Parallel()
+					c := openClub(t, rig.Options{})
+					c.ExcuseFailures(test.failures)
+					ann := c.Member("Ann")
+					g := c.deal(ann, c.Channel(), "")
+					first, partner, second := c.scout(g, ann)
+					pairs := g.Board.Found()
+					if matches {
+						second, pairs = partner, pairs+1
+					}
+					c.flip(g, ann, by, first)
+					c.Settle(g)
+
+					var answered, cleaned atomic.Bool
+					c.Intercept(func(call standin.Call) standin.Fault {
+						switch {
+						case call.Route == standin.Callback && !answered.Swap(true):
+							return test.answer
+						case (call.Route == standin.EditByToken || call.Route == standin.DeleteByToken) && !cleaned.Swap(true):
+							return test.cleanup
+						default:
+							return standin.Fault{}
+						}
+					})
+					_, _ = g.Send(ann, by, second).Wait(c.Context()) // the rig counts a failure
+					c.agrees(g, ann, pairs)
+					c.agrees(c.finish(g, ann), ann, 8)
+				})
+			}
+		}
+	}
+}
+
+func TestAnInteractionDeliveredTwiceCountsOnce(t *testing.T) {
+	t.Parallel()
+	for name, transport := range map[string]bot.Transport{"gateway": bot.Gateway, "http": bot.HTTP} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := openClub(t, rig.Options{Transport: transport})
+			ann, here := c.Member("Ann"), c.Channel()
+			start := ann.Type(here, "/memory start")
+			g := c.Follow(start)
+			first, partner, odd := c.scout(g, ann)
+			pairs := g.Board.Found() + 1
+
+			var sent []*standin.Interaction
+			for _, card := range []play.Card{first, odd, first, partner} {
+				i := g.Send(ann, play.Typing, card)
+				i.Redeliver()
+				c.must(g.See(c.Visible(i).Message))
+				sent = append(sent, i)
+			}
+			repeats := func(n int) {
+				t.Helper()
+				c.Poll("the repeats are counted", func() bool { return c.metric(`interactions_total{outcome="duplicate"}`) == float64(n) })
+				c.agrees(g, ann, pairs)
+			}
+			repeats(len(sent))
+
+			c.Restart()
+			for _, i := range append(sent, start) {
+				i.Redeliver()
+			}
+			repeats(len(sent) + 1)
+			c.agrees(c.finish(g, ann), ann, 8)
+		})
+	}
+}
+
+func TestUnknownFieldsAndComponentsChangeNothing(t *testing.T) {
+	t.Parallel()
+	c := openClub(t, rig.Options{})
+	var presses atomic.Int32
+	c.Tamper(func(payload []byte) []byte {
+		payload = bytes.ReplaceAll(payload, []byte(`{"id":`), []byte(`{"novelty":{"type":"x","list":[null,1.5]},"id":`))
+		before, after, found := bytes.Cut(payload, []byte(`"components":[{`))
+		if !found {
+			return payload
+		}
+		presses.Add(1)
+		return slices.Concat(before, []byte(`"components":[{"type":99,"components":[{"type":98,"content":7}]},{`), after)
+	})
+	ann, here := c.Member("Ann"), c.Channel()
+	g := c.deal(ann, here, "")
+	c.score(g, ann, 1)
+	for _, id := range []string{"from-a-later-release", "2c:1:0:0", "1~", "1c:zz"} {
+		c.privately(ann.Forge(here, g.Message, id), "do not know")
+		c.privately(ann.Forge(here, g.Message, id, "0,0"), "do not know")
+	}
+	c.agrees(g, ann, 1)
+	c.agrees(c.finish(g, ann), ann, 8)
+	if presses.Load() == 0 {
+		t.Error("no press was tampered with")
+	}
+}
+
+func TestAThreadArchivedMidRevealSettlesOnceReopened(t *testing.T) {
+	t.Parallel()
+	for _, by := range []play.Input{play.Typing, play.Pressing} {
+		t.Run(by.String(), func(t *testing.T) {
+			t.Parallel()
+			c := openClub(t, rig.Options{})
+			ann, thread := c.Member("Ann"), c.Channel().NewThread("table")
+			g := c.deal(ann, thread, "")
+			first, _, odd := c.scout(g, ann)
+			c.flip(g, ann, by, first)
+			c.Settle(g)
+
+			// The thread is archived just before the first edit, and reopened after some were refused.
+			var edits atomic.Int32
+			c.Intercept(func(call standin.Call) standin.Fault {
+				if call.Route == standin.EditByToken {
+					thread.SetArchived(edits.Add(1) <= 3)
+				}
+				return standin.Fault{}
+			})
+			c.flip(g, ann, by, odd)
+			c.agrees(g, ann, g.Board.Found())
+			c.agrees(c.finish(g, ann), ann, 8)
+		})
+	}
+}
