@@ -31,11 +31,12 @@ type Game struct {
 	Turns   int             // completed through Flip
 
 	faces map[Card]byte
+	ids   map[string]bool // of its buttons and menus, while it ran
 }
 
 // Follow begins to watch the game that a message shows.
 func Follow(m standin.Message) (*Game, error) {
-	g := &Game{faces: map[Card]byte{}}
+	g := &Game{faces: map[Card]byte{}, ids: map[string]bool{}}
 	return g, g.See(m)
 }
 
@@ -47,6 +48,11 @@ func (g *Game) See(m standin.Message) error {
 	}
 	if err := errors.Join(g.checkProgress(b), g.remember(b), checkButtons(m, b)); err != nil {
 		return fmt.Errorf("%w, in:\n%s", err, m.Content)
+	}
+	if len(g.ids) == 0 && Running(m) {
+		for _, c := range m.Components() {
+			g.ids[c.CustomID] = true
+		}
 	}
 	g.Message, g.Board = m, b
 	return nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"memorybot/internal/standin"
@@ -62,12 +63,18 @@ func (g *Game) Current() (standin.Message, error) {
 	if err != nil {
 		return standin.Message{}, err
 	}
-	for i := len(boards) - 1; i >= 0; i-- {
-		if m := boards[i]; m.Ephemeral == g.Message.Ephemeral {
-			return m, g.checkCurrent(m)
+	boards = slices.DeleteFunc(boards, func(m standin.Message) bool { return m.Ephemeral != g.Message.Ephemeral })
+	if len(boards) == 0 {
+		return standin.Message{}, errors.New("the channel has no board")
+	}
+	newest := boards[len(boards)-1]
+	// A result may have no menus left by which to tell its game.
+	for _, m := range boards[:len(boards)-1] {
+		if Running(m) && g.ids[m.Rows[0][0].CustomID] {
+			return standin.Message{}, errors.New("an older board of the game still stands")
 		}
 	}
-	return standin.Message{}, errors.New("the channel has no board")
+	return newest, g.checkCurrent(newest)
 }
 
 func (g *Game) checkCurrent(m standin.Message) error {
