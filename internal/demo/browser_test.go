@@ -1,0 +1,180 @@
+package demo
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"memorybot/internal/standin"
+)
+
+func TestInBrowser(t *testing.T) {
+	browser := startBrowser(t)
+	for _, tt := range []struct {
+		name        string
+		revealDelay time.Duration
+		play        func(*tab)
+	}{
+		{"a typed miss disappears", 100 * time.Millisecond, typedMissDisappears},
+		{"a whole game by buttons", time.Minute, wholeGameByButtons},
+		{"keyboard only", time.Minute, keyboardOnly},
+		{"players and channels", time.Minute, playersAndChannels},
+		{"menus on a phone", time.Minute, menusOnAPhone},
+		{"names stay text", time.Minute, namesStayText},
+		{"thinking and failing", time.Minute, thinkingAndFailing},
+		{"a download", time.Minute, download},
+	} {
+		t.Run(tt.name, func(t *testing.T) { tt.play(openTab(browser, t, tt.revealDelay)) })
+	}
+}
+
+func typedMissDisappears(b *tab) {
+	b.click(`document.getElementById("start")`)
+	b.until(`control("3,3")`)
+	// Holding the deletion back keeps the miss up for as long as the test needs.
+	held, release := context.WithCancel(b.t.Context())
+	defer release()
+	b.discord.Intercept(func(call standin.Call) standin.Fault {
+		if m, _ := b.channels[0].Message(call.Message); call.Route == standin.DeleteByToken && strings.Contains(m.Content, "do not match") {
+			<-held.Done()
+		}
+		return standin.Fault{}
+	})
+	for first := card(0); ; first += 2 {
+		pick := fmt.Sprintf("%v %v", first, first+1)
+		b.send("/memory pick " + pick)
+		b.until(`chat.includes("card:%s")`, pick)
+		if eval[bool](b, `chat.includes("Cards do not match!")`) {
+			break
+		}
+	}
+	release()
+	b.until(`all(".message").length === 1 && !chat.includes("Cards do not match!")`)
+}
+
+func wholeGameByButtons(b *tab) {
+	b.send("/memory start")
+	places := map[string][]card{}
+	var matched [16]bool
+	for first := card(0); first < 16; first += 2 {
+		one, two := b.turn(first), b.turn(first+1)
+		places[one] = append(places[one], first)
+		places[two] = append(places[two], first+1)
+		matched[first], matched[first+1] = one == two, one == two
+	}
+	// The last miss is still showing, so the pairs that avoid it go first.
+	for _, late := range []bool{false, true} {
+		for _, pair := range places {
+			if !matched[pair[0]] && (pair[1] >= 14) == late {
+				b.turn(pair[0])
+				b.turn(pair[1])
+			}
+		}
+	}
+	b.until(`chat.includes("All pairs found")`)
+	b.press("Play again")
+	b.until(`all(".message").length === 2 && control("0,0")`)
+}
+
+func keyboardOnly(b *tab) {
+	for range 8 {
+		if eval[bool](b, `focused.id === "input"`) {
+			break
+		}
+		b.keys(kb.Tab)
+	}
+	b.keys("/star")
+	b.until(`all("[aria-selected=true]")[0]?.innerText.startsWith("/memory start") && all("[role=option]").length === 1`)
+	b.enter()
+	b.keys("size:3")
+	b.until(`all("[role=option]").length === 1 && all("[role=option]")[0].innerText.includes("3x4")`)
+	b.keys(kb.ArrowDown + kb.Tab)
+	b.enter()
+	b.until(`control("2,3") && !control("3,0") && focused.value === ""`)
+
+	b.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(chromedp.ModifierShift)))
+	b.until(`focused === control("Quit")`)
+	b.keys(kb.ArrowUp + kb.ArrowUp + kb.ArrowRight)
+	b.until(`focused === control("1,1")`)
+	b.enter()
+	b.until(`!control("1,1") && focused === %s`, card(5).button())
+
+	// Another player moves the board to a new message, and focus follows it.
+	old := eval[string](b, `all(".message")[0].dataset.id`)
+	b.players[1].Type(b.channels[0], "/memory board")
+	b.until(`all(".message")[0].dataset.id !== %q && focused === %s`, old, card(5).button())
+	b.keys(kb.ArrowRight + " ")
+	b.until(`!control("1,2")`)
+}
+
+func playersAndChannels(b *tab) {
+	b.send("/memory help")
+	b.until(`chat.includes("Only you can see this")`)
+	b.sit(1, 0)
+	b.until(`all(".message").length === 0 && !document.getElementById("welcome").hidden`)
+	b.send("/memory-admin settings")
+	b.until(`document.getElementById("notice").innerText.includes("not a command")`)
+
+	b.send("/memory start opponent:@Player One")
+	b.until(`control("Accept") && all(".pinged").length === 0`)
+	b.sit(0, 1)
+	b.until(`all(".message").length === 0`)
+	b.sit(0, 0)
+	b.until(`all(".pinged")[0]?.innerText.includes("@Player One")`)
+	b.press("Dismiss message")
+	b.press("Accept")
+	b.until(`all(".message").length === 1 && control("0,0") && all("time.relative")[0].innerText.startsWith("in ")`)
+}
+
+func menusOnAPhone(b *tab) {
+	b.do(chromedp.EmulateViewport(360, 740))
+	b.send("/memory start size:6x6")
+	b.click(`all(".opener")[0]`)
+	b.until(`focused.innerText.includes("0,0")`)
+	b.keys(kb.ArrowDown)
+	b.enter()
+	b.until(`chat.includes("at 0,1") && focused === all(".opener")[0]`)
+	b.until(`all("html, #scroller, pre").every((e) => e.scrollWidth <= e.clientWidth)`)
+}
+
+func namesStayText(b *tab) {
+	const name = "<img src=x>**b**`c`"
+	b.players[0].SetProfile(standin.Profile{Name: name})
+	b.send("/memory start")
+	b.turn(0)
+	b.until(`all(".content")[0].innerText.includes(%q) && all(".origin img, .content img").length === 0`, name)
+}
+
+func thinkingAndFailing(b *tab) {
+	b.send("/memory start")
+	b.until(`control("0,0")`)
+	b.discord.SilenceGateway()
+	b.press("0,0")
+	b.until(`chat.includes("This interaction failed")`)
+
+	// The bot still hears nothing, so the test can defer in its place.
+	slow := b.players[0].Type(b.channels[0], "/memory help")
+	res, err := http.Post(fmt.Sprintf("%s/api/v10/interactions/%s/%s/callback", b.discord.URL, slow.ID, slow.Token),
+		"application/json", strings.NewReader(`{"type":5}`))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	res.Body.Close()
+	b.until(`chat.includes("Memory is thinking")`)
+}
+
+func download(b *tab) {
+	b.send("/memory privacy")
+	b.press("Export")
+	b.until(`all("a[download]").length === 1`)
+	if file := eval[string](b, `(await fetch(all("a[download]")[0].href)).text()`); !strings.Contains(file, b.players[0].ID.String()) {
+		b.t.Errorf("the export does not name the player: %s", file)
+	}
+	b.until(`(await fetch(all("a[download]")[0].href.replace("seats/0", "seats/1"))).status === 404`)
+}

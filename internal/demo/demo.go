@@ -1,0 +1,120 @@
+// Package demo runs the real bot against the stand-in for Discord, and serves a
+// chat page for it on a loopback address.
+package demo
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"memorybot/bot"
+	"memorybot/internal/standin"
+	"memorybot/storage"
+)
+
+const defaultAddress = "127.0.0.1:8123"
+
+// Demo is a stand-in and its page, with their ports open.
+type Demo struct {
+	page     *page
+	listener net.Listener
+}
+
+// Open takes a loopback address for the page. With none it takes the default
+// one, or else any free port. Call Run next: it frees what Open took.
+func Open(address string) (*Demo, error) {
+	listener, err := listen(address)
+	if err != nil {
+		return nil, err
+	}
+	discord, err := standin.Start(standin.Options{})
+	if err != nil {
+		listener.Close()
+		return nil, err
+	}
+	return &Demo{newPage(discord), listener}, nil
+}
+
+func listen(address string) (net.Listener, error) {
+	if address == "" {
+		if listener, err := net.Listen("tcp", defaultAddress); err == nil {
+			return listener, nil
+		}
+		address = "127.0.0.1:0"
+	}
+	host, port, err := net.SplitHostPort(address)
+	host = cmp.Or(host, "127.0.0.1")
+	if err != nil || !isLoopback(host) {
+		return nil, fmt.Errorf("the demo has no login, so it needs a loopback address and a port, like %s, not %q", defaultAddress, address)
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another port, or 0 for any free one", err)
+	}
+	return listener, nil
+}
+
+// URL is the page's address.
+func (d *Demo) URL() string { return "http://" + d.listener.Addr().String() }
+
+// Run runs the bot on a temporary database until ctx ends. It calls ready once
+// the page can be used. The token and API address in options are replaced.
+func (d *Demo) Run(ctx context.Context, options bot.Options, ready func()) error {
+	discord := d.page.discord
+	defer discord.Close()
+	defer d.listener.Close()
+	options.Token, options.APIURL = discord.Token, discord.URL
+
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error { return runBot(running, options) })
+	group.Go(func() error {
+		if err := discord.WaitReady(running); err != nil {
+			return err
+		}
+		ready()
+		return d.serve(running)
+	})
+	err := group.Wait()
+	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
+		return nil
+	}
+	return err
+}
+
+func (d *Demo) serve(ctx context.Context) error {
+	server := &http.Server{Handler: d.page.handler(), ReadHeaderTimeout: 10 * time.Second}
+	// Event streams never end by themselves, so there is nothing to drain.
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(d.listener); !errors.Is(err, http.ErrServerClosed) {
+		return fmt.Errorf("serve the demo's page: %w", err)
+	}
+	return nil
+}
+
+func runBot(ctx context.Context, options bot.Options) (err error) {
+	dir, err := os.MkdirTemp("", "memorybot-demo-")
+	if err != nil {
+		return fmt.Errorf("make a folder for the demo's database: %w; set TMPDIR to a folder that you can write", err)
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+
+	store, err := storage.Open(ctx, filepath.Join(dir, "memory.db"), storage.Options{Logger: options.Logger})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	b, err := bot.New(store, options)
+	if err != nil {
+		return err
+	}
+	return b.Run(ctx)
+}

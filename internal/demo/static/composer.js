@@ -1,0 +1,93 @@
+import { byId, element } from "./dom.js";
+import { followNewest } from "./messages.js";
+import { post } from "./seat.js";
+
+const input = byId("input");
+const list = byId("suggestions");
+
+let items = [];
+let active = -1;
+let asked = 0; // numbers the requests, so that a slow one cannot replace a newer one
+
+export function notify(text) {
+  byId("notice").textContent = text;
+}
+
+// send runs a command, and gives the text back if it could not be run.
+export async function send(text) {
+  closeSuggestions();
+  notify("");
+  followNewest();
+  try {
+    await post("send", { text });
+  } catch (error) {
+    notify(error.message);
+    input.value ||= text;
+  }
+}
+
+export function closeSuggestions() {
+  asked++;
+  show({});
+}
+
+async function suggest() {
+  highlight(-1);
+  const request = ++asked;
+  const found = await post("suggest", { text: input.value }).catch(() => ({}));
+  if (request === asked) show(found);
+}
+
+function show(found) {
+  items = found.items ?? [];
+  byId("popup").hidden = items.length === 0;
+  byId("popup-heading").textContent = found.heading ?? "";
+  input.ariaExpanded = String(items.length > 0);
+  list.replaceChildren(...items.map((item, i) =>
+    element("li", { id: `suggestion-${i}`, role: "option", onclick: () => take(item) },
+      element("b", { dir: "auto" }, item.label),
+      element("span", { dir: "auto" }, item.detail))));
+  list.scrollTop = 0;
+  highlight(found.unfinished && items.length > 0 ? 0 : -1);
+}
+
+function highlight(index) {
+  active = index;
+  [...list.children].forEach((option, i) => (option.ariaSelected = String(i === index)));
+  if (index < 0) return input.removeAttribute("aria-activedescendant");
+  input.setAttribute("aria-activedescendant", list.children[index].id);
+  list.children[index].scrollIntoView({ block: "nearest" });
+}
+
+function take({ text }) {
+  input.value = text;
+  input.focus();
+  suggest();
+}
+
+input.oninput = () => {
+  notify("");
+  suggest();
+};
+input.onblur = closeSuggestions;
+input.onkeydown = (event) => {
+  if (event.isComposing || items.length === 0) return;
+  const accepts = event.key === "Enter" || (event.key === "Tab" && !event.shiftKey);
+  if (event.key === "ArrowDown") highlight((active + 1) % items.length);
+  else if (event.key === "ArrowUp") highlight((active <= 0 ? items.length : active) - 1);
+  else if (event.key === "Escape") closeSuggestions();
+  else if (accepts && active >= 0) take(items[active]);
+  else return;
+  event.preventDefault();
+};
+
+// A press on these must not take focus from the box, which would close the list.
+for (const id of ["popup", "slash", "send"]) byId(id).onmousedown = (event) => event.preventDefault();
+byId("slash").onclick = () => take({ text: "/" });
+
+byId("composer").onsubmit = (event) => {
+  event.preventDefault();
+  const text = input.value.trim();
+  input.value = "";
+  if (text) send(text);
+};

@@ -1,0 +1,63 @@
+import { closeSuggestions, notify, send } from "./composer.js";
+import { byId, changed, element } from "./dom.js";
+import { clearMessages, drawMessages } from "./messages.js";
+import { moveSeat, post, seat, seatURL, stopped } from "./seat.js";
+
+let events;
+
+function watch() {
+  events?.close();
+  events = new EventSource(seatURL("events"));
+  events.onopen = () => notify("");
+  events.onerror = () => notify(stopped);
+  events.onmessage = (event) => draw(JSON.parse(event.data));
+}
+
+function draw(view) {
+  drawChoices(byId("channels"), "channel", view.channels.map((name) => ({ mark: "#", name })));
+  drawChoices(byId("players"), "player", view.players.map(({ name, admin }, i) => ({ mark: i + 1, name, note: admin ? "admin" : "" })));
+  drawLanguages(view);
+  byId("title").textContent = `# ${view.channels[seat.channel]}`;
+  drawMessages(view);
+  document.body.dataset.seat = `${seat.player}/${seat.channel}`;
+}
+
+function drawChoices(fieldset, field, choices) {
+  if (!changed(fieldset, choices)) return;
+  const labels = choices.map(({ mark, name, note = "" }, i) => {
+    const onchange = () => {
+      moveSeat({ [field]: i });
+      closeSuggestions();
+      clearMessages();
+      watch();
+    };
+    return element("label", { id: `${field}-${i}` },
+      element("input", { type: "radio", name: field, className: "unseen", checked: seat[field] === i, onchange }),
+      element("span", { className: "mark", ariaHidden: "true" }, mark),
+      name,
+      element("small", {}, note));
+  });
+  fieldset.replaceChildren(fieldset.firstElementChild, ...labels);
+}
+
+function drawLanguages({ locale, locales }) {
+  const menu = byId("language");
+  if (changed(menu, locales)) {
+    menu.replaceChildren(...locales.map((value) => element("option", { value, lang: value }, ownName(value))));
+  }
+  menu.value = locale;
+}
+
+// ownName is what a language calls itself. The region shows only where Discord has two.
+function ownName(locale) {
+  const code = /^(zh|es-419|en-GB)/.test(locale) ? locale : locale.split("-")[0];
+  const name = new Intl.DisplayNames(locale, { type: "language" }).of(code);
+  return name[0].toLocaleUpperCase(locale) + name.slice(1);
+}
+
+byId("language").onchange = ({ target }) => post("language", { text: target.value }).catch((error) => notify(error.message));
+byId("start").onclick = () => send(byId("start").textContent);
+
+// On a phone, focus would bring up the keyboard over the welcome.
+if (matchMedia("(pointer: fine)").matches) byId("input").focus();
+watch();

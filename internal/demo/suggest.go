@@ -1,0 +1,146 @@
+package demo
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"memorybot/internal/standin"
+)
+
+// suggestions are ways to go on from what is in the message box.
+type suggestions struct {
+	Heading string       `json:"heading"`
+	Items   []suggestion `json:"items"`
+	// Unfinished means that the text is not yet a command, so Enter should take
+	// the first item and not send it.
+	Unfinished bool `json:"unfinished"`
+}
+
+type suggestion struct {
+	Label  string `json:"label"`
+	Detail string `json:"detail"`
+	Text   string `json:"text"` // the whole box, once this is taken
+}
+
+func (p *page) suggest(r *http.Request, s seat, in typed) (suggestions, error) {
+	text, locale := strings.TrimLeft(in.Text, " "), s.player.Profile().Locale
+	line, _ := s.player.Parse(s.channel, text) // a half-typed option is no error yet
+	if line.Usage.Path == "" {
+		return suggestions{Heading: "Commands", Items: commandsLike(s, text), Unfinished: true}, nil
+	}
+	out := suggestions{Heading: line.Usage.Descriptions.In(locale, line.Usage.Description)}
+	if options := line.Usage.Options; len(line.Args) == 0 && len(options) > 0 && options[0].Required {
+		text = strings.TrimRight(text, " ") + " " + options[0].Name + ":"
+		line.Focus, line.At = options[0].Name, len(text)
+	}
+	if option, focused := line.Usage.Parameter(line.Focus); focused {
+		out.Heading = option.Descriptions.In(locale, option.Description)
+		for _, c := range p.values(r.Context(), s, option, text, text[line.At:]) {
+			out.Items = append(out.Items, offer(c, locale, text[:line.At]))
+		}
+	}
+	if len(out.Items) == 0 {
+		out.Heading = line.Usage.Descriptions.In(locale, line.Usage.Description)
+	}
+	out.Items = append(out.Items, nextOptions(s, text)...)
+	return out, nil
+}
+
+func commandsLike(s seat, text string) []suggestion {
+	query, isCommand := strings.CutPrefix(strings.ToLower(text), "/")
+	locale := s.player.Profile().Locale
+	var items []suggestion
+	for _, usage := range s.player.Usages(s.channel) {
+		if isCommand && strings.Contains(" "+usage.Path, " "+strings.Join(strings.Fields(query), " ")) {
+			items = append(items, suggestion{"/" + usage.Path, usage.Descriptions.In(locale, usage.Description), "/" + usage.Path + " "})
+		}
+	}
+	return items
+}
+
+// values lists what an option could be, given the start of its value.
+func (p *page) values(ctx context.Context, s seat, option standin.Option, text, start string) []standin.Choice {
+	choices := option.Choices
+	switch {
+	case option.Autocomplete:
+		answer, _ := s.player.Autocomplete(s.channel, text).Wait(ctx) // with no answer there is nothing to offer
+		return answer.Choices
+	case option.Type == standin.BoolOption:
+		choices = []standin.Choice{{Name: "True", Value: "true"}, {Name: "False", Value: "false"}}
+	case option.Type == standin.UserOption:
+		choices = p.memberChoices()
+	case option.Type == standin.ChannelOption:
+		choices = p.channelChoices()
+	}
+	return matching(choices, s.player.Profile().Locale, start)
+}
+
+func matching(choices []standin.Choice, locale, start string) []standin.Choice {
+	start = strings.ToLower(start)
+	var found []standin.Choice
+	for _, c := range choices {
+		value, name := strings.ToLower(string(c.Value)), strings.ToLower(c.Names.In(locale, c.Name))
+		if start == value+" " {
+			return nil // this one has been taken
+		}
+		if strings.Contains(value, start) || strings.Contains(name, start) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// nextOptions offers the options not yet given whose name starts with the last
+// word, and their choices that do.
+func nextOptions(s seat, text string) []suggestion {
+	cut := strings.LastIndexByte(text, ' ') + 1
+	before, word := text[:cut], strings.ToLower(text[cut:])
+	line, err := s.player.Parse(s.channel, before)
+	if err != nil || line.Focus != "" && line.Args[line.Focus] == "" {
+		return nil
+	}
+	locale := s.player.Profile().Locale
+	var items []suggestion
+	for _, option := range line.Usage.Options {
+		if _, given := line.Args[option.Name]; given {
+			continue
+		}
+		name := option.Name + ":"
+		if strings.HasPrefix(option.Name, word) {
+			items = append(items, suggestion{name, option.Descriptions.In(locale, option.Description), before + name})
+		}
+		for _, c := range option.Choices {
+			if word != "" && strings.HasPrefix(strings.ToLower(string(c.Value)), word) {
+				items = append(items, suggestion{name + string(c.Value), c.Names.In(locale, c.Name), before + name + string(c.Value) + " "})
+			}
+		}
+	}
+	return items
+}
+
+func offer(c standin.Choice, locale, before string) suggestion {
+	item := suggestion{Label: c.Names.In(locale, c.Name), Text: before + string(c.Value) + " "}
+	if !strings.EqualFold(item.Label, string(c.Value)) {
+		item.Detail = string(c.Value)
+	}
+	return item
+}
+
+func (p *page) memberChoices() []standin.Choice {
+	var choices []standin.Choice
+	for _, player := range p.players {
+		name := "@" + player.Profile().Name
+		choices = append(choices, standin.Choice{Name: name, Value: standin.Scalar(name)})
+	}
+	return choices
+}
+
+func (p *page) channelChoices() []standin.Choice {
+	var choices []standin.Choice
+	for _, channel := range p.channels {
+		name := "#" + channel.Name
+		choices = append(choices, standin.Choice{Name: name, Value: standin.Scalar(name)})
+	}
+	return choices
+}

@@ -1,0 +1,192 @@
+package demo
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"memorybot/internal/need"
+)
+
+// startBrowser starts a Chromium that ends with the test.
+func startBrowser(t *testing.T) context.Context {
+	t.Helper()
+	var path string
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, _ = exec.LookPath(name); path != "" {
+			break
+		}
+	}
+	if path == "" {
+		need.Skip(t, "chromium is not on PATH: install it, on Debian with apt-get install chromium")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	if os.Geteuid() == 0 { // Chromium refuses to start as root otherwise
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(cancel)
+	browser, cancel := chromedp.NewContext(allocator)
+	t.Cleanup(cancel)
+	if err := chromedp.Do(browser); err != nil {
+		t.Fatal(err)
+	}
+	return browser
+}
+
+// tab is the page of a demo of its own. Its test fails on a script error, a
+// breach of the content policy or a request to any other address.
+type tab struct {
+	*page
+	t   *testing.T
+	ctx context.Context
+}
+
+func openTab(browser context.Context, t *testing.T, revealDelay time.Duration) *tab {
+	t.Helper()
+	d, _ := start(t, revealDelay)
+	ctx, closeTab := chromedp.NewContext(browser)
+	var mu sync.Mutex
+	var problems []string
+	requests := 0
+	t.Cleanup(func() {
+		closeTab()
+		mu.Lock()
+		defer mu.Unlock()
+		if len(problems) > 0 || requests == 0 {
+			t.Errorf("after %d requests: %q", requests, problems)
+		}
+	})
+	if err := chromedp.Listen(ctx, func(event any) {
+		mu.Lock()
+		defer mu.Unlock()
+		switch e := event.(type) {
+		case *network.EventRequestWillBeSent:
+			requests++
+			if !strings.HasPrefix(e.Request.URL, d.URL()+"/") {
+				problems = append(problems, "a request to "+e.Request.URL)
+			}
+		case *runtime.EventExceptionThrown:
+			problems = append(problems, e.ExceptionDetails.Exception.Description)
+		case *log.EventEntryAdded:
+			if e.Entry.Source == "security" {
+				problems = append(problems, e.Entry.Text)
+			}
+		}
+	}); err != nil {
+		t.Fatal(err)
+	}
+	b := &tab{d.page, t, ctx}
+	b.do(chromedp.EmulateViewport(1000, 720), chromedp.Navigate(d.URL()))
+	b.until(`document.body.dataset.seat === "0/0"`)
+	return b
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, time.Minute)
+	defer cancel()
+	if err := chromedp.Do(ctx, steps...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// shorthands are in scope in every expression that a test evaluates.
+const shorthands = `
+	const all = (selector) => [...document.querySelectorAll(selector)];
+	const chat = document.getElementById("messages").innerText;
+	const focused = document.activeElement;
+	const control = (label) => all("#messages button").findLast((b) => b.offsetParent && b.innerText.trim() === label);`
+
+func eval[T any](b *tab, expression string) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T]("(async () => {"+shorthands+"return "+expression+"})()", chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.t.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+func (b *tab) until(condition string, args ...any) {
+	b.t.Helper()
+	condition = fmt.Sprintf(condition, args...)
+	for deadline := time.Now().Add(30 * time.Second); !eval[bool](b, "Boolean("+condition+")"); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("never true: %s\nThe page says:\n%s", condition, eval[string](b, `document.querySelector("main").innerText`))
+		}
+	}
+}
+
+func (b *tab) keys(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// enter presses Enter as a keyboard does. The keys method sends the character
+// as an event of its own, which a page cannot cancel.
+func (b *tab) enter() {
+	b.t.Helper()
+	key := input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r"}
+	if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, key); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) send(command string) {
+	b.t.Helper()
+	eval[bool](b, fmt.Sprintf(`Boolean(Object.assign(document.getElementById("input"), {value: %q}).focus())`, command))
+	b.enter()
+}
+
+// click clicks with the mouse on what an expression finds, once it is there.
+func (b *tab) click(expression string) {
+	b.t.Helper()
+	b.until("%s", expression)
+	at := eval[[2]float64](b, `((e) => {
+		e.scrollIntoView({block: "nearest"});
+		const r = e.getBoundingClientRect();
+		return [r.x + r.width / 2, r.y + r.height / 2];
+	})(`+expression+`)`)
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (b *tab) press(label string) {
+	b.t.Helper()
+	b.click(fmt.Sprintf("control(%q)", label))
+}
+
+func (b *tab) sit(player, channel int) {
+	b.t.Helper()
+	b.click(fmt.Sprintf(`document.getElementById("player-%d")`, player))
+	b.click(fmt.Sprintf(`document.getElementById("channel-%d")`, channel))
+	b.until(`document.body.dataset.seat === "%d/%d"`, player, channel)
+}
+
+// card is the position of one of the 16 cards of the default board.
+type card int
+
+func (c card) String() string { return fmt.Sprintf("%d,%d", c/4, c%4) }
+
+func (c card) button() string { return fmt.Sprintf(`all(".rows .control")[%d]`, int(c)) }
+
+// turn presses a card once it is face down, and returns its face.
+func (b *tab) turn(c card) string {
+	b.t.Helper()
+	b.until(`%s?.innerText === %q`, c.button(), c)
+	b.click(c.button())
+	b.until(`%s.innerText !== %q`, c.button(), c)
+	return eval[string](b, c.button()+".innerText")
+}

@@ -1,0 +1,126 @@
+package demo
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"memorybot/internal/standin"
+)
+
+// scrollback is how many messages the page shows.
+const scrollback = 100
+
+// view is all that one seat sees.
+type view struct {
+	Players  []playerView  `json:"players"`
+	Channels []string      `json:"channels"`
+	Locale   string        `json:"locale"`
+	Locales  []string      `json:"locales"`
+	Messages []messageView `json:"messages"`
+}
+
+type playerView struct {
+	Name  string `json:"name"`
+	Admin bool   `json:"admin"`
+}
+
+type messageView struct {
+	ID       standin.ID            `json:"id"`
+	Player   int                   `json:"player"`
+	Command  string                `json:"command"`
+	Time     int64                 `json:"time"` // Unix milliseconds
+	Private  bool                  `json:"private"`
+	Thinking bool                  `json:"thinking"`
+	Pinged   bool                  `json:"pinged"`
+	Content  []node                `json:"content"`
+	Rows     [][]standin.Component `json:"rows"`
+	Files    []fileView            `json:"files"`
+}
+
+type fileView struct {
+	Name string `json:"name"`
+	Size int    `json:"size"`
+}
+
+// stream sends the seat's whole view, as a server-sent event, whenever it changes.
+func (p *page) stream(w http.ResponseWriter, r *http.Request, s seat) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	var sent []byte
+	for {
+		changed := p.discord.Changed()
+		current, err := json.Marshal(p.view(s))
+		if err != nil {
+			return
+		}
+		if !bytes.Equal(current, sent) {
+			fmt.Fprintf(w, "data: %s\n\n", current)
+			if http.NewResponseController(w).Flush() != nil {
+				return
+			}
+			sent = current
+		}
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
+
+func (p *page) view(s seat) view {
+	v := view{Locale: s.player.Profile().Locale, Locales: spoken(s), Messages: []messageView{}}
+	names := mentionNames{}
+	for _, player := range p.players {
+		profile := player.Profile()
+		v.Players = append(v.Players, playerView{profile.Name, profile.Permissions.Has(standin.ManageServer)})
+		names[player.Mention()] = "@" + profile.Name
+	}
+	for _, channel := range p.channels {
+		v.Channels = append(v.Channels, channel.Name)
+		names[channel.Mention()] = "#" + channel.Name
+	}
+	messages := s.channel.Messages(s.player)
+	for _, m := range messages[max(0, len(messages)-scrollback):] {
+		mv := messageView{
+			ID: m.ID, Player: slices.Index(p.players, m.User), Command: m.Command, Time: m.Created.UnixMilli(),
+			Private: m.Ephemeral, Thinking: m.Thinking, Pinged: slices.Contains(m.Pings, s.player.ID),
+			Content: names.markdown(m.Content), Rows: p.fillMenus(m.Rows),
+		}
+		for _, f := range m.Files {
+			mv.Files = append(mv.Files, fileView{f.Name, len(f.Data)})
+		}
+		v.Messages = append(v.Messages, mv)
+	}
+	return v
+}
+
+// spoken lists English and the languages in which the bot described its commands.
+func spoken(s seat) []string {
+	usages := s.player.Usages(s.channel)
+	return slices.DeleteFunc(standin.Locales(), func(locale string) bool {
+		return locale != "en-US" && !slices.ContainsFunc(usages, func(u standin.Usage) bool { return u.Descriptions[locale] != "" })
+	})
+}
+
+// fillMenus gives menus of users and channels the lines that Discord would.
+func (p *page) fillMenus(rows [][]standin.Component) [][]standin.Component {
+	filled := make([][]standin.Component, len(rows))
+	for i, row := range rows {
+		filled[i] = slices.Clone(row)
+		var choices []standin.Choice
+		switch row[0].Type {
+		case standin.UserSelect:
+			choices = p.memberChoices()
+		case standin.ChannelSelect:
+			choices = p.channelChoices()
+		default:
+		}
+		for _, c := range choices {
+			filled[i][0].Options = append(filled[i][0].Options, standin.SelectOption{Label: c.Name, Value: string(c.Value)})
+		}
+	}
+	return filled
+}
