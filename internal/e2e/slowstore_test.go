@@ -1,0 +1,103 @@
+package e2e
+
+import (
+	"sync"
+	"testing"
+
+	"memorybot/internal/pgtest"
+	"memorybot/internal/rig"
+	"memorybot/internal/rig/play"
+	"memorybot/internal/standin"
+	"memorybot/storage"
+)
+
+// whileStoreIsBusy keeps a transaction on the channel open until the bot has
+// acknowledged the n interactions that send makes. On a file, that holds up
+// every channel, as a slow disk would.
+func (p *party) whileStoreIsBusy(n int, send func()) {
+	p.t.Helper()
+	room := storage.RoomID{Guild: storage.GuildID(p.Guild.ID), Channel: storage.ChannelID(p.here.ID)}
+	holding, release := make(chan struct{}), make(chan struct{})
+	hold := sync.OnceFunc(func() { close(holding) })
+	var holder sync.WaitGroup
+	defer holder.Wait()
+	defer close(release)
+	holder.Go(func() {
+		defer hold()
+		// PostgreSQL may end a transaction that idles, which does no harm here.
+		_ = p.Bot.Store.Update(p.Context(), room, func(*storage.Tx) error {
+			hold()
+			<-release
+			return nil
+		})
+	})
+	<-holding
+	before := p.Stats().Calls[standin.Callback]
+	send()
+	p.Await("all are acknowledged", func() bool { return p.Stats().Calls[standin.Callback] >= before+n })
+}
+
+func TestASlowStoreDefersEveryKindOfAnswer(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	pressing, empty, bare := p.in(p.Channel()), p.in(p.Channel()), p.in(p.Channel())
+	typed, pressed := p.deal(""), pressing.deal("")
+
+	var pick, press, noGame, outOfTurn, daily *standin.Interaction
+	p.whileStoreIsBusy(5, func() {
+		pick, press = p.pick(p.ann, "0,0"), play.Press(p.ann, pressed.Message, at(1, 1))
+		noGame, outOfTurn = empty.pick(p.ann, "0,0"), play.Press(p.bob, pressed.Message, at(2, 2))
+		daily = p.cat.Type(bare.here, "/memory daily")
+	})
+	for _, sent := range []*standin.Interaction{pick, press, daily} {
+		if answer := p.Visible(sent); !answer.Deferred || answer.Ephemeral != (sent == daily) {
+			t.Errorf("deferred: %t, private: %t, for:\n%s", answer.Deferred, answer.Ephemeral, answer.Content)
+		}
+	}
+	p.see(typed, pick)
+	p.wantAlone(typed)
+	p.wantUp(typed, at(0, 0))
+	p.see(pressed, press)
+	pressing.refused(outOfTurn, "not your turn")
+	pressing.wantAlone(pressed)
+	p.wantUp(pressed, at(1, 1))
+	empty.refused(noGame, "no game")
+	p.Await("no placeholder is left", func() bool { return len(empty.here.Messages(nil)) == 0 })
+}
+
+func TestADeferredMissGetsItsWholeDelay(t *testing.T) {
+	t.Parallel()
+	for name, database := range map[string]func(testing.TB) string{"file": func(testing.TB) string { return "" }, "postgres": pgtest.URL} {
+		t.Run(name, func(t *testing.T) {
+			p := newParty(t, rig.Options{Database: database(t), RevealDelay: noticeable})
+			g := p.deal("")
+			a, b := p.mismatch(g, p.ann)
+			p.Settle(g)
+			var pick *standin.Interaction
+			p.whileStoreIsBusy(1, func() { pick = p.pick(p.ann, both(a, b)) })
+			miss := p.awaitDeleted(p.see(g, pick))
+			if shown := miss.Deleted.Sub(miss.Changed); shown < noticeable || !p.Answer(pick).Deferred {
+				t.Errorf("shown for %v, deferred: %t", shown, p.Answer(pick).Deferred)
+			}
+			p.wantAlone(g)
+		})
+	}
+}
+
+func TestAMoveThatCannotBeStoredIsRefusedInTimeAndNotPlayed(t *testing.T) {
+	t.Parallel()
+	for name, fail := range map[string]func(*pgtest.Proxy){"cut": (*pgtest.Proxy).Cut, "stalled": (*pgtest.Proxy).Stall} {
+		t.Run(name, func(t *testing.T) {
+			proxy := pgtest.NewProxy(t, pgtest.URL(t))
+			p := newParty(t, rig.Options{Database: proxy.URL()})
+			g := p.deal("")
+			fail(proxy)
+			p.refused(play.Press(p.ann, g.Message, at(0, 0)), "storage", "Try again")
+			p.refused(p.pick(p.ann, "0,1"), "storage", "Try again")
+			proxy.Heal()
+			p.Poll("the store is back", p.Bot.Healthy)
+			p.flip(g, p.bob, play.Typing, at(1, 1))
+			p.wantUp(g, at(1, 1))
+			p.wantAlone(g)
+		})
+	}
+}
