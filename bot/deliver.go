@@ -93,6 +93,8 @@ func verdict(err error) mirror.Verdict {
 		return mirror.Gone
 	case errors.Is(err, discord.ErrUnknownWebhook), errors.Is(err, discord.ErrTokenExpired):
 		return mirror.Disowned
+	case errors.Is(err, discord.ErrThreadClosed):
+		return mirror.Shut
 	case errors.Is(err, discord.ErrForbidden):
 		return mirror.Forbidden
 	case errors.Is(err, discord.ErrAlreadyAnswered):

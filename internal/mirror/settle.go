@@ -12,6 +12,8 @@ const (
 	lastRetry  = 5 * time.Minute
 	// maxFailures gives up on a message after about a day of retries.
 	maxFailures = 300
+	// reopening is how long a stale board waits for its thread to reopen, before it is deleted.
+	reopening = 3 * time.Minute
 	// handover is how long Discord may take to apply an answer that it has been handed.
 	handover = 2 * time.Second
 )
@@ -25,6 +27,7 @@ const (
 	Handed            // left with Discord, which sends no receipt for it
 	Unsure            // may have landed, or may yet
 	Failed            // had no effect, and may work later
+	Shut              // refused while the thread is archived or locked
 	Disowned          // the token is unknown or has expired
 	Gone              // the message does not exist
 	Forbidden         // will never be allowed
@@ -66,12 +69,15 @@ func (s *Set) Settle(r Report) {
 		m.Recheck = later(m.Recheck, r.At.Add(handover))
 	case Unsure:
 		m.doubt(w, r.At)
-		s.failed(m, w, r)
+		s.retry(m, w, r)
 	case Failed:
-		if w.Action == Post {
-			s.drop(m)
-		}
 		s.failed(m, w, r)
+	case Shut:
+		if m.Failures > 0 && r.At.Sub(m.FailingSince) > reopening && w.Action == Paint {
+			s.forbidden(m, w, r)
+		} else {
+			s.failed(m, w, r)
+		}
 	case Disowned:
 		s.disowned(m, w, r)
 	case Gone:
@@ -163,6 +169,13 @@ func (m *message) doubt(w write, now time.Time) {
 }
 
 func (s *Set) failed(m *message, w write, r Report) {
+	if w.Action == Post {
+		s.drop(m)
+	}
+	s.retry(m, w, r)
+}
+
+func (s *Set) retry(m *message, w write, r Report) {
 	if w.Grant.Token != "" {
 		return // an answer is not sent again: the next plan repaints instead
 	}
@@ -192,9 +205,10 @@ func (s *Set) disowned(m *message, w write, r Report) {
 
 func (s *Set) forbidden(m *message, w write, r Report) {
 	switch {
-	case w.Action == Update:
-		// The next plan repaints it by an older token.
+	case w.Action == Update, r.Token == "" && m.Proven.live(r.At):
+		// The next plan has another token to try.
 	case w.Action == Paint && r.Token != "" && m.Shows != s.Revision:
+		m.RetryAt = time.Time{}
 		m.Doomed = true // it may show a face, and deleting needs fewer permissions
 	default:
 		// It stays in the channel, so a press on it can bring it back into play.

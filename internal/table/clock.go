@@ -63,18 +63,16 @@ func (t *Table) advance(s *Step) error {
 			return nil
 		}
 		t.close(s, Lapsed)
+	case t.Phase == Playing && due(t.Active.Add(abandonAfter)):
+		_ = t.Game.Stop() // cannot fail while Playing
+		err = t.moved(s)
+		t.Closing = Abandoned
 	case due(t.Pause.Until) && (t.Pause.Delivered || !t.Mirror.Delivering(t.Pause.Revision)):
 		err = t.resume(s)
 	case due(t.Deadline):
 		t.Game.Timeout()
 		err = t.moved(s)
-	case t.Phase == Playing && due(t.Active.Add(abandonAfter)):
-		if err = t.Game.Stop(); err == nil {
-			err = t.moved(s)
-		}
-		t.Closing = Abandoned
-	case due(t.QuitUntil):
-	default:
+	case !due(t.QuitUntil):
 		return nil
 	}
 	if due(t.QuitUntil) {

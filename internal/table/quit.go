@@ -90,16 +90,13 @@ func (s *Step) quit(t *Table) (Answer, error) {
 	if _, err := s.meet(t); err != nil {
 		return Answer{}, err
 	}
-	var err error
-	if competing(t.Game.View(), s.Caller.ID) {
-		err = t.Game.Leave(s.Caller.ID)
+	before := t.Game.View()
+	if competing(before, s.Caller.ID) {
+		_ = t.Game.Leave(s.Caller.ID) // cannot fail for one who competes
 	} else {
-		err = t.Game.Stop()
+		_ = t.Game.Stop() // cannot fail while Playing
 	}
-	if err != nil {
-		return Answer{}, err
-	}
-	if err := t.moved(s); err != nil {
+	if err := t.departed(s, before); err != nil {
 		return Answer{}, err
 	}
 	t.Farewell, t.Quitting, t.QuitUntil = s.Caller.ID, game.Nobody, time.Time{}
@@ -132,10 +129,20 @@ func (t *Table) forget(s *Step, user game.Player) error {
 	if t.Game == nil {
 		return nil
 	}
-	if view := t.Game.View(); view.Seats == 0 && view.Turn == user {
+	before := t.Game.View()
+	if before.Seats == 0 && before.Turn == user {
 		t.Game.Timeout()
 	}
 	if !t.Game.Forget(user) {
+		return nil
+	}
+	return t.departed(s, before)
+}
+
+// departed follows someone's leaving. If the others' play is undisturbed, so are its timers.
+func (t *Table) departed(s *Step, before game.View) error {
+	after := t.Game.View()
+	if after.Over() == before.Over() && after.Turn == before.Turn && len(after.Showing) == len(before.Showing) {
 		return nil
 	}
 	return t.moved(s)

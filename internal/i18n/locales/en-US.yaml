@@ -178,8 +178,8 @@ StatsRecent: Recent solo games, in turns over par, oldest first
 # Privacy
 Privacy: |-
   **What I store about you**
-  Your Discord id and last seen name; your points, results, rating and streak in each server and in direct messages; the games that you are in; and, briefly, whom you have challenged or played. I never read your messages.
-  **Export** sends you all of it as a file. **Delete** removes you from every leaderboard and running game. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
+  Your Discord id and last seen name; your points, results, rating and streak in each server and in direct messages; the games that you are in; and whom you last challenged or played. I never read your messages.
+  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
 Exported: Here is what I store about you.
 DeleteAsk: Delete your points, ratings and streak in every server, and leave your running games? This cannot be undone.
 Deleted: Your data is deleted. If you play again, you start afresh.
