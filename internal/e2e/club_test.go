@@ -141,11 +141,15 @@ func (c club) finish(g *play.Game, u *standin.User) *play.Game {
 	return g
 }
 
-// miss plays until two cards that differ are showing.
+// miss plays whole turns until two cards that differ are showing.
 func (c club) miss(g *play.Game, u *standin.User, by play.Input) {
 	c.t.Helper()
-	for c.flip(g, u, by, g.Next()); len(g.Board.Unmatched()) < 2; {
-		c.flip(g, u, by, g.Next())
+	for missed := false; !missed; missed = len(g.Board.Unmatched()) == 2 {
+		first := g.Board.InPlay()[0]
+		c.flip(g, u, by, first)
+		partner, known := g.Partner(first)
+		others := slices.DeleteFunc(g.Board.InPlay(), func(card play.Card) bool { return card == first || known && card == partner })
+		c.flip(g, u, by, others[0])
 	}
 }
 

@@ -15,13 +15,13 @@ import (
 	"memorybot/internal/standin"
 )
 
-// stores reports whether a live record holds a name, or an id in any usual
-// encoding. A backup is the live records and nothing else.
-func (c club) stores(id standin.ID, names ...string) bool {
+// stores reports whether a live record holds an id in any usual encoding, or
+// one of the other signs. A backup is the live records and nothing else.
+func (c club) stores(id standin.ID, signs ...string) bool {
 	c.t.Helper()
 	var records bytes.Buffer
 	c.must(c.Bot.Store.Backup(c.Context(), &records))
-	signs := append(names, id.String(),
+	signs = append(signs, id.String(),
 		string(binary.BigEndian.AppendUint64(nil, uint64(id))),
 		string(binary.LittleEndian.AppendUint64(nil, uint64(id))),
 		string(binary.AppendUvarint(nil, uint64(id))))

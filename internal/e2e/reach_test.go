@@ -23,7 +23,7 @@ func TestFriendsPlayWhereOnlyAUserHasInstalledTheApp(t *testing.T) {
 			c := openClub(t, rig.Options{RevealDelay: 100 * time.Millisecond})
 			ann, bob, in := c.Member("Ann"), c.Member("Bob"), place(c)
 
-			open := c.deal(ann, in, "size:3x4")
+			open := c.deal(ann, in, "")
 			c.miss(open, bob, play.Typing)
 			c.Settle(open)
 			c.must(open.Finish(c.Context(), ann, play.Typing))

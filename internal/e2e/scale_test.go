@@ -109,14 +109,19 @@ func TestReplicasShareAChannelAndOutliveEachOther(t *testing.T) {
 			point.Redeliver()
 			c.must(g.See(c.Visible(point).Message))
 			c.agrees(g, ann, pairs)
-			for _, c.Bot = range []*rig.Bot{victim, survivor} {
-				if c.metric(`interactions_total{outcome="ok"}`) < 2 {
-					t.Fatal("the moves did not alternate")
-				}
+			count := func(b *rig.Bot, outcome string) float64 {
+				c.Bot = b
+				return c.metric(`interactions_total{outcome="` + outcome + `"}`)
 			}
+			if count(victim, "ok") < 2 || count(survivor, "ok") < 2 {
+				t.Fatal("the moves did not alternate")
+			}
+			c.Poll("one replica knows the other's move for a repeat", func() bool {
+				return count(victim, "duplicate")+count(survivor, "duplicate") == 1
+			})
 
 			g = c.deal(ann, c.Channel(), "size:4x5")
-			c.flip(g, ann, by, g.Next())
+			c.score(g, ann, 1)
 			c.SetEndpoints(victim.URL + "/interactions")
 			c.killMidReveal(victim, g, ann, by)
 			c.must(g.Finish(c.Context(), ann, by))
