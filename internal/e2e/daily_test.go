@@ -98,19 +98,19 @@ func TestShareGivesTheResultAndNoSpoiler(t *testing.T) {
 	p := newDailyParty(t, rig.Options{})
 	g := p.daily(p.ann)
 	a, b := p.mismatch(g, p.ann)
-	strip := strings.Repeat("🟩", g.Turns-1) + "⬜🟥"
+	strip := append(slices.Repeat([]string{"🟩"}, g.Turns-1), "⬜", "🟥")
 	p.flip(g, p.ann, play.Pressing, a, b)
 	if _, offered := g.Message.Component("Share"); offered {
 		t.Error("an unfinished try can be shared")
 	}
 	for !g.Board.Complete() {
-		strip += map[bool]string{true: "🟩", false: "⬜"}[p.turn(g, p.ann, play.Pressing)]
+		strip = append(strip, map[bool]string{true: "🟩", false: "⬜"}[p.turn(g, p.ann, play.Pressing)])
 	}
 
 	shared := p.press(p.ann, g.Message, "Share")
 	p.refused(p.ann.Press(g.Message, "Share"), "shared")
 	shared.Content = strings.ReplaceAll(shared.Content, "\n", "")
-	p.says(shared, "#", "Ann", fmt.Sprintf("%d turns, par %d (+1)", g.Turns, g.Turns-1), "Streak: 1 day", strip)
+	p.says(shared, "#", "Ann", fmt.Sprintf("%d turns, par %d (+1)", g.Turns, g.Turns-1), "Streak: 1 day", strings.Join(strip, ""))
 	spoiler := regexp.MustCompile("```|\\d,\\d|\\b[A-Z]\\b")
 	if public := p.here.Messages(nil); len(public) != 1 || len(shared.Rows) > 0 || spoiler.MatchString(shared.Content) {
 		t.Errorf("the channel shows:\n%s", play.Transcript(p.here, nil))

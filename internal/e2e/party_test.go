@@ -120,17 +120,22 @@ func (p *party) finish(g *play.Game, u *standin.User, by play.Input) standin.Mes
 // miss plays until a turn misses, and returns that answer.
 func (p *party) miss(g *play.Game, u *standin.User, by play.Input) standin.Message {
 	p.t.Helper()
-	for p.turn(g, u, by) {
-	}
-	return g.Message
+	return p.playUntil(g, u, by, false)
 }
 
 // match plays until a turn matches, and returns that answer.
 func (p *party) match(g *play.Game, u *standin.User, by play.Input) standin.Message {
 	p.t.Helper()
-	for !p.turn(g, u, by) {
+	return p.playUntil(g, u, by, true)
+}
+
+func (p *party) playUntil(g *play.Game, u *standin.User, by play.Input, matched bool) standin.Message {
+	p.t.Helper()
+	for {
+		if p.turn(g, u, by) == matched {
+			return g.Message
+		}
 	}
-	return g.Message
 }
 
 // mismatch plays a miss, and returns its cards, which will miss again.
