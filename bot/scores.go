@@ -36,16 +36,16 @@ func (b *Bot) leaderboard(x *exchange) route {
 
 func (b *Bot) page(kind discord.ResponseKind, q storage.Query, at storage.Cursor) query {
 	return func(ctx context.Context, x *exchange) (discord.Response, error) {
-		caller := person(x.User)
+		guild, caller := storage.GuildID(x.Guild), person(x.User)
 		say, err := b.publicVoice(ctx, x, caller)
 		if err != nil {
 			return discord.Response{}, err
 		}
-		page, err := b.store.Page(ctx, storage.GuildID(x.Guild), q, at, caller.ID, time.Now())
+		page, err := b.store.Page(ctx, guild, q, at, caller.ID, time.Now())
 		if errors.Is(err, storage.ErrBadCursor) {
 			err = refusal(x.say().Unknown())
 		}
-		return discord.Response{Kind: kind, Message: render.Leaderboard(say, q, page, caller)}, err
+		return discord.Response{Kind: kind, Message: render.Leaderboard(say, guild, q, page, caller)}, err
 	}
 }
 

@@ -140,20 +140,12 @@ func TestFailuresBackOffAndEnd(t *testing.T) {
 	}
 }
 
-func TestAStaleBoardInAShutThreadIsDeletedInTheEnd(t *testing.T) {
+func TestAStaleBoardThatMayNotBeRepaintedIsDeleted(t *testing.T) {
 	w := dealt()
-	began := w.now
 	w.touch()
-	for w.flights[0].Action == Paint {
-		if w.finish(w.flights[0], Report{Job: w.flights[0].Job, Verdict: Shut}); len(w.flights) == 0 {
-			w.wait(w.next.Sub(w.now))
-		}
-	}
+	w.finish(w.flights[0], Report{Job: w.flights[0].Job, Verdict: Forbidden})
 	w.land()
 	w.expect(t)
-	if waited := w.now.Sub(began); waited < reopening {
-		t.Errorf("gave the thread only %v to reopen", waited)
-	}
 }
 
 // Two processes answer in any order, calls fail before and after taking effect,

@@ -12,8 +12,6 @@ const (
 	lastRetry  = 5 * time.Minute
 	// maxFailures gives up on a message after about a day of retries.
 	maxFailures = 300
-	// reopening is how long a stale board waits for its thread to reopen, before it is deleted.
-	reopening = 3 * time.Minute
 	// handover is how long Discord may take to apply an answer that it has been handed.
 	handover = 2 * time.Second
 )
@@ -27,7 +25,6 @@ const (
 	Handed            // left with Discord, which sends no receipt for it
 	Unsure            // may have landed, or may yet
 	Failed            // had no effect, and may work later
-	Shut              // refused while the thread is archived or locked
 	Disowned          // the token is unknown or has expired
 	Gone              // the message does not exist
 	Forbidden         // will never be allowed
@@ -71,13 +68,10 @@ func (s *Set) Settle(r Report) {
 		m.doubt(w, r.At)
 		s.retry(m, w, r)
 	case Failed:
-		s.failed(m, w, r)
-	case Shut:
-		if m.Failures > 0 && r.At.Sub(m.FailingSince) > reopening && w.Action == Paint {
-			s.forbidden(m, w, r)
-		} else {
-			s.failed(m, w, r)
+		if w.Action == Post {
+			s.drop(m)
 		}
+		s.retry(m, w, r)
 	case Disowned:
 		s.disowned(m, w, r)
 	case Gone:
@@ -168,13 +162,6 @@ func (m *message) doubt(w write, now time.Time) {
 	}
 }
 
-func (s *Set) failed(m *message, w write, r Report) {
-	if w.Action == Post {
-		s.drop(m)
-	}
-	s.retry(m, w, r)
-}
-
 func (s *Set) retry(m *message, w write, r Report) {
 	if w.Grant.Token != "" {
 		return // an answer is not sent again: the next plan repaints instead
@@ -208,7 +195,6 @@ func (s *Set) forbidden(m *message, w write, r Report) {
 	case w.Action == Update, r.Token == "" && m.Proven.live(r.At):
 		// The next plan has another token to try.
 	case w.Action == Paint && r.Token != "" && m.Shows != s.Revision:
-		m.RetryAt = time.Time{}
 		m.Doomed = true // it may show a face, and deleting needs fewer permissions
 	default:
 		// It stays in the channel, so a press on it can bring it back into play.

@@ -38,9 +38,10 @@ func Table(say *i18n.Printer, scene *table.Scene) discord.Message {
 	} else {
 		text.add(p.prompt()...)
 	}
-	text.add(block(p.View.Board()), p.scores())
-	if p.Farewell != game.Nobody {
-		text.add(say.TotalPoints(p.View.Points(p.Farewell)), say.Goodbye())
+	if p.Farewell == game.Nobody {
+		text.add(block(p.View.Board()), p.scores())
+	} else {
+		text.add(say.TotalPoints(p.View.Points(p.Farewell)), block(p.View.Board()), p.scores(), say.Goodbye())
 	}
 	if p.Quitting != game.Nobody {
 		text.add(bold(say.QuitAsk(p.name(p.Quitting))))

@@ -21,7 +21,7 @@ const (
 // pictures stands for the letters A to Z, each with a thing that begins with it in English.
 var pictures = [26]string{
 	"🍎", "🐝", "🐱", "🐶", "🐘", "🐸", "🍇", "🐴", "🍦", "👖", "🔑", "🍋", "🌙",
-	"👃", "🐙", "🐧", "👸", "🌈", "⭐", "🐢", "🦄", "🎻", "🐳", "❌", "🧶", "🦓",
+	"🥜", "🐙", "🐧", "👑", "🌈", "⭐", "🐢", "🦄", "🎻", "🐳", "🎄", "🧶", "🦓",
 }
 
 func picture(face game.Face) string {

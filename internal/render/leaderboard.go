@@ -15,8 +15,11 @@ import (
 )
 
 // Leaderboard draws one page, with the caller's own row marked or added below.
-func Leaderboard(say *i18n.Printer, q storage.Query, page storage.Page, caller storage.Person) discord.Message {
+func Leaderboard(say *i18n.Printer, guild storage.GuildID, q storage.Query, page storage.Page, caller storage.Person) discord.Message {
 	text := lines{bold(leaderboardTitle(say, q))}
+	if guild == 0 {
+		text.add(small(say.OwnStatsOnly()))
+	}
 	line := func(r storage.Row) string {
 		// In bold, a rank is no list item, which Discord would number anew.
 		text := fmt.Sprintf("**%d.** %s%s%s", r.Rank, Name(say, r.Name), separator, score(say, q.By, r.Score))

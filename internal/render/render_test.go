@@ -138,7 +138,7 @@ func TestTheLongestMessagesFitDiscordsLimitsInEveryLanguage(t *testing.T) {
 			"open game":   Table(say, crowded(t, name, 0, 18)),
 			"versus game": Table(say, crowded(t, name, 6, 6)),
 			"lobby":       Table(say, lobby),
-			"leaderboard": Leaderboard(say, storage.Query{By: storage.ByPoints, Period: storage.ThisMonth}, page, page.Own.Person),
+			"leaderboard": Leaderboard(say, 0, storage.Query{By: storage.ByPoints, Period: storage.ThisMonth}, page, page.Own.Person),
 			"stats":       Stats(say, name, stats),
 			"settings":    Settings(say, settings),
 		} {

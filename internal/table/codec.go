@@ -49,7 +49,7 @@ func unsound(t *Table) bool {
 }
 
 func (r *Room) store(tx *storage.Tx, due time.Time) error {
-	if len(r.Tables) == 0 {
+	if len(r.Tables) == 0 && due.IsZero() {
 		return tx.DeleteRoom()
 	}
 	if errEncoding != nil {

@@ -70,8 +70,9 @@ func (t *Table) tappedTwice(s *Step, card game.Card, sawDown func() bool) bool {
 	if t.Tap.By != s.Caller.ID || t.Tap.Card != card || s.Now.Sub(t.Tap.At) > doubleTap || !view.Size.Contains(card) {
 		return false
 	}
+	// Where players take turns a miss has ended theirs, so the press can be no new pick.
 	state := view.At(card).State
-	return state == game.Found || state == game.Gone || state == game.Up && sawDown()
+	return state == game.Found || state == game.Gone || state == game.Up && (view.Seats > 1 || sawDown())
 }
 
 func (s *Step) dealt(id ID) (*Table, game.View, error) {

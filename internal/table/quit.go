@@ -151,6 +151,7 @@ func (t *Table) departed(s *Step, before game.View) error {
 // Clear ends every table, counts none of them and erases everyone's name, so
 // that what is left is only the work of turning cards down.
 func (s *Step) Clear() {
+	s.Seen, s.Expires = nil, time.Time{}
 	for _, t := range s.Tables {
 		if t.Game != nil {
 			_ = t.Game.Stop() // fails only if it is over already

@@ -58,9 +58,6 @@ func (t *Table) standings(view game.View) []storage.Standing {
 }
 
 func (t *Table) rate(s *Step, standings []storage.Standing) error {
-	if len(standings) < 2 {
-		return s.Tx.RecordOpen(t.Guild, standings) // the rivals have been forgotten
-	}
 	changes, err := s.Tx.RecordVersus(t.Guild, standings, s.Now)
 	for i, change := range changes {
 		p := t.person(standings[i].ID)

@@ -9,8 +9,13 @@ import (
 	"memorybot/internal/mirror"
 )
 
-// seenInteractions is how many interaction ids a room remembers one by one.
-const seenInteractions = 16
+const (
+	// seenInteractions is how many interaction ids a room remembers one by one.
+	seenInteractions = 16
+	// afterlife is how long a room outlives its last table, so that a start
+	// which Discord delivers again deals no second game.
+	afterlife = 30 * time.Second
+)
 
 // Room holds at most one table that has the channel, beside any challenges and
 // any closed tables whose messages still need work.
@@ -20,6 +25,8 @@ type Room struct {
 	Seen   []discord.InteractionID `cbor:"2,keyasint,omitempty"`
 	Streak streak                  `cbor:"3,keyasint,omitzero"`
 	Shared share                   `cbor:"4,keyasint,omitzero"`
+	// Expires is when a room without tables is deleted.
+	Expires time.Time `cbor:"5,keyasint,omitzero"`
 }
 
 // Table returns the table with this id, or nil.
@@ -152,6 +159,13 @@ func (s *Step) Save(own Ownership) (calls []Call, due time.Time, err error) {
 			sooner(at)
 		}
 	}
+	switch {
+	case len(kept) > 0:
+		s.Expires = time.Time{}
+	case len(s.Tables) > 0 && len(s.Seen) > 0:
+		s.Expires = s.Now.Add(afterlife)
+	}
 	s.Tables = kept
+	sooner(s.Expires)
 	return calls, due, s.store(s.Tx, due)
 }
