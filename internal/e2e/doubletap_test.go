@@ -85,3 +85,19 @@ func TestADoubleTapOnQuitEndsNothing(t *testing.T) {
 	p.see(g, p.ann.Press(g.Message, controls[0].CustomID))
 	p.turn(g, p.ann, play.Pressing)
 }
+
+func TestASlowDoubleTapOnAMissInVersusIsNoError(t *testing.T) {
+	p := newParty(t, rig.Options{RevealDelay: forever})
+	g := p.versus("", p.bob)
+	for {
+		p.flip(g, p.ann, play.Pressing, g.Next())
+		second := g.Next()
+		p.flip(g, p.ann, play.Pressing, second)
+		if len(g.Board.Unmatched()) == 2 {
+			if again := p.Answer(play.Press(p.ann, g.Message, second)); again.Ephemeral {
+				t.Errorf("the second tap was answered with: %s", again.Content)
+			}
+			return
+		}
+	}
+}

@@ -81,3 +81,8 @@ func TestAMoveTakesBackAPressOfQuit(t *testing.T) {
 		t.Error("a stale confirmation ended the game")
 	}
 }
+
+func TestQuitSaysPointsThenBoardThenGoodbye(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.says(p.quit(p.deal(""), p.ann, play.Typing), "Your total points: 0\n", "```\n", "\n```", "Goodbye!")
+}
