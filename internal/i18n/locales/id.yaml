@@ -1,0 +1,243 @@
+# Model-translated from en-US.yaml. Corrections are welcome.
+
+LanguageName: Bahasa Indonesia
+
+PickACard: Tekan sebuah kartu, atau ketik `/memory pick 2,3` (baris, kolom).
+PressACard: Tekan sebuah kartu.
+ChooseACard: Pilih kartu di bawah, atau ketik `/memory pick 2,3` (baris, kolom).
+TurnedOne: "{{.Name}} membuka {{.Card}}."
+TurnedTwo: "{{.Name}} membuka {{.First}} dan {{.Second}}."
+FaceAt: "{{.Face}} di {{.Card}}"
+SecondCard: Sekarang pilih kartu kedua.
+SecondCardBy: Sekarang pilih kartu kedua. Giliran berakhir {{.When}}.
+Match: Kartunya cocok! Kamu dapat satu poin!
+CurrentPoints: "Poinmu saat ini: {{.Points}}"
+Miss: Kartunya tidak cocok! Coba lagi!
+ComputerMatch: Komputer menemukan satu pasangan.
+ComputerMiss: Tebakan komputer meleset.
+TimedOut: "{{.Name}} kehabisan waktu."
+Dropped: "{{.Name}} dua kali kehabisan waktu dan gugur."
+LeftGame: "{{.Name}} keluar dari permainan."
+TurnOf: "Giliran: {{.Name}}"
+TurnOfUntil: "Giliran: {{.Name}} (berakhir {{.When}})"
+TurnCount: "Jumlah giliran: {{.Turns}}"
+Out: gugur
+MorePlayers: +{{.Number}} lainnya
+ComputerName: Komputer ({{.Level}})
+Someone: Seseorang
+QuitAsk: "{{.Name}}, kamu yakin ingin berhenti?"
+MenuRows: Kartu di baris {{.Min}}–{{.Max}}
+
+AllFound:
+  other: Semua pasangan ditemukan dalam {{.Count}} giliran!
+AllFoundPar:
+  other: Semua pasangan ditemukan dalam {{.Count}} giliran, par {{.Par}}.
+Flawless: Tanpa kesalahan, jadi setiap tebakan yang meleset hanya karena sial. Ingatan sempurna pun tidak akan lebih baik.
+Review: "Kesalahan (kartu yang sudah pernah terlihat): {{.Slips}} · Sial (dua kartu baru): {{.Unlucky}}"
+Stalled: Sudah lama tidak ada kartu baru yang dibuka, jadi poinlah yang menentukan.
+Wins: "{{.Name}} menang!"
+Draw: Hasilnya seri!
+Ratings: "Rating: {{.List}}"
+QuitBy: "{{.Name}} mengakhiri permainan."
+TotalPoints: "Total poinmu: {{.Points}}"
+Goodbye: Sampai jumpa!
+GameOver: Permainan sudah berakhir.
+Abandoned: Permainan ini ditinggalkan sebelum selesai.
+
+Lobby: "{{.Name}} sedang mencari pemain. Lobi ditutup {{.When}}."
+LobbyPlayers: "Pemain ({{.Number}}/{{.Max}}): {{.List}}"
+Challenge: "{{.Mention}}, {{.Name}} menantangmu bermain Memory! Tantangan ini berakhir {{.When}}."
+Declined: "{{.Name}} menolak tantangan."
+Withdrawn: Permainan dibatalkan.
+Lapsed: Permainan tidak dimulai tepat waktu, jadi dibatalkan.
+
+DailyTitle: "Memory harian #{{.Day}}"
+DailyResult:
+  other: "{{.Count}} giliran, par {{.Par}}"
+Streak:
+  other: "Rentetan: {{.Count}} hari"
+DailyKey: 🟩 pasangan · ⬜ sial · 🟥 kesalahan
+DailyDone: Datang lagi besok untuk papan berikutnya.
+
+ButtonQuit: Berhenti
+ButtonConfirmQuit: Ya, berhenti
+ButtonKeepPlaying: Lanjut main
+ButtonPlayAgain: Main lagi
+ButtonJoin: Gabung
+ButtonLeave: Keluar
+ButtonBegin: Mulai
+ButtonAccept: Terima
+ButtonDecline: Tolak
+ButtonShare: Bagikan
+ButtonPrevious: Sebelumnya
+ButtonNext: Berikutnya
+ButtonExport: Ekspor
+ButtonDelete: Hapus
+ButtonConfirmDelete: Ya, hapus dataku
+ButtonConfirmReset: Ya, atur ulang
+ButtonCancel: Batal
+
+NoGame: Tidak ada permainan di channel ini. Mulai dengan `/memory start`.
+Running: Sudah ada permainan yang berlangsung di sini. Lanjutkan dengan `/memory pick`, temukan dengan `/memory board`, atau akhiri dengan `/memory quit`.
+LobbyOpen: Ada lobi yang terbuka di sini. Temukan dengan `/memory board` lalu tekan Gabung, atau minta pembuatnya menutupnya dengan `/memory quit`.
+Ended: Permainan itu sudah berakhir, atau tidak ada di channel ini. Mulai yang baru dengan `/memory start`.
+WrongChannel: "Di server ini, Memory dimainkan di: {{.List}}"
+NotBegun: Permainan belum dimulai.
+AlreadyBegun: Permainan sudah dimulai.
+NotYourTurn: Sekarang bukan giliranmu. Tunggu {{.Name}}.
+ComputersTurn: Sekarang bukan giliranmu. Tunggu komputer.
+NotPlaying: Kamu bukan pemain di permainan ini.
+Revealing: Tunggu sebentar, supaya semua orang bisa melihat kedua kartu itu.
+FirstCardUp: Kartu {{.Card}} sudah terbuka, jadi pilih satu lagi saja.
+SameCard: Kamu memilih kartu yang sama dua kali. Pilih kartu kedua yang berbeda.
+Matched: Pasangan kartu {{.Card}} sudah ditemukan. Pilih kartu yang masih tertutup.
+NotYoursToQuit: Kamu tidak bisa mengakhiri permainan ini. Yang bisa adalah pembuatnya atau anggota dengan izin Kelola Pesan. Jika tidak ada yang bermain, siapa pun bisa mengakhirinya {{.When}}.
+AlreadySeated: Kamu sudah bergabung di permainan ini.
+LobbyFull: Permainan ini sudah penuh.
+NotYoursToBegin: Hanya {{.Name}} yang bisa memulai permainan ini.
+TooFewPlayers: Tunggu pemain kedua bergabung.
+NotInvited: Tantangan ini untuk dua pemain lain. Buat tantanganmu sendiri dengan `/memory start`.
+AlreadyShared: Kamu baru saja membagikan hasil ini di sini.
+Unreadable: Aku tidak bisa membacanya sebagai kartu. Tulis baris, lalu kolom, misalnya `2,3`.
+Incomplete: Sebuah kartu perlu baris dan kolom, misalnya `2,3`.
+Lettered: Baris dan kolom memakai angka, bukan huruf. Tulis baris, lalu kolom, misalnya `2,3`.
+TooManyCards: Satu giliran hanya berisi dua kartu, misalnya `2,3 1,3`.
+OffBoard: Itu di luar papan. Baris dimulai dari 0 sampai {{.Rows}} dan kolom dari 0 sampai {{.Cols}}, misalnya `2,3`.
+OpponentAndComputer: Pilih `opponent` atau `computer`, jangan keduanya.
+ModeAndRival: Permainan melawan `opponent` atau `computer` adalah `versus`, jadi tidak bisa `{{.Mode}}`. Jangan isi `mode`.
+OpponentIsYou: Kamu tidak bisa menantang diri sendiri. Coba `mode:solo`.
+OpponentIsBot: Kamu tidak bisa menantang bot. Gunakan opsi `computer` untuk bermain melawanku.
+NobodyHere: Tidak ada orang lain yang bisa bergabung di pesan langsung ini. Coba opsi `computer`, atau bermainlah di server atau grup.
+TooFewFaces: Ragam `{{.Faces}}` tidak cukup untuk papan {{.Size}}. Pilih papan yang lebih kecil atau gambar kartu lain.
+BadOption: Aku tidak mengenali nilai itu untuk `{{.Option}}`. Pilih salah satu dari daftar.
+TooFast: Kamu terlalu cepat. Tunggu sebentar, lalu coba lagi.
+Busy: Aku sedang terlalu sibuk di sini. Tidak ada yang berubah, jadi coba lagi sebentar lagi.
+NotSaved: Aku sedang tidak bisa mengakses penyimpananku, jadi yang tadi tidak berhasil. Tunggu sebentar, lalu coba lagi.
+Trouble: Ada masalah di pihakku. Coba lagi.
+Unknown: Aku tidak mengenali perintah atau tombol itu. Lihat `/memory help`.
+
+Help: |-
+  **Memory**: buka dua kartu setiap giliran. Satu pasangan bernilai satu poin; kartu yang tidak cocok ditutup lagi, jadi ingat baik-baik!
+  `/memory start` memulai permainan untuk seluruh channel. Opsinya mengatur ukuran (`size`), gaya (`style`), dan gambar kartu (`faces`), serta siapa yang bermain: `mode` (solo, atau versus dengan lobi), seorang lawan (`opponent`), atau komputer (`computer`).
+  `/memory pick 2,3` membuka baris 2, kolom 3, dan `/memory pick 2,3 1,3` memainkan satu giliran penuh. Atau tekan saja tombolnya.
+  `/memory board` memindahkan papan ke paling bawah, dan `/memory quit` mengakhiri atau meninggalkan permainan.
+  `/memory daily` adalah papan pribadi hari ini, dengan keberuntungan yang sama untuk semua orang dan satu kesempatan saja.
+  `/memory leaderboard` dan `/memory stats` menampilkan pencapaian semua orang, dan `/memory privacy` menampilkan data yang disimpan tentangmu.
+  Dalam versus, pemain bergiliran, dan yang menemukan pasangan mendapat giliran lagi. Permainan solo dibandingkan dengan **par**: jumlah giliran yang dibutuhkan ingatan sempurna dengan keberuntungan yang sama denganmu.
+
+LeaderboardTitle: Papan peringkat
+LeaderboardEmpty: Belum ada siapa pun di papan peringkat ini.
+LeaderboardAbsent: "{{.Name}} belum ada di papan peringkat ini."
+LeaderboardPlayers:
+  other: "{{.Count}} pemain"
+HintPoints: Setiap pasangan bernilai satu poin. Mulai permainan dengan `/memory start`.
+HintRating: Rating didapat dari permainan melawan orang lain. Gunakan `/memory start` dengan `mode:versus` atau `opponent`.
+HintPar:
+  other: Rata-rata giliran di atas par dalam permainan `mode:solo` terbaru. Perlu {{.Count}} permainan untuk masuk peringkat.
+HintDaily: Giliran di atas par dalam `/memory daily` hari ini.
+HintStreak: Jumlah hari berturut-turut menyelesaikan `/memory daily`.
+ScorePoints:
+  other: "{{.Count}} poin"
+ScoreDays:
+  other: "{{.Count}} hari"
+NoPeriod: "`period` hanya berlaku untuk papan peringkat berdasarkan poin."
+NoSize: "`size` hanya berlaku untuk papan peringkat berdasarkan poin dan berdasarkan par."
+
+StatsTitle: "Statistik: {{.Name}}"
+StatsEmpty: Belum ada permainan di sini. Mulai dengan `/memory start`.
+OwnStatsOnly: Di pesan langsung, kamu hanya bisa melihat statistikmu sendiri.
+StatsTotals: "Permainan: {{.Games}} · Poin: {{.Points}} · Menang: {{.Wins}}"
+StatsRating: "Rating: {{.Rating}} ({{.Tally}})"
+StatsUnrated: "Rating: belum ada"
+StatsTally: menang {{.Wins}}, seri {{.Draws}}, kalah {{.Losses}}
+StatsDaily: "Rentetan terbaik: {{.Best}} · Papan harian: {{.Number}}"
+StatsSolo: Solo, dalam giliran di atas par
+StatsSize: "{{.Size}}: terbaik {{.Best}}, rata-rata {{.Mean}}, selesai {{.Finished}}, ditinggalkan {{.Abandoned}}"
+StatsComputer: Melawan komputer
+StatsRecent: Permainan solo terbaru, dalam giliran di atas par, mulai dari yang terlama
+
+Privacy: |-
+  **Yang aku simpan tentangmu**
+  ID Discord dan namamu yang terakhir terlihat; poin, hasil, rating, dan rentetanmu di setiap server dan di pesan langsung; permainan yang sedang kamu ikuti; dan siapa yang terakhir kamu tantang atau lawan. Aku tidak pernah membaca pesanmu.
+  **Ekspor** mengirimkan statistikmu sebagai file. **Hapus** mengeluarkanmu dari semua papan peringkat dan permainan yang sedang berlangsung. Pesan yang sudah terkirim tetap ada di Discord, dan cadangan milik host menyimpan datamu sampai cadangan itu diganti.
+Exported: Ini data yang aku simpan tentangmu.
+DeleteAsk: Hapus poin, rating, dan rentetanmu di semua server, dan keluar dari permainanmu yang sedang berlangsung? Tindakan ini tidak bisa dibatalkan.
+Deleted: Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
+Cancelled: Dibatalkan. Tidak ada yang berubah.
+
+ServerOnly: Perintah ini hanya bisa digunakan di server.
+NotAdmin: Ini memerlukan izin Kelola Server.
+SettingsTitle: Pengaturan server ini
+SettingsSaved: Tersimpan.
+SettingsDamaged: Pengaturan yang tersimpan rusak, jadi ini pengaturan bawaannya.
+SettingDelay: "Durasi kartu terbuka: {{.Value}}"
+SettingTimezone: "Zona waktu: {{.Value}}"
+SettingLanguage: "Bahasa: {{.Value}}"
+SettingChannels: "Channel: {{.Value}}"
+AsDefault: "{{.Value}} (bawaan)"
+AnyChannel: semua
+BadDelay: Masukkan durasi dari `100ms` sampai `1m`, misalnya `3s` atau `2.5`, atau `default`.
+BadTimezone: Aku tidak mengenali zona waktu itu. Pilih salah satu dari daftar, misalnya `Europe/Berlin`.
+TooManyChannels: Permainan bisa dibatasi ke paling banyak {{.Max}} channel. Hapus salah satunya dulu.
+ChannelNotListed: Channel itu tidak ada di daftar. Gunakan `add` untuk membatasi permainan ke channel pilihanmu.
+ResetAskAll: Atur ulang poin, rating, dan rentetan **semua orang** di server ini? Tindakan ini tidak bisa dibatalkan.
+ResetAskPlayer: Atur ulang poin, rating, dan rentetan {{.Name}} di server ini? Tindakan ini tidak bisa dibatalkan.
+ResetDoneAll: Papan peringkat sudah diatur ulang.
+ResetDonePlayer: Skor pemain itu sudah diatur ulang.
+
+DescribeMemory: Mainkan Memory, permainan mencocokkan kartu
+DescribeStart: Mulai permainan di channel ini
+DescribeSize: Jumlah baris dan kolom papan
+DescribeStyle: Apa yang terjadi pada pasangan yang ditemukan
+DescribeFaces: Gambar yang ada di kartu
+DescribeMode: Siapa yang boleh bermain
+DescribeOpponent: Anggota yang ingin ditantang
+DescribeComputer: Bermain melawan komputer
+DescribePick: Buka satu atau dua kartu
+DescribeCard: Baris dan kolom, misalnya 2,3, atau dua kartu, misalnya 2,3 1,3
+DescribeQuit: Akhiri atau tinggalkan permainan
+DescribeBoard: Pindahkan papan ke bagian paling bawah channel
+DescribeDaily: Mainkan papan hari ini secara pribadi
+DescribeLeaderboard: Lihat siapa yang terbaik
+DescribeBy: Dasar peringkat
+DescribePeriod: Rentang waktu yang dihitung
+DescribeStats: Lihat statistik pemain
+DescribePlayer: Statistik siapa yang ditampilkan
+DescribePrivacy: Lihat, ekspor, atau hapus datamu
+DescribeHelp: Cara bermain
+DescribeAdmin: Atur Memory untuk server ini
+DescribeSettings: Tampilkan atau ubah pengaturan
+DescribeDelay: Berapa lama kartu yang tidak cocok tetap terbuka, misalnya 3s, atau default
+DescribeTimezone: Zona waktu yang menentukan awal hari, minggu, dan bulan
+DescribeLanguage: Bahasa untuk pesan publik
+DescribeChannels: Batasi permainan ke channel pilihan beserta thread-nya
+DescribeAdd: Izinkan permainan di channel ini
+DescribeRemove: Hapus channel ini dari daftar
+DescribeClear: Izinkan lagi permainan di semua channel
+DescribeReset: Atur ulang papan peringkat
+DescribeResetPlayer: Atur ulang skor pemain ini saja
+
+ChoiceSize:
+  other: "{{.Size}} ({{.Count}} pasangan)"
+ChoiceClassic: "Klasik: pasangan tetap terbuka"
+ChoiceVanish: "Lenyap: pasangan hilang dari papan"
+ChoiceLetters: Huruf
+ChoiceDigits: Angka
+ChoiceSymbols: Simbol
+ChoiceEmoji: Emoji
+ChoiceOpen: "Terbuka: siapa pun di channel"
+ChoiceSolo: "Solo: hanya kamu, melawan par"
+ChoiceVersus: "Versus: 2 sampai 6 pemain bergiliran"
+ChoiceEasy: Mudah
+ChoiceMedium: Sedang
+ChoiceHard: Sulit
+ChoicePerfect: Sempurna
+ChoicePoints: Poin
+ChoiceRating: Rating
+ChoicePar: Par
+ChoiceDaily: Papan hari ini
+ChoiceStreak: Rentetan
+ChoiceAllTime: Sepanjang masa
+ChoiceMonth: Bulan ini
+ChoiceWeek: Minggu ini
+ChoiceAuto: Bahasa server ini

@@ -1,0 +1,252 @@
+# Model-translated from en-US.yaml. Corrections are welcome.
+
+LanguageName: Türkçe
+
+PickACard: Bir karta bas ya da `/memory pick 2,3` yaz (satır, sütun).
+PressACard: Bir karta bas.
+ChooseACard: Aşağıdan bir kart seç ya da `/memory pick 2,3` yaz (satır, sütun).
+TurnedOne: "{{.Name}} bir kart açtı: {{.Card}}."
+TurnedTwo: "{{.Name}} iki kart açtı: {{.First}} ve {{.Second}}."
+FaceAt: "{{.Face}} ({{.Card}})"
+SecondCard: Şimdi ikinci kartı seç.
+SecondCardBy: Şimdi ikinci kartı seç. Hamle süresi {{.When}} doluyor.
+Match: Kartlar eşleşti! Bir puan kazandın!
+CurrentPoints: "Şu anki puanın: {{.Points}}"
+Miss: Kartlar eşleşmedi! Tekrar dene!
+ComputerMatch: Bilgisayar bir çift buldu.
+ComputerMiss: Bilgisayar ıskaladı.
+TimedOut: "{{.Name}} süreyi aştı."
+Dropped: "{{.Name}} süreyi iki kez aştı ve oyun dışı kaldı."
+LeftGame: "{{.Name}} oyundan ayrıldı."
+TurnOf: "Hamle sırası: {{.Name}}"
+TurnOfUntil: "Hamle sırası: {{.Name}} (süre {{.When}} doluyor)"
+TurnCount: "Hamle: {{.Turns}}"
+Out: oyun dışı
+MorePlayers: +{{.Number}} kişi daha
+ComputerName: Bilgisayar ({{.Level}})
+Someone: Biri
+QuitAsk: "{{.Name}}, gerçekten çıkmak istiyor musun?"
+MenuRows: "{{.Min}}–{{.Max}} arası satırlardaki kartlar"
+
+AllFound:
+  one: Tüm çiftler {{.Count}} hamlede bulundu!
+  other: Tüm çiftler {{.Count}} hamlede bulundu!
+AllFoundPar:
+  one: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
+  other: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
+Flawless: Hiç hata yok, yani her ıska şanssızlıktı. Kusursuz bir hafıza da daha iyisini yapamazdı.
+Review: "Hata (daha önce görülmüş bir kart): {{.Slips}} · Şanssızlık (iki yeni kart): {{.Unlucky}}"
+Stalled: Uzun süredir yeni bir kart açılmadı, bu yüzden sonucu puanlar belirliyor.
+Wins: "{{.Name}} kazandı!"
+Draw: Berabere!
+Ratings: "Dereceler: {{.List}}"
+QuitBy: "{{.Name}} oyunu bitirdi."
+TotalPoints: "Toplam puanın: {{.Points}}"
+Goodbye: Görüşmek üzere!
+GameOver: Oyun bitti.
+Abandoned: Bu oyun yarım kaldı.
+
+Lobby: "{{.Name}} oyuncu arıyor. Lobi {{.When}} kapanıyor."
+LobbyPlayers: "Oyuncular ({{.Number}}/{{.Max}}): {{.List}}"
+Challenge: "{{.Mention}}, {{.Name}} sana Hafıza Oyunu'nda meydan okuyor! Meydan okumanın süresi {{.When}} doluyor."
+Declined: "{{.Name}} meydan okumayı reddetti."
+Withdrawn: Oyun iptal edildi.
+Lapsed: Oyun zamanında başlamadığı için iptal edildi.
+
+DailyTitle: "Günlük Hafıza Oyunu #{{.Day}}"
+DailyResult:
+  one: "{{.Count}} hamle, par {{.Par}}"
+  other: "{{.Count}} hamle, par {{.Par}}"
+Streak:
+  one: "Seri: {{.Count}} gün"
+  other: "Seri: {{.Count}} gün"
+DailyKey: 🟩 çift · ⬜ şanssızlık · 🟥 hata
+DailyDone: Yeni tahta için yarın yine gel.
+
+ButtonQuit: Çık
+ButtonConfirmQuit: Evet, çık
+ButtonKeepPlaying: Oynamaya devam et
+ButtonPlayAgain: Tekrar oyna
+ButtonJoin: Katıl
+ButtonLeave: Ayrıl
+ButtonBegin: Başlat
+ButtonAccept: Kabul et
+ButtonDecline: Reddet
+ButtonShare: Paylaş
+ButtonPrevious: Önceki
+ButtonNext: Sonraki
+ButtonExport: Dışa aktar
+ButtonDelete: Sil
+ButtonConfirmDelete: Evet, verilerimi sil
+ButtonConfirmReset: Evet, sıfırla
+ButtonCancel: İptal
+
+NoGame: Bu kanalda oyun yok. `/memory start` ile bir oyun başlat.
+Running: Burada zaten bir oyun sürüyor. `/memory pick` ile devam et, `/memory board` ile oyunu bul ya da `/memory quit` ile bitir.
+LobbyOpen: Burada açık bir lobi var. `/memory board` ile lobiyi bulup Katıl düğmesine bas ya da açan kişiden `/memory quit` ile kapatmasını iste.
+Ended: O oyun bitmiş ya da bu kanalda değil. `/memory start` ile yenisini başlat.
+WrongChannel: "Bu sunucuda Hafıza Oyunu şurada oynanıyor: {{.List}}"
+NotBegun: Oyun henüz başlamadı.
+AlreadyBegun: Oyun zaten başladı.
+NotYourTurn: Hamle sırası sende değil. {{.Name}} oynayana kadar bekle.
+ComputersTurn: Hamle sırası sende değil. Bilgisayar oynayana kadar bekle.
+NotPlaying: Bu oyunun oyuncularından biri değilsin.
+Revealing: Herkesin bu iki kartı görebilmesi için biraz bekle.
+FirstCardUp: "{{.Card}} konumundaki kart zaten açık, bu yüzden yalnızca bir kart daha seç."
+SameCard: Aynı kartı iki kez seçtin. Farklı bir ikinci kart seç.
+Matched: "{{.Card}} konumundaki kart zaten eşleşti. Kapalı bir kart seç."
+NotYoursToQuit: Bu oyunu sen bitiremezsin. Oyunu başlatan kişi ya da Mesajları Yönet izni olan bir üye bitirebilir. Kimse oynamazsa {{.When}} herkes bitirebilecek.
+AlreadySeated: Bu oyuna zaten katıldın.
+LobbyFull: Bu oyun dolu.
+NotYoursToBegin: Bu oyunu yalnızca {{.Name}} başlatabilir.
+TooFewPlayers: İkinci bir oyuncunun katılmasını bekle.
+NotInvited: Bu meydan okuma başka iki oyuncu arasında. Sen de `/memory start` ile birine meydan oku.
+AlreadyShared: Bu sonucu az önce burada paylaştın.
+Unreadable: Bunun hangi kart olduğunu anlayamadım. Önce satırı, sonra sütunu yaz, örneğin `2,3`.
+Incomplete: Bir kart için hem satır hem de sütun gerekir, örneğin `2,3`.
+Lettered: Satırlar ve sütunlar harfle değil, sayıyla belirtilir. Önce satırı, sonra sütunu yaz, örneğin `2,3`.
+TooManyCards: Bir hamlede yalnızca iki kart açılır, örneğin `2,3 1,3`.
+OffBoard: Orası tahtanın dışında. Satırlar 0 ile {{.Rows}}, sütunlar 0 ile {{.Cols}} arasındadır, örneğin `2,3`.
+OpponentAndComputer: Ya `opponent` ya da `computer` seç, ikisi birden olmaz.
+ModeAndRival: "`opponent` ya da `computer` ile oynanan oyun `versus` modundadır, bu yüzden `{{.Mode}}` olamaz. `mode` seçeneğini kullanma."
+OpponentIsYou: Kendine meydan okuyamazsın. `mode:solo` seçeneğini dene.
+OpponentIsBot: Bir bota meydan okuyamazsın. Bana karşı oynamak için `computer` seçeneğini kullan.
+NobodyHere: Bu direkt mesajda oyuna başka kimse katılamaz. `computer` seçeneğini dene ya da bir sunucuda veya grupta oyna.
+TooFewFaces: "`{{.Faces}}` setinde {{.Size}} boyutunda bir tahtaya yetecek kadar farklı kart yüzü yok. Daha küçük bir tahta ya da başka kart yüzleri seç."
+BadOption: "`{{.Option}}` için böyle bir değer tanımıyorum. Listeden birini seç."
+TooFast: Çok hızlı gidiyorsun. Biraz bekleyip tekrar dene.
+Busy: Şu anda burada çok yoğunum. Hiçbir şey değişmedi, birazdan tekrar dene.
+NotSaved: Şu anda kayıtlarıma ulaşamıyorum, bu yüzden işlem gerçekleşmedi. Birazdan tekrar dene.
+Trouble: Benim tarafımda bir şeyler ters gitti. Tekrar dene.
+Unknown: Bu komutu ya da düğmeyi tanımıyorum. `/memory help` komutuna göz at.
+
+Help: |-
+  **Hafıza Oyunu**: her hamlede iki kart aç. Her çift bir puan kazandırır; eşleşmeyen kartlar yeniden kapanır, o yüzden aklında tut!
+  `/memory start` tüm kanal için bir oyun başlatır. Seçenekleri boyutu (`size`), tarzı (`style`), kart yüzlerini (`faces`) ve kimin oynayacağını belirler: `mode` (solo ya da lobiyle karşılıklı), bir rakip (`opponent`) ya da bilgisayar (`computer`).
+  `/memory pick 2,3` satır 2, sütun 3 konumundaki kartı açar; `/memory pick 2,3 1,3` ise tam bir hamle oynar. Düğmelere de basabilirsin.
+  `/memory board` tahtayı en alta getirir; `/memory quit` ile oyunu bitirir ya da oyundan ayrılırsın.
+  `/memory daily` günün yalnızca sana görünen tahtasıdır: şans herkes için aynıdır ve tek hakkın vardır.
+  `/memory leaderboard` ve `/memory stats` herkesin durumunu, `/memory privacy` ise hakkında nelerin saklandığını gösterir.
+  Karşılıklı oyunda sırayla oynanır ve çift bulan bir hamle daha yapar. Solo oyunlar **par** ile karşılaştırılır: kusursuz bir hafızanın senin şansınla ihtiyaç duyacağı hamle sayısı.
+
+LeaderboardTitle: Liderlik tablosu
+LeaderboardEmpty: Bu liderlik tablosunda henüz kimse yok.
+LeaderboardAbsent: "{{.Name}} henüz bu liderlik tablosunda değil."
+LeaderboardPlayers:
+  one: "{{.Count}} oyuncu"
+  other: "{{.Count}} oyuncu"
+HintPoints: Her çift bir puandır. `/memory start` ile bir oyun başlat.
+HintRating: Dereceler, insanlar arasındaki oyunlarla belirlenir. `/memory start` komutunu `mode:versus` ya da `opponent` ile kullan.
+HintPar:
+  one: Son `mode:solo` oyunlarında par üstü ortalama hamle sayısı. Sıralamaya girmek için {{.Count}} oyun gerekir.
+  other: Son `mode:solo` oyunlarında par üstü ortalama hamle sayısı. Sıralamaya girmek için {{.Count}} oyun gerekir.
+HintDaily: Bugünkü `/memory daily` oyununda par üstü hamle sayısı.
+HintStreak: "`/memory daily` oyununun art arda tamamlandığı gün sayısı."
+ScorePoints:
+  one: "{{.Count}} puan"
+  other: "{{.Count}} puan"
+ScoreDays:
+  one: "{{.Count}} gün"
+  other: "{{.Count}} gün"
+NoPeriod: "`period` yalnızca puana göre liderlik tablosunda geçerlidir."
+NoSize: "`size` yalnızca puana ve par değerine göre liderlik tablolarında geçerlidir."
+
+StatsTitle: "İstatistikler: {{.Name}}"
+StatsEmpty: Burada henüz oyun yok. `/memory start` ile bir oyun başlat.
+OwnStatsOnly: Direkt mesajda yalnızca kendi istatistiklerini görebilirsin.
+StatsTotals: "Oyun: {{.Games}} · Puan: {{.Points}} · Galibiyet: {{.Wins}}"
+StatsRating: "Derece: {{.Rating}} ({{.Tally}})"
+StatsUnrated: "Derece: henüz yok"
+StatsTally: "{{.Wins}} galibiyet, {{.Draws}} beraberlik, {{.Losses}} yenilgi"
+StatsDaily: "En uzun seri: {{.Best}} · Günlük tahta: {{.Number}}"
+StatsSolo: Solo, par üstü hamle sayısı
+StatsSize: "{{.Size}}: en iyi {{.Best}}, ortalama {{.Mean}}, tamamlanan {{.Finished}}, yarım kalan {{.Abandoned}}"
+StatsComputer: Bilgisayara karşı
+StatsRecent: Son solo oyunlar, par üstü hamle sayısı, eskiden yeniye
+
+Privacy: |-
+  **Hakkında sakladıklarım**
+  Discord ID'n ve son görülen adın; her sunucudaki ve direkt mesajlardaki puanların, sonuçların, derecen ve serin; içinde olduğun oyunlar; en son kime meydan okuduğun ya da kiminle oynadığın. Mesajlarını asla okumam.
+  **Dışa aktar**, istatistiklerini sana dosya olarak gönderir. **Sil**, seni tüm liderlik tablolarından ve süren oyunlardan çıkarır. Önceden gönderilmiş mesajlar Discord'da kalır; botu barındıranın yedekleri de yenileriyle değiştirilene kadar verilerini tutar.
+Exported: İşte hakkında sakladıklarım.
+DeleteAsk: Tüm sunuculardaki puanlarını, derecelerini ve serini silip süren oyunlarından ayrılmak istiyor musun? Bu işlem geri alınamaz.
+Deleted: Verilerin silindi. Tekrar oynarsan sıfırdan başlarsın.
+Cancelled: İptal edildi. Hiçbir şey değişmedi.
+
+ServerOnly: Bu komut yalnızca sunucularda çalışır.
+NotAdmin: Bunun için Sunucuyu Yönet izni gerekir.
+SettingsTitle: Bu sunucunun ayarları
+SettingsSaved: Kaydedildi.
+SettingsDamaged: Kayıtlı ayarlar bozulmuş, bu yüzden bunlar varsayılan ayarlar.
+SettingDelay: "Açık kalma süresi: {{.Value}}"
+SettingTimezone: "Saat dilimi: {{.Value}}"
+SettingLanguage: "Dil: {{.Value}}"
+SettingChannels: "Kanallar: {{.Value}}"
+AsDefault: "{{.Value}} (varsayılan)"
+AnyChannel: tümü
+BadDelay: "`100ms` ile `1m` arasında bir süre (örneğin `3s` veya `2.5`) ya da `default` yaz."
+BadTimezone: Bu saat dilimini tanımıyorum. Listeden birini seç, örneğin `Europe/Berlin`.
+TooManyChannels: Oyunlar en fazla {{.Max}} kanalla sınırlanabilir. Önce birini kaldır.
+ChannelNotListed: Bu kanal listede yok. Oyunları seçtiğin kanallarla sınırlamak için `add` kullan.
+ResetAskAll: Bu sunucudaki **herkesin** puanları, dereceleri ve serileri sıfırlansın mı? Bu işlem geri alınamaz.
+ResetAskPlayer: "{{.Name}} adlı oyuncunun bu sunucudaki puanları, derecesi ve serisi sıfırlansın mı? Bu işlem geri alınamaz."
+ResetDoneAll: Liderlik tabloları sıfırlandı.
+ResetDonePlayer: Bu oyuncunun skorları sıfırlandı.
+
+DescribeMemory: Kartlarla Hafıza Oyunu oyna
+DescribeStart: Bu kanalda bir oyun başlat
+DescribeSize: Tahtanın satır ve sütun sayısı
+DescribeStyle: Bulunan çifte ne olacağı
+DescribeFaces: Kartların üzerinde ne olacağı
+DescribeMode: Kimlerin oynayabileceği
+DescribeOpponent: Meydan okuyacağın üye
+DescribeComputer: Bilgisayara karşı oyna
+DescribePick: Bir ya da iki kart aç
+DescribeCard: Satır ve sütun (örneğin 2,3) ya da iki kart (örneğin 2,3 1,3)
+DescribeQuit: Oyunu bitir ya da oyundan ayrıl
+DescribeBoard: Tahtayı kanalın en altına taşı
+DescribeDaily: Günün tahtasını kimse görmeden oyna
+DescribeLeaderboard: Kimin en iyi olduğunu gör
+DescribeBy: Sıralama ölçütü
+DescribePeriod: Hesaba katılacak dönem
+DescribeStats: Bir oyuncunun istatistiklerini gör
+DescribePlayer: İstatistikleri gösterilecek oyuncu
+DescribePrivacy: Verilerini gör, dışa aktar ya da sil
+DescribeHelp: Nasıl oynanır
+DescribeAdmin: Hafıza Oyunu'nu bu sunucu için ayarla
+DescribeSettings: Ayarları göster ya da değiştir
+DescribeDelay: Eşleşmeyen kartların açık kalma süresi, örneğin 3s, ya da default
+DescribeTimezone: Gün, hafta ve ay başlangıçlarını belirleyen saat dilimi
+DescribeLanguage: Herkese açık mesajların dili
+DescribeChannels: Oyunları seçilen kanallar ve alt başlıklarıyla sınırla
+DescribeAdd: Bu kanalda oyunlara izin ver
+DescribeRemove: Bu kanalı listeden çıkar
+DescribeClear: Oyunlara yeniden tüm kanallarda izin ver
+DescribeReset: Liderlik tablolarını sıfırla
+DescribeResetPlayer: Yalnızca bu oyuncunun skorlarını sıfırla
+
+ChoiceSize:
+  one: "{{.Size}} ({{.Count}} çift)"
+  other: "{{.Size}} ({{.Count}} çift)"
+ChoiceClassic: "Klasik: çiftler açık kalır"
+ChoiceVanish: "Kaybolan: çiftler tahtadan kalkar"
+ChoiceLetters: Harfler
+ChoiceDigits: Rakamlar
+ChoiceSymbols: Semboller
+ChoiceEmoji: Emojiler
+ChoiceOpen: "Açık: kanaldaki herkes"
+ChoiceSolo: "Solo: yalnızca sen, par değerine karşı"
+ChoiceVersus: "Karşılıklı: 2 ila 6 oyuncu sırayla oynar"
+ChoiceEasy: Kolay
+ChoiceMedium: Orta
+ChoiceHard: Zor
+ChoicePerfect: Kusursuz
+ChoicePoints: Puan
+ChoiceRating: Derece
+ChoicePar: Par
+ChoiceDaily: Günün tahtası
+ChoiceStreak: Seri
+ChoiceAllTime: Tüm zamanlar
+ChoiceMonth: Bu ay
+ChoiceWeek: Bu hafta
+ChoiceAuto: Sunucunun kendi dili
