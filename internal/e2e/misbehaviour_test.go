@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"memorybot/bot"
+	"memorybot/game"
 	"memorybot/internal/rig"
 	"memorybot/internal/rig/play"
 	"memorybot/internal/standin"
@@ -134,6 +136,25 @@ func TestAnInteractionDeliveredTwiceCountsOnce(t *testing.T) {
 	}
 }
 
+func TestAStartRepeatedAfterItsGameEndedDealsNothing(t *testing.T) {
+	t.Parallel()
+	c := openClub(t, rig.Options{})
+	ann, here := c.Member("Ann"), c.Channel()
+	start := ann.Type(here, "/memory start size:3x4")
+	g := c.finish(c.Follow(start), ann)
+	c.Poll("the game is pruned", func() bool {
+		rooms, err := c.Bot.Store.RoomsOf(c.Context(), game.Player(ann.ID))
+		return err == nil && len(rooms) == 0
+	})
+	c.Restart()
+	start.Redeliver()
+	c.Poll("the repeat is counted", func() bool { return c.metric(`interactions_total{outcome="duplicate"}`) == 1 })
+	if running := c.metric("running_games"); running != 0 {
+		t.Errorf("%v games are running", running)
+	}
+	c.says(c.Settle(g), "All pairs found")
+}
+
 func TestUnknownFieldsAndComponentsChangeNothing(t *testing.T) {
 	t.Parallel()
 	c := openClub(t, rig.Options{})
@@ -161,7 +182,7 @@ func TestUnknownFieldsAndComponentsChangeNothing(t *testing.T) {
 	}
 }
 
-func TestAThreadArchivedMidRevealSettlesOnceReopened(t *testing.T) {
+func TestAThreadArchivedMidRevealShowsNoFaceAndPlaysOn(t *testing.T) {
 	t.Parallel()
 	for _, by := range []play.Input{play.Typing, play.Pressing} {
 		t.Run(by.String(), func(t *testing.T) {
@@ -173,15 +194,23 @@ func TestAThreadArchivedMidRevealSettlesOnceReopened(t *testing.T) {
 			c.flip(g, ann, by, first)
 			c.Settle(g)
 
-			// The thread is archived just before the first edit, and reopened after some were refused.
-			var edits atomic.Int32
+			var archive sync.Once
 			c.Intercept(func(call standin.Call) standin.Fault {
 				if call.Route == standin.EditByToken {
-					thread.SetArchived(edits.Add(1) <= 3)
+					archive.Do(func() { thread.SetArchived(true) })
 				}
 				return standin.Fault{}
 			})
 			c.flip(g, ann, by, odd)
+			c.Await("no face shows in the archived thread", func() bool {
+				return !slices.ContainsFunc(thread.Messages(nil), func(m standin.Message) bool {
+					board, err := play.Read(m)
+					return err == nil && len(board.Unmatched()) > 0
+				})
+			})
+
+			thread.SetArchived(false)
+			c.ask(ann, thread, "/memory board")
 			c.agrees(g, ann, g.Board.Found())
 			c.agrees(c.finish(g, ann), ann, 8)
 		})

@@ -154,6 +154,7 @@ func TestDeleteTakesAPlayerOutOfWhateverIsRunning(t *testing.T) {
 			c.flip(g, ann, play.Pressing, g.Next())
 			c.deleteData(ann)
 			c.repainted(in, ann, "Roberto wins")
+			c.says(c.ask(bob, in, "/memory stats"), "Games: 1", "Wins: 1")
 		},
 		"against two people": func(c club, in *standin.Channel, ann, bob *standin.User) {
 			cat := c.Member("Catalina")
