@@ -12,13 +12,12 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/render"
+	"memorybot/internal/timing"
 	"memorybot/internal/zones"
 	"memorybot/storage"
 )
 
 const (
-	minRevealDelay = 100 * time.Millisecond
-	maxRevealDelay = time.Minute
 	// maxChannels keeps the list within one message.
 	maxChannels = 50
 	// useDefault, typed as a setting's value, clears it.
@@ -45,22 +44,19 @@ func (b *Bot) settings(ctx context.Context, x *exchange) (discord.Response, erro
 	})
 }
 
+func meansDefault(text string) bool { return strings.EqualFold(strings.TrimSpace(text), useDefault) }
+
 func setDelay(x *exchange, s *storage.Settings) error {
 	text, given := x.Options[commands.RevealDelay]
 	if !given {
 		return nil
 	}
-	// People write "2,5 S" as readily as "2.5s".
-	text = strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(text), "")), ",", ".")
-	if text == useDefault {
+	if meansDefault(text) {
 		s.RevealDelay = 0
 		return nil
 	}
-	if strings.Trim(text, "0123456789.") == "" {
-		text += "s"
-	}
-	delay, err := time.ParseDuration(text)
-	if err != nil || delay < minRevealDelay || delay > maxRevealDelay {
+	delay, err := timing.Parse(text)
+	if err != nil || delay < timing.MinRevealDelay || delay > timing.MaxRevealDelay {
 		return refusal(x.say().BadDelay())
 	}
 	s.RevealDelay = delay
@@ -73,7 +69,7 @@ func setTimezone(x *exchange, s *storage.Settings) error {
 		return nil
 	}
 	name, known := zones.Find(text)
-	if !known && !strings.EqualFold(strings.TrimSpace(text), useDefault) {
+	if !known && !meansDefault(text) {
 		return refusal(x.say().BadTimezone())
 	}
 	s.Timezone = name
@@ -140,7 +136,7 @@ func (b *Bot) reset(player game.Player) query {
 	return func(ctx context.Context, x *exchange) (discord.Response, error) {
 		guild := storage.GuildID(x.Guild)
 		if player == game.Nobody {
-			return done(x.say().ResetDoneAll()), b.store.Reset(ctx, guild)
+			return done(x.say().ResetDoneAll()), b.store.ResetGuild(ctx, guild)
 		}
 		return done(x.say().ResetDonePlayer()), b.store.ResetPlayer(ctx, guild, player)
 	}

@@ -23,15 +23,12 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/metrics"
+	"memorybot/internal/timing"
 	"memorybot/storage"
 )
 
-const (
-	defaultRevealDelay = 3 * time.Second
-	defaultTurnTimeout = time.Minute
-	// drainTime is how long a stop waits for the work under way.
-	drainTime = 4 * time.Second
-)
+// drainTime is how long a stop waits for the work under way.
+const drainTime = 4 * time.Second
 
 // Transport is how interactions reach the bot.
 type Transport int
@@ -91,8 +88,8 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	if options.RevealDelay < 0 || options.TurnTimeout < 0 || options.RateLimit < 0 {
 		return nil, errors.New("the reveal delay, turn timeout and rate limit cannot be negative")
 	}
-	options.RevealDelay = cmp.Or(options.RevealDelay, defaultRevealDelay)
-	options.TurnTimeout = cmp.Or(options.TurnTimeout, defaultTurnTimeout)
+	options.RevealDelay = cmp.Or(options.RevealDelay, timing.DefaultRevealDelay)
+	options.TurnTimeout = cmp.Or(options.TurnTimeout, timing.DefaultTurnTimeout)
 	texts, err := i18n.Load()
 	if err != nil {
 		return nil, err

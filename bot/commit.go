@@ -19,8 +19,8 @@ import (
 	"memorybot/storage"
 )
 
-// step is the input of one transaction on a room.
-type step struct {
+// stepInput is the input of one transaction on a room.
+type stepInput struct {
 	room    storage.RoomID
 	request request // zero when only time has passed
 	reports []report
@@ -42,7 +42,7 @@ type committed struct {
 
 // commit runs one step. It sees to every answer but those that show a table,
 // which it returns as deliveries. Nothing is sent of what failed to commit.
-func (b *Bot) commit(ctx context.Context, work step) (committed, error) {
+func (b *Bot) commit(ctx context.Context, work stepInput) (committed, error) {
 	var result committed
 	began := time.Now()
 	err := safely(func() (err error) {
@@ -75,7 +75,7 @@ func (b *Bot) commit(ctx context.Context, work step) (committed, error) {
 	return result, err
 }
 
-func (b *Bot) transact(ctx context.Context, work step) (result committed, err error) {
+func (b *Bot) transact(ctx context.Context, work stepInput) (result committed, err error) {
 	var luck table.Luck
 	if work.request.exchange != nil {
 		luck = drawLuck()

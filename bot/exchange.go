@@ -9,6 +9,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/metrics"
+	"memorybot/internal/wait"
 	"memorybot/storage"
 )
 
@@ -16,8 +17,7 @@ const (
 	// deferAfter leaves half of Discord's three seconds for the way back.
 	deferAfter = discord.AnswerWindow / 2
 	// An answer after a deferral is tried this often, since nothing will repeat it.
-	lateAttempts   = 4
-	lateRetryPause = 250 * time.Millisecond
+	lateAttempts = 4
 )
 
 // errNoPlace means that a new board cannot follow a silent deferral. Only a
@@ -164,24 +164,15 @@ func (x *exchange) late(ctx context.Context, r discord.Response) (discord.Receip
 // insist repeats a call a few times. An unknown token is among the reasons,
 // since a call can overtake the deferral that makes it known.
 func insist(ctx context.Context, again func(error) bool, call func() (discord.MessageID, error)) (discord.MessageID, error) {
+	var retry wait.Backoff
 	for attempt := 1; ; attempt++ {
 		id, err := call()
 		if err == nil || attempt == lateAttempts || !again(err) && !errors.Is(err, discord.ErrUnknownWebhook) {
 			return id, err
 		}
-		pause := max(lateRetryPause<<(attempt-1), discord.RetryAfter(err))
-		if pause > discord.AnswerWindow || !sleep(ctx, pause) {
+		pause := max(retry.Next(), discord.RetryAfter(err))
+		if pause > discord.AnswerWindow || wait.Sleep(ctx, pause) != nil {
 			return id, err
 		}
-	}
-}
-
-// sleep reports whether the time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }

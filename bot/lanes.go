@@ -134,7 +134,7 @@ func (ls *lanes) stop() {
 
 func (ls *lanes) commitAll(ctx context.Context, room storage.RoomID) {
 	for more := true; more; {
-		work := step{room: room}
+		work := stepInput{room: room}
 		ls.change(room, func(l *lane) {
 			if len(l.requests) > 0 {
 				work.request, l.requests = l.requests[0], l.requests[1:]

@@ -9,6 +9,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/render"
 	"memorybot/internal/table"
+	"memorybot/internal/timing"
 	"memorybot/storage"
 )
 
@@ -45,7 +46,7 @@ func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
 			return err
 		}
 	}
-	return store.ForgetUser(ctx, user)
+	return store.PurgeUser(ctx, user)
 }
 
 // ForgetGuild removes a server's games, scores and settings. Of a game it
@@ -65,13 +66,13 @@ func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
 			return err
 		}
 	}
-	return store.ForgetGuild(ctx, guild)
+	return store.PurgeGuild(ctx, guild)
 }
 
 // amend changes a room from outside its lane, and leaves its messages to the next sweep.
 func amend(ctx context.Context, store *storage.Store, room storage.RoomID, change func(*table.Step) error) error {
 	return store.Update(ctx, room, func(tx *storage.Tx) error {
-		s, _, err := openStep(tx, room.Guild, Options{RevealDelay: defaultRevealDelay, TurnTimeout: defaultTurnTimeout})
+		s, _, err := openStep(tx, room.Guild, Options{RevealDelay: timing.DefaultRevealDelay, TurnTimeout: timing.DefaultTurnTimeout})
 		if err != nil {
 			return err
 		}

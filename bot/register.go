@@ -3,23 +3,19 @@ package bot
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"memorybot/internal/commands"
 	"memorybot/internal/discord"
+	"memorybot/internal/wait"
 	"memorybot/storage"
-)
-
-const (
-	firstRegisterRetry = time.Second
-	lastRegisterRetry  = time.Minute
 )
 
 // register tells Discord of the commands, and keeps trying until it has.
 // Games go on meanwhile, with the commands of the last run.
 func (b *Bot) register(ctx context.Context) error {
-	for pause := firstRegisterRetry; ; pause = min(2*pause, lastRegisterRetry) {
+	var retry wait.Backoff
+	for {
 		err := b.syncCommands(ctx)
 		switch {
 		case err == nil:
@@ -29,12 +25,10 @@ func (b *Bot) register(ctx context.Context) error {
 			return nil
 		case errors.Is(err, discord.ErrTokenRejected):
 			return err
-		case errors.Is(err, discord.ErrForbidden):
-			err = fmt.Errorf("%w: add the bot to that server with its invite link, or correct discord.guild_id", err)
 		}
-		wait := max(pause, discord.RetryAfter(err))
-		b.log.Warn("could not register the commands", "guild", b.options.GuildID, "error", err, "retry_in", wait)
-		if !sleep(ctx, wait) {
+		pause := max(retry.Next(), discord.RetryAfter(err))
+		b.log.Warn("could not register the commands", "guild", b.options.GuildID, "error", err, "retry_in", pause.Round(time.Millisecond))
+		if wait.Sleep(ctx, pause) != nil {
 			return nil
 		}
 	}

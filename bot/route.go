@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"errors"
 
 	"memorybot/game"
 	"memorybot/internal/button"
@@ -36,11 +35,6 @@ func updates(m move) route   { return route{move: m, kind: discord.Update} }
 func public(q query) route   { return route{query: q, kind: discord.Reply} }
 func private(q query) route  { return route{query: q, kind: discord.Reply, private: true} }
 func replaces(q query) route { return route{query: q, kind: discord.Update} }
-
-// refusal is a reason to say no, in the member's own language.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
 
 func refuses(err error) route {
 	return private(func(context.Context, *exchange) (discord.Response, error) { return discord.Response{}, err })
@@ -188,52 +182,4 @@ func (b *Bot) serve(ctx context.Context, x *exchange, q query) {
 		return
 	}
 	_, _ = x.answer(ctx, metrics.OK, response) // it logs a failure, and nothing else depends on it
-}
-
-// wording returns the words for an error that is the member's to read.
-func (x *exchange) wording(err error) (string, bool) {
-	if r, ok := errors.AsType[*table.Refusal](err); ok {
-		return render.Refusal(x.say(), r), true
-	}
-	r, ok := errors.AsType[refusal](err)
-	return string(r), ok
-}
-
-// decline answers privately with why a request came to nothing. The member
-// reads a refusal's cause; any other cause is for the log.
-func (b *Bot) decline(ctx context.Context, x *exchange, err error) {
-	if text, refused := x.wording(err); refused {
-		x.tell(ctx, metrics.Refused, text)
-	} else if b.logFailure(err) {
-		x.tell(ctx, metrics.Error, x.say().Trouble())
-	} else {
-		x.tell(ctx, metrics.Error, x.say().NotSaved())
-	}
-}
-
-// logFailure reports whether the failure is a bug rather than the store's.
-func (b *Bot) logFailure(err error) (bug bool) {
-	p, bug := errors.AsType[*panicError](err)
-	if bug {
-		b.log.Error("a bug ended one request", "error", err, "stack", p.stack)
-	} else {
-		b.logStoreTrouble(err)
-	}
-	return bug
-}
-
-func (b *Bot) turnAway(ctx context.Context, x *exchange, why metrics.Outcome) {
-	if why == metrics.RateLimited {
-		x.tell(ctx, why, x.say().TooFast())
-	} else {
-		x.tell(ctx, why, x.say().Busy())
-	}
-}
-
-func (x *exchange) tell(ctx context.Context, outcome metrics.Outcome, text string) {
-	response := discord.Response{Kind: discord.Reply, Message: render.Private(text)}
-	if x.Kind == discord.KindAutocomplete {
-		response = discord.Response{Kind: discord.Choices}
-	}
-	_, _ = x.answer(ctx, outcome, response) // it logs a failure, and nothing else depends on it
 }

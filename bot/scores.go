@@ -69,7 +69,7 @@ func (b *Bot) stats(ctx context.Context, x *exchange) (discord.Response, error) 
 // person whose scores are about to be shown.
 func (b *Bot) publicVoice(ctx context.Context, x *exchange, who storage.Person) (*i18n.Printer, error) {
 	guild := storage.GuildID(x.Guild)
-	if err := b.store.Seen(ctx, guild, who); err != nil {
+	if err := b.store.RefreshName(ctx, guild, who); err != nil {
 		b.logStoreTrouble(err) // an old name is no reason to show nothing
 	}
 	settings, err := b.store.Settings(ctx, guild)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"memorybot/internal/metrics"
+	"memorybot/internal/wait"
 )
 
 const (
@@ -30,7 +31,7 @@ func (b *Bot) sweep(ctx context.Context) {
 		if err != nil && ctx.Err() == nil {
 			b.logFailure(err)
 		}
-		if !sleep(ctx, sweepEvery) {
+		if wait.Sleep(ctx, sweepEvery) != nil {
 			return
 		}
 	}

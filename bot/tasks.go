@@ -2,8 +2,6 @@ package bot
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 )
@@ -57,19 +55,4 @@ func (t *tasks) close(patience time.Duration) {
 	defer t.cancel()
 	defer time.AfterFunc(patience, t.cancel).Stop()
 	<-t.drained
-}
-
-// panicError is a recovered panic.
-type panicError struct{ cause, stack string }
-
-func (p *panicError) Error() string { return "recovered from: " + p.cause }
-
-// safely turns a panic in f into an error, so that it ends one interaction and no more.
-func safely(f func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = &panicError{fmt.Sprint(cause), string(debug.Stack())}
-		}
-	}()
-	return f()
 }

@@ -13,10 +13,10 @@ import (
 const format = 1
 
 // MarshalBinary saves the game, hidden faces included, in under 1 KB however
-// long it has run. It fails only for the zero Game, with [ErrCorrupt].
+// long it has run. It fails only for the zero Game, with [ErrDamaged].
 func (g *Game) MarshalBinary() ([]byte, error) {
 	if g.size == (Size{}) {
-		return nil, fmt.Errorf("%w: it was never dealt", ErrCorrupt)
+		return nil, fmt.Errorf("%w: it was never dealt", ErrDamaged)
 	}
 	marks := g.marks[:min(g.turns, maxMarks)]
 	b := make([]byte, 0, 48+3*g.size.cards()+14*len(g.players)+len(marks))
@@ -48,22 +48,22 @@ func (g *Game) MarshalBinary() ([]byte, error) {
 }
 
 // UnmarshalBinary replaces g with a saved game, and keeps no reference to
-// data. It fails with [ErrNewerFormat] or [ErrCorrupt], leaving g as it was.
+// data. It fails with [ErrNewer] or [ErrDamaged], leaving g as it was.
 func (g *Game) UnmarshalBinary(data []byte) error {
 	r := reader{rest: data}
 	switch version := r.byte(); {
 	case version > format:
-		return fmt.Errorf("%w: format %d, and this version reads up to %d", ErrNewerFormat, version, format)
+		return fmt.Errorf("%w: format %d, and this version reads up to %d", ErrNewer, version, format)
 	case version != format:
-		return fmt.Errorf("%w: no format number", ErrCorrupt)
+		return fmt.Errorf("%w: no format number", ErrDamaged)
 	}
 
 	var loaded Game
 	if !loaded.read(&r) {
-		return fmt.Errorf("%w: it is cut short or garbled", ErrCorrupt)
+		return fmt.Errorf("%w: it is cut short or garbled", ErrDamaged)
 	}
 	if err := loaded.validate(); err != nil {
-		return fmt.Errorf("%w: %w", ErrCorrupt, err)
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	*g = loaded
 	return nil

@@ -49,11 +49,11 @@ func TestBadBytesAreRefusedAndChangeNothing(t *testing.T) {
 		}
 	}
 	for n := range good {
-		refuse(good[:n], game.ErrCorrupt)
+		refuse(good[:n], game.ErrDamaged)
 	}
-	refuse(append(slices.Clone(good), 0), game.ErrCorrupt)
-	refuse(append([]byte{2}, good[1:]...), game.ErrNewerFormat)
-	if _, err := new(game.Game).MarshalBinary(); !errors.Is(err, game.ErrCorrupt) {
+	refuse(append(slices.Clone(good), 0), game.ErrDamaged)
+	refuse(append([]byte{2}, good[1:]...), game.ErrNewer)
+	if _, err := new(game.Game).MarshalBinary(); !errors.Is(err, game.ErrDamaged) {
 		t.Errorf("saving the zero Game: %v", err)
 	}
 }
@@ -113,7 +113,7 @@ func FuzzUnmarshalBinary(f *testing.F) {
 func checkPlayable(t *testing.T, data, moves []byte) {
 	g := new(game.Game)
 	if err := g.UnmarshalBinary(data); err != nil {
-		if !errors.Is(err, game.ErrCorrupt) && !errors.Is(err, game.ErrNewerFormat) {
+		if !errors.Is(err, game.ErrDamaged) && !errors.Is(err, game.ErrNewer) {
 			t.Fatalf("%x: unknown cause: %v", data, err)
 		}
 		return

@@ -10,4 +10,7 @@ var (
 	// ErrNewer means that a later release wrote the data, in a format that
 	// this one must not touch.
 	ErrNewer = kv.ErrNewer
+	// ErrUncertain means that an update failed during its commit, and may have
+	// been saved all the same. After any other error, nothing was.
+	ErrUncertain = kv.ErrUncertain
 )

@@ -44,11 +44,11 @@ func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
 	return tablesOf(guild).Replace(w, listed, nil)
 }
 
-// Reset removes every player's scores from a server, and leaves its settings
+// ResetGuild removes every player's scores from a server, and leaves its settings
 // and games. It works through the players in batches, and the tables are
 // right after each, so play goes on meanwhile. If it fails, call it again.
 // For guild 0 it fails with [ErrNoGuild].
-func (s *Store) Reset(ctx context.Context, guild GuildID) error {
+func (s *Store) ResetGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
 	}
@@ -91,10 +91,11 @@ func (s *Store) inBatches(ctx context.Context, guild GuildID, kind byte, fn func
 	}
 }
 
-// ForgetGuild removes a server's rooms, scores and settings. A room with work
+// PurgeGuild is the last step of bot.ForgetGuild, which is the one to call. It
+// removes a server's rooms, scores and settings. A room with work
 // due and no Members is spared, so that it can tidy its channel first. If it
 // fails, call it again. For guild 0 it fails with [ErrNoGuild].
-func (s *Store) ForgetGuild(ctx context.Context, guild GuildID) error {
+func (s *Store) PurgeGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
 	}
@@ -107,7 +108,7 @@ func (s *Store) ForgetGuild(ctx context.Context, guild GuildID) error {
 			return err
 		}
 	}
-	if err := s.Reset(ctx, guild); err != nil {
+	if err := s.ResetGuild(ctx, guild); err != nil {
 		return err
 	}
 	return s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
@@ -124,10 +125,11 @@ func (tx *Tx) deleteUnlessTidying() error {
 	return tx.DeleteRoom()
 }
 
-// ForgetUser removes a user from every guild, and deletes their private room.
+// PurgeUser is the last step of bot.ForgetUser, which is the one to call. It
+// removes a user from every guild, and deletes their private room.
 // Take them out of their [Store.RoomsOf] first: a room that still has them
 // among its Members is deleted whole. If it fails, call it again.
-func (s *Store) ForgetUser(ctx context.Context, user game.Player) error {
+func (s *Store) PurgeUser(ctx context.Context, user game.Player) error {
 	rooms, err := s.RoomsOf(ctx, user)
 	if err != nil {
 		return err

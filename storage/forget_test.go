@@ -51,7 +51,7 @@ func TestAForgottenUserLeavesNoTrace(t *testing.T) {
 		for _, trace := range traces {
 			expect(t, "the search finds her beforehand", f.mentions(trace) > 0, true)
 		}
-		f.ok(f.ForgetUser(t.Context(), ann.ID))
+		f.ok(f.PurgeUser(t.Context(), ann.ID))
 		for _, trace := range traces {
 			expect(t, fmt.Sprintf("records with %q", trace), f.mentions(trace), 0)
 		}
@@ -66,9 +66,9 @@ func TestAForgottenGuildLeavesNoTrace(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
 		f.playEverything()
 		expect(t, "the search finds it beforehand", f.mentions(key(nil).guild(home)) > 0, true)
-		f.ok(f.ForgetGuild(t.Context(), home))
+		f.ok(f.PurgeGuild(t.Context(), home))
 		expect(t, "records with its id", f.mentions(key(nil).guild(home)), 0)
-		for _, err := range []error{f.ForgetGuild(t.Context(), 0), f.Reset(t.Context(), 0)} {
+		for _, err := range []error{f.PurgeGuild(t.Context(), 0), f.ResetGuild(t.Context(), 0)} {
 			expect(t, "guild 0 is refused", errors.Is(err, ErrNoGuild), true)
 		}
 		expect(t, "points elsewhere", f.stats(0, ann, noon).Points, 2)
@@ -85,7 +85,7 @@ func TestResetBesidePlayLeavesTrueTables(t *testing.T) {
 			return err
 		})
 		var group errgroup.Group
-		group.Go(func() error { return f.Reset(t.Context(), home) })
+		group.Go(func() error { return f.ResetGuild(t.Context(), home) })
 		for n := 0; n < players; n += 10 {
 			group.Go(func() error {
 				return f.Update(t.Context(), RoomID{Guild: home, Channel: ChannelID(n % 4)}, func(tx *Tx) error {

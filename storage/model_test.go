@@ -182,12 +182,12 @@ func (s *simulation) step() {
 		s.ok(s.ResetPlayer(s.t.Context(), m.id, who.ID))
 		m.remove(who)
 	case roll < 199:
-		s.ok(s.ForgetUser(s.t.Context(), who.ID))
+		s.ok(s.PurgeUser(s.t.Context(), who.ID))
 		for _, m := range s.servers {
 			m.remove(who)
 		}
 	default:
-		s.ok(s.Reset(s.t.Context(), m.id))
+		s.ok(s.ResetGuild(s.t.Context(), m.id))
 		m.facts, m.meetings = map[Person][]fact{}, nil
 	}
 }
@@ -272,7 +272,7 @@ func TestTablesEqualANaiveRecount(t *testing.T) {
 				}
 			}
 			for _, m := range s.servers {
-				f.ok(f.ForgetGuild(t.Context(), m.id))
+				f.ok(f.PurgeGuild(t.Context(), m.id))
 			}
 			expect(t, "what is left", f.contents(), nil)
 		}

@@ -29,7 +29,7 @@ func TestPagesTurnBothWaysThroughTies(t *testing.T) {
 		expect(t, "back one", turn(third.Previous), second)
 		expect(t, "back two", turn(second.Previous), first)
 
-		f.ok(f.Reset(t.Context(), home))
+		f.ok(f.ResetGuild(t.Context(), home))
 		f.score(home, ann, 5, noon)
 		for _, stale := range []Cursor{second.Next, second.Previous} {
 			expect(t, "from before a reset", turn(stale), Page{Rows: []Row{{ann, 1, 5}}, Total: 1})
@@ -88,7 +88,7 @@ func TestDamageCostsOnlyOnePlayersScores(t *testing.T) {
 		expect(t, "after a point", f.rows(home, Query{Period: ThisWeek}, noon), []Row{{bob, 1, 3}, {ann, 2, 1}})
 
 		f.spoil(playerKey(home, bob.ID))
-		f.ok(f.Reset(t.Context(), home))
+		f.ok(f.ResetGuild(t.Context(), home))
 		expect(t, "after a reset", f.contents(), nil)
 	})
 }

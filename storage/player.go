@@ -188,17 +188,17 @@ func rename(w kv.Writer, guild GuildID, who Person) error {
 	return save(w, playerKey(guild, who.ID), &players[0].playerRecord)
 }
 
-// Seen refreshes a person's name, if they have a record and the name has
+// RefreshName refreshes a person's name, if they have a record and the name has
 // changed. Everything that records a score does so too.
-func (tx *Tx) Seen(guild GuildID, who Person) error {
+func (tx *Tx) RefreshName(guild GuildID, who Person) error {
 	if stale, err := renamed(tx.w, guild, who); err != nil || !stale {
 		return err
 	}
 	return rename(tx.w, guild, who)
 }
 
-// Seen is like [Tx.Seen], and waits for writers only if the name has changed.
-func (s *Store) Seen(ctx context.Context, guild GuildID, who Person) error {
+// RefreshName is like [Tx.RefreshName], and waits for writers only if the name has changed.
+func (s *Store) RefreshName(ctx context.Context, guild GuildID, who Person) error {
 	stale, err := view(ctx, s, func(r kv.Reader) (bool, error) { return renamed(r, guild, who) })
 	if err != nil || !stale {
 		return err

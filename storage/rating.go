@@ -42,9 +42,9 @@ func (tx *Tx) RecordVersus(guild GuildID, standings []Standing, now time.Time) (
 			}
 		}
 		for i, standing := range standings {
-			outcome := outcomeOf(standing, standings)
-			players[i].addGame(outcome)
-			players[i].Versus = players[i].Versus.plus(outcome)
+			result := resultOf(standing, standings)
+			players[i].addGame(result)
+			players[i].Versus = players[i].Versus.plus(result)
 			changes[i].After = players[i].rating()
 		}
 		return nil

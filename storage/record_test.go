@@ -97,7 +97,7 @@ func FuzzStoredRecord(f *testing.F) {
 		room, err := s.Room(t.Context(), lounge)
 		s.ok(err)
 		expect(t, "members after playing on", room.Members, []game.Player{ann.ID, bob.ID})
-		s.ok(s.ForgetUser(t.Context(), ann.ID))
+		s.ok(s.PurgeUser(t.Context(), ann.ID))
 		expect(t, "stats once forgotten", s.stats(home, ann, noon), Stats{})
 	})
 }

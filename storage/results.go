@@ -105,17 +105,17 @@ func peopleOf(standings []Standing) []Person {
 	return people
 }
 
-// Outcome is how a game went for one person.
-type Outcome int
+// Result is how a game went for one person.
+type Result int
 
-// The outcomes. Leaving a game is a loss.
+// The results. Leaving a game is a loss.
 const (
-	Lost Outcome = iota
+	Lost Result = iota
 	Drew
 	Won
 )
 
-func outcomeOf(standing Standing, all []Standing) Outcome {
+func resultOf(standing Standing, all []Standing) Result {
 	switch {
 	case !standing.Winner:
 		return Lost
@@ -126,15 +126,15 @@ func outcomeOf(standing Standing, all []Standing) Outcome {
 	}
 }
 
-// Tally counts outcomes.
+// Tally counts results.
 type Tally struct {
 	Won  int `cbor:"1,keyasint,omitempty" json:"won"`
 	Drew int `cbor:"2,keyasint,omitempty" json:"drew"`
 	Lost int `cbor:"3,keyasint,omitempty" json:"lost"`
 }
 
-func (t Tally) plus(outcome Outcome) Tally {
-	switch outcome {
+func (t Tally) plus(result Result) Tally {
+	switch result {
 	case Won:
 		t.Won++
 	case Drew:
@@ -145,9 +145,9 @@ func (t Tally) plus(outcome Outcome) Tally {
 	return t
 }
 
-func (p *playerRecord) addGame(outcome Outcome) {
+func (p *playerRecord) addGame(result Result) {
 	p.Games++
-	if outcome == Won {
+	if result == Won {
 		p.Wins++
 	}
 }
@@ -160,7 +160,7 @@ func (tx *Tx) RecordOpen(guild GuildID, standings []Standing) error {
 			if len(standings) == 1 {
 				players[i].Games++
 			} else {
-				players[i].addGame(outcomeOf(standing, standings))
+				players[i].addGame(resultOf(standing, standings))
 			}
 		}
 		return nil
@@ -168,13 +168,13 @@ func (tx *Tx) RecordOpen(guild GuildID, standings []Standing) error {
 }
 
 // RecordComputer counts a game against the computer. It is never rated.
-func (tx *Tx) RecordComputer(guild GuildID, who Person, level game.Level, outcome Outcome) error {
+func (tx *Tx) RecordComputer(guild GuildID, who Person, level game.Level, result Result) error {
 	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
-		p.addGame(outcome)
+		p.addGame(result)
 		if p.Computer == nil {
 			p.Computer = map[game.Level]Tally{}
 		}
-		p.Computer[level] = p.Computer[level].plus(outcome)
+		p.Computer[level] = p.Computer[level].plus(result)
 	})
 }
 

@@ -93,15 +93,15 @@ func TestStatsCoverEveryKindOfGame(t *testing.T) {
 
 func TestSeenRenamesOnlyPlayers(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
-		f.ok(f.Seen(t.Context(), home, ann))
-		f.do(func(tx *Tx) error { return tx.Seen(home, ann) })
+		f.ok(f.RefreshName(t.Context(), home, ann))
+		f.do(func(tx *Tx) error { return tx.RefreshName(home, ann) })
 		expect(t, "stored of an onlooker", f.contents(), nil)
 
 		f.score(home, ann, 1, noon)
-		f.ok(f.Seen(t.Context(), home, Person{ann.ID, "Nan"}))
+		f.ok(f.RefreshName(t.Context(), home, Person{ann.ID, "Nan"}))
 		f.score(home, Person{ID: ann.ID}, 1, noon)
 		expect(t, "name", f.stats(home, ann, noon).Name, "Nan")
-		f.do(func(tx *Tx) error { return tx.Seen(home, Person{ann.ID, "cut \xe2\x82"}) })
+		f.do(func(tx *Tx) error { return tx.RefreshName(home, Person{ann.ID, "cut \xe2\x82"}) })
 		expect(t, "rows", f.rows(home, Query{}, noon), []Row{{Person{ann.ID, "cut \uFFFD"}, 1, 2}})
 	})
 }

@@ -9,6 +9,9 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/timing"
 )
 
 // Config is the settings in effect.
@@ -77,10 +80,10 @@ const (
 
 func defaults() *Config {
 	return &Config{
-		Discord:     Discord{APIURL: "https://discord.com", Transport: TransportGateway},
+		Discord:     Discord{APIURL: discord.DefaultAPIURL, Transport: TransportGateway},
 		Database:    "memory.db",
-		RevealDelay: 3 * time.Second,
-		TurnTimeout: time.Minute,
+		RevealDelay: timing.DefaultRevealDelay,
+		TurnTimeout: timing.DefaultTurnTimeout,
 		RateLimit:   10,
 		Backup:      Backup{Every: day, Keep: 7},
 		Log:         Log{Level: slog.LevelInfo, Format: LogText},

@@ -170,7 +170,7 @@ func TestBadValuesNameTheCause(t *testing.T) {
 	for environ, phrase := range map[string]string{
 		"MEMORY_REVEAL_DELAY=99ms":                                "MEMORY_REVEAL_DELAY: 99ms is out of range: choose from 100ms to 1m",
 		"MEMORY_REVEAL_DELAY=3000":                                "50m is out of range",
-		"MEMORY_REVEAL_DELAY=1,5":                                 `"1,5" is not a duration`,
+		"MEMORY_REVEAL_DELAY=1,500":                                 `"1,500" is not a duration`,
 		"MEMORY_TURN_TIMEOUT=601":                                 "from 1s to 10m",
 		"MEMORY_RATE_LIMIT=4.7":                                   `"4.7" is not a whole number`,
 		"MEMORY_RATE_LIMIT=-1":                                    "from 0 to",

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+
+	"memorybot/internal/timing"
 )
 
 const (
@@ -34,8 +36,8 @@ func (c *Config) settings() []setting {
 		bind("discord.shard_count", &c.Discord.ShardCount, integer(0, maxShards), unlessZero),
 		bind(shardIDsKey, &c.Discord.ShardIDs, parseShardIDs, showShardIDs),
 		bind("database", &c.Database, ParseDatabase, Database.String),
-		bind("reveal_delay", &c.RevealDelay, duration(100*time.Millisecond, time.Minute), showDuration),
-		bind("turn_timeout", &c.TurnTimeout, duration(time.Second, 10*time.Minute), showDuration),
+		bind("reveal_delay", &c.RevealDelay, duration(timing.MinRevealDelay, timing.MaxRevealDelay), showDuration),
+		bind("turn_timeout", &c.TurnTimeout, duration(timing.MinTurnTimeout, timing.MaxTurnTimeout), showDuration),
 		bind("rate_limit", &c.RateLimit, integer(0, 1_000_000), strconv.Itoa),
 		bind("http.listen", &c.HTTP.Listen, parseListen, plain),
 		bind("http.metrics_listen", &c.HTTP.MetricsListen, parseListen, plain),

@@ -12,13 +12,14 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"memorybot/internal/timing"
 )
 
 const day = 24 * time.Hour
 
 var (
 	bareNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)$`)
-	wholeDays  = regexp.MustCompile(`^(\d{1,4})d$`)
 	apiSuffix  = regexp.MustCompile(`(/api(/v\d+)?)?/*$`)
 	hostName   = regexp.MustCompile(`^[\w.:%-]*$`)
 )
@@ -55,17 +56,9 @@ func oneOf[T ~string](choices ...T) parser[T] {
 	}
 }
 
-// duration reads Go's durations, whole days, and a bare number as seconds.
 func duration(least, most time.Duration) parser[time.Duration] {
 	return func(text string) (time.Duration, error) {
-		spelled := strings.ToLower(strings.Join(strings.Fields(text), ""))
-		if bareNumber.MatchString(text) {
-			spelled += "s"
-		} else if match := wholeDays.FindStringSubmatch(spelled); match != nil {
-			days, _ := strconv.Atoi(match[1])
-			spelled = strconv.Itoa(24*days) + "h"
-		}
-		d, err := time.ParseDuration(spelled)
+		d, err := timing.Parse(text)
 		if err != nil {
 			return 0, fmt.Errorf("%s is not a duration: write a number and ms, s, m, h or d, such as 1.5s", quote(text))
 		}

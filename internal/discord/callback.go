@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"memorybot/internal/wait"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -40,7 +42,7 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 	if askForID {
 		r.query = "with_response=true"
 	}
-	retry := backoff{next: firstCallbackPause, limit: AnswerWindow / 4}
+	retry := wait.Backoff{First: firstCallbackPause, Limit: AnswerWindow / 4}
 	var doubt error // of an attempt that may have landed
 	for {
 		data, err := c.do(ctx, r)
@@ -53,8 +55,8 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 		if !NoEffect(err) {
 			doubt = err
 		}
-		pause := max(retry.pause(), RetryAfter(err))
-		if !Temporary(err) || time.Since(in.Received)+pause >= AnswerWindow || sleep(ctx, pause) != nil {
+		pause := max(retry.Next(), RetryAfter(err))
+		if !Temporary(err) || time.Since(in.Received)+pause >= AnswerWindow || wait.Sleep(ctx, pause) != nil {
 			return Receipt{}, cmp.Or(doubt, err)
 		}
 	}

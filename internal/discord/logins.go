@@ -3,6 +3,8 @@ package discord
 import (
 	"context"
 	"time"
+
+	"memorybot/internal/wait"
 )
 
 // logins paces identifies. Discord allows max_concurrency of them in five
@@ -50,16 +52,16 @@ func (l *logins) spend(ctx context.Context) (address string, err error) {
 		if err := l.refresh(ctx); err != nil {
 			return "", err
 		}
-		wait, allowed := loginDelay(l.info)
+		delay, allowed := loginDelay(l.info)
 		if !allowed {
-			wait = max(wait, l.gap)
+			delay = max(delay, l.gap)
 		}
-		if wait > 0 {
+		if delay > 0 {
 			l.client.log.Warn("waiting to log in: the bot has logged in very often today, and at the limit Discord "+
 				"would reset its token; look for a crash loop or a second copy",
-				"logins_left", l.info.LoginsRemaining, "wait", wait.Round(time.Second))
+				"logins_left", l.info.LoginsRemaining, "wait", delay.Round(time.Second))
 		}
-		if err := sleep(ctx, wait); err != nil {
+		if err := wait.Sleep(ctx, delay); err != nil {
 			return "", err
 		}
 		if allowed {

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"memorybot/internal/wait"
+
 	"github.com/gorilla/websocket"
 )
 
@@ -50,7 +52,7 @@ type shard struct {
 
 // run reconnects until ctx ends or Discord says that it is futile.
 func (s *shard) run(ctx context.Context) error {
-	retry := newBackoff()
+	retry := wait.Backoff{}
 	for {
 		l, err := s.connect(ctx)
 		if err != nil {
@@ -61,15 +63,15 @@ func (s *shard) run(ctx context.Context) error {
 			return err
 		}
 		if l.uptime() >= steadyAfter {
-			retry = newBackoff()
+			retry = wait.Backoff{}
 		}
-		pause := retry.pause()
+		pause := retry.Next()
 		s.client.onReconnect()
 		s.logLoss(l, pause)
 
 		next := time.Now().Add(pause)
 		s.keepSessionIfResumable(ctx, l)
-		if err := sleep(ctx, time.Until(next)); err != nil {
+		if err := wait.Sleep(ctx, time.Until(next)); err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,7 @@ func Decode(stored storage.Room) (*Room, error) {
 		return room, nil
 	}
 	err := cbor.Unmarshal(stored.State, room)
-	if errors.Is(err, game.ErrNewerFormat) {
+	if errors.Is(err, game.ErrNewer) {
 		return nil, fmt.Errorf("a game was %w", storage.ErrNewer)
 	}
 	if err != nil || slices.ContainsFunc(room.Tables, unsound) {

@@ -89,7 +89,7 @@ func (s *Step) dealt(id ID) (*Table, game.View, error) {
 func (s *Step) pick(t *Table, before game.View, cards []game.Card) (game.Outcome, error) {
 	cutsReveal := len(before.Showing) > 0
 	if cutsReveal && before.Seats > 1 && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
-		return 0, &Refusal{Cause: Revealing, Until: t.Pause.Until}
+		return 0, &Refusal{Cause: Revealing}
 	}
 	outcome, err := t.Game.Flip(s.Caller.ID, cards...)
 	if err != nil {

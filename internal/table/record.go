@@ -26,13 +26,13 @@ func (t *Table) record(s *Step, view game.View) error {
 			Size: view.Size, Turns: review.Turns, Par: review.Par, PairsLeft: view.PairsLeft,
 		})
 	case Computer:
-		outcome := storage.Lost
+		result := storage.Lost
 		if first.Winner && view.Draw {
-			outcome = storage.Drew
+			result = storage.Drew
 		} else if first.Winner {
-			outcome = storage.Won
+			result = storage.Won
 		}
-		return s.Tx.RecordComputer(t.Guild, first.Person, t.Setup.Level, outcome)
+		return s.Tx.RecordComputer(t.Guild, first.Person, t.Setup.Level, result)
 	case Daily:
 		return s.finishDaily(t, view)
 	default:

@@ -115,7 +115,7 @@ func (s *Step) meet(t *Table) (*Person, error) {
 		p = &t.People[len(t.People)-1]
 	}
 	p.Name = s.Caller.Name
-	return p, s.Tx.Seen(t.Guild, p.stored())
+	return p, s.Tx.RefreshName(t.Guild, p.stored())
 }
 
 // open adds a table with the caller as its starter.

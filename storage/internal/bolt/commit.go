@@ -195,7 +195,7 @@ func (d *DB) save(tx *bbolt.Tx, writes []kv.Pair) (err error) {
 	}
 	if m, unreadable := readMeta(d.file); unreadable != nil || m.txid == id {
 		// Only the last fsync failed, so memory and disk may now disagree.
-		return d.fail(fmt.Errorf("%s: the disk did not confirm a write; check the disk, then restart: %w", d.path, err))
+		return d.fail(fmt.Errorf("%s: the disk did not confirm a write, which %w; check the disk, then restart: %w", d.path, kv.ErrUncertain, err))
 	}
 	d.shortfall.Store(max(d.shortfall.Load(), kv.MinRoom, int64(size)))
 	return fmt.Errorf("cannot write %s, so nothing was saved; see whether its disk is full: %w", d.path, err)

@@ -10,6 +10,8 @@ var (
 	ErrInUse = errors.New("in use by another process")
 	// ErrClosed means that the database was used after Close.
 	ErrClosed = errors.New("the database is closed")
+	// ErrUncertain means that a commit failed in a way that hides its result.
+	ErrUncertain = errors.New("may have been saved")
 )
 
 // Keys that begin with a zero byte are the backends' own. They describe one

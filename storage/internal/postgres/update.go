@@ -130,7 +130,7 @@ func (w *writer) commit() (again bool, err error) {
 	case aborted:
 		return true, err
 	default:
-		return false, fmt.Errorf("the link broke during a commit, which may have been saved: %w", err)
+		return false, fmt.Errorf("the link broke during a commit, which %w: %w", kv.ErrUncertain, err)
 	}
 }
 
