@@ -42,13 +42,13 @@ func (b *Bot) deliver(ctx context.Context, room storage.RoomID, d delivery) mirr
 	case d.answers != nil:
 		response := discord.Response{Kind: responseKind(d.Action), Message: message, NeedID: d.Action == mirror.Post}
 		receipt, err := d.answers.answer(ctx, metrics.OK, response)
-		report.Found, report.Verdict = receipt.Message, verdict(d.Action, err)
+		report.Found, report.Verdict = receipt.Message, verdict(d.Job, err)
 		if err == nil && !receipt.Confirmed {
 			report.Verdict = mirror.Handed
 		}
 	default:
 		report.Found, err = b.tidy(ctx, discord.ChannelID(room.Channel), d.Job, message)
-		report.Verdict, report.RetryAfter = verdict(d.Action, err), discord.RetryAfter(err)
+		report.Verdict, report.RetryAfter = verdict(d.Job, err), discord.RetryAfter(err)
 		if err != nil {
 			b.log.Debug("a cleanup call failed", "channel", room.Channel, "error", err)
 		}
@@ -85,7 +85,7 @@ func (b *Bot) tidy(ctx context.Context, channel discord.ChannelID, job mirror.Jo
 	}
 }
 
-func verdict(action mirror.Action, err error) mirror.Verdict {
+func verdict(job mirror.Job, err error) mirror.Verdict {
 	switch {
 	case err == nil:
 		return mirror.Landed
@@ -93,8 +93,8 @@ func verdict(action mirror.Action, err error) mirror.Verdict {
 		return mirror.Gone
 	case errors.Is(err, discord.ErrUnknownWebhook), errors.Is(err, discord.ErrTokenExpired):
 		return mirror.Disowned
-	case errors.Is(err, discord.ErrThreadClosed) && action == mirror.Paint:
-		return mirror.Forbidden // an archived thread still allows deleting
+	case job.Action == mirror.Paint && (errors.Is(err, discord.ErrThreadClosed) || errors.Is(err, discord.ErrForbidden) && job.Token != ""):
+		return mirror.ReadOnly
 	case errors.Is(err, discord.ErrForbidden):
 		return mirror.Forbidden
 	case errors.Is(err, discord.ErrAlreadyAnswered):

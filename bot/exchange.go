@@ -3,12 +3,14 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/metrics"
+	"memorybot/internal/render"
 	"memorybot/internal/wait"
 	"memorybot/storage"
 )
@@ -20,9 +22,13 @@ const (
 	lateAttempts = 4
 )
 
-// errNoPlace means that a new board cannot follow a silent deferral. Only a
-// follow-up could carry it, and one whose receipt is lost can never be found again.
-var errNoPlace = errors.New("the interaction was deferred without a message")
+var (
+	// errNoPlace means that a new board cannot follow a silent deferral. Only a
+	// follow-up could carry it, and one whose receipt is lost can never be found again.
+	errNoPlace = errors.New("the interaction was deferred without a message")
+	// errPlaceholder means that a deferral's message exists, and may or may not have been filled.
+	errPlaceholder = errors.New("filling a deferred reply")
+)
 
 // exchange is one interaction and its one answer. If that is slow in coming,
 // the exchange defers by itself, and later delivers the answer as an edit.
@@ -136,9 +142,9 @@ func (x *exchange) late(ctx context.Context, r discord.Response) (discord.Receip
 	edit := func(m discord.Message) (discord.MessageID, error) {
 		return insist(ctx, discord.Temporary, func() (discord.MessageID, error) { return client.EditOriginal(ctx, x.Token, m) })
 	}
-	followUp := func() (discord.MessageID, error) {
+	followUp := func(m discord.Message) (discord.MessageID, error) {
 		repeatable := func(err error) bool { return discord.Temporary(err) && discord.NoEffect(err) }
-		return insist(ctx, repeatable, func() (discord.MessageID, error) { return client.FollowUp(ctx, x.Token, r.Message) })
+		return insist(ctx, repeatable, func() (discord.MessageID, error) { return client.FollowUp(ctx, x.Token, m) })
 	}
 	var id discord.MessageID
 	var err error
@@ -147,16 +153,23 @@ func (x *exchange) late(ctx context.Context, r discord.Response) (discord.Receip
 	case r.Kind == discord.Reply && silent && !r.Message.Private:
 		err = errNoPlace
 	case r.Kind == discord.Reply && silent:
-		id, err = followUp()
+		id, err = followUp(r.Message)
 	case r.Message.Private && !x.deferral.Message.Private && !silent:
 		// The public placeholder must be filled first, or the follow-up would become it.
 		if _, err = edit(discord.Message{Content: "…"}); err == nil {
-			id, err = followUp()
+			id, err = followUp(r.Message)
 		}
 		_, deleteErr := insist(ctx, discord.Temporary, func() (discord.MessageID, error) { return 0, client.DeleteOriginal(ctx, x.Token) })
 		err = errors.Join(err, deleteErr)
 	default:
 		id, err = edit(r.Message)
+		if err == nil && r.Message.Ping != 0 {
+			// A mention that arrives by an edit notifies nobody. The invitation stands without it.
+			_, _ = followUp(render.Ping(r.Message.Ping))
+		}
+	}
+	if err != nil && !silent {
+		err = fmt.Errorf("%w: %s", errPlaceholder, err.Error()) // not wrapped: the last attempt does not tell what the channel shows
 	}
 	return discord.Receipt{Message: id, Confirmed: true}, err
 }

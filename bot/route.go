@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"time"
 
 	"memorybot/game"
 	"memorybot/internal/button"
@@ -46,6 +47,11 @@ func (b *Bot) receive(in *discord.Interaction, respond discord.Responder) {
 	var r route
 	if err := safely(func() error { r = b.route(x); return nil }); err != nil {
 		r = refuses(err)
+	}
+	if time.Since(in.Received) >= discord.AnswerWindow {
+		// Replayed after a lost link. The member was told that it failed, so it must change nothing.
+		x.end(metrics.Unanswered)
+		return
 	}
 	x.room = storage.RoomID{Owner: game.Player(in.User.ID)}
 	if r.move != nil && !r.daily {

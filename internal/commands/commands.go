@@ -105,6 +105,8 @@ func (d definer) managing() []discord.Option {
 	for _, locale := range d.Locales() {
 		languages = append(languages, discord.Choice{Name: d.For(locale).LanguageName(), Value: string(locale)})
 	}
+	add := d.option(discord.OptionChannel, Add, (*say).DescribeAdd)
+	add.ChannelKinds = discord.ChatChannels() // a category would match no game
 	return []discord.Option{
 		d.subcommand(Settings, (*say).DescribeSettings,
 			d.option(discord.OptionString, RevealDelay, (*say).DescribeDelay),
@@ -112,7 +114,7 @@ func (d definer) managing() []discord.Option {
 			d.choose(Language, (*say).DescribeLanguage, languages...),
 		),
 		d.subcommand(Channels, (*say).DescribeChannels,
-			d.option(discord.OptionChannel, Add, (*say).DescribeAdd),
+			add,
 			d.option(discord.OptionChannel, Remove, (*say).DescribeRemove),
 			d.option(discord.OptionBool, Clear, (*say).DescribeClear),
 		),

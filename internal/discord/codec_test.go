@@ -38,9 +38,9 @@ func TestAPressDecodesAsDiscordgoReadsIt(t *testing.T) {
 
 func TestPermissions(t *testing.T) {
 	const both = ManageGuild | ManageMessages
-	for held, want := range map[Permissions][2]bool{0: {false, false}, ManageGuild: {false, true}, both: {true, true}, Administrator: {true, true}} {
-		if got := [2]bool{held.Has(both), held.HasAny(both)}; got != want {
-			t.Errorf("%b: all and any are %v, want %v", held, got, want)
+	for held, want := range map[Permissions]bool{0: false, ManageGuild: false, both: true, Administrator: true} {
+		if got := held.Has(both); got != want {
+			t.Errorf("%b has both: %v, want %v", held, got, want)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func FuzzEncodeMessage(f *testing.F) {
 		text = "x" + text
 		m := Message{Content: text, Rows: []Row{
 			{Buttons: []Button{{ID: text, Label: text, Emoji: text, Style: StyleSuccess, Disabled: true}, {ID: "b", Label: "b"}}},
-			{Select: &Select{ID: text, Placeholder: text, Options: []SelectOption{{Label: text, Value: text, Description: text, Default: true}}}},
+			{Select: &Select{ID: text, Placeholder: text, Options: []SelectOption{{Label: text, Value: text}}}},
 		}}
 		var got, want any
 		must(t, json.Unmarshal(m.encode(true).data, &got))
@@ -86,7 +86,7 @@ func FuzzEncodeMessage(f *testing.F) {
 			{"type":1,"components":[{"type":2,"style":3,"custom_id":$,"label":$,"emoji":{"name":$},"disabled":true},
 				{"type":2,"style":2,"custom_id":"b","label":"b"}]},
 			{"type":1,"components":[{"type":3,"custom_id":$,"placeholder":$,
-				"options":[{"label":$,"value":$,"description":$,"default":true}]}]}]}`, "$", string(quoted))), &want))
+				"options":[{"label":$,"value":$}]}]}]}`, "$", string(quoted))), &want))
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)
 		}

@@ -38,8 +38,9 @@ type Option struct {
 	Required                 bool          `json:"required,omitempty"`
 	Autocomplete             bool          `json:"autocomplete,omitempty"`
 	MaxLength                int           `json:"max_length,omitempty"`
-	Choices                  []Choice      `json:"choices,omitempty"` // of a string option
-	Options                  []Option      `json:"options,omitempty"` // of a subcommand or group
+	ChannelKinds             []ChannelKind `json:"channel_types,omitempty"` // of a channel option; none is all
+	Choices                  []Choice      `json:"choices,omitempty"`       // of a string option
+	Options                  []Option      `json:"options,omitempty"`       // of a subcommand or group
 }
 
 // Choice is a fixed value of an option, or a suggestion for an autocomplete.
@@ -185,3 +186,10 @@ func (c *Command) dropUserInstall() {
 	c.IntegrationTypes = []IntegrationType{InstallGuild}
 	c.Contexts = slices.DeleteFunc(slices.Clone(c.Contexts), func(place Context) bool { return place == ContextOtherDM })
 }
+
+// ChannelKind is a type of channel, by Discord's numbers.
+type ChannelKind int
+
+// ChatChannels lists the kinds in which members, or their threads, can use a
+// command: text, voice, announcement, the three threads, stage, forum and media.
+func ChatChannels() []ChannelKind { return []ChannelKind{0, 2, 5, 10, 11, 12, 13, 15, 16} }

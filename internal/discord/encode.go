@@ -107,15 +107,12 @@ func appendSelect(b []byte, menu *Select) []byte {
 	b = appendText(append(b, `{"type":3`...), `,"custom_id":`, menu.ID)
 	b = appendText(b, `,"placeholder":`, menu.Placeholder)
 	b = appendList(append(b, `,"options":`...), menu.Options, appendSelectOption)
-	return append(appendIf(b, menu.Disabled, `,"disabled":true`), '}')
+	return append(b, '}')
 }
 
 func appendSelectOption(b []byte, option SelectOption) []byte {
 	b = gjson.AppendJSONString(append(b, `{"label":`...), option.Label)
-	b = appendText(b, `,"value":`, option.Value)
-	b = appendText(b, `,"description":`, option.Description)
-	b = appendEmoji(b, option.Emoji)
-	return append(appendIf(b, option.Default, `,"default":true`), '}')
+	return append(appendText(b, `,"value":`, option.Value), '}')
 }
 
 func appendChoice(b []byte, choice Choice) []byte {

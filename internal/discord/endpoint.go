@@ -97,9 +97,9 @@ func (e *Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case in.Kind == kindPing:
 		_ = writeAnswer(w, []byte(`{"type":1}`)) // Discord pings again if it is lost
 	default:
-		x := newExchange(e.client, in, w)
-		e.client.deliver(current.handle, in, x.respond)
-		x.wait(r.Context())
+		held := holdRequest(e.client, in, w)
+		e.client.deliver(current.handle, in, held.respond)
+		held.wait(r.Context())
 	}
 }
 

@@ -39,11 +39,6 @@ func (p Permissions) Has(want Permissions) bool {
 	return p&Administrator != 0 || p&want == want
 }
 
-// HasAny reports whether p includes at least one of want.
-func (p Permissions) HasAny(want Permissions) bool {
-	return p&(Administrator|want) != 0
-}
-
 // User is a person or a bot.
 type User struct {
 	ID   UserID
@@ -76,7 +71,7 @@ type Interaction struct {
 
 	// Of a command or an autocomplete. The maps are keyed by option name.
 	Command  string             // with its subcommands: "memory pick"
-	Options  map[string]string  // every given option, as text: "B2", "4", "true"
+	Options  map[string]string  // every given option, as text: "2,3", "4", "true"
 	Users    map[string]User    // the user options, resolved
 	Channels map[string]Channel // the channel options, resolved
 	Focused  string             // the name of the option being typed

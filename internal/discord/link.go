@@ -56,6 +56,7 @@ type link struct {
 	watchdog *time.Timer
 	patience atomic.Int64              // the time allowed between heartbeat acks
 	readyAt  atomic.Pointer[time.Time] // nil until Discord accepts the session
+	heardAt  time.Time                 // of the last frame; read it only after run
 }
 
 func newLink(ctx context.Context, readyTimeout time.Duration) *link {
@@ -168,6 +169,7 @@ func (l *link) relayFromDiscord(remote, local *websocket.Conn) error {
 		if err != nil {
 			return err
 		}
+		l.heardAt = time.Now()
 		frame.Reset()
 		if _, err := frame.ReadFrom(reader); err != nil {
 			return err

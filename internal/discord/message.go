@@ -42,14 +42,10 @@ type Select struct {
 	ID          string
 	Placeholder string
 	Options     []SelectOption
-	Disabled    bool
 }
 
 // SelectOption is one line of a [Select].
-type SelectOption struct {
-	Label, Value, Description, Emoji string
-	Default                          bool
-}
+type SelectOption struct{ Label, Value string }
 
 // File is an attachment.
 type File struct {

@@ -73,13 +73,15 @@ func (s *session) runOver(l *link, onReady func(resumed bool)) {
 		}
 		return s.discord.Open()
 	})
+	if !l.heardAt.IsZero() {
+		s.lostAt.CompareAndSwap(nil, &l.heardAt) // a silent link was lost long before that is noticed
+	}
 }
 
 func (s *session) resumable() bool { return s.resumeAddress.Load() != nil }
 
 // prepareResume waits for discordgo to finish closing, which takes it a second.
 func (s *session) prepareResume(ctx context.Context) {
-	s.lostAt.CompareAndSwap(nil, new(time.Now()))
 	closed := make(chan struct{})
 	go func() {
 		defer close(closed)

@@ -143,7 +143,7 @@ func TestFailuresBackOffAndEnd(t *testing.T) {
 func TestAStaleBoardThatMayNotBeRepaintedIsDeleted(t *testing.T) {
 	w := dealt()
 	w.touch()
-	w.finish(w.flights[0], Report{Job: w.flights[0].Job, Verdict: Forbidden})
+	w.finish(w.flights[0], Report{Job: w.flights[0].Job, Verdict: ReadOnly})
 	w.land()
 	w.expect(t)
 }

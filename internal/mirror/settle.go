@@ -27,6 +27,7 @@ const (
 	Failed            // had no effect, and may work later
 	Disowned          // the token is unknown or has expired
 	Gone              // the message does not exist
+	ReadOnly          // cannot be repainted, but perhaps deleted
 	Forbidden         // will never be allowed
 )
 
@@ -77,6 +78,10 @@ func (s *Set) Settle(r Report) {
 	case Gone:
 		s.noteDeleted(m.ID)
 		s.drop(m)
+	case ReadOnly:
+		if m.Doomed = m.Shows != s.Revision; !m.Doomed { // what is stale may show a face
+			s.drop(m)
+		}
 	case Forbidden:
 		s.forbidden(m, w, r)
 	}
@@ -191,14 +196,10 @@ func (s *Set) disowned(m *message, w write, r Report) {
 }
 
 func (s *Set) forbidden(m *message, w write, r Report) {
-	switch {
-	case w.Action == Update, r.Token == "" && m.Proven.live(r.At):
-		// The next plan has another token to try.
-	case w.Action == Paint && r.Token != "" && m.Shows != s.Revision:
-		m.Doomed = true // it may show a face, and deleting needs fewer permissions
-	default:
-		// It stays in the channel, so a press on it can bring it back into play.
-		s.Deleted = slices.DeleteFunc(s.Deleted, func(id discord.MessageID) bool { return id == m.ID })
-		s.drop(m)
+	if w.Action == Update || r.Token == "" && m.Proven.live(r.At) {
+		return // the next plan has another token to try
 	}
+	// It stays in the channel, so a press on it can bring it back into play.
+	s.Deleted = slices.DeleteFunc(s.Deleted, func(id discord.MessageID) bool { return id == m.ID })
+	s.drop(m)
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"strings"
 
 	"memorybot/game"
@@ -15,9 +14,8 @@ import (
 func (p painter) invitation() discord.Message {
 	switch {
 	case p.Phase == table.Inviting:
-		mention := fmt.Sprintf("<@%d>", p.Setup.Opponent)
 		return discord.Message{
-			Content: lines{p.say.Challenge(mention, p.name(p.Starter), when(p.Deadline)), p.terms()}.String(),
+			Content: lines{p.say.Challenge(mention(discord.UserID(p.Setup.Opponent)), p.name(p.Starter), when(p.Deadline)), p.terms()}.String(),
 			Rows: row(
 				p.action(p.say.ButtonAccept(), discord.StyleSuccess, button.Accept),
 				p.action(p.say.ButtonDecline(), discord.StyleSecondary, button.Decline),
@@ -32,6 +30,13 @@ func (p painter) invitation() discord.Message {
 	default:
 		return discord.Message{Content: p.say.Withdrawn()}
 	}
+}
+
+func mention(user discord.UserID) string { return "<@" + user.String() + ">" }
+
+// Ping is a message that only notifies someone.
+func Ping(user discord.UserID) discord.Message {
+	return discord.Message{Content: mention(user), Ping: user}
 }
 
 func (p painter) lobby() discord.Message {

@@ -10,6 +10,8 @@ import (
 const (
 	// abandonAfter ends a game that nobody quits, so that it still counts and is pruned.
 	abandonAfter = 7 * 24 * time.Hour
+	// soloLimit ends a solo game sooner, or a bad one could be parked instead of quit.
+	soloLimit = 2 * time.Hour
 	// computerPace is how long each of the computer's cards is on show before its next.
 	computerPace = 1500 * time.Millisecond
 )
@@ -63,7 +65,7 @@ func (t *Table) advance(s *Step) error {
 			return nil
 		}
 		t.close(s, Lapsed)
-	case t.Phase == Playing && due(t.Active.Add(abandonAfter)):
+	case due(t.abandonAt()):
 		_ = t.Game.Stop() // cannot fail while Playing
 		err = t.moved(s)
 		t.Closing = Abandoned
@@ -98,9 +100,16 @@ func (t *Table) resume(s *Step) error {
 
 // timers lists the times at which advance may have something to do.
 func (t *Table) timers() [4]time.Time {
-	idle := t.Active.Add(abandonAfter)
-	if t.Phase != Playing {
-		idle = time.Time{}
+	return [...]time.Time{t.Pause.Until, t.Deadline, t.QuitUntil, t.abandonAt()}
+}
+
+func (t *Table) abandonAt() time.Time {
+	switch {
+	case t.Phase != Playing:
+		return time.Time{}
+	case !t.FinishBy.IsZero():
+		return t.FinishBy
+	default:
+		return t.Active.Add(abandonAfter)
 	}
-	return [...]time.Time{t.Pause.Until, t.Deadline, t.QuitUntil, idle}
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"time"
@@ -36,7 +37,11 @@ func (s *Step) Daily() (Answer, error) {
 	if err := s.checkChannel(); err != nil {
 		return Answer{}, err
 	}
-	today := s.Settings.Today(s.Now)
+	s.Home = cmp.Or(s.Caller.Guild, s.Home)
+	today, err := s.todayIn(s.Caller.Guild)
+	if err != nil {
+		return Answer{}, err
+	}
 	if t := s.latestDaily(); t != nil {
 		if t.Day >= today || t.Phase == Playing && s.Now.Sub(t.Active) < carryOver {
 			if err := s.countDaily(t, s.Caller.Guild); err != nil {
@@ -59,6 +64,13 @@ func (s *Step) Daily() (Answer, error) {
 		return Answer{}, err
 	}
 	return s.post(t, 0)
+}
+
+// todayIn is the date in a server. Direct messages have no time zone, and borrow
+// the player's last server's, or an evening there could skip a day.
+func (s *Step) todayIn(guild storage.GuildID) (storage.Day, error) {
+	settings, err := s.Tx.Settings(cmp.Or(guild, s.Home))
+	return settings.Today(s.Now), err
 }
 
 func dailySeed(secret [32]byte, day storage.Day) game.Seed {
@@ -89,10 +101,11 @@ func (s *Step) finishDaily(t *Table, view game.View) error {
 	return s.countDaily(t, s.Caller.Guild)
 }
 
-// countDaily lists a finished try in a server. The store counts it only once there.
+// countDaily lists a finished try in a server, once its day has come there.
+// The store counts it only once.
 func (s *Step) countDaily(t *Table, guild storage.GuildID) error {
-	if t.Streak == 0 {
-		return nil
+	if today, err := s.todayIn(guild); err != nil || t.Streak == 0 || t.Day > today {
+		return err
 	}
 	review := t.Game.Review()
 	return s.Tx.RecordDaily(guild, s.Caller.person().stored(), storage.Daily{

@@ -79,17 +79,39 @@ func TestASecondServerListsTheSameTryInsteadOfDealingAnother(t *testing.T) {
 	}
 }
 
-func TestTheDayFollowsTheServersTimeZone(t *testing.T) {
-	c := private(t, ada)
-	err := c.store.UpdateSettings(t.Context(), guild, c.now, func(s *storage.Settings) error {
-		s.Timezone = "Pacific/Auckland"
+func (c *club) setZone(name string) {
+	err := c.store.UpdateSettings(c.t.Context(), guild, c.now, func(s *storage.Settings) error {
+		s.Timezone = name
 		return nil
 	})
 	if err != nil {
-		t.Fatal(err)
+		c.t.Fatal(err)
 	}
-	c.do(ada, (*table.Step).Daily)
+}
+
+func TestAServerListsATryOnlyOnceItsDayHasComeThere(t *testing.T) {
+	c := private(t, ada)
+	c.setZone("Pacific/Auckland")
+	c.playDaily(ada)
 	expect(t, "day at noon UTC", c.shown.Day, storage.DayOf(noon)+1)
+	inUTC := ada
+	inUTC.Guild++
+	for want := range 2 {
+		c.do(inUTC, (*table.Step).Daily)
+		expect(t, "dailies", c.stats(inUTC.Guild, ada).Dailies, want)
+		c.wait(day)
+	}
+}
+
+func TestDirectMessagesKeepTheDayOfThePlayersLastServer(t *testing.T) {
+	c := private(t, ada)
+	c.setZone("America/New_York")
+	c.playDaily(ada)
+	c.wait(day + 13*time.Hour) // the next evening there, and the day after in UTC
+	direct := ada
+	direct.Guild = 0
+	c.playDaily(direct)
+	expect(t, "streak", c.shown.Streak, 2)
 }
 
 func TestEachDayHasItsOwnSequence(t *testing.T) {

@@ -36,7 +36,7 @@ func (t *Table) record(s *Step, view game.View) error {
 	case Daily:
 		return s.finishDaily(t, view)
 	default:
-		return t.rate(s, standings)
+		return t.rate(s, view, standings)
 	}
 }
 
@@ -57,7 +57,16 @@ func (t *Table) standings(view game.View) []storage.Standing {
 	return standings
 }
 
-func (t *Table) rate(s *Step, standings []storage.Standing) error {
+func (t *Table) rate(s *Step, view game.View, standings []storage.Standing) error {
+	if view.Ending == game.Stopped {
+		// Ended from outside, so a lead proves nothing. Only a forfeit still counts.
+		if !slices.ContainsFunc(standings, func(p storage.Standing) bool { return p.Forfeited }) {
+			return s.Tx.RecordOpen(t.Guild, standings)
+		}
+		for i := range standings {
+			standings[i].Points, standings[i].Winner = 0, !standings[i].Forfeited
+		}
+	}
 	changes, err := s.Tx.RecordVersus(t.Guild, standings, s.Now)
 	for i, change := range changes {
 		p := t.person(standings[i].ID)

@@ -7,6 +7,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/discord"
 	"memorybot/internal/mirror"
+	"memorybot/storage"
 )
 
 const (
@@ -27,6 +28,8 @@ type Room struct {
 	Shared share                   `cbor:"4,keyasint,omitzero"`
 	// Expires is when a room without tables is deleted.
 	Expires time.Time `cbor:"5,keyasint,omitzero"`
+	// Home is where a private room's owner last asked for the daily board.
+	Home storage.GuildID `cbor:"6,keyasint,omitempty"`
 }
 
 // Table returns the table with this id, or nil.

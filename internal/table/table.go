@@ -68,6 +68,8 @@ type Table struct {
 
 	Day    storage.Day `cbor:"19,keyasint,omitempty"`
 	Streak int         `cbor:"20,keyasint,omitempty"`
+
+	FinishBy time.Time `cbor:"21,keyasint,omitzero"` // of a solo game
 }
 
 // Person is someone whom a table mentions.
@@ -119,6 +121,9 @@ func (t *Table) deal(s *Step, seed game.Seed) error {
 		return err
 	}
 	t.Game, t.Phase, t.Active = dealt, Playing, s.Now
+	if t.Setup.Mode == Solo {
+		t.FinishBy = s.Now.Add(soloLimit)
+	}
 	t.await(s, dealt.View())
 	return nil
 }

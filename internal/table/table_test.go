@@ -23,14 +23,45 @@ func TestAnyoneMayQuitAfterFifteenIdleMinutes(t *testing.T) {
 	expect(t, "ending", c.shown.View.Ending, game.Stopped)
 }
 
-func TestAGameLeftForAWeekCountsAsAbandonedAndIsPruned(t *testing.T) {
+func TestASoloGameCannotBeParked(t *testing.T) {
 	c := newClub(t)
 	c.do(ada, start(table.Setup{Mode: table.Solo}))
+	for range 2 {
+		c.flip(ada)
+		c.wait(time.Hour)
+	}
+	expect(t, "abandoned games", c.stats(guild, ada).Solo[c.shown.View.Size].Abandoned, 1)
+}
+
+func TestALeadCountsForNothingWhenAModeratorEndsTheGame(t *testing.T) {
+	moderator := table.Caller{ID: 99, Guild: guild, Moderator: true}
+	for _, forfeit := range []bool{false, true} {
+		c := newClub(t)
+		c.versus(ada, bea, cato)
+		for c.shown.View.Last.Outcome != game.Match {
+			c.wait(revealDelay)
+			c.flip(table.Caller{ID: c.shown.View.Turn, Guild: guild})
+		}
+		if forfeit {
+			c.do(cato, (*table.Step).Quit)
+		}
+		c.do(moderator, (*table.Step).Quit)
+		a, b := c.stats(guild, ada), c.stats(guild, bea)
+		expect(t, "games", a.Games, 1)
+		expect(t, "equal ratings", a.Rating, b.Rating)
+		expect(t, "losses of those who stayed", a.Versus.Lost+b.Versus.Lost, 0)
+		expect(t, "the third lost", c.stats(guild, cato).Versus.Lost == 1, forfeit)
+	}
+}
+
+func TestAGameLeftForAWeekCountsAndIsPruned(t *testing.T) {
+	c := newClub(t)
+	c.do(ada, start(table.Setup{}))
 	c.miss(ada)
 	c.wait(7*24*time.Hour - time.Second)
 	expect(t, "running", c.stored().Running, true)
 	c.wait(time.Minute)
-	expect(t, "abandoned games", c.stats(guild, ada).Solo[c.shown.View.Size].Abandoned, 1)
+	expect(t, "games", c.stats(guild, ada).Games, 1)
 	expect(t, "stored bytes", len(c.stored().State), 0)
 }
 

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// exchange is one HTTP request from Discord that waits for its answer.
-type exchange struct {
+// heldRequest is one HTTP request from Discord that waits for its answer.
+type heldRequest struct {
 	client *Client
 	in     *Interaction
 	writer http.ResponseWriter
@@ -19,46 +19,46 @@ type exchange struct {
 	answered chan struct{} // closed when respond has finished with the writer
 }
 
-func newExchange(client *Client, in *Interaction, w http.ResponseWriter) *exchange {
-	return &exchange{client: client, in: in, writer: w, answered: make(chan struct{})}
+func holdRequest(client *Client, in *Interaction, w http.ResponseWriter) *heldRequest {
+	return &heldRequest{client: client, in: in, writer: w, answered: make(chan struct{})}
 }
 
 // respond is the interaction's Responder.
-func (x *exchange) respond(ctx context.Context, response Response) (Receipt, error) {
+func (held *heldRequest) respond(ctx context.Context, response Response) (Receipt, error) {
 	if err := ctx.Err(); err != nil {
 		return Receipt{}, notSent(opAnswer, err)
 	}
-	if !x.claimed.CompareAndSwap(false, true) {
+	if !held.claimed.CompareAndSwap(false, true) {
 		// The request is over, perhaps cut by a proxy. Discord knows whether it still waits.
-		return x.client.respond(ctx, x.in, response)
+		return held.client.respond(ctx, held.in, response)
 	}
-	defer close(x.answered)
+	defer close(held.answered)
 	if response.needsNewID() || response.Message.File != nil {
-		defer x.writer.WriteHeader(http.StatusAccepted)
-		return x.client.respond(ctx, x.in, response)
+		defer held.writer.WriteHeader(http.StatusAccepted)
+		return held.client.respond(ctx, held.in, response)
 	}
-	if err := writeAnswer(x.writer, response.encode().data); err != nil {
-		x.client.onError(ErrorNetwork)
+	if err := writeAnswer(held.writer, response.encode().data); err != nil {
+		held.client.onError(ErrorNetwork)
 		return Receipt{}, &Error{Op: opAnswer, Detail: err.Error(), cause: err}
 	}
-	return Receipt{Message: response.pressed(x.in)}, nil
+	return Receipt{Message: response.pressed(held.in)}, nil
 }
 
 // wait holds the request open until it is answered, or Discord has given up.
-func (x *exchange) wait(ctx context.Context) {
-	window := time.NewTimer(AnswerWindow - time.Since(x.in.Received))
+func (held *heldRequest) wait(ctx context.Context) {
+	window := time.NewTimer(AnswerWindow - time.Since(held.in.Received))
 	defer window.Stop()
 	select {
-	case <-x.answered:
+	case <-held.answered:
 		return
 	case <-window.C:
 	case <-ctx.Done():
 	}
-	if x.claimed.CompareAndSwap(false, true) {
-		refuse(x.writer, http.StatusServiceUnavailable)
+	if held.claimed.CompareAndSwap(false, true) {
+		refuse(held.writer, http.StatusServiceUnavailable)
 		return
 	}
-	<-x.answered
+	<-held.answered
 }
 
 // writeAnswer flushes, so that the answer has left before the caller's next call.
