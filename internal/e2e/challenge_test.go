@@ -23,8 +23,8 @@ func (p *party) wantPinged(users ...standin.ID) {
 
 func TestAChallengeIsAcceptedOnlyByTheInvited(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: brisk})
-	challenge := p.run(p.ann, "/memory start opponent:@Bob")
-	p.says(challenge, p.bob.Mention(), "Ann")
+	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
+	p.saysInOrder(challenge, p.bob.Mention(), "Ann")
 	p.refused(p.cat.Press(challenge, "Accept"), "two other players")
 	p.refused(p.cat.Press(challenge, "Decline"), "two other players")
 	p.refused(p.ann.Press(challenge, "Accept"))
@@ -44,32 +44,32 @@ func TestAChallengeIsAcceptedOnlyByTheInvited(t *testing.T) {
 
 	p.refused(p.cat.Press(result, "Play again"))
 	rematch := p.press(p.bob, result, "Play again")
-	p.says(rematch, p.ann.Mention(), "Bob")
-	p.says(p.press(p.ann, rematch, "Accept"), "Bob: ", "Ann: ")
+	p.saysInOrder(rematch, p.ann.Mention(), "Bob")
+	p.saysInOrder(p.press(p.ann, rematch, "Accept"), "Bob: ", "Ann: ")
 }
 
 func TestARepeatedChallengeDoesNotPingAgain(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	const line = "/memory start opponent:@Bob"
-	first := p.run(p.ann, line)
-	second := p.run(p.ann, line)
+	first := p.ask(p.ann, line)
+	second := p.ask(p.ann, line)
 	p.awaitDeleted(first)
 	p.says(p.press(p.bob, second, "Decline"), "Bob declined")
 	p.refused(p.bob.Press(second, "Accept"))
 	p.Restart()
-	p.run(p.ann, line)
+	p.ask(p.ann, line)
 	p.wantPinged(p.bob.ID)
 
 	elsewhere := p.in(p.Channel())
-	elsewhere.run(p.ann, line)
-	elsewhere.run(p.ann, "/memory start opponent:@Cat")
+	elsewhere.ask(p.ann, line)
+	elsewhere.ask(p.ann, "/memory start opponent:@Cat")
 	elsewhere.wantPinged(p.cat.ID)
 }
 
 func TestAnUnansweredChallengeBlocksNobody(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	challenge := p.run(p.ann, "/memory start opponent:@Bob")
-	p.run(p.cat, "/memory start opponent:@Ann")
+	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
+	p.ask(p.cat, "/memory start opponent:@Ann")
 	g := p.Follow(p.cat.Type(p.here, "/memory start"))
 	p.refused(p.bob.Press(challenge, "Accept"), "already running")
 	p.turn(g, p.bob, play.Typing)
@@ -79,7 +79,7 @@ func TestAnUnansweredChallengeBlocksNobody(t *testing.T) {
 
 func TestAnUnansweredChallengeLapses(t *testing.T) {
 	p := newParty(t, rig.Options{TurnTimeout: brisk})
-	challenge := p.run(p.ann, "/memory start opponent:@Bob")
+	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
 	if lapsed := p.awaitText("called off"); lapsed.ID != challenge.ID || len(lapsed.Rows) > 0 {
 		t.Errorf("the challenge still stands:\n%s", play.Transcript(p.here, nil))
 	}

@@ -23,9 +23,9 @@ func (p *party) watchComputer(g *play.Game, each func(standin.Version, play.Boar
 		if v.Shown.After(since) {
 			board.Content, board.Rows, board.Changed = v.Content, v.Rows, v.Shown
 			b, err := play.Read(board)
-			p.check(err)
+			p.must(err)
 			each(v, b)
-			p.check(g.See(board))
+			p.must(g.See(board))
 		}
 	}
 }
@@ -47,7 +47,7 @@ func TestWholeGamesAgainstEachLevelOfTheComputer(t *testing.T) {
 	for i, level := range []string{"easy", "medium", "hard", "perfect"} {
 		t.Run(level, func(t *testing.T) {
 			p := newParty(t, rig.Options{RevealDelay: brisk})
-			g := p.deal("computer:" + level)
+			g := p.deal(p.ann, "computer:"+level)
 			p.wantTurnOf(g.Message, p.ann)
 			p.refused(p.pick(p.bob, "0,0"), "not a player")
 			points := p.finishAgainstComputer(g, play.Input(i%2), func(v standin.Version, b play.Board) {
@@ -70,7 +70,7 @@ func TestWholeGamesAgainstEachLevelOfTheComputer(t *testing.T) {
 			default:
 				p.says(end, ") wins")
 			}
-			if page := p.run(p.ann, "/memory leaderboard"); strings.Contains(page.Content, "Computer") {
+			if page := p.ask(p.ann, "/memory leaderboard"); strings.Contains(page.Content, "Computer") {
 				t.Errorf("the computer is ranked:\n%s", page.Content)
 			}
 		})
@@ -80,7 +80,7 @@ func TestWholeGamesAgainstEachLevelOfTheComputer(t *testing.T) {
 func TestTheComputerTurnsOneCardAtATimeAtAPersonsPace(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{RevealDelay: noticeable})
-		g := p.deal("size:6x6 computer:easy")
+		g := p.deal(p.ann, "size:6x6 computer:easy")
 		p.miss(g, p.ann, by)
 		p.refused(p.pick(p.ann, g.Board.Down()[0].String()))
 		cards := 0

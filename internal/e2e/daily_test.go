@@ -6,28 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"memorybot/internal/rig"
 	"memorybot/internal/rig/play"
 	"memorybot/internal/standin"
 )
-
-// newDailyParty waits for tomorrow if the day could change during the test.
-func newDailyParty(t *testing.T, options rig.Options) *party {
-	t.Helper()
-	p := newParty(t, options)
-	const day = 24 * time.Hour
-	if left := time.Until(time.Now().Truncate(day).Add(day)); left < time.Minute {
-		time.Sleep(left)
-	}
-	return p
-}
-
-func (p *party) daily(u *standin.User) *play.Game {
-	p.t.Helper()
-	return p.Follow(u.Type(p.here, "/memory daily"))
-}
 
 // meet turns these cards in order, and returns their faces.
 func (p *party) meet(g *play.Game, u *standin.User, cards []play.Card) (faces string) {
@@ -40,12 +23,12 @@ func (p *party) meet(g *play.Game, u *standin.User, cards []play.Card) (faces st
 }
 
 func TestTheDailyBoardIsPrivateAndLeavesTheChannelFree(t *testing.T) {
-	p := newDailyParty(t, rig.Options{})
+	p := newParty(t, rig.Options{})
 	bobs, cats := p.daily(p.bob), p.daily(p.cat)
 	p.wantLayout(bobs, "4x5", "classic")
 	p.refused(p.pick(p.bob, "0,0"), "no game")
 
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.flip(g, p.bob, play.Typing, at(0, 0))
 	p.miss(bobs, p.bob, play.Pressing)
 	p.turn(cats, p.cat, play.Pressing)
@@ -57,7 +40,7 @@ func TestTheDailyBoardIsPrivateAndLeavesTheChannelFree(t *testing.T) {
 }
 
 func TestEveryoneMeetsTheSameDailyFacesWhereverTheyLie(t *testing.T) {
-	p := newDailyParty(t, rig.Options{})
+	p := newParty(t, rig.Options{})
 	anns := p.daily(p.ann)
 	order := anns.Board.Cards()
 	sequence := p.meet(anns, p.ann, order)
@@ -74,7 +57,7 @@ func TestEveryoneMeetsTheSameDailyFacesWhereverTheyLie(t *testing.T) {
 }
 
 func TestCallingDailyAgainResumesTheOneTry(t *testing.T) {
-	p := newDailyParty(t, rig.Options{})
+	p := newParty(t, rig.Options{})
 	g := p.daily(p.ann)
 	p.match(g, p.ann, play.Pressing)
 	first := g.Next()
@@ -85,17 +68,17 @@ func TestCallingDailyAgainResumesTheOneTry(t *testing.T) {
 	p.awaitDeleted(old)
 	far := p.NewGuild(standin.GuildOptions{}).NewChannel("far")
 	p.see(g, p.ann.Type(far, "/memory daily"))
-	result := p.finish(g, p.ann, play.Pressing)
+	result := p.finish(g, p.ann, play.Pressing).Message
 	p.wantNumber(result, parGiven, g.Turns)
 
-	if again := p.run(p.ann, "/memory daily"); again.Content != result.Content || !again.Ephemeral {
+	if again := p.ask(p.ann, "/memory daily"); again.Content != result.Content || !again.Ephemeral {
 		t.Errorf("a second try:\n%s", again.Content)
 	}
 	p.refused(play.Press(p.ann, old, first))
 }
 
 func TestShareGivesTheResultAndNoSpoiler(t *testing.T) {
-	p := newDailyParty(t, rig.Options{})
+	p := newParty(t, rig.Options{})
 	g := p.daily(p.ann)
 	a, b := p.mismatch(g, p.ann)
 	strip := append(slices.Repeat([]string{"🟩"}, g.Turns-1), "⬜", "🟥")
@@ -110,7 +93,7 @@ func TestShareGivesTheResultAndNoSpoiler(t *testing.T) {
 	shared := p.press(p.ann, g.Message, "Share")
 	p.refused(p.ann.Press(g.Message, "Share"), "shared")
 	shared.Content = strings.ReplaceAll(shared.Content, "\n", "")
-	p.says(shared, "#", "Ann", fmt.Sprintf("%d turns, par %d (+1)", g.Turns, g.Turns-1), "Streak: 1 day", strings.Join(strip, ""))
+	p.saysInOrder(shared, "#", "Ann", fmt.Sprintf("%d turns, par %d (+1)", g.Turns, g.Turns-1), "Streak: 1 day", strings.Join(strip, ""))
 	spoiler := regexp.MustCompile("```|\\d,\\d|\\b[A-Z]\\b")
 	if public := p.here.Messages(nil); len(public) != 1 || len(shared.Rows) > 0 || spoiler.MatchString(shared.Content) {
 		t.Errorf("the channel shows:\n%s", play.Transcript(p.here, nil))

@@ -23,7 +23,7 @@ func (p *party) doubleTap(g *play.Game, press func() *standin.Interaction) {
 		p.t.Errorf("the second tap was answered with:\n%s", answer.Content)
 	}
 	now, _ := p.here.Message(g.Message.ID)
-	p.check(g.See(now))
+	p.must(g.See(now))
 }
 
 func (p *party) doubleTapCard(g *play.Game, u *standin.User, card play.Card) {
@@ -36,7 +36,7 @@ func onEveryKindOfButton(t *testing.T, test func(*party, *play.Game)) {
 	for _, options := range []string{"style:classic", "style:vanish", "faces:emoji"} {
 		t.Run(options, func(t *testing.T) {
 			p := newParty(t, rig.Options{RevealDelay: forever})
-			test(p, p.deal(options))
+			test(p, p.deal(p.ann, options))
 		})
 	}
 }
@@ -78,7 +78,7 @@ func TestADoubleTapOnTheLastCardIsNoError(t *testing.T) {
 
 func TestADoubleTapOnQuitEndsNothing(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.doubleTap(g, func() *standin.Interaction { return p.ann.Press(g.Message, "Quit") })
 	// A slower thumb lands on whatever has taken the button's place.
 	controls := g.Message.Rows[len(g.Message.Rows)-1]

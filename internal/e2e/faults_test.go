@@ -3,9 +3,7 @@ package e2e
 import (
 	"errors"
 	"net/http"
-	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -14,41 +12,6 @@ import (
 	"memorybot/internal/rig/play"
 	"memorybot/internal/standin"
 )
-
-// sabotage is a fault that strikes a number of calls.
-type sabotage struct {
-	p    *party
-	want int
-
-	mu      sync.Mutex
-	strikes []time.Time
-}
-
-// sabotage makes the next n calls on these routes, in the party's channel, go wrong.
-func (p *party) sabotage(n int, fault standin.Fault, routes ...standin.Route) *sabotage {
-	s := &sabotage{p: p, want: n}
-	p.Intercept(func(call standin.Call) standin.Fault {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if call.Channel != p.here || !slices.Contains(routes, call.Route) || len(s.strikes) == n {
-			return standin.Fault{}
-		}
-		s.strikes = append(s.strikes, time.Now())
-		return fault
-	})
-	return s
-}
-
-func (s *sabotage) awaitStrikes() (times []time.Time) {
-	s.p.t.Helper()
-	s.p.Poll("the fault has struck", func() bool {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		times = slices.Clone(s.strikes)
-		return len(times) == s.want
-	})
-	return times
-}
 
 // awaitBoard waits until the channel has settled on one board that is wanted,
 // for when the test has not seen the answer that it should agree with.
@@ -62,12 +25,12 @@ func (p *party) awaitBoard(g *play.Game, what string, wanted func(play.Board) bo
 		b, err := play.Read(boards[0])
 		return err == nil && wanted(b)
 	})
-	p.check(g.See(boards[0]))
+	p.must(g.See(boards[0]))
 }
 
 func TestNoChannelWaitsForAnother(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	stuck := p.deal("")
+	stuck := p.deal(p.ann, "")
 	release := make(chan struct{})
 	var held atomic.Int32
 	p.Intercept(func(call standin.Call) standin.Fault {
@@ -84,7 +47,7 @@ func TestNoChannelWaitsForAnother(t *testing.T) {
 	p.Poll("the hide is held up", func() bool { return held.Load() > 0 })
 
 	other := p.in(p.Channel())
-	g := other.deal("")
+	g := other.deal(p.ann, "")
 	other.miss(g, p.ann, play.Pressing)
 	other.Settle(g)
 	other.match(g, p.ann, play.Typing)
@@ -96,7 +59,7 @@ func TestNoChannelWaitsForAnother(t *testing.T) {
 func TestAMoveBehindASlowCallIsDeferredAndThenShown(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		p.flip(g, p.ann, play.Pressing, a)
 		hide := p.sabotage(1, standin.Fault{Delay: 3500 * time.Millisecond}, standin.EditByToken)
@@ -128,7 +91,7 @@ func TestAMatchIsKeptWhateverBecomesOfItsAnswer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			typedAndPressed(t, func(t *testing.T, by play.Input) {
 				p := newParty(t, rig.Options{})
-				g := p.deal("")
+				g := p.deal(p.ann, "")
 				a, b := p.pair(g, p.ann)
 				p.flip(g, p.ann, play.Pressing, a)
 				found := g.Board.Found()
@@ -150,7 +113,7 @@ func TestAMatchIsKeptWhateverBecomesOfItsAnswer(t *testing.T) {
 func TestAMissThatIsNeverConfirmedIsHiddenAllTheSame(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		p.flip(g, p.ann, play.Pressing, a)
 		p.sabotage(100, standin.Fault{Drop: true, After: true}, standin.Callback)
@@ -167,7 +130,7 @@ func TestADealWhoseAnswerIsRejectedLeavesAWayToPlay(t *testing.T) {
 	if _, err := p.ann.Type(p.here, "/memory start").Wait(p.Context()); !errors.Is(err, standin.ErrFailed) {
 		t.Fatalf("the answer was not lost: %v", err)
 	}
-	if again := p.run(p.ann, "/memory start"); again.Ephemeral {
+	if again := p.ask(p.ann, "/memory start"); again.Ephemeral {
 		p.says(again, "/memory board")
 	}
 	g := p.Follow(p.ann.Type(p.here, "/memory board"))
@@ -186,7 +149,7 @@ func TestCleanupIsRetriedWithGrowingPauses(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			typedAndPressed(t, func(t *testing.T, by play.Input) {
 				p := newParty(t, rig.Options{})
-				g := p.deal("")
+				g := p.deal(p.ann, "")
 				a, b := p.mismatch(g, p.ann)
 				p.flip(g, p.ann, play.Pressing, a)
 				route := map[play.Input]standin.Route{play.Typing: standin.DeleteByToken, play.Pressing: standin.EditByToken}[by]
@@ -207,7 +170,7 @@ func TestExpiredTokensFallBackOnTheChannel(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{RevealDelay: noticeable})
 		p.here.SetBotAccess(true)
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		p.miss(g, p.ann, by)
 		p.ExpireTokens()
 		p.wantAlone(g)
@@ -222,7 +185,7 @@ func TestExpiredTokensFallBackOnTheChannel(t *testing.T) {
 
 func TestExpiredTokensWithoutChannelAccessAreGivenUpQuietly(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	old := p.Settle(g)
 	p.ExpireTokens()
@@ -256,7 +219,7 @@ func TestTheGatewayReconnectsByItself(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newParty(t, rig.Options{Discord: standin.Options{Heartbeat: time.Second}})
-			g := p.deal("")
+			g := p.deal(p.ann, "")
 			p.miss(g, p.ann, play.Typing)
 			before := p.Stats()
 			disturb(p.Server)

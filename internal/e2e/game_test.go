@@ -14,8 +14,8 @@ import (
 
 func TestStartDealsAFaceDownBoardWithAButtonForEachCard(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	board := p.deal("").Message
-	p.says(board, "```\n    0   1   2   3\n0 | $ | $ | $ | $\n-----------------\n1 |", "3 | $ | $ | $ | $\n-----------------\n```")
+	board := p.deal(p.ann, "").Message
+	p.saysInOrder(board, "```\n    0   1   2   3\n0 | $ | $ | $ | $\n-----------------\n1 |", "3 | $ | $ | $ | $\n-----------------\n```")
 	var labels []string
 	for _, row := range board.Rows {
 		for _, button := range row {
@@ -35,13 +35,13 @@ func TestStartDealsAFaceDownBoardWithAButtonForEachCard(t *testing.T) {
 func TestAWholeGameKeepsScore(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		points := map[*standin.User]int{}
 		for !g.Board.Complete() {
 			u := []*standin.User{p.ann, p.bob}[g.Board.Found()%2]
 			if p.turn(g, u, by) {
 				points[u]++
-				p.says(g.Message, "Cards match! You get a point!", fmt.Sprintf("Your current points: %d\n", points[u]))
+				p.saysInOrder(g.Message, "Cards match! You get a point!", fmt.Sprintf("Your current points: %d\n", points[u]))
 			} else {
 				p.says(g.Message, "Cards do not match! Try again!")
 			}
@@ -64,12 +64,12 @@ func TestAWholeGameKeepsScore(t *testing.T) {
 
 func TestTwoCardsPlayAWholeTurn(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	p.says(p.see(g, p.pick(p.ann, both(a, b))), "Cards do not match!")
 	p.wantUp(g, a, b)
 	p.Settle(g)
-	p.says(p.see(g, p.pick(p.bob, both(p.pair(g, p.ann)))), "Cards match!", "Your current points: 1\n")
+	p.saysInOrder(p.see(g, p.pick(p.bob, both(p.pair(g, p.ann)))), "Cards match!", "Your current points: 1\n")
 	p.wantTurns(p.wantAlone(g), g.Turns+2)
 }
 
@@ -80,18 +80,18 @@ func TestCardsAsPeopleTypeThem(t *testing.T) {
 		"２，３", "٢،٣", "२,३", " 2 , 3 ",
 	} {
 		p := p.in(p.Channel())
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		p.see(g, p.pick(p.ann, text))
 		p.wantUp(g, at(2, 3))
 	}
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.see(g, p.ann.Type(p.here, "/memory pick 2,3"))
 	p.wantUp(g, at(2, 3))
 }
 
 func TestNothingSentTellsAFaceThatIsDown(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	dealt := g.Message.Components()
 	// Ids that differ only by their position cannot hold a face.
 	stem := strings.TrimSuffix(dealt[0].CustomID, "0:0")
@@ -115,7 +115,7 @@ func TestNothingSentTellsAFaceThatIsDown(t *testing.T) {
 
 func TestPlayAgainDealsInANewMessageAndTheResultStays(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	old := p.deal("")
+	old := p.deal(p.ann, "")
 	p.finish(old, p.ann, play.Pressing)
 	result := p.Settle(old)
 
@@ -137,9 +137,9 @@ func TestPlayAgainDealsInANewMessageAndTheResultStays(t *testing.T) {
 
 func TestBoardMovesToTheBottomWithItsFirstCard(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	old := p.flip(g, p.ann, play.Pressing, at(1, 2))
-	page := p.run(p.bob, "/memory leaderboard")
+	page := p.ask(p.bob, "/memory leaderboard")
 	p.see(g, p.bob.Type(p.here, "/memory board"))
 	p.awaitDeleted(old)
 	if board := p.Settle(g); board.ID < page.ID {
@@ -153,7 +153,7 @@ func TestATurnTimesOutAndCounts(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		const timeout = time.Second
 		p := newParty(t, rig.Options{TurnTimeout: timeout})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		sent := time.Now()
 		p.flip(g, p.ann, by, at(0, 0))
 		late := p.awaitText("Ann ran out of time")
@@ -172,7 +172,7 @@ func TestThreadsAndDirectMessagesHaveGamesOfTheirOwn(t *testing.T) {
 	places := []*standin.Channel{p.here, p.here.NewThread("side"), p.NewDM(), p.NewGroupDM()}
 	var games []*play.Game
 	for i, place := range places {
-		g := p.in(place).deal("")
+		g := p.in(place).deal(p.ann, "")
 		p.flip(g, p.ann, play.Typing, at(i, i))
 		p.wantUp(g, at(i, i))
 		games = append(games, g)
@@ -186,7 +186,7 @@ func TestThreadsAndDirectMessagesHaveGamesOfTheirOwn(t *testing.T) {
 
 func TestHelpIsPrivateAndCoversTheCommands(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	help := p.run(p.ann, "/memory help")
+	help := p.ask(p.ann, "/memory help")
 	if !help.Ephemeral {
 		t.Error("help is public")
 	}
@@ -215,7 +215,7 @@ func TestAutocompleteOffersTheCardsThatAreDown(t *testing.T) {
 		t.Errorf("with no game it offers %v", got)
 	}
 
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	for typed, want := range map[string]string{"2,3": "2,3", "r3c1": "3,1", "2": "2,0", "2,3 1,3": "2,3 1,3", "nonsense": "0,0", "4,0": "0,0"} {
 		if got := offer(typed); len(got) == 0 || got[0] != want {
 			t.Errorf("for %q it offers %v, want %s first", typed, got, want)
@@ -234,8 +234,8 @@ func TestAutocompleteOffersTheCardsThatAreDown(t *testing.T) {
 		}
 	}
 
-	p.run(p.ann, "/memory quit")
-	p.deal("size:6x6")
+	p.ask(p.ann, "/memory quit")
+	p.deal(p.ann, "size:6x6")
 	for typed, want := range map[string]string{"5": "5,0", "5,5": "5,5"} {
 		if got := offer(typed); len(got) != 25 || got[0] != want {
 			t.Errorf("for %q on a big board it offers %v", typed, got)
@@ -249,12 +249,12 @@ func TestNamesStayText(t *testing.T) {
 		"@everyone", p.bob.Mention(), "```", "**bold** ||spoiler||", "[x](https://example.com)", "a\n# b", "\u202egnirts",
 		"{{.Name}}", "%s%d", `\`, strings.Repeat("*", 32),
 	} {
-		p := p.in(p.NewGuild(standin.GuildOptions{}).NewChannel("general"))
+		p := p.inNewServer()
 		u := p.NewUser(standin.Profile{Name: "Plain", Nick: name})
 		g := p.Follow(u.Type(p.here, "/memory start size:3x4"))
 		shown := []standin.Message{p.match(g, u, play.Pressing), p.flip(g, u, play.Pressing, g.Next())}
-		shown = append(shown, p.Visible(p.pick(p.bob, g.Next().String())).Message, p.run(u, "/memory quit"),
-			p.run(u, "/memory leaderboard"), p.run(u, "/memory start mode:versus"))
+		shown = append(shown, p.Visible(p.pick(p.bob, g.Next().String())).Message, p.ask(u, "/memory quit"),
+			p.ask(u, "/memory leaderboard"), p.ask(u, "/memory start mode:versus"))
 		want := strings.NewReplacer("\n", "", "\u202e", "").Replace(name)
 		for _, m := range shown {
 			if !strings.Contains(escapedText(m.Content), want) || len(m.Pings) > 0 {
@@ -279,24 +279,24 @@ func escapedText(content string) string {
 
 func TestLeaderboardPagesAndSharesRanks(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	p.says(p.run(p.ann, "/memory leaderboard"), "Nobody")
-	g := p.deal("size:6x6")
+	p.says(p.ask(p.ann, "/memory leaderboard"), "Nobody")
+	g := p.deal(p.ann, "size:6x6")
 	for _, u := range []*standin.User{p.ann, p.bob, p.ann, p.bob, p.ann, p.bob} {
 		p.match(g, u, play.Pressing)
 	}
 	for i := range 10 {
 		p.match(g, p.Member(fmt.Sprint("Guest", i)), play.Pressing)
 	}
-	first := p.run(p.ann, "/memory leaderboard")
-	p.says(first, "**1.** ", "3 points", "**1.** ", "3 points", "**3.** Guest", "1 point")
+	first := p.ask(p.ann, "/memory leaderboard")
+	p.saysInOrder(first, "**1.** ", "3 points", "**1.** ", "3 points", "**3.** Guest", "1 point")
 	second := p.press(p.ann, first, "Next")
-	p.says(second, "**3.** Guest", "**1.** Ann")
+	p.saysInOrder(second, "**3.** Guest", "**1.** Ann")
 	if one, two := strings.Count(first.Content, "Guest"), strings.Count(second.Content, "Guest"); one != 8 || two != 2 || second.ID != first.ID {
 		t.Errorf("the pages are:\n%s\nand:\n%s", first.Content, second.Content)
 	}
 	if back := p.press(p.ann, second, "Previous"); back.Content != first.Content {
 		t.Errorf("the way back leads to:\n%s", back.Content)
 	}
-	p.says(p.run(p.cat, "/memory leaderboard"), "Cat is not on")
-	p.says(p.in(p.NewGuild(standin.GuildOptions{}).NewChannel("far")).run(p.ann, "/memory leaderboard"), "Nobody")
+	p.says(p.ask(p.cat, "/memory leaderboard"), "Cat is not on")
+	p.says(p.in(p.NewGuild(standin.GuildOptions{}).NewChannel("far")).ask(p.ann, "/memory leaderboard"), "Nobody")
 }

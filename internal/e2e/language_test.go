@@ -8,39 +8,39 @@ import (
 	"memorybot/internal/standin"
 )
 
-func catalogue(c club) *i18n.Catalogue {
+func catalogue(p *party) *i18n.Catalogue {
 	texts, err := i18n.Load()
-	c.must(err)
+	p.must(err)
 	return texts
 }
 
 func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
-	c := openClub(t, rig.Options{})
-	texts := catalogue(c)
+	p := newParty(t, rig.Options{})
+	texts := catalogue(p)
 	german, japanese, russian := texts.For("de"), texts.For("ja"), texts.For("ru")
-	here := c.NewGuild(standin.GuildOptions{Locale: "de"}).NewChannel("spiele")
-	member := c.NewUser(standin.Profile{Name: "Aoi", Locale: "ja", Permissions: standin.ManageServer})
+	here := p.NewGuild(standin.GuildOptions{Locale: "de"}).NewChannel("spiele")
+	member := p.NewUser(standin.Profile{Name: "Aoi", Locale: "ja", Permissions: standin.ManageServer})
 
-	c.says(c.ask(member, here, "/memory start"), german.PickACard())
-	c.privately(member.Type(here, "/memory start"), japanese.Running())
-	c.privately(member.Type(here, "/memory daily"), japanese.PressACard())
-	c.says(c.ask(member, here, "/memory leaderboard"), german.LeaderboardEmpty())
-	c.says(c.ask(member, c.NewDM(), "/memory start"), japanese.PickACard())
+	p.says(p.in(here).ask(member, "/memory start"), german.PickACard())
+	p.privately(member.Type(here, "/memory start"), japanese.Running())
+	p.privately(member.Type(here, "/memory daily"), japanese.PressACard())
+	p.says(p.in(here).ask(member, "/memory leaderboard"), german.LeaderboardEmpty())
+	p.says(p.in(p.NewDM()).ask(member, "/memory start"), japanese.PickACard())
 
-	c.privately(member.Type(here, "/memory-admin settings language:ru"), japanese.SettingsSaved())
-	c.says(c.ask(member, here, "/memory board"), russian.PickACard())
-	c.privately(member.Type(here, "/memory help"), japanese.Help())
-	c.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
-	c.says(c.ask(member, here, "/memory board"), german.PickACard())
+	p.privately(member.Type(here, "/memory-admin settings language:ru"), japanese.SettingsSaved())
+	p.says(p.in(here).ask(member, "/memory board"), russian.PickACard())
+	p.privately(member.Type(here, "/memory help"), japanese.Help())
+	p.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
+	p.says(p.in(here).ask(member, "/memory board"), german.PickACard())
 }
 
 func TestCommandsAreDescribedInEveryLanguageAndNamedInEnglish(t *testing.T) {
-	c := openClub(t, rig.Options{})
-	texts := catalogue(c)
+	p := newParty(t, rig.Options{})
+	texts := catalogue(p)
 	if n := len(texts.Locales()); n < 17 {
 		t.Fatalf("only %d languages", n)
 	}
-	for _, usage := range c.admin().Usages(c.Channel()) {
+	for _, usage := range p.admin().Usages(p.Channel()) {
 		for _, option := range append(usage.Options, usage.Option) {
 			if len(option.Names) > 0 || len(option.Descriptions) != len(texts.Locales())-1 {
 				t.Errorf("/%s, %s: %d translated names and %d translated descriptions",

@@ -2,9 +2,7 @@ package e2e
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -17,10 +15,10 @@ import (
 )
 
 // grant stores points on the 4×4 board, where playing for them would take long.
-func (c club) grant(guild *standin.Guild, u *standin.User, points int, at time.Time) {
-	c.t.Helper()
+func (p *party) grant(guild *standin.Guild, u *standin.User, points int, at time.Time) {
+	p.t.Helper()
 	id, who := storage.GuildID(guild.ID), storage.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
-	c.must(c.Bot.Store.Update(c.Context(), storage.RoomID{Guild: id}, func(tx *storage.Tx) error {
+	p.must(p.Bot.Store.Update(p.Context(), storage.RoomID{Guild: id}, func(tx *storage.Tx) error {
 		for range points {
 			if err := tx.AddPoint(id, who, game.Size{Rows: 4, Cols: 4}, at); err != nil {
 				return err
@@ -31,118 +29,106 @@ func (c club) grant(guild *standin.Guild, u *standin.User, points int, at time.T
 }
 
 // overPar reads a finished solo game's result from its last message.
-func (c club) overPar(g *play.Game) int {
-	c.t.Helper()
-	result := regexp.MustCompile(`(\d+) turns, par (\d+)`).FindStringSubmatch(g.Message.Content)
-	if result == nil {
-		c.t.Fatalf("no turns and par in:\n%s", g.Message.Content)
-	}
-	turns, _ := strconv.Atoi(result[1])
-	par, _ := strconv.Atoi(result[2])
-	return turns - par
+func (p *party) overPar(g *play.Game) int {
+	p.t.Helper()
+	return p.number(g.Message, turnsTaken) - p.number(g.Message, `turns, `+parGiven)
 }
 
 func TestPointsRankByPeriodAndSize(t *testing.T) {
 	t.Parallel()
-	inClubsOnBothStores(t, rig.Options{}, func(c club) {
-		ann, bob, here := c.Member("Ann"), c.Member("Bob"), c.Channel()
-		c.ranks(ann, here, "")
-		c.grant(c.Guild, bob, 20, time.Now().AddDate(0, 0, -40))
-		c.score(c.deal(ann, here, "size:3x4"), ann, 3)
-		c.score(c.deal(bob, c.Channel(), ""), bob, 2)
+	onBothStores(t, rig.Options{}, func(p *party) {
+		p.ranks(p.ann, "")
+		p.grant(p.Guild, p.bob, 20, time.Now().AddDate(0, 0, -40))
+		p.score(p.deal(p.ann, "size:3x4"), p.ann, 3)
+		p.score(p.in(p.Channel()).deal(p.bob, ""), p.bob, 2)
 
 		for _, options := range []string{"", "by:points period:all"} {
-			c.ranks(ann, here, options, "1. Bob · 22 points", "2. Ann · 3 points")
+			p.ranks(p.ann, options, "1. Bob · 22 points", "2. Ann · 3 points")
 		}
 		for _, options := range []string{"period:month", "period:week"} {
-			c.ranks(ann, here, options, "1. Ann · 3 points", "2. Bob · 2 points")
+			p.ranks(p.ann, options, "1. Ann · 3 points", "2. Bob · 2 points")
 		}
-		c.ranks(ann, here, "size:3x4", "1. Ann · 3 points")
-		c.ranks(ann, here, "size:4x4", "1. Bob · 22 points")
-		c.ranks(ann, here, "size:4x4 period:week", "1. Bob · 2 points")
-		c.ranks(ann, here, "size:6x6")
+		p.ranks(p.ann, "size:3x4", "1. Ann · 3 points")
+		p.ranks(p.ann, "size:4x4", "1. Bob · 22 points")
+		p.ranks(p.ann, "size:4x4 period:week", "1. Bob · 2 points")
+		p.ranks(p.ann, "size:6x6")
 	})
 }
 
 func TestLeaderboardOptionsThatDoNotApplyAreNamed(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, here := c.Member("Ann"), c.Channel()
+	p := newParty(t, rig.Options{})
 	for _, by := range []string{"rating", "par", "daily", "streak"} {
-		c.ranks(ann, here, "by:"+by)
-		c.privately(ann.Type(here, "/memory leaderboard period:week by:"+by), "`period`", "points")
+		p.ranks(p.ann, "by:"+by)
+		p.privately(p.ann.Type(p.here, "/memory leaderboard period:week by:"+by), "`period`", "points")
 		if by != "par" {
-			c.privately(ann.Type(here, "/memory leaderboard size:4x4 by:"+by), "`size`", "par")
+			p.privately(p.ann.Type(p.here, "/memory leaderboard size:4x4 by:"+by), "`size`", "par")
 		}
 	}
 }
 
 func TestLeaderboardPagesTurnThroughTiesAndShowTheReader(t *testing.T) {
 	t.Parallel()
-	inClubsOnBothStores(t, rig.Options{}, func(c club) {
+	onBothStores(t, rig.Options{}, func(p *party) {
 		// The tie on three points begins on the first page and ends on the third.
 		points := slices.Concat([]int{9, 9, 8, 7, 6}, slices.Repeat([]int{3}, 17), []int{2, 2})
 		var players []*standin.User
 		var want []string
 		for i, n := range points {
-			players = append(players, c.Member(fmt.Sprint("Player ", i)))
-			c.grant(c.Guild, players[i], n, time.Now())
+			players = append(players, p.Member(fmt.Sprint("Player ", i)))
+			p.grant(p.Guild, players[i], n, time.Now())
 			want = append(want, fmt.Sprintf("%d. Player %d · %d points", slices.Index(points, n)+1, i, n))
 		}
-		guest, here := c.Member("Guest"), c.Channel()
+		guest := p.Member("Guest")
 
-		first := c.ask(guest, here, "/memory leaderboard period:week size:4x4")
-		c.says(first, "Guest is not on this leaderboard", "24 players")
-		second := c.press(guest, first, "Next")
-		third := c.press(guest, second, "Next")
-		c.says(third, "This week", "4x4")
-		got := slices.Concat(c.rows(first), c.rows(second), c.rows(third))
-		if !slices.Equal(got, want) || len(c.rows(first)) != 10 || len(c.rows(second)) != 10 {
-			c.t.Fatalf("three pages have %q, want %q, ten to a page", got, want)
+		first := p.ask(guest, "/memory leaderboard period:week size:4x4")
+		p.says(first, "Guest is not on this leaderboard", "24 players")
+		second := p.press(guest, first, "Next")
+		third := p.press(guest, second, "Next")
+		p.says(third, "This week", "4x4")
+		got := slices.Concat(p.rows(first), p.rows(second), p.rows(third))
+		if !slices.Equal(got, want) || len(p.rows(first)) != 10 || len(p.rows(second)) != 10 {
+			p.t.Fatalf("three pages have %q, want %q, ten to a page", got, want)
 		}
 		previous, _ := first.Component("Previous")
 		if next, _ := third.Component("Next"); !previous.Disabled || !next.Disabled {
-			c.t.Error("a button leads past the end")
+			p.t.Error("a button leads past the end")
 		}
 
-		back := c.press(guest, third, "Previous")
-		if top := c.press(guest, back, "Previous"); back.Content != second.Content || top.Content != first.Content {
-			c.t.Errorf("turning back shows:\n%s\n%s", back.Content, top.Content)
+		back := p.press(guest, third, "Previous")
+		if top := p.press(guest, back, "Previous"); back.Content != second.Content || top.Content != first.Content {
+			p.t.Errorf("turning back shows:\n%s\n%s", back.Content, top.Content)
 		}
-		if n := len(here.Messages(guest)); n != 1 {
-			c.t.Errorf("turning pages left %d messages", n)
+		if n := len(p.here.Messages(guest)); n != 1 {
+			p.t.Errorf("turning pages left %d messages", n)
 		}
 
-		c.ranks(players[0], here, "", want[:10]...)
-		c.ranks(players[23], here, "", append(want[:10:10], want[23])...)
-		if got := c.rows(c.press(players[2], first, "Next")); !slices.Equal(got, append(want[10:20:20], want[2])) {
-			c.t.Errorf("the player in third place turned to %q", got)
+		p.ranks(players[0], "", want[:10]...)
+		p.ranks(players[23], "", append(want[:10:10], want[23])...)
+		if got := p.rows(p.press(players[2], first, "Next")); !slices.Equal(got, append(want[10:20:20], want[2])) {
+			p.t.Errorf("the player in third place turned to %q", got)
 		}
 	})
 }
 
 func TestLeaderboardsKeepTheLastNameSeen(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, bob, here := c.Member("Ann"), c.Member("Bob"), c.Channel()
-	g := c.deal(ann, here, "")
-	c.score(g, ann, 2)
+	p := newParty(t, rig.Options{})
+	g := p.deal(p.ann, "")
+	p.score(g, p.ann, 2)
 
-	ann.SetProfile(standin.Profile{Name: "Ann", Nick: "Annie"})
-	c.ranks(bob, here, "", "1. Ann · 2 points")
-	c.flip(g, ann, play.Pressing, g.Next())
-	c.ranks(bob, here, "", "1. Annie · 2 points")
+	p.ann.SetProfile(standin.Profile{Name: "Ann", Nick: "Annie"})
+	p.ranks(p.bob, "", "1. Ann · 2 points")
+	p.flip(g, p.ann, play.Pressing, g.Next())
+	p.ranks(p.bob, "", "1. Annie · 2 points")
 
-	ann.SetProfile(standin.Profile{Name: "Anna"})
-	c.ranks(ann, here, "", "1. Anna · 2 points")
-	c.Restart()
-	c.ranks(bob, here, "", "1. Anna · 2 points")
+	p.ann.SetProfile(standin.Profile{Name: "Anna"})
+	p.ranks(p.ann, "", "1. Anna · 2 points")
+	p.Restart()
+	p.ranks(p.bob, "", "1. Anna · 2 points")
 }
 
 // The stand-in itself fails a message that is too long, or that pings.
 func TestAPageOfTheWorstNamesFitsAndStaysText(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
+	p := newParty(t, rig.Options{})
 	for name, shown := range map[string]string{
 		strings.Repeat("*", 32):  strings.Repeat(`\*`, 32),
 		strings.Repeat("`", 32):  strings.Repeat("\\`", 32),
@@ -152,139 +138,129 @@ func TestAPageOfTheWorstNamesFitsAndStaysText(t *testing.T) {
 		"@everyone <@1> [a](b)":  `\@everyone \<\@1\> \[a\]\(b\)`,
 		"\u202eone\n# two":       `one\# two`,
 	} {
-		guild := c.NewGuild(standin.GuildOptions{})
+		guild := p.NewGuild(standin.GuildOptions{})
 		var last *standin.User
 		for i := range 11 {
-			last = c.Member(name)
-			c.grant(guild, last, 12-i, time.Now())
+			last = p.Member(name)
+			p.grant(guild, last, 12-i, time.Now())
 		}
 		here := guild.NewChannel("general")
-		if page := c.ask(last, here, "/memory leaderboard"); strings.Count(page.Content, " "+shown+" ") != 11 {
+		if page := p.in(here).ask(last, "/memory leaderboard"); strings.Count(page.Content, " "+shown+" ") != 11 {
 			t.Errorf("want %q on eleven rows of:\n%s", shown, page.Content)
 		}
-		c.says(c.ask(last, here, "/memory stats"), shown)
+		p.says(p.in(here).ask(last, "/memory stats"), shown)
 	}
 }
 
 func TestServersAndDirectMessagesHaveSeparateScores(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, bob := c.Member("Ann"), c.Member("Bob")
-	here, there := c.Channel(), c.NewGuild(standin.GuildOptions{}).NewChannel("general")
-	annsDM, bobsDM := c.NewDM(), c.NewDM()
-	c.score(c.deal(ann, here, ""), ann, 2)
-	c.score(c.deal(bob, there, ""), bob, 3)
-	c.score(c.deal(ann, annsDM, ""), ann, 4)
-	c.score(c.deal(bob, bobsDM, ""), bob, 5)
+	p := newParty(t, rig.Options{})
+	there := p.NewGuild(standin.GuildOptions{}).NewChannel("general")
+	annsDM, bobsDM := p.NewDM(), p.NewDM()
+	p.score(p.deal(p.ann, ""), p.ann, 2)
+	p.score(p.in(there).deal(p.bob, ""), p.bob, 3)
+	p.score(p.in(annsDM).deal(p.ann, ""), p.ann, 4)
+	p.score(p.in(bobsDM).deal(p.bob, ""), p.bob, 5)
 
-	c.ranks(ann, here, "", "1. Ann · 2 points")
-	c.ranks(ann, there, "", "1. Bob · 3 points")
-	c.ranks(ann, annsDM, "", "1. Ann · 4 points")
-	c.ranks(bob, bobsDM, "period:week", "1. Bob · 5 points")
-	c.says(c.ask(ann, annsDM, "/memory stats"), "Points: 4")
-	c.says(c.ask(bob, there, "/memory stats player:"+ann.Mention()), "Ann", "No games")
-	c.privately(ann.Type(annsDM, "/memory stats player:"+bob.Mention()), "only your own")
+	p.ranks(p.ann, "", "1. Ann · 2 points")
+	p.in(there).ranks(p.ann, "", "1. Bob · 3 points")
+	p.in(annsDM).ranks(p.ann, "", "1. Ann · 4 points")
+	p.in(bobsDM).ranks(p.bob, "period:week", "1. Bob · 5 points")
+	p.says(p.in(annsDM).ask(p.ann, "/memory stats"), "Points: 4")
+	p.says(p.in(there).ask(p.bob, "/memory stats player:"+p.ann.Mention()), "Ann", "No games")
+	p.refused(p.ann.Type(annsDM, "/memory stats player:"+p.bob.Mention()), "only your own")
 }
 
 func TestParNeedsFiveSoloGamesAndCountsAbandonedOnes(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, bob, here := c.Member("Ann"), c.Member("Bob"), c.Channel()
+	p := newParty(t, rig.Options{})
 	const solo = "mode:solo size:3x4"
 	for range 5 {
-		c.ranks(ann, here, "by:par")
-		if over := c.overPar(c.finish(c.deal(ann, here, solo), ann)); over != 0 {
+		p.ranks(p.ann, "by:par")
+		if over := p.overPar(p.finish(p.deal(p.ann, solo), p.ann, play.Pressing)); over != 0 {
 			t.Fatalf("a perfect memory took %+d turns over par", over)
 		}
 	}
-	c.ranks(ann, here, "by:par size:3x4", "1. Ann · +0.00")
-	c.ranks(ann, here, "by:par size:4x4")
+	p.ranks(p.ann, "by:par size:3x4", "1. Ann · +0.00")
+	p.ranks(p.ann, "by:par size:4x4")
 
-	c.deal(ann, here, solo)
-	c.ask(ann, here, "/memory quit")
-	c.ranks(ann, here, "by:par", "1. Ann · +0.00") // no card was turned
+	p.deal(p.ann, solo)
+	p.ask(p.ann, "/memory quit")
+	p.ranks(p.ann, "by:par", "1. Ann · +0.00") // no card was turned
 
 	// It scores the turns taken, plus two for each pair left, minus the board's pairs.
 	abandon := func(u *standin.User) int {
-		g := c.deal(u, here, solo)
-		c.flip(g, u, play.Pressing, g.Unseen()[:2]...)
-		c.ask(u, here, "/memory quit")
+		g := p.deal(u, solo)
+		p.flip(g, u, play.Pressing, g.Unseen()[:2]...)
+		p.ask(u, "/memory quit")
 		return 1 + 2*(6-g.Board.Found()) - 6
 	}
-	annsMean := fmt.Sprintf("%+.2f", float64(abandon(ann))/6)
+	annsMean := fmt.Sprintf("%+.2f", float64(abandon(p.ann))/6)
 	total, worst := 0, 0
 	for range 5 {
-		worst = max(worst, abandon(bob))
+		worst = max(worst, abandon(p.bob))
 		total += worst
 	}
-	c.ranks(ann, here, "by:par", "1. Ann · "+annsMean, fmt.Sprintf("2. Bob · %+.2f", float64(total)/5))
+	p.ranks(p.ann, "by:par", "1. Ann · "+annsMean, fmt.Sprintf("2. Bob · %+.2f", float64(total)/5))
 
-	stats := c.ask(bob, here, "/memory stats player:"+ann.Mention())
-	c.says(stats, "Games: 6", "3x4: best +0, mean "+annsMean+", finished 5, abandoned 1", " +0 |*****\n", "|     *\n")
+	stats := p.ask(p.bob, "/memory stats player:"+p.ann.Mention())
+	p.says(stats, "Games: 6", "3x4: best +0, mean "+annsMean+", finished 5, abandoned 1", " +0 |*****\n", "|     *\n")
 }
 
 func TestBeatingOneFriendAllNightEarns26(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, bob, cat, here := c.Member("Ann"), c.Member("Bob"), c.Member("Cat"), c.Channel()
+	p := newParty(t, rig.Options{})
 	beat := func(loser *standin.User) {
-		g := c.challenge(ann, loser, here)
-		c.flip(g, ann, play.Pressing, g.Next())
-		c.says(c.ask(loser, here, "/memory quit"), "Ann wins")
+		g := p.challenge(p.ann, loser)
+		p.flip(g, p.ann, play.Pressing, g.Next())
+		p.says(p.ask(loser, "/memory quit"), "Ann wins")
 	}
-	beat(bob)
-	c.ranks(ann, here, "by:rating", "1. Ann · 1016", "2. Bob · 984")
+	beat(p.bob)
+	p.ranks(p.ann, "by:rating", "1. Ann · 1016", "2. Bob · 984")
 	for range 5 {
-		beat(bob)
+		beat(p.bob)
 	}
-	c.ranks(ann, here, "by:rating", "1. Ann · 1026", "2. Bob · 974")
-	beat(cat)
-	c.ranks(ann, here, "by:rating", "1. Ann · 1041", "2. Cat · 985", "3. Bob · 974")
-	c.says(c.ask(ann, here, "/memory stats"), "Games: 7", "Wins: 7", "Rating: 1041 (won 7, drawn 0, lost 0)")
-	c.says(c.ask(bob, here, "/memory stats"), "Games: 6", "Wins: 0", "Rating: 974 (won 0, drawn 0, lost 6)")
+	p.ranks(p.ann, "by:rating", "1. Ann · 1026", "2. Bob · 974")
+	beat(p.cat)
+	p.ranks(p.ann, "by:rating", "1. Ann · 1041", "2. Cat · 985", "3. Bob · 974")
+	p.says(p.ask(p.ann, "/memory stats"), "Games: 7", "Wins: 7", "Rating: 1041 (won 7, drawn 0, lost 0)")
+	p.says(p.ask(p.bob, "/memory stats"), "Games: 6", "Wins: 0", "Rating: 974 (won 0, drawn 0, lost 6)")
 }
 
 func TestOpenGamesAndTheComputerAreNeverRated(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{RevealDelay: 100 * time.Millisecond})
-	ann, bob, here := c.Member("Ann"), c.Member("Bob"), c.Channel()
-	open := c.deal(ann, here, "size:3x4")
-	c.score(open, bob, 1)
-	c.finish(open, ann)
+	p := newParty(t, rig.Options{RevealDelay: 100 * time.Millisecond})
+	open := p.deal(p.ann, "size:3x4")
+	p.score(open, p.bob, 1)
+	p.finish(open, p.ann, play.Pressing)
 
-	g := c.deal(ann, here, "size:3x4 computer:easy")
-	c.takeTurns(g, ann)
+	g := p.deal(p.ann, "size:3x4 computer:easy")
+	p.takeTurns(g, p.ann)
 	easy := "won 0, drawn 0, lost 1"
 	if strings.Contains(g.Message.Content, "Ann wins") {
 		easy = "won 1, drawn 0, lost 0"
 	} else if strings.Contains(g.Message.Content, "draw") {
 		easy = "won 0, drawn 1, lost 0"
 	}
-	g = c.deal(ann, here, "computer:hard")
-	c.flip(g, ann, play.Pressing, g.Next())
-	c.ask(ann, here, "/memory quit")
+	g = p.deal(p.ann, "computer:hard")
+	p.flip(g, p.ann, play.Pressing, g.Next())
+	p.ask(p.ann, "/memory quit")
 
-	c.ranks(ann, here, "by:rating")
-	c.omits(c.ask(ann, here, "/memory leaderboard"), "Computer")
-	c.says(c.ask(ann, here, "/memory stats"), "Games: 3", "Rating: none", "Easy: "+easy, "Hard: won 0, drawn 0, lost 1")
+	p.ranks(p.ann, "by:rating")
+	p.omits(p.ask(p.ann, "/memory leaderboard"), "Computer")
+	p.says(p.ask(p.ann, "/memory stats"), "Games: 3", "Rating: none", "Easy: "+easy, "Hard: won 0, drawn 0, lost 1")
 }
 
 func TestTheDailyBoardRanksTodayAndTheStreak(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, bob, cat, here := c.Member("Ann"), c.Member("Bob"), c.Member("Cat"), c.Channel()
-	c.finish(c.Follow(ann.Type(here, "/memory daily")), ann)
+	p := newParty(t, rig.Options{})
+	p.finish(p.daily(p.ann), p.ann, play.Pressing)
 
-	sloppy := c.Follow(bob.Type(here, "/memory daily"))
-	c.miss(sloppy, bob, play.Pressing)
+	sloppy := p.daily(p.bob)
+	p.miss(sloppy, p.bob, play.Pressing)
 	again := sloppy.Board.Unmatched()
-	c.Settle(sloppy)
-	c.flip(sloppy, bob, play.Pressing, again...)
-	c.finish(sloppy, bob)
+	p.Settle(sloppy)
+	p.flip(sloppy, p.bob, play.Pressing, again...)
+	p.finish(sloppy, p.bob, play.Pressing)
 
-	c.score(c.Follow(cat.Type(here, "/memory daily")), cat, 1)
+	p.score(p.daily(p.cat), p.cat, 1)
 
-	c.ranks(cat, here, "by:daily", "1. Ann · +0", "2. Bob · +1")
-	c.ranks(cat, here, "by:streak", "1. Ann · 1 day", "1. Bob · 1 day")
-	c.says(c.ask(ann, here, "/memory stats"), "Streak: 1 day", "Daily boards: 1")
+	p.ranks(p.cat, "by:daily", "1. Ann · +0", "2. Bob · +1")
+	p.ranks(p.cat, "by:streak", "1. Ann · 1 day", "1. Bob · 1 day")
+	p.says(p.ask(p.ann, "/memory stats"), "Streak: 1 day", "Daily boards: 1")
 }

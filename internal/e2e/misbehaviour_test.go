@@ -20,11 +20,11 @@ import (
 // agrees waits until the channel shows one board with so many pairs and no
 // other face, and checks that the store has the same cards down, and has given
 // a lone player those points.
-func (c club) agrees(g *play.Game, u *standin.User, pairs int) {
-	c.t.Helper()
+func (p *party) agrees(g *play.Game, u *standin.User, pairs int) {
+	p.t.Helper()
 	in := g.Message.Channel
 	var boards []standin.Message
-	err := c.Until(c.Context(), func() bool {
+	err := p.Until(p.Context(), func() bool {
 		if boards, _ = play.Settled(in, nil); len(boards) != 1 {
 			return false
 		}
@@ -32,16 +32,16 @@ func (c club) agrees(g *play.Game, u *standin.User, pairs int) {
 		return err == nil && board.Found() == pairs && len(board.Unmatched()) == 0
 	})
 	if err != nil {
-		c.t.Fatalf("want one board with %d pairs and no other face:\n%s", pairs, play.Transcript(in, nil))
+		p.t.Fatalf("want one board with %d pairs and no other face:\n%s", pairs, play.Transcript(in, nil))
 	}
-	c.must(g.See(boards[0]))
+	p.must(g.See(boards[0]))
 	// The message may have gone down before the store's pause has run out.
-	c.Poll("the store has the cards down that the channel shows", func() bool {
-		offered := c.Answer(u.Autocomplete(in, "/memory pick card:")).Choices
+	p.Poll("the store has the cards down that the channel shows", func() bool {
+		offered := p.Answer(u.Autocomplete(in, "/memory pick card:")).Choices
 		return slices.EqualFunc(offered, g.Board.Down(), func(o standin.Choice, card play.Card) bool { return string(o.Value) == card.String() })
 	})
 	if pairs > 0 {
-		c.says(c.ask(u, in, "/memory stats"), fmt.Sprintf("Points: %d ", pairs))
+		p.says(p.in(in).ask(u, "/memory stats"), fmt.Sprintf("Points: %d ", pairs))
 	}
 }
 
@@ -67,21 +67,19 @@ func TestChannelAndStoreAgreeAfterAFaultyCall(t *testing.T) {
 		for _, by := range []play.Input{play.Typing, play.Pressing} {
 			for _, matches := range []bool{true, false} {
 				t.Run(fmt.Sprintf("%s/%v/match=%t", name, by, matches), func(t *testing.T) {
-					t.Parallel()
-					c := openClub(t, rig.Options{})
-					c.ExcuseFailures(test.failures)
-					ann := c.Member("Ann")
-					g := c.deal(ann, c.Channel(), "")
-					first, partner, second := c.scout(g, ann)
+					p := newParty(t, rig.Options{})
+					p.ExcuseFailures(test.failures)
+					g := p.in(p.Channel()).deal(p.ann, "")
+					first, partner, second := p.scout(g, p.ann)
 					pairs := g.Board.Found()
 					if matches {
 						second, pairs = partner, pairs+1
 					}
-					c.flip(g, ann, by, first)
-					c.Settle(g)
+					p.flip(g, p.ann, by, first)
+					p.Settle(g)
 
 					var answered, cleaned atomic.Bool
-					c.Intercept(func(call standin.Call) standin.Fault {
+					p.Intercept(func(call standin.Call) standin.Fault {
 						switch {
 						case call.Route == standin.Callback && !answered.Swap(true):
 							return test.answer
@@ -91,9 +89,9 @@ func TestChannelAndStoreAgreeAfterAFaultyCall(t *testing.T) {
 							return standin.Fault{}
 						}
 					})
-					_, _ = g.Send(ann, by, second).Wait(c.Context()) // the rig counts a failure
-					c.agrees(g, ann, pairs)
-					c.agrees(c.finish(g, ann), ann, 8)
+					_, _ = g.Send(p.ann, by, second).Wait(p.Context()) // the rig counts a failure
+					p.agrees(g, p.ann, pairs)
+					p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
 				})
 			}
 		}
@@ -104,62 +102,57 @@ func TestAnInteractionDeliveredTwiceCountsOnce(t *testing.T) {
 	t.Parallel()
 	for name, transport := range map[string]bot.Transport{"gateway": bot.Gateway, "http": bot.HTTP} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c := openClub(t, rig.Options{Transport: transport})
-			ann, here := c.Member("Ann"), c.Channel()
-			start := ann.Type(here, "/memory start")
-			g := c.Follow(start)
-			first, partner, odd := c.scout(g, ann)
+			p := newParty(t, rig.Options{Transport: transport})
+			start := p.ann.Type(p.here, "/memory start")
+			g := p.Follow(start)
+			first, partner, odd := p.scout(g, p.ann)
 			pairs := g.Board.Found() + 1
 
 			var sent []*standin.Interaction
 			for _, card := range []play.Card{first, odd, first, partner} {
-				i := g.Send(ann, play.Typing, card)
+				i := g.Send(p.ann, play.Typing, card)
 				i.Redeliver()
-				c.must(g.See(c.Visible(i).Message))
+				p.see(g, i)
 				sent = append(sent, i)
 			}
 			repeats := func(n int) {
 				t.Helper()
-				c.Poll("the repeats are counted", func() bool { return c.metric(`interactions_total{outcome="duplicate"}`) == float64(n) })
-				c.agrees(g, ann, pairs)
+				p.Poll("the repeats are counted", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == float64(n) })
+				p.agrees(g, p.ann, pairs)
 			}
 			repeats(len(sent))
 
-			c.Restart()
+			p.Restart()
 			for _, i := range append(sent, start) {
 				i.Redeliver()
 			}
 			repeats(len(sent) + 1)
-			c.agrees(c.finish(g, ann), ann, 8)
+			p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
 		})
 	}
 }
 
 func TestAStartRepeatedAfterItsGameEndedDealsNothing(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, here := c.Member("Ann"), c.Channel()
-	start := ann.Type(here, "/memory start size:3x4")
-	g := c.finish(c.Follow(start), ann)
-	c.Poll("the game is pruned", func() bool {
-		rooms, err := c.Bot.Store.RoomsOf(c.Context(), game.Player(ann.ID))
+	p := newParty(t, rig.Options{})
+	start := p.ann.Type(p.here, "/memory start size:3x4")
+	g := p.finish(p.Follow(start), p.ann, play.Pressing)
+	p.Poll("the game is pruned", func() bool {
+		rooms, err := p.Bot.Store.RoomsOf(p.Context(), game.Player(p.ann.ID))
 		return err == nil && len(rooms) == 0
 	})
-	c.Restart()
+	p.Restart()
 	start.Redeliver()
-	c.Poll("the repeat is counted", func() bool { return c.metric(`interactions_total{outcome="duplicate"}`) == 1 })
-	if running := c.metric("running_games"); running != 0 {
+	p.Poll("the repeat is counted", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == 1 })
+	if running := p.metric("running_games"); running != 0 {
 		t.Errorf("%v games are running", running)
 	}
-	c.says(c.Settle(g), "All pairs found")
+	p.says(p.Settle(g), "All pairs found")
 }
 
 func TestUnknownFieldsAndComponentsChangeNothing(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
+	p := newParty(t, rig.Options{})
 	var presses atomic.Int32
-	c.Tamper(func(payload []byte) []byte {
+	p.Tamper(func(payload []byte) []byte {
 		payload = bytes.ReplaceAll(payload, []byte(`{"id":`), []byte(`{"novelty":{"type":"x","list":[null,1.5]},"id":`))
 		before, after, found := bytes.Cut(payload, []byte(`"components":[{`))
 		if !found {
@@ -168,15 +161,14 @@ func TestUnknownFieldsAndComponentsChangeNothing(t *testing.T) {
 		presses.Add(1)
 		return slices.Concat(before, []byte(`"components":[{"type":99,"components":[{"type":98,"content":7}]},{`), after)
 	})
-	ann, here := c.Member("Ann"), c.Channel()
-	g := c.deal(ann, here, "")
-	c.score(g, ann, 1)
+	g := p.deal(p.ann, "")
+	p.score(g, p.ann, 1)
 	for _, id := range []string{"from-a-later-release", "2c:1:0:0", "1~", "1c:zz"} {
-		c.privately(ann.Forge(here, g.Message, id), "do not know")
-		c.privately(ann.Forge(here, g.Message, id, "0,0"), "do not know")
+		p.refused(p.ann.Forge(p.here, g.Message, id), "do not know")
+		p.refused(p.ann.Forge(p.here, g.Message, id, "0,0"), "do not know")
 	}
-	c.agrees(g, ann, 1)
-	c.agrees(c.finish(g, ann), ann, 8)
+	p.agrees(g, p.ann, 1)
+	p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
 	if presses.Load() == 0 {
 		t.Error("no press was tampered with")
 	}
@@ -186,23 +178,22 @@ func TestAThreadArchivedMidRevealShowsNoFaceAndPlaysOn(t *testing.T) {
 	t.Parallel()
 	for _, by := range []play.Input{play.Typing, play.Pressing} {
 		t.Run(by.String(), func(t *testing.T) {
-			t.Parallel()
-			c := openClub(t, rig.Options{})
-			ann, thread := c.Member("Ann"), c.Channel().NewThread("table")
-			g := c.deal(ann, thread, "")
-			first, _, odd := c.scout(g, ann)
-			c.flip(g, ann, by, first)
-			c.Settle(g)
+			p := newParty(t, rig.Options{})
+			thread := p.Channel().NewThread("table")
+			g := p.in(thread).deal(p.ann, "")
+			first, _, odd := p.scout(g, p.ann)
+			p.flip(g, p.ann, by, first)
+			p.Settle(g)
 
 			var archive sync.Once
-			c.Intercept(func(call standin.Call) standin.Fault {
+			p.Intercept(func(call standin.Call) standin.Fault {
 				if call.Route == standin.EditByToken {
 					archive.Do(func() { thread.SetArchived(true) })
 				}
 				return standin.Fault{}
 			})
-			c.flip(g, ann, by, odd)
-			c.Await("no face shows in the archived thread", func() bool {
+			p.flip(g, p.ann, by, odd)
+			p.Await("no face shows in the archived thread", func() bool {
 				return !slices.ContainsFunc(thread.Messages(nil), func(m standin.Message) bool {
 					board, err := play.Read(m)
 					return err == nil && len(board.Unmatched()) > 0
@@ -210,9 +201,9 @@ func TestAThreadArchivedMidRevealShowsNoFaceAndPlaysOn(t *testing.T) {
 			})
 
 			thread.SetArchived(false)
-			c.ask(ann, thread, "/memory board")
-			c.agrees(g, ann, g.Board.Found())
-			c.agrees(c.finish(g, ann), ann, 8)
+			p.in(thread).ask(p.ann, "/memory board")
+			p.agrees(g, p.ann, g.Board.Found())
+			p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
 		})
 	}
 }

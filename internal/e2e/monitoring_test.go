@@ -1,8 +1,11 @@
 package e2e
 
 import (
+	"io"
+	"net/http"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -12,49 +15,69 @@ import (
 	"memorybot/internal/standin"
 )
 
-func TestHealthFollowsTheGatewayAndTheStore(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{Discord: standin.Options{Heartbeat: time.Second}})
-	c.Await("a quiet server has had three heartbeats", func() bool { return c.Stats().Heartbeats >= 3 })
-	c.Poll("a quiet server is healthy", c.Bot.Healthy)
+func (p *party) scrape() string {
+	p.t.Helper()
+	response, err := http.Get(p.Bot.MetricsURL)
+	p.must(err)
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	p.must(err)
+	return string(text)
+}
 
-	c.Poll("a silent link is unhealthy", func() bool {
-		healthy := c.Bot.Healthy()
+// metric reads one series, named without the "memorybot_" in front.
+func (p *party) metric(series string) float64 {
+	p.t.Helper()
+	_, rest, found := strings.Cut(p.scrape(), "\nmemorybot_"+series+" ")
+	if !found {
+		p.t.Fatalf("there is no metric memorybot_%s", series)
+	}
+	value, err := strconv.ParseFloat(strings.Fields(rest)[0], 64)
+	p.must(err)
+	return value
+}
+
+func TestHealthFollowsTheGatewayAndTheStore(t *testing.T) {
+	p := newParty(t, rig.Options{Discord: standin.Options{Heartbeat: time.Second}})
+	p.Await("a quiet server has had three heartbeats", func() bool { return p.Stats().Heartbeats >= 3 })
+	p.Poll("a quiet server is healthy", p.Bot.Healthy)
+
+	p.Poll("a silent link is unhealthy", func() bool {
+		healthy := p.Bot.Healthy()
 		if healthy {
-			c.SilenceGateway() // again, in case the bot mended it between two looks
+			p.SilenceGateway() // again, in case the bot mended it between two looks
 		}
 		return !healthy
 	})
-	c.Poll("the bot has reconnected by itself", c.Bot.Healthy)
-	c.deal(c.Member("Ann"), c.Channel(), "")
-	if c.metric("gateway_reconnects_total") == 0 {
+	p.Poll("the bot has reconnected by itself", p.Bot.Healthy)
+	p.in(p.Channel()).deal(p.ann, "")
+	if p.metric("gateway_reconnects_total") == 0 {
 		t.Error("the reconnect was not counted")
 	}
 
-	c.must(os.Remove(c.Options.Database))
-	if c.Bot.Healthy() {
+	p.must(os.Remove(p.Options.Database))
+	if p.Bot.Healthy() {
 		t.Error("the bot is healthy though its writes would be lost")
 	}
 }
 
 func TestMetricsFollowPlayAndHoldNoID(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann, here := c.Member("Annabel"), c.Channel()
+	p := newParty(t, rig.Options{})
+	ann := p.Member("Annabel")
 	reaches := func(series string, want float64) {
 		t.Helper()
-		c.Poll(series+" has its value", func() bool { return c.metric(series) == want })
+		p.Poll(series+" has its value", func() bool { return p.metric(series) == want })
 	}
 	rises := func(series string) {
 		t.Helper()
-		c.Poll(series+" rises", func() bool { return c.metric(series) > 0 })
+		p.Poll(series+" rises", func() bool { return p.metric(series) > 0 })
 	}
 	reaches("running_games", 0)
 
-	c.privately(ann.Type(here, "/memory pick 0,0"), "no game")
-	g := c.deal(ann, here, "")
-	c.deal(ann, c.NewDM(), "")
-	c.ask(ann, c.Channel(), "/memory start mode:versus")
+	p.refused(ann.Type(p.here, "/memory pick 0,0"), "no game")
+	g := p.deal(ann, "")
+	p.in(p.NewDM()).deal(ann, "")
+	p.in(p.Channel()).ask(ann, "/memory start mode:versus")
 	reaches(`interactions_total{outcome="refused"}`, 1)
 	reaches(`interactions_total{outcome="ok"}`, 3)
 	reaches("answer_seconds_count", 4)
@@ -64,42 +87,42 @@ func TestMetricsFollowPlayAndHoldNoID(t *testing.T) {
 	reaches(`discord_errors_total{kind="server"}`, 0)
 	reaches("cleanup_backlog", 0)
 
-	c.failCleanup()
-	c.miss(g, ann, play.Pressing)
+	p.failCleanup()
+	p.miss(g, ann, play.Pressing)
 	rises(`discord_errors_total{kind="server"}`)
 	reaches("cleanup_backlog", 1)
 	rises("cleanup_backlog_age_seconds")
-	text := c.scrape()
+	text := p.scrape()
 	if id := regexp.MustCompile(`\{.*\d{12}.*\}`).FindString(text); id != "" || strings.Contains(text, "Annabel") {
 		t.Errorf("a label holds a name or an id: %s", id)
 	}
 
-	c.Intercept(nil)
-	c.Settle(g)
+	p.Intercept(nil)
+	p.Settle(g)
 	reaches("cleanup_backlog", 0)
 	reaches("cleanup_backlog_age_seconds", 0)
-	c.finish(g, ann)
+	p.finish(g, ann, play.Pressing)
 	reaches("running_games", 1)
 }
 
 func TestSwitchingBetweenOneServerAndGlobalListsEachCommandOnce(t *testing.T) {
 	t.Parallel()
-	c := club{rig.New(t, rig.Options{Process: true}), t}
-	ann, other := c.Member("Ann"), c.NewGuild(standin.GuildOptions{})
-	for step, home := range []*standin.Guild{c.Guild, nil, other, c.Guild, nil} {
-		c.Options.Env = nil
-		in := c.Channel()
+	p := partyOf(t, rig.New(t, rig.Options{Process: true}))
+	other := p.NewGuild(standin.GuildOptions{})
+	for step, home := range []*standin.Guild{p.Guild, nil, other, p.Guild, nil} {
+		p.Options.Env = nil
+		in := p.Channel()
 		if home != nil {
-			c.Options.Env, in = []string{"MEMORY_DISCORD_GUILD_ID=" + home.ID.String()}, home.NewChannel("general")
+			p.Options.Env, in = []string{"MEMORY_DISCORD_GUILD_ID=" + home.ID.String()}, home.NewChannel("general")
 		}
-		running := c.Launch()
-		c.Poll("the commands are registered", func() bool { return strings.Contains(running.Log(), "the commands are registered") })
-		for _, scope := range []*standin.Guild{nil, c.Guild, other} {
-			if n := len(c.Commands(scope)); scope == home && n != 2 || scope != home && n != 0 {
+		running := p.Launch()
+		p.Poll("the commands are registered", func() bool { return strings.Contains(running.Log(), "the commands are registered") })
+		for _, scope := range []*standin.Guild{nil, p.Guild, other} {
+			if n := len(p.Commands(scope)); scope == home && n != 2 || scope != home && n != 0 {
 				t.Fatalf("step %d: %d commands, where they belong: %t", step, n, scope == home)
 			}
 		}
-		c.deal(ann, in, "")
+		p.in(in).deal(p.ann, "")
 		running.Stop()
 	}
 }

@@ -14,7 +14,7 @@ import (
 func TestStartOffersTheDocumentedValuesUnderFriendlyNames(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	line, err := p.ann.Parse(p.here, "/memory start")
-	p.check(err)
+	p.must(err)
 	for name, want := range map[string]string{
 		"size": "3x4 4x4 4x5 5x6 6x6", "style": "classic vanish", "faces": "letters digits symbols emoji",
 		"mode": "open solo versus", "computer": "easy medium hard perfect", "opponent": "",
@@ -46,7 +46,7 @@ func TestWholeGamesOfEverySizeStyleAndFaceSet(t *testing.T) {
 		options := fmt.Sprintf("size:%s style:%s faces:%s", game.size, game.style, game.faces)
 		t.Run(options, func(t *testing.T) {
 			p := newParty(t, rig.Options{})
-			g := p.deal(options)
+			g := p.deal(p.ann, options)
 			p.wantLayout(g, game.size, game.style)
 			p.finish(g, p.ann, play.Input(i%2))
 			p.wantFaces(g, game.faces)
@@ -98,8 +98,8 @@ func (p *party) wantFaces(g *play.Game, set string) {
 
 func TestEmojiButtonsShowOnePictureForEachLetter(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("size:4x5 faces:emoji")
-	end := p.finish(g, p.ann, play.Pressing)
+	g := p.deal(p.ann, "size:4x5 faces:emoji")
+	end := p.finish(g, p.ann, play.Pressing).Message
 	letters := map[string]string{}
 	for _, card := range g.Board.Cards() {
 		picture := end.Rows[card.Row][card.Col].Emoji
@@ -118,7 +118,7 @@ func TestEmojiButtonsShowOnePictureForEachLetter(t *testing.T) {
 func TestAFoundPairIsShownOnceAndThenVanishes(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("style:vanish")
+		g := p.deal(p.ann, "style:vanish")
 		p.match(g, p.ann, by)
 		pair := g.Board.Up()
 		if len(pair) != 2 {
@@ -153,11 +153,11 @@ func TestPlayAgainKeepsTheOptions(t *testing.T) {
 	} {
 		t.Run(rival, func(t *testing.T) {
 			p := newParty(t, rig.Options{})
-			check(p, p.run(p.ann, "/memory start size:3x4 style:vanish faces:digits "+rival))
-			result := p.run(p.ann, "/memory quit")
+			check(p, p.ask(p.ann, "/memory start size:3x4 style:vanish faces:digits "+rival))
+			result := p.ask(p.ann, "/memory quit")
 			p.Restart()
 			g, err := play.Follow(check(p, p.press(p.ann, result, "Play again")))
-			p.check(err)
+			p.must(err)
 			p.wantLayout(g, "3x4", "vanish")
 			p.flip(g, p.ann, play.Pressing, at(0, 0))
 			if face := g.Board.At(at(0, 0)); face < '0' || face > '9' || g.Message.ID == result.ID {

@@ -15,7 +15,7 @@ const (
 func TestAPerfectMemoryScoresExactlyPar(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("mode:solo")
+		g := p.deal(p.ann, "mode:solo")
 		p.unchanged(g, func() { p.refused(g.Send(p.bob, by, at(0, 0)), "not a player") })
 		p.finish(g, p.ann, by)
 		end := p.wantAlone(g)
@@ -28,7 +28,7 @@ func TestAPerfectMemoryScoresExactlyPar(t *testing.T) {
 func TestTheReviewTellsSlipsFromBadLuck(t *testing.T) {
 	const slips = 3
 	p := newParty(t, rig.Options{})
-	g := p.deal("mode:solo style:vanish")
+	g := p.deal(p.ann, "mode:solo style:vanish")
 	a, b := p.mismatch(g, p.ann)
 	for range slips {
 		p.flip(g, p.ann, play.Typing, a, b)

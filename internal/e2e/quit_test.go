@@ -21,19 +21,19 @@ func (p *party) quit(g *play.Game, u *standin.User, by play.Input) standin.Messa
 func TestQuitGivesTheQuittersPointsAndHidesTheFirstCard(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		for _, u := range []*standin.User{p.bob, p.ann, p.bob} {
 			p.match(g, u, by)
 		}
 		p.flip(g, p.bob, by, g.Next())
 		end := p.quit(g, p.ann, by)
 		p.says(end, "Your total points: 1\n")
-		p.says(end, "```\n", "Goodbye!")
+		p.saysInOrder(end, "```\n", "Goodbye!")
 		p.wantUp(g)
 		p.wantAlone(g)
 		p.wantRanked(p.bob, 2)
 		p.refused(p.pick(p.bob, "0,0"), "no game")
-		p.deal("")
+		p.deal(p.ann, "")
 	})
 }
 
@@ -43,7 +43,7 @@ func TestQuittingDuringAMissLeavesNoFace(t *testing.T) {
 		t.Run(fmt.Sprint("miss by ", missBy), func(t *testing.T) {
 			typedAndPressed(t, func(t *testing.T, by play.Input) {
 				p := newParty(t, rig.Options{RevealDelay: noticeable})
-				g := p.deal("")
+				g := p.deal(p.ann, "")
 				p.miss(g, p.ann, missBy)
 				p.quit(g, p.ann, by)
 				p.says(p.wantAlone(g), "Goodbye!")
@@ -55,7 +55,7 @@ func TestQuittingDuringAMissLeavesNoFace(t *testing.T) {
 func TestOnlyTheStarterOrAModeratorMayQuit(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		p.match(g, p.bob, by)
 		asked := p.see(g, p.ann.Press(g.Message, "Quit"))
 		p.refused(p.bob.Press(asked, "Yes, quit"), "not yours to quit")
@@ -71,7 +71,7 @@ func TestOnlyTheStarterOrAModeratorMayQuit(t *testing.T) {
 
 func TestAMoveTakesBackAPressOfQuit(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	asked := p.press(p.ann, g.Message, "Quit")
 	p.turn(g, p.ann, play.Pressing)
 	if _, offered := g.Message.Component("Yes, quit"); offered {
@@ -84,5 +84,5 @@ func TestAMoveTakesBackAPressOfQuit(t *testing.T) {
 
 func TestQuitSaysPointsThenBoardThenGoodbye(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	p.says(p.quit(p.deal(""), p.ann, play.Typing), "Your total points: 0\n", "```\n", "\n```", "Goodbye!")
+	p.saysInOrder(p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Your total points: 0\n", "```\n", "\n```", "Goodbye!")
 }

@@ -12,45 +12,42 @@ import (
 // The stand-in allows these places five follow-ups an interaction, and no channel route.
 func TestFriendsPlayWhereOnlyAUserHasInstalledTheApp(t *testing.T) {
 	t.Parallel()
-	for name, place := range map[string]func(club) *standin.Channel{
-		"group DM": func(c club) *standin.Channel { return c.NewGroupDM() },
-		"server": func(c club) *standin.Channel {
-			return c.NewGuild(standin.GuildOptions{UserInstalled: true}).NewChannel("general")
+	for name, place := range map[string]func(*party) *standin.Channel{
+		"group DM": func(p *party) *standin.Channel { return p.NewGroupDM() },
+		"server": func(p *party) *standin.Channel {
+			return p.NewGuild(standin.GuildOptions{UserInstalled: true}).NewChannel("general")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c := openClub(t, rig.Options{RevealDelay: 100 * time.Millisecond})
-			ann, bob, in := c.Member("Ann"), c.Member("Bob"), place(c)
+			p := newParty(t, rig.Options{RevealDelay: 100 * time.Millisecond})
+			in := place(p)
 
-			open := c.deal(ann, in, "")
-			c.miss(open, bob, play.Typing)
-			c.Settle(open)
-			c.must(open.Finish(c.Context(), ann, play.Typing))
-			c.takeTurns(c.challenge(ann, bob, in), ann, bob)
+			open := p.in(in).deal(p.ann, "")
+			p.miss(open, p.bob, play.Typing)
+			p.Settle(open)
+			p.finish(open, p.ann, play.Typing)
+			p.takeTurns(p.in(in).challenge(p.ann, p.bob), p.ann, p.bob)
 			// The computer makes many moves on the token of one press.
-			c.takeTurns(c.deal(ann, in, "computer:perfect"), ann)
+			p.takeTurns(p.in(in).deal(p.ann, "computer:perfect"), p.ann)
 
-			if boards := c.quiet(in); len(boards) != 3 {
+			if boards := p.quiet(in); len(boards) != 3 {
 				t.Errorf("three games left:\n%s", play.Transcript(in, nil))
 			}
-			c.says(c.ask(ann, in, "/memory stats"), "Games: 3")
+			p.says(p.in(in).ask(p.ann, "/memory stats"), "Games: 3")
 		})
 	}
 }
 
 func TestAServerThatForcesRepliesPrivateStillHidesMisses(t *testing.T) {
-	t.Parallel()
-	c := openClub(t, rig.Options{})
-	ann := c.Member("Ann")
-	here := c.NewGuild(standin.GuildOptions{UserInstalled: true, ForcePrivate: true}).NewChannel("general")
-	g := c.deal(ann, here, "size:4x5")
+	p := newParty(t, rig.Options{})
+	here := p.NewGuild(standin.GuildOptions{UserInstalled: true, ForcePrivate: true}).NewChannel("general")
+	g := p.in(here).deal(p.ann, "size:4x5")
 	for _, by := range []play.Input{play.Typing, play.Pressing} {
-		c.miss(g, ann, by)
-		if board := c.Settle(g); !board.Ephemeral {
+		p.miss(g, p.ann, by)
+		if board := p.Settle(g); !board.Ephemeral {
 			t.Fatal("the board is public")
 		}
 	}
-	c.Settle(c.finish(g, ann))
-	c.ranks(ann, here, "", "1. Ann · 10 points")
+	p.Settle(p.finish(g, p.ann, play.Pressing))
+	p.in(here).ranks(p.ann, "", "1. Ann · 10 points")
 }

@@ -19,7 +19,7 @@ func TestCommandsWithoutAGameAreRefused(t *testing.T) {
 
 func TestASecondStartLeavesTheGameAlone(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.flip(g, p.ann, play.Typing, at(0, 0))
 	p.unchanged(g, func() {
 		for _, options := range []string{"", "mode:versus", "opponent:@Cat", "computer:easy"} {
@@ -30,7 +30,7 @@ func TestASecondStartLeavesTheGameAlone(t *testing.T) {
 
 func TestBadCardsAreRefusedWithTheCauseAndAnExample(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	refuseAll := func() {
 		for text, cause := range map[string]string{
 			"b3": "letters", "-1,2": "off the board", "4,0": "off the board", "0,4": "off the board", "2": "row and a column",
@@ -48,7 +48,7 @@ func TestBadCardsAreRefusedWithTheCauseAndAnExample(t *testing.T) {
 
 func TestARefusedSecondCardLeavesTheFirstUp(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	stale := g.Message
 	p.match(g, p.bob, play.Pressing)
 	matched, down := g.Board.Up()[0], g.Board.Down()
@@ -69,7 +69,7 @@ func TestARefusedSecondCardLeavesTheFirstUp(t *testing.T) {
 
 func TestATwoCardPickIsAllOrNothing(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.match(g, p.ann, play.Typing)
 	matched, down := g.Board.Up()[0], g.Board.Down()[0]
 	p.unchanged(g, func() {
@@ -87,7 +87,7 @@ func TestAFloodIsRefusedAndHoldsUpNobodyElse(t *testing.T) {
 	for range 20 {
 		flood = append(flood, p.bob.Type(p.here, "/memory help"))
 	}
-	p.deal("")
+	p.deal(p.ann, "")
 	tooFast := 0
 	for _, sent := range flood {
 		if answer := p.Answer(sent); answer.Ephemeral && strings.Contains(answer.Content, "too fast") {
@@ -101,13 +101,13 @@ func TestAFloodIsRefusedAndHoldsUpNobodyElse(t *testing.T) {
 
 func TestButtonsOfAnotherGameChangeNothing(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	old := p.deal("").Message
+	old := p.deal(p.ann, "").Message
 	elsewhere := p.in(p.Channel())
-	foreign := elsewhere.deal("")
-	p.run(p.ann, "/memory quit")
+	foreign := elsewhere.deal(p.ann, "")
+	p.ask(p.ann, "/memory quit")
 	p.refused(p.ann.Press(old, "0,0"), "ended")
 
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	card, _ := foreign.Message.Component("0,0")
 	elsewhere.unchanged(foreign, func() {
 		p.unchanged(g, func() {

@@ -49,7 +49,7 @@ func TestButtonsOfARunningGameWorkAfterARestart(t *testing.T) {
 	for name, transport := range map[string]bot.Transport{"gateway": bot.Gateway, "http": bot.HTTP} {
 		t.Run(name, func(t *testing.T) {
 			p := newParty(t, rig.Options{Process: true, Transport: transport})
-			g := p.deal("size:3x4")
+			g := p.deal(p.ann, "size:3x4")
 			p.match(g, p.ann, play.Typing)
 			p.flip(g, p.ann, play.Typing, g.Next())
 			p.Restart()
@@ -65,7 +65,7 @@ func TestAMissIsHiddenAfterACrashButNoSooner(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		const delay = 2 * noticeable
 		p := newParty(t, rig.Options{Process: true, RevealDelay: delay})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		miss := p.miss(g, p.ann, by)
 		p.crashAndRestart()
 		hidden := p.wantAlone(g).Changed
@@ -87,7 +87,7 @@ func TestAKillBetweenCommitAndAnswerLosesNothing(t *testing.T) {
 			t.Run(fmt.Sprintf("%s, match %t", name, matches), func(t *testing.T) {
 				typedAndPressed(t, func(t *testing.T, by play.Input) {
 					p := newParty(t, rig.Options{Process: true})
-					g := p.deal("")
+					g := p.deal(p.ann, "")
 					a, b := p.mismatch(g, p.ann)
 					found := g.Board.Found()
 					if matches {
@@ -113,7 +113,7 @@ func TestAKillBetweenCommitAndAnswerLosesNothing(t *testing.T) {
 
 func TestCleanupThatWasFailingGoesOnAfterACrash(t *testing.T) {
 	p := newParty(t, rig.Options{Process: true})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	outage := p.sabotage(2, standin.Fault{Status: http.StatusInternalServerError}, standin.DeleteByToken)
 	p.flip(g, p.ann, play.Typing, at(0, 0))
 	outage.awaitStrikes()
@@ -124,11 +124,11 @@ func TestCleanupThatWasFailingGoesOnAfterACrash(t *testing.T) {
 
 func TestALobbyAndAChallengeSurviveACrash(t *testing.T) {
 	p := newParty(t, rig.Options{Process: true})
-	lobby := p.press(p.bob, p.run(p.ann, "/memory start mode:versus"), "Join")
-	challenge := p.in(p.Channel()).run(p.bob, "/memory start opponent:@Cat")
+	lobby := p.press(p.bob, p.ask(p.ann, "/memory start mode:versus"), "Join")
+	challenge := p.in(p.Channel()).ask(p.bob, "/memory start opponent:@Cat")
 	p.crashAndRestart()
 	g := p.Follow(p.ann.Press(p.press(p.cat, lobby, "Join"), "Begin"))
-	p.says(g.Message, "Ann: ", "Bob: ", "Cat: ")
+	p.saysInOrder(g.Message, "Ann: ", "Bob: ", "Cat: ")
 	p.passTurn(g, p.ann)
 	p.wantTurnOf(g.Message, p.bob)
 	p.wantTurnOf(p.press(p.cat, challenge, "Accept"), p.bob)
@@ -136,7 +136,7 @@ func TestALobbyAndAChallengeSurviveACrash(t *testing.T) {
 
 func TestTheComputerCarriesOnAfterACrash(t *testing.T) {
 	p := newParty(t, rig.Options{Process: true, RevealDelay: noticeable})
-	g := p.deal("computer:perfect")
+	g := p.deal(p.ann, "computer:perfect")
 	miss := p.miss(g, p.ann, play.Pressing)
 	p.Await("the computer has turned a card", func() bool {
 		now, _ := p.here.Message(miss.ID)
@@ -151,21 +151,21 @@ func TestTheComputerCarriesOnAfterACrash(t *testing.T) {
 }
 
 func TestADailyTrySurvivesACrash(t *testing.T) {
-	p := newDailyParty(t, rig.Options{Process: true, RevealDelay: noticeable})
+	p := newParty(t, rig.Options{Process: true, RevealDelay: noticeable})
 	g := p.daily(p.ann)
 	p.match(g, p.ann, play.Pressing)
 	p.miss(g, p.ann, play.Pressing)
 	p.crashAndRestart()
 	p.Settle(g)
 	p.wantUp(g)
-	result := p.finish(g, p.ann, play.Pressing)
+	result := p.finish(g, p.ann, play.Pressing).Message
 	p.wantNumber(result, parGiven, g.Turns)
 	p.says(p.press(p.ann, result, "Share"), "Streak: 1 day")
 }
 
 func TestAStopFinishesTheAnswerUnderWay(t *testing.T) {
 	p := newParty(t, rig.Options{Process: true})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	slow := p.sabotage(1, standin.Fault{Delay: noticeable}, standin.Callback)
 	sent := p.pick(p.ann, both(a, b))
@@ -178,7 +178,7 @@ func TestAStopFinishesTheAnswerUnderWay(t *testing.T) {
 
 func TestATurnTimesOutAcrossACrash(t *testing.T) {
 	p := newParty(t, rig.Options{Process: true, TurnTimeout: time.Second})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.flip(g, p.ann, play.Pressing, at(0, 0))
 	p.crashAndRestart()
 	p.awaitText("Ann ran out of time")

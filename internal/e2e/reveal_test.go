@@ -14,7 +14,7 @@ const noticeable = 800 * time.Millisecond
 
 func TestATypedReplyReplacesTheBoardAndAPressUpdatesIt(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	dealt := g.Message
 	typed := p.flip(g, p.ann, play.Typing, at(0, 0))
 	p.awaitDeleted(dealt)
@@ -24,7 +24,7 @@ func TestATypedReplyReplacesTheBoardAndAPressUpdatesIt(t *testing.T) {
 
 	before := p.Stats().Calls
 	answer, err := g.Flip(p.Context(), p.ann, play.Pressing, at(0, 1))
-	p.check(err)
+	p.must(err)
 	if callbacks := p.Stats().Calls[standin.Callback] - before[standin.Callback]; answer.ID != typed.ID || callbacks != 1 {
 		t.Errorf("a press on %v changed %v in %d callbacks", typed.ID, answer.ID, callbacks)
 	}
@@ -35,7 +35,7 @@ func TestATypedMissIsDeletedAfterTheDelay(t *testing.T) {
 	for name, lag := range map[string]time.Duration{"at once": 0, "shown late": noticeable} {
 		t.Run(name, func(t *testing.T) {
 			p := newParty(t, rig.Options{RevealDelay: noticeable})
-			g := p.deal("")
+			g := p.deal(p.ann, "")
 			a, b := p.mismatch(g, p.ann)
 			p.Settle(g)
 			for _, picks := range [][]string{{a.String(), b.String()}, {both(a, b)}} {
@@ -54,19 +54,9 @@ func TestATypedMissIsDeletedAfterTheDelay(t *testing.T) {
 	}
 }
 
-// slowAnswers delays every first answer on its way to the channel.
-func (p *party) slowAnswers(lag time.Duration) {
-	p.Intercept(func(call standin.Call) standin.Fault {
-		if call.Route == standin.Callback {
-			return standin.Fault{Delay: lag}
-		}
-		return standin.Fault{}
-	})
-}
-
 func TestAPressedMissIsEditedFaceDownAfterTheDelay(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: noticeable})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	p.flip(g, p.ann, play.Pressing, a)
 	p.slowAnswers(noticeable / 2)
@@ -80,7 +70,7 @@ func TestAPressedMissIsEditedFaceDownAfterTheDelay(t *testing.T) {
 
 func TestATypedMissBecomesTheBoardWhereNoOtherCanBeLeft(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	p.here.Delete(p.Settle(g).ID)
 	miss := p.see(g, p.pick(p.ann, both(a, b)))
@@ -92,7 +82,7 @@ func TestATypedMissBecomesTheBoardWhereNoOtherCanBeLeft(t *testing.T) {
 
 func TestAPressOnATypedMissMakesItTheBoard(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: forever})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	miss := p.miss(g, p.ann, play.Typing)
 	card := g.Board.Down()[0]
 	p.flip(g, p.bob, play.Pressing, card)
@@ -105,7 +95,7 @@ func TestAPressOnATypedMissMakesItTheBoard(t *testing.T) {
 func TestTheNextPickNeedNotWaitEvenForACardThatShows(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{RevealDelay: forever})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		for _, u := range []*standin.User{p.ann, p.bob, p.bob} {
 			p.flip(g, u, by, b)
@@ -122,7 +112,7 @@ func TestALateHideNeverOverwritesANewerBoard(t *testing.T) {
 		t.Run("miss by "+missBy.String(), func(t *testing.T) {
 			typedAndPressed(t, func(t *testing.T, by play.Input) {
 				p := newParty(t, rig.Options{})
-				g := p.deal("")
+				g := p.deal(p.ann, "")
 				a, b := p.mismatch(g, p.ann)
 				p.Settle(g)
 				p.flip(g, p.ann, missBy, a)
@@ -144,7 +134,7 @@ func TestALateHideNeverOverwritesANewerBoard(t *testing.T) {
 func TestBoardDuringAMissLeavesNoFace(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{RevealDelay: noticeable})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		p.miss(g, p.ann, by)
 		moved := p.see(g, p.bob.Type(p.here, "/memory board"))
 		if board := p.wantAlone(g); board.ID != moved.ID {
@@ -156,7 +146,7 @@ func TestBoardDuringAMissLeavesNoFace(t *testing.T) {
 
 func TestTheNextCommandBringsADeletedBoardBack(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	p.match(g, p.ann, play.Pressing)
 	for _, line := range []string{"/memory board", "/memory pick " + g.Next().String(), "/memory board", "/memory quit"} {
 		p.here.Delete(p.Settle(g).ID)
@@ -168,7 +158,7 @@ func TestTheNextCommandBringsADeletedBoardBack(t *testing.T) {
 func TestMovesKeepTheirOrderUnderLatency(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{})
-		g := p.deal("")
+		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		p.Settle(g)
 		p.SetLatency(60 * time.Millisecond)
@@ -195,7 +185,7 @@ func TestMovesKeepTheirOrderUnderLatency(t *testing.T) {
 
 func TestAnInteractionThatComesTwiceIsPlayedOnce(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	sent := p.pick(p.ann, both(a, b))
 	p.see(g, sent)
@@ -208,7 +198,7 @@ func TestAnInteractionThatComesTwiceIsPlayedOnce(t *testing.T) {
 
 func TestQuickTypedMissesEachGetTheirDelay(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: noticeable})
-	g := p.deal("")
+	g := p.deal(p.ann, "")
 	a, b := p.mismatch(g, p.ann)
 	var misses []standin.Message
 	for range 3 {

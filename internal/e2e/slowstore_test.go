@@ -40,7 +40,7 @@ func (p *party) whileStoreIsBusy(n int, send func()) {
 func TestASlowStoreDefersEveryKindOfAnswer(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	pressing, empty, bare := p.in(p.Channel()), p.in(p.Channel()), p.in(p.Channel())
-	typed, pressed := p.deal(""), pressing.deal("")
+	typed, pressed := p.deal(p.ann, ""), pressing.deal(p.ann, "")
 
 	var pick, press, noGame, outOfTurn, daily *standin.Interaction
 	p.whileStoreIsBusy(5, func() {
@@ -69,7 +69,7 @@ func TestADeferredMissGetsItsWholeDelay(t *testing.T) {
 	for name, database := range map[string]func(testing.TB) string{"file": func(testing.TB) string { return "" }, "postgres": pgtest.URL} {
 		t.Run(name, func(t *testing.T) {
 			p := newParty(t, rig.Options{Database: database(t), RevealDelay: noticeable})
-			g := p.deal("")
+			g := p.deal(p.ann, "")
 			a, b := p.mismatch(g, p.ann)
 			p.Settle(g)
 			var pick *standin.Interaction
@@ -89,7 +89,7 @@ func TestAMoveThatCannotBeStoredIsRefusedInTimeAndNotPlayed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			proxy := pgtest.NewProxy(t, pgtest.URL(t))
 			p := newParty(t, rig.Options{Database: proxy.URL()})
-			g := p.deal("")
+			g := p.deal(p.ann, "")
 			fail(proxy)
 			p.refused(play.Press(p.ann, g.Message, at(0, 0)), "storage", "Try again")
 			p.refused(p.pick(p.ann, "0,1"), "storage", "Try again")

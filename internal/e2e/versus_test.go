@@ -29,17 +29,17 @@ func (p *party) passTurn(g *play.Game, u *standin.User) (a, b play.Card) {
 
 func TestALobbySeatsPlayersUntilItsStarterBegins(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	lobby := p.run(p.ann, "/memory start mode:versus")
+	lobby := p.ask(p.ann, "/memory start mode:versus")
 	p.refused(p.ann.Press(lobby, "Begin"), "second player")
 	p.refused(p.ann.Press(lobby, "Join"), "already joined")
 	p.refused(p.pick(p.ann, "0,0"), "not begun")
 	p.refused(p.bob.Type(p.here, "/memory start"), "lobby")
-	p.says(p.press(p.bob, lobby, "Join"), "Ann", "Bob")
-	p.says(p.press(p.cat, lobby, "Join"), "Ann", "Bob", "Cat")
+	p.saysInOrder(p.press(p.bob, lobby, "Join"), "Ann", "Bob")
+	p.saysInOrder(p.press(p.cat, lobby, "Join"), "Ann", "Bob", "Cat")
 	p.refused(p.bob.Press(lobby, "Begin"), "Only Ann")
 	p.says(p.press(p.cat, lobby, "Leave"), "(2/6)")
 
-	moved := p.run(p.cat, "/memory board")
+	moved := p.ask(p.cat, "/memory board")
 	p.awaitDeleted(lobby)
 	g := p.Follow(p.ann.Press(moved, "Begin"))
 	p.wantTurnOf(p.wantAlone(g), p.ann)
@@ -49,23 +49,23 @@ func TestALobbySeatsPlayersUntilItsStarterBegins(t *testing.T) {
 
 func TestALobbyFreesTheChannelWhenItClosesOrLapses(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	lobby := p.run(p.ann, "/memory start mode:versus")
+	lobby := p.ask(p.ann, "/memory start mode:versus")
 	p.refused(p.bob.Type(p.here, "/memory quit"))
-	p.says(p.run(p.ann, "/memory quit"), "called off")
+	p.says(p.ask(p.ann, "/memory quit"), "called off")
 	p.refused(p.bob.Press(lobby, "Join"))
 
 	p.Options.TurnTimeout = brisk
 	p.Restart()
-	p.run(p.bob, "/memory start mode:versus")
+	p.ask(p.bob, "/memory start mode:versus")
 	if lapsed := p.awaitText("did not begin in time"); len(lapsed.Rows) > 0 {
 		t.Error("a lapsed lobby keeps its buttons")
 	}
-	p.deal("")
+	p.deal(p.ann, "")
 }
 
 func TestOneOfTwoGetsTheLastSeat(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	lobby := p.run(p.ann, "/memory start mode:versus")
+	lobby := p.ask(p.ann, "/memory start mode:versus")
 	for i := range 4 {
 		lobby = p.press(p.Member(fmt.Sprint("Guest", i)), lobby, "Join")
 	}
@@ -135,7 +135,7 @@ func TestAnIdlePlayerIsSkippedAndThenDropped(t *testing.T) {
 	g := p.versus("size:6x6", p.bob)
 	p.wantTurnOf(p.awaitText("Ann ran out of time"), p.bob)
 	p.passTurn(g, p.bob)
-	p.says(p.awaitText("is out"), "Ann", "Bob wins")
+	p.saysInOrder(p.awaitText("is out"), "Ann", "Bob wins")
 	p.refused(p.pick(p.ann, "5,5"), "no game")
 }
 
@@ -172,7 +172,7 @@ func TestAGameInWhichNothingNewIsTurnedEndsByPoints(t *testing.T) {
 	if g.Board.Found() > 0 {
 		verdict = "Ann wins" // by her first turn's luck
 	}
-	p.says(p.wantAlone(g), "points decide", verdict)
+	p.saysInOrder(p.wantAlone(g), "points decide", verdict)
 	if stale < 10 {
 		t.Errorf("the game ended after only %d such turns", stale)
 	}
@@ -182,7 +182,7 @@ func TestEqualPointsAreADraw(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: brisk})
 	g := p.versus("size:3x4", p.bob)
 	for p.turn(g, p.ann, play.Pressing) { // luck would upset the plan
-		p.run(p.ann, "/memory quit")
+		p.ask(p.ann, "/memory quit")
 		g = p.versus("size:3x4", p.bob)
 	}
 	a, b := g.Board.Unmatched()[0], g.Board.Unmatched()[1]
@@ -209,8 +209,8 @@ func TestEqualPointsAreADraw(t *testing.T) {
 		b = g.Board.InPlay()[2]
 	}
 	missOnPurpose(a)
-	end := p.finish(g, seats[turns%2], play.Pressing)
-	p.says(end, "All pairs found", "draw")
+	end := p.finish(g, seats[turns%2], play.Pressing).Message
+	p.saysInOrder(end, "All pairs found", "draw")
 	p.wantPoints(end, p.ann, 3)
 	p.wantPoints(end, p.bob, 3)
 }
