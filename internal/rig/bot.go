@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"memorybot/bot"
+	"memorybot/internal/httpserve"
 	"memorybot/storage"
 )
 
@@ -93,11 +94,11 @@ func (b *Bot) startInside(o Options) error {
 	routes := http.NewServeMux()
 	routes.Handle("POST /interactions", running.Interactions())
 	routes.Handle("GET /metrics", running.Metrics())
-	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		if err := running.Health(r.Context()); err != nil {
-			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-		}
-	})
+	health := httpserve.Health
+	if o.Transport == bot.HTTP {
+		health = httpserve.PublicHealth
+	}
+	routes.Handle("GET "+httpserve.HealthPath, health(running.Health))
 	server := httptest.NewServer(routes)
 	ctx, cancel := context.WithCancel(context.Background())
 	b.URL, b.MetricsURL, b.Store, b.stop = server.URL, server.URL+"/metrics", store, cancel
@@ -124,13 +125,7 @@ func (b *Bot) await(what string, holds func() bool) {
 
 // Healthy reports whether /healthz answers 200.
 func (b *Bot) Healthy() bool {
-	client := http.Client{Timeout: Patience}
-	response, err := client.Get(b.URL + "/healthz")
-	if err != nil {
-		return false
-	}
-	defer response.Body.Close()
-	return response.StatusCode == http.StatusOK
+	return httpserve.Probe(context.Background(), strings.TrimPrefix(b.URL, "http://")) == nil
 }
 
 // Stop ends the bot as SIGTERM does, and fails the test unless it ends cleanly.
