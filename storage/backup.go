@@ -21,7 +21,7 @@ import (
 // os.TempDir, so a slow w holds nothing up.
 func (s *Store) Backup(ctx context.Context, w io.Writer) error {
 	folders := []string{os.TempDir()}
-	if _, isFile := s.backend.(*bolt.DB); isFile {
+	if _, isFile := s.db.(*bolt.DB); isFile {
 		folders = []string{filepath.Dir(s.name), os.TempDir()}
 	}
 	var first error
@@ -49,13 +49,38 @@ func (s *Store) BackupFile(ctx context.Context, path string) error {
 	if path == s.name {
 		return fmt.Errorf("%s is the database itself; choose another name for the backup", path)
 	}
+	return putBackup(ctx, path, func() (*bolt.Draft, error) { return bolt.NewDraft(path, s.soundRecords(ctx)) })
+}
+
+// SaveBackup is [Store.BackupFile] for a backup that arrives as a stream, such
+// as another process's [Store.Backup]. It keeps only one that passes [Verify].
+func SaveBackup(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
+	path, err := filePath(path)
+	if err != nil {
+		return err
+	}
+	return putBackup(ctx, path, func() (*bolt.Draft, error) {
+		draft, err := bolt.CopyDraft(path, func(w io.Writer) error { return write(ctx, w) })
+		if err != nil {
+			return nil, err
+		}
+		if err := Verify(ctx, draft.TempName()); err != nil {
+			draft.Discard()
+			return nil, fmt.Errorf("the copy failed its check, and was not kept: %w", err)
+		}
+		return draft, nil
+	})
+}
+
+// putBackup holds the lock on any file at path while a draft is made to replace it.
+func putBackup(ctx context.Context, path string, newDraft func() (*bolt.Draft, error)) error {
 	old, err := bolt.Lock(ctx, path)
 	if err == nil {
 		defer old.Close()
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	draft, err := bolt.NewDraft(path, s.soundRecords(ctx))
+	draft, err := newDraft()
 	if err != nil {
 		return err
 	}
@@ -68,7 +93,7 @@ func (s *Store) BackupFile(ctx context.Context, path string) error {
 
 func (s *Store) soundRecords(ctx context.Context) kv.Source {
 	return func(yield func(key, value []byte) error) error {
-		return s.backend.Each(ctx, func(key, value []byte) error {
+		return s.db.Each(ctx, func(key, value []byte) error {
 			if _, err := kv.Unseal(key, value); errors.Is(err, ErrDamaged) {
 				s.log.Warn("left a damaged record out of the backup", "database", s.name, "key", fmt.Sprintf("%x", key))
 				return nil

@@ -2,11 +2,15 @@ package storage
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"memorybot/storage/internal/kv"
 )
@@ -87,6 +91,48 @@ func TestBackupFileIsPrivateAndReplacesOnlyABackup(t *testing.T) {
 	alias := fileLocation(t)
 	f.ok(os.Symlink(f.String(), alias))
 	expectFailure(t, f.BackupFile(t.Context(), alias), ErrInUse)
+}
+
+func TestOnlyAWholeStreamReplacesABackup(t *testing.T) {
+	t.Parallel()
+	f, path := newFixture(t, fileLocation(t)), fileLocation(t)
+	want := f.fill(10)
+	f.ok(SaveBackup(t.Context(), path, f.Backup))
+	good := fileBytes(t, path)
+	for _, ending := range []error{io.ErrUnexpectedEOF, nil} {
+		err := SaveBackup(t.Context(), path, func(_ context.Context, w io.Writer) error {
+			_, err := w.Write(good[:5000])
+			return errors.Join(err, ending)
+		})
+		if err == nil {
+			t.Errorf("a part of a copy that ended in %v was accepted", ending)
+		}
+	}
+	expectRecords(t, path, want)
+	info, err := os.Stat(path)
+	f.ok(err)
+	expect(t, "mode", info.Mode().Perm(), fs.FileMode(0o600))
+	left, _ := os.ReadDir(filepath.Dir(path))
+	expect(t, "files", len(left), 1)
+
+	other := newFixture(t, fileLocation(t))
+	expectFailure(t, SaveBackup(t.Context(), other.String(), f.Backup), ErrInUse)
+}
+
+func TestWhatAKilledStreamLeftIsSwept(t *testing.T) {
+	t.Parallel()
+	f, path := newFixture(t, fileLocation(t)), fileLocation(t)
+	var temp string
+	f.ok(SaveBackup(t.Context(), path, func(ctx context.Context, w io.Writer) error {
+		temp = w.(*os.File).Name()
+		return f.Backup(ctx, w)
+	}))
+	f.ok(os.WriteFile(temp, []byte("names"), 0o600))
+	f.ok(os.Chtimes(temp, time.Time{}, time.Now().Add(-25*time.Hour)))
+
+	f.ok(SaveBackup(t.Context(), path, f.Backup))
+	_, err := os.Stat(temp)
+	expectFailure(t, err, fs.ErrNotExist)
 }
 
 func TestOneBadRecordStopsNeitherOpenNorBackup(t *testing.T) {

@@ -28,21 +28,36 @@ func (d Day) weekStart() Day { return d - Day(d.midnight().Weekday()+6)%7 }
 
 func (d Day) monthStart() Day { return d - Day(d.midnight().Day()-1) }
 
-// zones remembers time.LoadLocation, which parses a file at every call. It
-// holds only real zones, and no entry ever changes.
-var zones sync.Map
+// A zoneCache remembers parseZone, which reads a file at every call. It holds
+// only real zones, so it stays small. A nil one remembers nothing.
+type zoneCache struct {
+	mu    sync.Mutex
+	known map[string]*time.Location
+}
 
-func loadZone(name string) (*time.Location, error) {
-	if name == "" {
-		return time.UTC, nil
+func newZoneCache() *zoneCache { return &zoneCache{known: map[string]*time.Location{}} }
+
+func (c *zoneCache) load(name string) (*time.Location, error) {
+	if c == nil || name == "" {
+		return parseZone(name)
 	}
-	if zone, ok := zones.Load(name); ok {
-		return zone.(*time.Location), nil
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if zone, ok := c.known[name]; ok {
+		return zone, nil
 	}
+	zone, err := parseZone(name)
+	if err == nil {
+		c.known[name] = zone
+	}
+	return zone, err
+}
+
+// parseZone gives UTC for the empty name.
+func parseZone(name string) (*time.Location, error) {
 	zone, err := time.LoadLocation(name)
 	if err != nil || zone == time.Local { // the host's zone could differ between processes
 		return nil, fmt.Errorf("%w: %q", ErrUnknownTimezone, name)
 	}
-	zones.Store(name, zone)
 	return zone, nil
 }

@@ -5,15 +5,15 @@ import (
 	"errors"
 	"os"
 
+	"memorybot/internal/dburl"
 	"memorybot/storage/internal/bolt"
-	"memorybot/storage/internal/postgres"
 )
 
 // Compact rewrites a database file without its free pages, where deleted data
 // lingers, and returns its size in bytes before and after. It fails with
 // ErrInUse while a bot has the file open. A crash leaves the old file or the new.
 func Compact(ctx context.Context, path string) (before, after int64, err error) {
-	if postgres.IsURL(path) {
+	if dburl.Like(path) {
 		return 0, 0, errors.New("only a database file can be compacted; PostgreSQL reuses its free space by itself")
 	}
 	if path, err = filePath(path); err != nil {

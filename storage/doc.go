@@ -7,8 +7,8 @@
 //
 // A player has one record in each server, and that record alone decides where
 // the leaderboards list them. Every change rewrites the difference, so the
-// tables cannot drift from the records, and the database grows with players
-// and not with time.
+// leaderboards cannot drift from the records, and the database grows with
+// players and not with time.
 //
 // Every value carries a format version and a checksum. A damaged record costs
 // only what it held: one game, one player's scores or one server's settings.

@@ -35,7 +35,7 @@ type (
 		Games    int           `json:"games"`
 		Wins     int           `json:"wins"`
 		Rating   int           `json:"rating,omitempty"`
-		Versus   Tally         `json:"versus"`
+		Versus   exportTally   `json:"versus"`
 		Computer []exportLevel `json:"against_computer,omitempty"`
 		Week     string        `json:"week_from,omitempty"`
 		Month    string        `json:"month_from,omitempty"`
@@ -47,7 +47,12 @@ type (
 	}
 	exportLevel struct {
 		Level string `json:"level"`
-		Tally
+		exportTally
+	}
+	exportTally struct {
+		Won  int `json:"won"`
+		Drew int `json:"drew"`
+		Lost int `json:"lost"`
 	}
 	exportBoard struct {
 		Size        string `json:"size"`
@@ -101,8 +106,8 @@ func (s *Store) Export(ctx context.Context, user game.Player) (json.RawMessage, 
 }
 
 func (p *playerRecord) export() exportGuild {
-	out := exportGuild{Name: p.Name, Games: p.Games, Wins: p.Wins, Versus: p.Versus}
-	if p.Versus != (Tally{}) {
+	out := exportGuild{Name: p.Name, Games: p.Games, Wins: p.Wins, Versus: exportTally(p.Versus)}
+	if p.Versus != (tallyRecord{}) {
 		out.Rating = p.rating()
 	}
 	if p.Week != 0 {
@@ -112,7 +117,7 @@ func (p *playerRecord) export() exportGuild {
 		out.Daily = exportDaily{d.Played, d.Day.String(), d.OverPar, d.Streak, d.BestStreak}
 	}
 	for _, level := range slices.Sorted(maps.Keys(p.Computer)) {
-		out.Computer = append(out.Computer, exportLevel{level.String(), p.Computer[level]})
+		out.Computer = append(out.Computer, exportLevel{level.String(), exportTally(p.Computer[level])})
 	}
 	for _, b := range p.Boards {
 		board := exportBoard{"all", b.Points, b.MonthPoints, b.WeekPoints, b.Finished, b.Abandoned, nil, b.Recent}

@@ -44,10 +44,10 @@ func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
 	return tablesOf(guild).Replace(w, listed, nil)
 }
 
-// ResetGuild removes every player's scores from a server, and leaves its settings
-// and games. It works through the players in batches, and the tables are
-// right after each, so play goes on meanwhile. If it fails, call it again.
-// For guild 0 it fails with [ErrNoGuild].
+// ResetGuild removes every player's scores from a server, and leaves its
+// settings and games. It works through the players in batches, and the
+// leaderboards are right after each, so play goes on meanwhile. If it fails,
+// call it again. For guild 0 it fails with [ErrNoGuild].
 func (s *Store) ResetGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
@@ -91,10 +91,11 @@ func (s *Store) inBatches(ctx context.Context, guild GuildID, kind byte, fn func
 	}
 }
 
-// PurgeGuild is the last step of bot.ForgetGuild, which is the one to call. It
-// removes a server's rooms, scores and settings. A room with work
+// PurgeGuild removes a server's rooms, scores and settings. A room with work
 // due and no Members is spared, so that it can tidy its channel first. If it
 // fails, call it again. For guild 0 it fails with [ErrNoGuild].
+//
+// It is the last step of bot.ForgetGuild, which is the one to call.
 func (s *Store) PurgeGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
@@ -125,10 +126,12 @@ func (tx *Tx) deleteUnlessTidying() error {
 	return tx.DeleteRoom()
 }
 
-// PurgeUser is the last step of bot.ForgetUser, which is the one to call. It
-// removes a user from every guild, and deletes their private room.
-// Take them out of their [Store.RoomsOf] first: a room that still has them
-// among its Members is deleted whole. If it fails, call it again.
+// PurgeUser removes a user from every guild, and deletes their private room.
+// Any other room that still has them among its Members is deleted whole. If it
+// fails, call it again.
+//
+// It is the last step of bot.ForgetUser, which is the one to call: that first
+// takes the user out of their [Store.RoomsOf], so that the others can play on.
 func (s *Store) PurgeUser(ctx context.Context, user game.Player) error {
 	rooms, err := s.RoomsOf(ctx, user)
 	if err != nil {

@@ -77,7 +77,7 @@ func guildsOfKey(u game.Player, g GuildID) key { return space(spaceGuildsOf).use
 func tablesOf(g GuildID) rank.Index            { return rank.Index(inGuild(g, kindTables)) }
 
 // scoresLock guards a user's scores in a guild. A server has one lock, since
-// its players share tables. Direct messages have no tables, and a lock each.
+// its players share leaderboards. Direct messages have none, and a lock each.
 func scoresLock(g GuildID, u game.Player) key {
 	if g == 0 {
 		return playerKey(g, u)

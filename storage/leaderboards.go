@@ -74,7 +74,7 @@ func (q Query) Validate() error {
 	return nil
 }
 
-// A measure is the stored name of what a table ranks.
+// A measure is the stored name of what a leaderboard ranks.
 type measure byte
 
 const (
@@ -87,7 +87,8 @@ const (
 	measureWeekPoints  measure = 'w'
 )
 
-// A table is one ranked list. Those of a period are named by its first day.
+// A table is a leaderboard as package rank keeps it. Those of a period are named
+// by its first day.
 type table struct {
 	measure measure
 	size    sizeCode
@@ -130,7 +131,7 @@ func (t table) order(score int32) int32 {
 }
 
 // entries returns everywhere that a record is listed. It is part of the stored
-// format: a change to it must rebuild the tables.
+// format: a change to it must rebuild the leaderboards.
 func (p *playerRecord) entries(user game.Player) []rank.Entry {
 	entries := make([]rank.Entry, 0, 4*len(p.Boards)+4)
 	list := func(when bool, t table, score int) {
@@ -144,7 +145,7 @@ func (p *playerRecord) entries(user game.Player) []rank.Entry {
 		list(b.WeekPoints > 0, table{measureWeekPoints, b.Size, p.Week}, b.WeekPoints)
 		list(len(b.Recent) >= GamesToRank, table{measure: measurePar, size: b.Size}, meanHundredths(b.Recent))
 	}
-	list(p.Versus != Tally{}, table{measure: measureRating}, p.rating())
+	list(p.Versus != tallyRecord{}, table{measure: measureRating}, p.rating())
 	daily := p.Daily
 	list(daily.Played > 0, table{measure: measureDaily, from: daily.Day}, daily.OverPar)
 	// A streak is alive until the next day ends, and then lapses with no write.

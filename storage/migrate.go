@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"memorybot/internal/dburl"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
 )
@@ -13,7 +14,7 @@ import (
 // it before committing, so the target gets everything or nothing. The file is
 // only read. Migrate fails with ErrInUse while a bot has either one open.
 func Migrate(ctx context.Context, fromPath, toURL string) (records int, err error) {
-	if postgres.IsURL(fromPath) {
+	if dburl.Like(fromPath) {
 		return 0, errors.New("the source is a URL, and must be a database file; " +
 			"to move between servers, use `memorybot backup` and `memorybot restore`")
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // A fact is one thing that a player did. The model keeps them all, and works
-// every table out from them with none of the store's code.
+// every leaderboard out from them with none of the store's code.
 type fact struct {
 	by    By
 	at    time.Time // in the server's zone

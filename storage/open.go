@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"memorybot/internal/dburl"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
@@ -24,10 +25,10 @@ type Options struct {
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db      kv.DB
-	backend backend // db again, with what only upkeep needs
-	name    string
-	log     *slog.Logger
+	db    backend
+	name  string
+	log   *slog.Logger
+	zones *zoneCache
 }
 
 type backend interface {
@@ -40,16 +41,15 @@ type backend interface {
 // postgres:// or postgresql:// URL. It fails with ErrInUse, ErrDamaged or
 // ErrNewer without changing anything. No error holds the URL's password.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
-	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
+	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler)), zones: newZoneCache()}
 	open := s.openFile
-	if postgres.IsURL(location) {
+	if dburl.Like(location) {
 		open = s.openServer
 	}
 	created, err := open(ctx, location, options.MustExist)
 	if err != nil {
 		return nil, err
 	}
-	s.db = s.backend
 	if created {
 		s.log.Warn("created a new, empty database; if there should be games and scores, check the location and its volume",
 			"database", s.name)
@@ -68,7 +68,7 @@ func (s *Store) openFile(ctx context.Context, location string, mustExist bool) (
 			return false, err
 		}
 	}
-	s.backend, err = bolt.Open(ctx, s.name, s.log)
+	s.db, err = bolt.Open(ctx, s.name, s.log)
 	return created, err
 }
 
@@ -77,7 +77,7 @@ func (s *Store) openServer(ctx context.Context, url string, mustExist bool) (cre
 	if err != nil {
 		return false, err
 	}
-	s.backend, s.name = db, db.String()
+	s.db, s.name = db, db.String()
 	return db.Created(), nil
 }
 
@@ -86,7 +86,7 @@ func filePath(location string) (string, error) {
 	switch {
 	case location == "":
 		return "", errors.New("the path is empty; name a file, such as memory.db")
-	case postgres.IsURL(location):
+	case dburl.Like(location):
 		return "", errors.New("this works on a database file, not on a URL; give the file's path")
 	case os.IsPathSeparator(location[len(location)-1]):
 		return "", fmt.Errorf("%s names a folder; name a file in it, such as %smemory.db", location, location)
@@ -102,4 +102,4 @@ func (s *Store) String() string { return s.name }
 
 // Ping proves that the store can write now. After a write has failed for lack
 // of room, Ping fails until there is room again.
-func (s *Store) Ping(ctx context.Context) error { return s.backend.Ping(ctx) }
+func (s *Store) Ping(ctx context.Context) error { return s.db.Ping(ctx) }

@@ -66,7 +66,7 @@ func (s *Store) Page(ctx context.Context, guild GuildID, q Query, at Cursor, cal
 		return Page{}, err
 	}
 	return view(ctx, s, func(r kv.Reader) (Page, error) {
-		today, err := loadToday(r, guild, now)
+		today, err := loadToday(r, s.zones, guild, now)
 		if err != nil {
 			return Page{}, err
 		}

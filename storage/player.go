@@ -30,16 +30,23 @@ func (c sizeCode) size() game.Size   { return game.Size{Rows: int(c >> 4), Cols:
 
 // playerRecord is all that a guild knows of a player. Its size is bounded.
 type playerRecord struct {
-	Name     string               `cbor:"1,keyasint,omitempty"`
-	Games    int                  `cbor:"2,keyasint,omitempty"`
-	Wins     int                  `cbor:"3,keyasint,omitempty"`
-	Week     Day                  `cbor:"4,keyasint,omitempty"` // the first day of the last week with a point
-	Month    Day                  `cbor:"5,keyasint,omitempty"` // likewise
-	Boards   []boardRecord        `cbor:"6,keyasint,omitempty"`
-	Gained   int                  `cbor:"7,keyasint,omitempty"` // rating, above firstRating
-	Versus   Tally                `cbor:"8,keyasint,omitzero"`
-	Computer map[game.Level]Tally `cbor:"9,keyasint,omitempty"`
-	Daily    dailyRecord          `cbor:"10,keyasint,omitzero"`
+	Name     string                     `cbor:"1,keyasint,omitempty"`
+	Games    int                        `cbor:"2,keyasint,omitempty"`
+	Wins     int                        `cbor:"3,keyasint,omitempty"`
+	Week     Day                        `cbor:"4,keyasint,omitempty"` // the first day of the last week with a point
+	Month    Day                        `cbor:"5,keyasint,omitempty"` // likewise
+	Boards   []boardRecord              `cbor:"6,keyasint,omitempty"`
+	Gained   int                        `cbor:"7,keyasint,omitempty"` // rating, above firstRating
+	Versus   tallyRecord                `cbor:"8,keyasint,omitzero"`
+	Computer map[game.Level]tallyRecord `cbor:"9,keyasint,omitempty"`
+	Daily    dailyRecord                `cbor:"10,keyasint,omitzero"`
+}
+
+// tallyRecord is a stored [Tally].
+type tallyRecord struct {
+	Won  int `cbor:"1,keyasint,omitempty"`
+	Drew int `cbor:"2,keyasint,omitempty"`
+	Lost int `cbor:"3,keyasint,omitempty"`
 }
 
 // boardRecord holds a player's figures on one size, or on all.
@@ -76,7 +83,7 @@ func (p *playerRecord) board(size sizeCode) *boardRecord {
 
 func (p *playerRecord) rating() int { return firstRating + p.Gained }
 
-// An openPlayer is a record being changed, with where the tables list it now.
+// An openPlayer is a record being changed, with its places on the leaderboards.
 type openPlayer struct {
 	playerRecord
 	id     game.Player
@@ -127,7 +134,7 @@ func openPlayers(w kv.Writer, guild GuildID, users ...game.Player) ([]openPlayer
 }
 
 // changePlayers is the one way in which scores change: it hands change the
-// people's records, in order, then saves them and brings the tables in line.
+// people's records, in order, then saves them and updates the leaderboards.
 func changePlayers(w kv.Writer, guild GuildID, people []Person, change func([]openPlayer) error) error {
 	users := make([]game.Player, len(people))
 	for i, person := range people {
@@ -188,8 +195,8 @@ func rename(w kv.Writer, guild GuildID, who Person) error {
 	return save(w, playerKey(guild, who.ID), &players[0].playerRecord)
 }
 
-// RefreshName refreshes a person's name, if they have a record and the name has
-// changed. Everything that records a score does so too.
+// RefreshName stores a person's new name, if they have a record. Everything
+// that records a score does so too.
 func (tx *Tx) RefreshName(guild GuildID, who Person) error {
 	if stale, err := renamed(tx.w, guild, who); err != nil || !stale {
 		return err
@@ -197,7 +204,8 @@ func (tx *Tx) RefreshName(guild GuildID, who Person) error {
 	return rename(tx.w, guild, who)
 }
 
-// RefreshName is like [Tx.RefreshName], and waits for writers only if the name has changed.
+// RefreshName is like [Tx.RefreshName], and waits for writers only if the name
+// has changed.
 func (s *Store) RefreshName(ctx context.Context, guild GuildID, who Person) error {
 	stale, err := view(ctx, s, func(r kv.Reader) (bool, error) { return renamed(r, guild, who) })
 	if err != nil || !stale {

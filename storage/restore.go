@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"memorybot/internal/dburl"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
@@ -28,7 +29,7 @@ func Restore(ctx context.Context, backup, location string) (kept string, err err
 		return "", fmt.Errorf("nothing was restored: %w", err)
 	}
 	defer source.Close()
-	if postgres.IsURL(location) {
+	if dburl.Like(location) {
 		return restoreServer(ctx, source.Records(ctx), location, bolt.KeptName(backup))
 	}
 	path, err := filePath(location)

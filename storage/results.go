@@ -19,7 +19,7 @@ var errBadPlayers = errors.New("a result must name each person once, and never t
 
 // AddPoint gives a person the point for one pair.
 func (tx *Tx) AddPoint(guild GuildID, who Person, size game.Size, now time.Time) error {
-	today, err := loadToday(tx.w, guild, now)
+	today, err := loadToday(tx.w, tx.zones, guild, now)
 	if err != nil {
 		return err
 	}
@@ -108,7 +108,7 @@ func peopleOf(standings []Standing) []Person {
 // Result is how a game went for one person.
 type Result int
 
-// The results. Leaving a game is a loss.
+// The ways that a game can go. Leaving one is a loss.
 const (
 	Lost Result = iota
 	Drew
@@ -127,13 +127,9 @@ func resultOf(standing Standing, all []Standing) Result {
 }
 
 // Tally counts results.
-type Tally struct {
-	Won  int `cbor:"1,keyasint,omitempty" json:"won"`
-	Drew int `cbor:"2,keyasint,omitempty" json:"drew"`
-	Lost int `cbor:"3,keyasint,omitempty" json:"lost"`
-}
+type Tally struct{ Won, Drew, Lost int }
 
-func (t Tally) plus(result Result) Tally {
+func (t tallyRecord) plus(result Result) tallyRecord {
 	switch result {
 	case Won:
 		t.Won++
@@ -172,7 +168,7 @@ func (tx *Tx) RecordComputer(guild GuildID, who Person, level game.Level, result
 	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
 		p.addGame(result)
 		if p.Computer == nil {
-			p.Computer = map[game.Level]Tally{}
+			p.Computer = map[game.Level]tallyRecord{}
 		}
 		p.Computer[level] = p.Computer[level].plus(result)
 	})

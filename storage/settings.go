@@ -26,7 +26,8 @@ type Settings struct {
 	// are the defaults. The next update clears it.
 	Damaged bool
 
-	earliest Day // the server's date when its time zone last changed
+	earliest Day        // the server's date when its time zone last changed
+	zones    *zoneCache // the store's, if there is a zone to look up
 }
 
 type settingsRecord struct {
@@ -40,36 +41,42 @@ type settingsRecord struct {
 // Today returns the server's date. A change of time zone never takes it back:
 // the date stays until the new zone has caught up.
 func (s Settings) Today(now time.Time) Day {
-	zone, err := loadZone(s.Timezone)
+	zone, err := s.zones.load(s.Timezone)
 	if err != nil {
 		zone = time.UTC // a host with newer zone data stored it
 	}
 	return max(s.earliest, DayOf(now.In(zone)))
 }
 
-func loadSettings(r kv.Reader, guild GuildID) (Settings, error) {
+func loadSettings(r kv.Reader, zones *zoneCache, guild GuildID) (Settings, error) {
 	record, found, err := load[settingsRecord](r, settingsKey(guild))
-	return Settings{
+	settings := Settings{
 		RevealDelay: record.RevealDelay,
 		Timezone:    record.Timezone,
 		Language:    record.Language,
 		Channels:    record.Channels,
 		Damaged:     found == damaged,
 		earliest:    record.Earliest,
-	}, err
+	}
+	if settings.Timezone != "" {
+		settings.zones = zones
+	}
+	return settings, err
 }
 
-func loadToday(r kv.Reader, guild GuildID, now time.Time) (Day, error) {
-	settings, err := loadSettings(r, guild)
+func loadToday(r kv.Reader, zones *zoneCache, guild GuildID, now time.Time) (Day, error) {
+	settings, err := loadSettings(r, zones, guild)
 	return settings.Today(now), err
 }
 
 // Settings returns a guild's settings. Guild 0 always has the defaults.
-func (tx *Tx) Settings(guild GuildID) (Settings, error) { return loadSettings(tx.w, guild) }
+func (tx *Tx) Settings(guild GuildID) (Settings, error) {
+	return loadSettings(tx.w, tx.zones, guild)
+}
 
 // Settings reads settings as [Tx.Settings] does, without waiting for writers.
 func (s *Store) Settings(ctx context.Context, guild GuildID) (Settings, error) {
-	return view(ctx, s, func(r kv.Reader) (Settings, error) { return loadSettings(r, guild) })
+	return view(ctx, s, func(r kv.Reader) (Settings, error) { return loadSettings(r, s.zones, guild) })
 }
 
 // UpdateSettings saves what change makes of a server's settings. As with
@@ -81,7 +88,7 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 	}
 	k := settingsKey(guild)
 	return s.db.Update(ctx, k, [][]byte{k}, func(w kv.Writer) error {
-		old, err := loadSettings(w, guild)
+		old, err := loadSettings(w, s.zones, guild)
 		if err != nil {
 			return err
 		}
@@ -91,7 +98,7 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 		}
 		earliest := old.earliest
 		if next.Timezone != old.Timezone {
-			if _, err := loadZone(next.Timezone); err != nil {
+			if _, err := s.zones.load(next.Timezone); err != nil {
 				return err
 			}
 			earliest = old.Today(now)

@@ -37,7 +37,7 @@ type SoloStats struct {
 // Stats returns a player's figures, or the zero Stats if there are none.
 func (s *Store) Stats(ctx context.Context, guild GuildID, user game.Player, now time.Time) (Stats, error) {
 	return view(ctx, s, func(r kv.Reader) (Stats, error) {
-		today, err := loadToday(r, guild, now)
+		today, err := loadToday(r, s.zones, guild, now)
 		if err != nil {
 			return Stats{}, err
 		}
@@ -48,11 +48,17 @@ func (s *Store) Stats(ctx context.Context, guild GuildID, user game.Player, now 
 
 func (p *playerRecord) stats(today Day) Stats {
 	stats := Stats{
-		Name: p.Name, Games: p.Games, Wins: p.Wins, Versus: p.Versus, Computer: p.Computer,
+		Name: p.Name, Games: p.Games, Wins: p.Wins, Versus: Tally(p.Versus),
 		Dailies: p.Daily.Played, BestStreak: p.Daily.BestStreak,
 	}
-	if p.Versus != (Tally{}) {
+	if p.Versus != (tallyRecord{}) {
 		stats.Rating = p.rating()
+	}
+	if len(p.Computer) > 0 {
+		stats.Computer = map[game.Level]Tally{}
+	}
+	for level, tally := range p.Computer {
+		stats.Computer[level] = Tally(tally)
 	}
 	if today <= p.Daily.Day+1 {
 		stats.Streak = p.Daily.Streak

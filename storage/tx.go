@@ -2,9 +2,6 @@ package storage
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
-	"fmt"
 
 	"memorybot/storage/internal/kv"
 )
@@ -13,9 +10,10 @@ import (
 // that received it. If one of its methods fails, return the error; only
 // [ErrDamaged] from [Tx.Room] leaves the transaction fit to go on.
 type Tx struct {
-	w    kv.Writer
-	id   RoomID
-	room *storedRoom // nil until read
+	w     kv.Writer
+	zones *zoneCache
+	id    RoomID
+	room  *storedRoom // nil until read
 }
 
 // Update runs fn in a transaction on a room, and returns nil only once the
@@ -25,7 +23,7 @@ type Tx struct {
 func (s *Store) Update(ctx context.Context, id RoomID, fn func(*Tx) error) error {
 	room := roomKey(id)
 	return s.db.Update(ctx, room, [][]byte{room, settingsKey(id.Guild)}, func(w kv.Writer) error {
-		return fn(&Tx{w: w, id: id})
+		return fn(&Tx{w: w, zones: s.zones, id: id})
 	})
 }
 
@@ -37,33 +35,4 @@ func view[T any](ctx context.Context, s *Store, read func(kv.Reader) (T, error))
 		return err
 	})
 	return found, err
-}
-
-// Secret returns this database's random secret, which the first call makes.
-// A damaged secret is replaced, since nothing could bring it back.
-func (s *Store) Secret(ctx context.Context) ([32]byte, error) {
-	k := space(spaceSecret)
-	errNone := errors.New("no secret")
-	read := func(r kv.Reader) ([32]byte, error) {
-		secret, found, err := load[[32]byte](r, k)
-		if err == nil && found != intact {
-			err = errNone
-		}
-		return secret, err
-	}
-	secret, err := view(ctx, s, read)
-	if errors.Is(err, errNone) {
-		err = s.db.Update(ctx, k, [][]byte{k}, func(w kv.Writer) (err error) {
-			// Another process may have been quicker.
-			if secret, err = read(w); !errors.Is(err, errNone) {
-				return err
-			}
-			rand.Read(secret[:])
-			return save(w, k, secret)
-		})
-	}
-	if err != nil {
-		return [32]byte{}, fmt.Errorf("reading the secret: %w", err)
-	}
-	return secret, nil
 }

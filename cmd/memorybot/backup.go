@@ -13,6 +13,7 @@ import (
 	"memorybot/internal/backup"
 	"memorybot/internal/config"
 	"memorybot/internal/control"
+	"memorybot/storage"
 )
 
 // standardStream in place of a file gets a backup into or out of a container.
@@ -36,11 +37,15 @@ func (c backupCmd) Run(ctx context.Context) error {
 		if c.File == standardStream {
 			return db.Backup(ctx, os.Stdout)
 		}
-		size, err := backup.Write(ctx, c.File, db.Backup)
-		if err == nil {
-			fmt.Printf("Backed up %s to %s (%s).\n", cfg.Database, c.File, showSize(size))
+		if err := storage.SaveBackup(ctx, c.File, db.Backup); err != nil {
+			return err
 		}
-		return err
+		saved, err := os.Stat(c.File)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("Backed up %s to %s (%s).\n", cfg.Database, c.File, showSize(saved.Size()))
+		return nil
 	})
 }
 

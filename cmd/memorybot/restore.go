@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/term"
 
-	"memorybot/internal/backup"
 	"memorybot/internal/config"
 	"memorybot/storage"
 )
@@ -46,7 +45,8 @@ func (c restoreCmd) Run(ctx context.Context) error {
 }
 
 // saveInput puts standard input in a file beside the database, which in a
-// container may be the only place that can be written.
+// container may be the only place that can be written. For PostgreSQL it uses
+// the working folder, not a temporary one: what is replaced is kept beside it.
 func saveInput(ctx context.Context, database config.Database) (string, error) {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		return "", errors.New("standard input is a terminal; redirect the backup into it, and give docker compose run the -T flag")
@@ -55,7 +55,7 @@ func saveInput(ctx context.Context, database config.Database) (string, error) {
 	if !database.IsPostgres() {
 		path = filepath.Join(filepath.Dir(string(database)), path)
 	}
-	_, err := backup.Write(ctx, path, func(_ context.Context, w io.Writer) error {
+	err := storage.SaveBackup(ctx, path, func(_ context.Context, w io.Writer) error {
 		_, err := io.Copy(w, os.Stdin)
 		return err
 	})

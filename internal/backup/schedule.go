@@ -1,3 +1,4 @@
+// Package backup copies the database to files on a schedule.
 package backup
 
 import (
@@ -8,9 +9,10 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
+
+	"memorybot/internal/wait"
 )
 
 const (
@@ -19,8 +21,6 @@ const (
 	// suspended. It is also how soon a failed backup is tried again.
 	longestWait = 15 * time.Minute
 )
-
-var draftName = regexp.MustCompile(`^\.(.+)\.\d+\.tmp$`)
 
 // Schedule makes backups at intervals. Its only state is the names in Dir, so
 // restarts neither put a backup off nor push old ones out early.
@@ -52,18 +52,16 @@ func (s Schedule) Prepare() error {
 // Run makes backups until ctx ends. It logs a failure and tries again.
 func (s Schedule) Run(ctx context.Context) {
 	for {
-		wait, err := s.step(ctx)
+		pause, err := s.step(ctx)
 		if ctx.Err() != nil {
 			return
 		}
 		if err != nil {
-			wait = min(s.Every, longestWait)
-			s.Log.Error("the scheduled backup failed", "error", err, "retry_in", wait)
+			pause = min(s.Every, longestWait)
+			s.Log.Error("the scheduled backup failed", "error", err, "retry_in", pause)
 		}
-		select {
-		case <-ctx.Done():
+		if wait.Sleep(ctx, min(pause, longestWait)) != nil {
 			return
-		case <-time.After(min(wait, longestWait)):
 		}
 	}
 }
@@ -74,13 +72,12 @@ func (s Schedule) step(ctx context.Context) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
-	if wait := time.Until(newest.Add(s.Every)); wait > 0 {
-		return wait, nil
+	if left := time.Until(newest.Add(s.Every)); left > 0 {
+		return left, nil
 	}
 	if err := s.Prepare(); err != nil {
 		return 0, err
 	}
-	s.removeAbandoned()
 	now := time.Now().Truncate(time.Second)
 	if err := s.Save(ctx, s.path(now)); err != nil {
 		return 0, err
@@ -127,21 +124,6 @@ func (s Schedule) list() ([]time.Time, error) {
 		}
 	}
 	return made, nil
-}
-
-// removeAbandoned removes what a kill in the middle of a backup left behind:
-// a hidden ".NAME.*.tmp". A recent one may be another replica's work.
-func (s Schedule) removeAbandoned() {
-	entries, _ := os.ReadDir(s.Dir)
-	for _, entry := range entries {
-		match := draftName.FindStringSubmatch(entry.Name())
-		if match == nil {
-			continue
-		}
-		if at, own := s.timeOf(match[1]); own && time.Since(at) > time.Hour {
-			_ = os.Remove(filepath.Join(s.Dir, entry.Name()))
-		}
-	}
 }
 
 func (s Schedule) fileName(at time.Time) string {

@@ -68,21 +68,20 @@ func TestOnlyItsOwnFilesAreRemoved(t *testing.T) {
 			t.Fatal(err)
 		}
 		others := []string{
-			".other-auto-19990101T000000Z.db.1.tmp",
 			"19990101T000000Z.db",
 			"memory-auto-19990101T000000Z.db.gz",
 			"memory-auto-20300101T000000Z.db", // from a wrong clock
 			"memory.db",
 			"other-auto-19990101T000000Z.db",
 		}
-		for _, name := range append(others, "memory-auto-19990101T000000Z.db", ".memory-auto-19990102T000000Z.db.1.tmp") {
+		for _, name := range append(others, "memory-auto-19990101T000000Z.db") {
 			if err := s.Save(t.Context(), filepath.Join(s.Dir, name)); err != nil {
 				t.Fatal(err)
 			}
 		}
 		s.Keep = 1
 		runFor(t, s, time.Hour)
-		wantFiles(t, s.Dir, slices.Insert(others, 3, "memory-auto-20000101T000000Z.db")...)
+		wantFiles(t, s.Dir, slices.Insert(others, 2, "memory-auto-20000101T000000Z.db")...)
 	})
 }
 

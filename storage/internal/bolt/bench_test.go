@@ -27,7 +27,7 @@ func BenchmarkUpdate(b *testing.B) {
 	} {
 		b.Run(fmt.Sprintf("games=%d/writers=%d/fsync=+%v", c.games, c.writers, c.fsync), func(b *testing.B) {
 			d := open(b, newFile(b, c.games))
-			d.users.Wait() // for the background check
+			d.checking.Wait()
 			commits := 0
 			d.commit = func(tx *bbolt.Tx) error {
 				commits++

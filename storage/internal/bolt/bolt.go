@@ -45,9 +45,8 @@ type DB struct {
 	broken atomic.Pointer[error] // once set, every transaction fails with it
 	wedged atomic.Bool           // bbolt panicked while it held one of its locks
 
-	mu        sync.Mutex // guards closed, and additions to users
-	closed    bool
-	users     sync.WaitGroup
+	gate      kv.Gate
+	checking  sync.WaitGroup // the background check of a large file
 	stopCheck context.CancelFunc
 }
 
@@ -66,7 +65,7 @@ func Open(ctx context.Context, path string, log *slog.Logger) (*DB, error) {
 	d.committer.Go(d.serve)
 	ctx, d.stopCheck = context.WithCancel(context.WithoutCancel(ctx))
 	if !whole {
-		d.users.Go(func() {
+		d.checking.Go(func() {
 			// Damage is logged and remembered where it is found.
 			_ = d.Each(ctx, func(_, _ []byte) error { return nil })
 		})
@@ -106,10 +105,10 @@ func mapSize(fileSize int64) int {
 
 // View implements kv.DB.
 func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) (err error) {
-	if err := d.enter(ctx); err != nil {
+	if err := d.gate.Enter(ctx); err != nil {
 		return err
 	}
-	defer d.users.Done()
+	defer d.gate.Leave()
 	defer d.catchFault(&err, panicOnFault())
 	tx, err := d.begin(false)
 	if err != nil {
@@ -141,31 +140,13 @@ func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) erro
 	})
 }
 
-// enter admits a caller, who must call d.users.Done.
-func (d *DB) enter(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.closed {
-		return kv.ErrClosed
-	}
-	d.users.Add(1)
-	return nil
-}
-
 // Close waits for the transactions under way, and releases the file.
 func (d *DB) Close() error {
-	d.mu.Lock()
-	again := d.closed
-	d.closed = true
-	d.mu.Unlock()
-	if again {
+	d.stopCheck()
+	if !d.gate.Shut() {
 		return nil
 	}
-	d.stopCheck()
-	d.users.Wait()
+	d.checking.Wait()
 	close(d.queue)
 	d.committer.Wait()
 	if d.wedged.Load() {

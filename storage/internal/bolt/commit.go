@@ -30,10 +30,10 @@ type request struct {
 
 // Update implements kv.DB. Callbacks run one at a time, which is every lock.
 func (d *DB) Update(ctx context.Context, _ []byte, _ [][]byte, fn func(kv.Writer) error) error {
-	if err := d.enter(ctx); err != nil {
+	if err := d.gate.Enter(ctx); err != nil {
 		return err
 	}
-	defer d.users.Done()
+	defer d.gate.Leave()
 	r := &request{ctx: ctx, fn: fn, done: make(chan struct{})}
 	select {
 	case d.queue <- r:
@@ -222,12 +222,12 @@ func (d *DB) Ping(ctx context.Context) error {
 
 // proveRoom commits alone, since it would take a whole batch down with it.
 func (d *DB) proveRoom(ctx context.Context, room int64) error {
-	if err := d.enter(ctx); err != nil {
+	if err := d.gate.Enter(ctx); err != nil {
 		return err
 	}
 	result := make(chan error, 1)
 	go func() {
-		defer d.users.Done()
+		defer d.gate.Leave()
 		panicOnFault()
 		result <- d.write(func(kv.Reader) []kv.Pair {
 			// Less the record's own size, or each failure would raise the bar.

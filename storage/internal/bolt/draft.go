@@ -28,6 +28,28 @@ type Draft struct{ temp, path string }
 
 // NewDraft writes the records to a file beside path. The caller must Discard it.
 func NewDraft(path string, records kv.Source) (*Draft, error) {
+	return newDraft(path, func(d *Draft) error { return d.fill(records) })
+}
+
+// CopyDraft is NewDraft for a database that is already in bytes, which it does not check.
+func CopyDraft(path string, write func(io.Writer) error) (*Draft, error) {
+	return newDraft(path, func(d *Draft) error {
+		file, err := os.OpenFile(d.temp, os.O_WRONLY, 0)
+		if err != nil {
+			return cannotCreate(d.path, err)
+		}
+		defer file.Close()
+		if err := write(file); err != nil {
+			return err
+		}
+		if err := file.Sync(); err != nil {
+			return cannotCreate(d.path, err)
+		}
+		return nil
+	})
+}
+
+func newDraft(path string, fill func(*Draft) error) (*Draft, error) {
 	path = followLink(path)
 	sweep(filepath.Dir(path))
 	file, err := os.CreateTemp(filepath.Dir(path), draftName)
@@ -36,7 +58,7 @@ func NewDraft(path string, records kv.Source) (*Draft, error) {
 	}
 	file.Close()
 	d := &Draft{temp: file.Name(), path: path}
-	if err := d.fill(records); err != nil {
+	if err := fill(d); err != nil {
 		d.Discard()
 		return nil, err
 	}
@@ -108,6 +130,9 @@ func putAll(tx *bbolt.Tx, records []kv.Pair) error {
 	}
 	return nil
 }
+
+// TempName is where the draft can be read until it has its real name.
+func (d *Draft) TempName() string { return d.temp }
 
 // Discard removes the temporary name.
 func (d *Draft) Discard() { os.Remove(d.temp) }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -52,10 +51,7 @@ type DB struct {
 	silence time.Duration             // silenceLimit, but for tests
 	heard   atomic.Pointer[time.Time] // the server's last answer, on any connection
 	full    atomic.Bool               // a write failed for lack of room
-
-	mu     sync.Mutex // guards closed, and additions to users
-	closed bool
-	users  sync.WaitGroup
+	gate    kv.Gate
 }
 
 // Open connects, and brings the schema up to date. With mustExist, a database
@@ -114,10 +110,10 @@ func (d *DB) Created() bool { return d.created }
 
 // View implements kv.DB.
 func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) error {
-	if err := d.enter(ctx); err != nil {
+	if err := d.gate.Enter(ctx); err != nil {
 		return err
 	}
-	defer d.users.Done()
+	defer d.gate.Leave()
 	t := &tx{db: d, ctx: ctx, began: time.Now(), pending: []statement{
 		{sql: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`},
 		{sql: `SET LOCAL idle_in_transaction_session_timeout = '1min'`}, // it holds no lock
@@ -168,26 +164,9 @@ func (d *DB) Ping(ctx context.Context) error {
 
 func (d *DB) hear() { d.heard.Store(new(time.Now())) }
 
-// enter admits a caller, who must call d.users.Done.
-func (d *DB) enter(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.closed {
-		return kv.ErrClosed
-	}
-	d.users.Add(1)
-	return nil
-}
-
 // Close waits for the transactions under way, but not for a silent server.
 func (d *DB) Close() error {
-	d.mu.Lock()
-	d.closed = true
-	d.mu.Unlock()
-	d.users.Wait()
+	d.gate.Shut()
 	done := make(chan struct{})
 	go func() {
 		d.pool.Close()

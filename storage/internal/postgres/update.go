@@ -21,10 +21,10 @@ const (
 // Update implements kv.DB. It takes two round trips, and one for each read of
 // something that was not expected.
 func (d *DB) Update(ctx context.Context, lock []byte, expected [][]byte, fn func(kv.Writer) error) error {
-	if err := d.enter(ctx); err != nil {
+	if err := d.gate.Enter(ctx); err != nil {
 		return err
 	}
-	defer d.users.Done()
+	defer d.gate.Leave()
 	for began := time.Now(); ; {
 		w := &writer{tx: tx{db: d, ctx: ctx, began: time.Now()}}
 		again, err := w.attempt(lock, expected, fn)

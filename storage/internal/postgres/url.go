@@ -20,16 +20,6 @@ var errMalformed = errors.New("the database URL is malformed (it is not shown, a
 	"write it as postgres://USER:PASSWORD@HOST:5432/NAME, and within a part write " +
 	"@ as %40, / as %2F, ? as %3F, # as %23, & as %26, % as %25 and a space as %20")
 
-// IsURL reports whether a location is meant as a URL, even a mistyped one. Such
-// a location must not be taken for a path, because errors quote paths.
-func IsURL(location string) bool {
-	lower := strings.ToLower(location)
-	before, _, hasAt := strings.Cut(lower, "@")
-	const driveLetter = len("c:")
-	return strings.Contains(lower, "://") || strings.Contains(lower, "password=") ||
-		hasAt && strings.LastIndex(before, ":") >= driveLetter
-}
-
 // parse returns the settings in a URL, and a name for it that is safe to show.
 func parse(location string) (*pgxpool.Config, string, error) {
 	u, query, err := split(strings.TrimSpace(location))

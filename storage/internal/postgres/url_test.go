@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"memorybot/internal/dburl"
 	"memorybot/internal/pgtest"
 )
 
@@ -32,7 +33,7 @@ func TestAMalformedURLIsNotQuoted(t *testing.T) {
 		"host=db user=bot password=secret",
 	} {
 		_, name, err := parse(location)
-		if !IsURL(location) {
+		if !dburl.Like(location) {
 			t.Errorf("%s would be taken for a path", location)
 		} else if err == nil {
 			t.Errorf("%s was accepted as %s", location, name)
@@ -55,14 +56,6 @@ func TestTheNameHasNoPassword(t *testing.T) {
 		must(t, err)
 		if name != "postgres://bot@db:5432/memory" || config.ConnConfig.Password != password {
 			t.Errorf("%s: named %s, with password %q", location, name, config.ConnConfig.Password)
-		}
-	}
-}
-
-func TestPathsAreNotURLs(t *testing.T) {
-	for _, path := range []string{"memory.db", "/data/postgres.db", `C:\Users\a@b\memory.db`, "/srv/bot@1/12:30.db"} {
-		if IsURL(path) {
-			t.Errorf("%s was taken for a URL", path)
 		}
 	}
 }
