@@ -170,7 +170,7 @@ func TestBadValuesNameTheCause(t *testing.T) {
 	for environ, phrase := range map[string]string{
 		"MEMORY_REVEAL_DELAY=99ms":                                "MEMORY_REVEAL_DELAY: 99ms is out of range: choose from 100ms to 1m",
 		"MEMORY_REVEAL_DELAY=3000":                                "50m is out of range",
-		"MEMORY_REVEAL_DELAY=1,500":                                 `"1,500" is not a duration`,
+		"MEMORY_REVEAL_DELAY=1,500":                               `"1,500" is not a duration`,
 		"MEMORY_TURN_TIMEOUT=601":                                 "from 1s to 10m",
 		"MEMORY_RATE_LIMIT=4.7":                                   `"4.7" is not a whole number`,
 		"MEMORY_RATE_LIMIT=-1":                                    "from 0 to",
@@ -182,6 +182,9 @@ func TestBadValuesNameTheCause(t *testing.T) {
 		"MEMORY_DATABASE=" + testToken:                            "a token, not a path",
 		"MEMORY_DATABASE=mysql://u:hunter2@db/x":                  "postgres://",
 		"MEMORY_DATABASE=password=hunter2":                        "postgres://",
+		"MEMORY_DATABASE=bot:hunter2@db/game":                     "postgres://",
+		"MEMORY_DATABASE=db/game?password=hunter2":                "postgres://",
+		"MEMORY_BACKUP_EVERY=1,5":                                 `"1,5" needs a unit`,
 		"MEMORY_DATABASE=~/memory.db":                             "whole path",
 		"MEMORY_HTTP_LISTEN=localhost":                            "not an address",
 		"MEMORY_HTTP_LISTEN=:80800":                               "not an address",
@@ -229,6 +232,8 @@ func TestADatabasePrintsWithoutItsPassword(t *testing.T) {
 		"postgres://db/game?password=hunter2": "postgres://db/game?********",
 		"postgres://bot:1/hunter2@db/game":    "postgres://********",
 		"postgres://bot:hunter2#@db/game":     "postgres://********",
+		"postgres://db/game&password=hunter2": "postgres://********",
+		"bot:hunter2@db/game":                 "********",
 		"postgres://bot:x@hunter2@db/game":    "postgres://bot:********@db/game",
 	} {
 		if got := database.String(); got != want {

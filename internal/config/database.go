@@ -3,24 +3,21 @@ package config
 import (
 	"errors"
 	"net/url"
-	"regexp"
 	"strings"
+
+	"memorybot/internal/dburl"
 )
 
 // Database is the path of a bbolt file or a PostgreSQL URL. It prints without
 // its password; convert it to a string for the real thing.
 type Database string
 
-// otherDSN matches connection strings that would otherwise become the name of
-// a new file, password and all.
-var otherDSN = regexp.MustCompile(`(?i)://|^postgres(ql)?:|(^|[\s;])(host|dbname|user|password)\s*=`)
-
 // ParseDatabase reads a value of the database key.
 func ParseDatabase(text string) (Database, error) {
 	if d := Database(text); d.IsPostgres() {
 		return d, nil
 	}
-	if otherDSN.MatchString(text) {
+	if dburl.Like(text) {
 		return "", errors.New("want the path of a file, or a URL such as postgres://user:password@host/database")
 	}
 	path, err := parsePath(text)
@@ -33,12 +30,16 @@ func (d Database) IsPostgres() bool {
 }
 
 func (d Database) String() string {
-	if !d.IsPostgres() {
+	if !dburl.Like(string(d)) {
 		return string(d)
 	}
+	if !d.IsPostgres() {
+		return mask // any part of it may be the password
+	}
 	u, err := url.Parse(string(d))
-	// A password with an unescaped "/", "?" or "#" spills into the other parts.
-	if err != nil || strings.Contains(u.Path+u.RawQuery+u.Fragment, "@") {
+	// A password with an unescaped "/", "?" or "#" spills into the other parts,
+	// as does an option after "&" in place of "?".
+	if err != nil || strings.Contains(u.Path+u.RawQuery+u.Fragment, "@") || strings.Contains(u.Host+u.Path, "=") {
 		return "postgres://" + mask
 	}
 	shown := u.Scheme + "://"

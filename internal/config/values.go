@@ -19,7 +19,7 @@ import (
 const day = 24 * time.Hour
 
 var (
-	bareNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)$`)
+	bareNumber = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|[.,]\d+)$`)
 	apiSuffix  = regexp.MustCompile(`(/api(/v\d+)?)?/*$`)
 	hostName   = regexp.MustCompile(`^[\w.:%-]*$`)
 )
