@@ -26,10 +26,13 @@ discord:
 # A file, relative to the working folder, or postgres://user:password@host/name.
 database: memory.db # MEMORY_DATABASE
 
-# How long a miss stays face up: 100ms to 1m. A bare number is seconds.
+# How long a miss stays face up: 100ms to 1m. A bare number is seconds, and
+# 1,5s reads as 1.5s.
 reveal_delay: 3s # MEMORY_REVEAL_DELAY
 
-# How long a player has for the second card: 1s to 10m.
+# How long a player has for the second card, or for the whole turn in a versus
+# game or against the computer: 1s to 10m. A lobby or a challenge lapses after
+# five times this, and ten minutes at most.
 turn_timeout: 60s # MEMORY_TURN_TIMEOUT
 
 # Commands and presses a second for each member. 0 is no limit.

@@ -10,8 +10,8 @@ import (
 )
 
 type forgetCmd struct {
-	User  *discordID `placeholder:"ID" help:"Remove this player from every server's tables and from running games."`
-	Guild *discordID `placeholder:"ID" help:"Remove this server's games, tables and settings."`
+	User  *discordID `placeholder:"ID" help:"Remove this player from every server's leaderboards and from running games."`
+	Guild *discordID `placeholder:"ID" help:"Remove this server's games, leaderboards and settings."`
 	configFlag
 }
 
