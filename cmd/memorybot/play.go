@@ -1,11 +1,8 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	xterm "golang.org/x/term"
@@ -32,11 +29,8 @@ func (c *playCmd) Run() error {
 	}
 	options.In, options.Out = os.Stdin, os.Stdout
 	options.Terminal = xterm.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
-
 	// An interrupt quits the game, so that the screen is put back.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	return term.Play(ctx, options)
+	return term.Play(untilSignal(), options)
 }
 
 func (c *playCmd) options() (term.Options, error) {
