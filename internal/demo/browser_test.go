@@ -26,6 +26,7 @@ func TestInBrowser(t *testing.T) {
 		{"keyboard only", time.Minute, keyboardOnly},
 		{"players and channels", time.Minute, playersAndChannels},
 		{"menus on a phone", time.Minute, menusOnAPhone},
+		{"another language", time.Minute, anotherLanguage},
 		{"names stay text", time.Minute, namesStayText},
 		{"thinking and failing", time.Minute, thinkingAndFailing},
 		{"a download", time.Minute, download},
@@ -141,6 +142,25 @@ func menusOnAPhone(b *tab) {
 	b.enter()
 	b.until(`chat.includes("at 0,1") && focused === all(".opener")[0]`)
 	b.until(`all("html, #scroller, pre").every((e) => e.scrollWidth <= e.clientWidth)`)
+}
+
+func anotherLanguage(b *tab) {
+	const kana = `/[ぁ-んァ-ン]/`
+	b.speak("ja")
+	b.until(`document.getElementById("language").selectedOptions[0].text === "日本語"`)
+	b.click(`document.getElementById("slash")`)
+	b.until(`%s.test(all("[role=option]")[0]?.innerText)`, kana)
+	b.keys(kb.Escape)
+	b.send("/memory help")
+	b.until(`%s.test(all(".content:lang(ja)")[0]?.innerText)`, kana)
+
+	// The language is the player's, not the page's.
+	b.sit(1, 0)
+	b.until(`document.getElementById("language").value === "en-US"`)
+	b.send("/memory help")
+	b.until(`chat.includes("pair") && !%s.test(chat)`, kana)
+	b.sit(0, 0)
+	b.until(`document.getElementById("language").value === "ja"`)
 }
 
 func namesStayText(b *tab) {

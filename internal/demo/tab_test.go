@@ -175,6 +175,18 @@ func (b *tab) sit(player, channel int) {
 	b.until(`document.body.dataset.seat === "%d/%d"`, player, channel)
 }
 
+// speak chooses the seated player's language. A native menu's list is beyond the mouse here.
+func (b *tab) speak(locale string) {
+	b.t.Helper()
+	player := b.players[eval[int](b, `Number(document.body.dataset.seat[0])`)]
+	eval[bool](b, fmt.Sprintf(`Object.assign(document.getElementById("language"), {value: %q}).dispatchEvent(new Event("change"))`, locale))
+	for deadline := time.Now().Add(30 * time.Second); player.Profile().Locale != locale; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("the player's language is %s, want %s", player.Profile().Locale, locale)
+		}
+	}
+}
+
 // card is the position of one of the 16 cards of the default board.
 type card int
 

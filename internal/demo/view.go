@@ -87,7 +87,7 @@ func (p *page) view(s seat) view {
 		mv := messageView{
 			ID: m.ID, Player: slices.Index(p.players, m.User), Command: m.Command, Time: m.Created.UnixMilli(),
 			Private: m.Ephemeral, Thinking: m.Thinking, Pinged: slices.Contains(m.Pings, s.player.ID),
-			Content: names.markdown(m.Content), Rows: p.fillMenus(m.Rows),
+			Content: names.markdown(m.Content), Rows: m.Rows,
 		}
 		for _, f := range m.Files {
 			mv.Files = append(mv.Files, fileView{f.Name, len(f.Data)})
@@ -103,24 +103,4 @@ func spoken(s seat) []string {
 	return slices.DeleteFunc(standin.Locales(), func(locale string) bool {
 		return locale != "en-US" && !slices.ContainsFunc(usages, func(u standin.Usage) bool { return u.Descriptions[locale] != "" })
 	})
-}
-
-// fillMenus gives menus of users and channels the lines that Discord would.
-func (p *page) fillMenus(rows [][]standin.Component) [][]standin.Component {
-	filled := make([][]standin.Component, len(rows))
-	for i, row := range rows {
-		filled[i] = slices.Clone(row)
-		var choices []standin.Choice
-		switch row[0].Type {
-		case standin.UserSelect:
-			choices = p.memberChoices()
-		case standin.ChannelSelect:
-			choices = p.channelChoices()
-		default:
-		}
-		for _, c := range choices {
-			filled[i][0].Options = append(filled[i][0].Options, standin.SelectOption{Label: c.Name, Value: string(c.Value)})
-		}
-	}
-	return filled
 }

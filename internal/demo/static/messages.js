@@ -92,10 +92,12 @@ function drawMessage(item, message, { players, locale }) {
     ? [element("p", { className: "thinking" }, "Memory is thinking…")]
     : (message.content ?? []).map((node) => build(node, locale));
   part(".content").replaceChildren(...content);
+  // A private reply is in the player's language, which decides the shapes of Han characters.
+  if (message.private) part(".content").lang ||= locale;
   part(".files").replaceChildren(...(message.files ?? []).map(({ name, size }, i) =>
     element("a", { href: seatURL(`files/${message.id}/${i}`), download: name }, name, element("small", {}, `${size} bytes`))));
 
-  drawControls(part(".rows"), message.rows, async (customId, values) => {
+  drawControls(part(".rows"), message.rows ?? [], async (customId, values) => {
     part(".failure").textContent = "";
     await post("use", { message: message.id, customId, values }).catch((error) => (part(".failure").textContent = error.message));
   });
