@@ -62,18 +62,21 @@ func TestAMoveBehindASlowCallIsDeferredAndThenShown(t *testing.T) {
 		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		p.flip(g, p.ann, play.Pressing, a)
-		hide := p.sabotage(1, standin.Fault{Delay: 3500 * time.Millisecond}, standin.EditByToken)
+		hide := p.holdNextEdit()
 		p.flip(g, p.ann, play.Pressing, b)
-		began := hide.awaitStrikes()[0]
+		hide.awaitHeld()
 
 		card := g.Board.Down()[0]
-		sent := g.Send(p.bob, by, card)
-		p.refused(p.pick(p.cat, a.String()), "not your turn")
+		before := p.Stats().Calls[standin.Callback]
+		sent, outOfTurn := g.Send(p.bob, by, card), p.pick(p.cat, a.String())
+		p.Await("both are acknowledged", func() bool { return p.Stats().Calls[standin.Callback] >= before+2 })
+		hide.release()
+		p.refused(outOfTurn, "not your turn")
 		p.see(g, sent)
 		if !p.Visible(sent).Deferred {
 			t.Error("the answer did not wait its turn behind the hide")
 		}
-		time.Sleep(time.Until(began.Add(4 * time.Second))) // for the hide to land
+		hide.awaitServed()
 		p.wantAlone(g)
 		p.wantUp(g, card)
 	})

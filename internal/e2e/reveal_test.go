@@ -118,12 +118,13 @@ func TestALateHideNeverOverwritesANewerBoard(t *testing.T) {
 				p.flip(g, p.ann, missBy, a)
 				p.Settle(g)
 
-				hide := p.sabotage(1, standin.Fault{Delay: noticeable}, standin.EditByToken)
+				hide := p.holdNextEdit()
 				p.flip(g, p.ann, missBy, b)
-				hide.awaitStrikes()
+				hide.awaitHeld()
+				time.AfterFunc(noticeable, hide.release)
 				card := g.Board.Down()[0]
 				p.flip(g, p.bob, by, card)
-				time.Sleep(noticeable) // for the hide to land
+				hide.awaitServed()
 				p.wantAlone(g)
 				p.wantUp(g, card)
 			})
