@@ -66,7 +66,10 @@ func TestAMissIsHiddenAfterACrashButNoSooner(t *testing.T) {
 		const delay = 2 * noticeable
 		p := newParty(t, rig.Options{Process: true, RevealDelay: delay})
 		g := p.deal(p.ann, "")
-		miss := p.miss(g, p.ann, by)
+		a, b := p.mismatch(g, p.ann)
+		p.flip(g, p.ann, by, a)
+		sent := g.Send(p.ann, by, b)
+		miss := p.see(g, sent)
 		p.crashAndRestart()
 		hidden := p.wantAlone(g).Changed
 		if by == play.Typing {
@@ -74,8 +77,8 @@ func TestAMissIsHiddenAfterACrashButNoSooner(t *testing.T) {
 		}
 		p.wantUp(g)
 		// The crash may lose the time of delivery, so the delay counts from the command.
-		if shown := hidden.Sub(miss.Changed); shown < delay/2 {
-			t.Errorf("the miss showed for %v", shown)
+		if shown := hidden.Sub(sent.ID.Time()); shown < delay {
+			t.Errorf("the miss was hidden %v after the command", shown)
 		}
 	})
 }
@@ -153,11 +156,12 @@ func TestTheComputerCarriesOnAfterACrash(t *testing.T) {
 func TestADailyTrySurvivesACrash(t *testing.T) {
 	p := newParty(t, rig.Options{Process: true, RevealDelay: noticeable})
 	g := p.daily(p.ann)
-	p.match(g, p.ann, play.Pressing)
 	p.miss(g, p.ann, play.Pressing)
 	p.crashAndRestart()
 	p.Settle(g)
 	p.wantUp(g)
+	p.match(g, p.ann, play.Pressing)
+	p.crashAndRestart()
 	result := p.finish(g, p.ann, play.Pressing).Message
 	p.wantNumber(result, parGiven, g.Turns)
 	p.says(p.press(p.ann, result, "Share"), "Streak: 1 day")

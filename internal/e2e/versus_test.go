@@ -131,12 +131,33 @@ func TestTheNextPlayerCannotCutARevealShort(t *testing.T) {
 }
 
 func TestAnIdlePlayerIsSkippedAndThenDropped(t *testing.T) {
-	p := newParty(t, rig.Options{RevealDelay: brisk, TurnTimeout: 2 * time.Second})
-	g := p.versus("size:6x6", p.bob)
-	p.wantTurnOf(p.awaitText("Ann ran out of time"), p.bob)
-	p.passTurn(g, p.bob)
-	p.saysInOrder(p.awaitText("is out"), "Ann", "Bob wins")
-	p.refused(p.pick(p.ann, "5,5"), "no game")
+	const timeout = 2 * time.Second
+	newParty(t, rig.Options{RevealDelay: brisk, TurnTimeout: timeout}).againstTheClock(func(p *party) bool {
+		began := time.Now()
+		g := p.versus("size:6x6", p.bob)
+		var skipped standin.Message
+		p.awaitMessage("Ann has been skipped", func(m standin.Message) bool {
+			for _, v := range versions(m) {
+				if strings.Contains(v.Content, "Ann ran out of time") {
+					skipped.Content = v.Content
+					return true
+				}
+			}
+			return false
+		})
+		p.wantTurnOf(skipped, p.bob)
+		for matched := true; matched; {
+			var err error
+			matched, err = g.Turn(p.Context(), p.bob, play.Pressing)
+			if err != nil && time.Since(began) >= 2*timeout {
+				return false // Bob's time may have run out too
+			}
+			p.must(err)
+		}
+		p.saysInOrder(p.awaitText("is out"), "Ann", "Bob wins")
+		p.refused(p.pick(p.ann, "5,5"), "no game")
+		return true
+	})
 }
 
 func TestLeavingIsAForfeit(t *testing.T) {
