@@ -35,28 +35,34 @@ func TestStartOffersTheDocumentedValuesUnderFriendlyNames(t *testing.T) {
 
 func TestWholeGamesOfEverySizeStyleAndFaceSet(t *testing.T) {
 	t.Parallel()
-	// Each size meets each style, and each style each face set.
-	for i, game := range []struct{ size, style, faces string }{
-		{"3x4", "classic", "emoji"}, {"3x4", "vanish", "letters"},
-		{"4x4", "classic", "digits"}, {"4x4", "vanish", "symbols"}, {"4x4", "vanish", "digits"},
-		{"4x5", "classic", "letters"}, {"4x5", "vanish", "digits"},
-		{"5x6", "classic", "emoji"}, {"5x6", "vanish", "emoji"},
-		{"6x6", "classic", "symbols"}, {"6x6", "vanish", "symbols"},
-	} {
-		options := fmt.Sprintf("size:%s style:%s faces:%s", game.size, game.style, game.faces)
-		t.Run(options, func(t *testing.T) {
-			p := newParty(t, rig.Options{})
-			g := p.deal(p.ann, options)
-			p.wantLayout(g, game.size, game.style)
-			p.finish(g, p.ann, play.Input(i%2))
-			p.wantFaces(g, game.faces)
-			end := p.wantAlone(g)
-			p.wantPoints(end, p.ann, len(g.Board.Glyphs)/2)
-			p.wantTurns(end, g.Turns)
-			if blank := strings.TrimSpace(g.Board.Glyphs) == ""; blank != (game.style == "vanish") {
-				t.Errorf("the game ends as:\n%s", end.Content)
-			}
-		})
+	for i, style := range []string{"classic", "vanish"} {
+		for j, faces := range []string{"letters", "digits", "symbols", "emoji"} {
+			t.Run(style+" "+faces, func(t *testing.T) {
+				p := newParty(t, rig.Options{})
+				sizes := []string{"3x4", "4x4", "4x5", "5x6", "6x6"}
+				if faces == "digits" {
+					sizes = sizes[:3] // there are only ten
+				}
+				for k, size := range sizes {
+					p.in(p.Channel()).playWholeGame(size, style, faces, play.Input((i+j+k)%2))
+				}
+			})
+		}
+	}
+}
+
+func (p *party) playWholeGame(size, style, faces string, by play.Input) {
+	p.t.Helper()
+	p.t.Logf("playing %s by %v", size, by)
+	g := p.deal(p.ann, fmt.Sprintf("size:%s style:%s faces:%s", size, style, faces))
+	p.wantLayout(g, size, style)
+	p.finish(g, p.ann, by)
+	p.wantFaces(g, faces)
+	end := p.wantAlone(g)
+	p.wantPoints(end, p.ann, len(g.Board.Glyphs)/2)
+	p.wantTurns(end, g.Turns)
+	if blank := strings.TrimSpace(g.Board.Glyphs) == ""; blank != (style == "vanish") {
+		p.t.Errorf("the game ends as:\n%s", end.Content)
 	}
 }
 
