@@ -40,7 +40,11 @@ func Leaderboard(say *i18n.Printer, guild storage.GuildID, q storage.Query, page
 	case !slices.ContainsFunc(page.Rows, func(r storage.Row) bool { return r.ID == caller.ID }):
 		text.add("", line(page.Own))
 	}
-	text.add(small(say.LeaderboardPlayers(page.Total) + separator + hint(say, q.By)))
+	footer := say.LeaderboardPlayers(page.Total)
+	if q.By != "" && q.By != storage.ByPoints { // points explain themselves
+		footer += separator + hint(say, q.By)
+	}
+	text.add(small(footer))
 
 	m := discord.Message{Content: text.String()}
 	if page.Previous != "" || page.Next != "" {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"strconv"
 	"time"
 
 	"memorybot/game"
@@ -35,13 +36,15 @@ func Settings(say *i18n.Printer, s ServerSettings) discord.Message {
 	}
 	text.add(
 		bold(say.SettingsTitle()),
-		say.SettingDelay(setting(s.RevealDelay != 0, s.RevealDelay.String(), s.DefaultDelay.String())),
+		say.SettingDelay(setting(s.RevealDelay != 0, seconds(s.RevealDelay), seconds(s.DefaultDelay))),
 		say.SettingTimezone(setting(s.Timezone != "", "`"+s.Timezone+"`", "`UTC`")),
 		say.SettingLanguage(setting(s.Language != "", s.LanguageName+" (`"+s.Language+"`)", say.ChoiceAuto())),
 		say.SettingChannels(setting(len(s.Channels) > 0, channelList(s.Channels), say.AnyChannel())),
 	)
 	return Private(text.String())
 }
+
+func seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) + "s" }
 
 // AskReset asks before clearing one player's scores or, for nobody, everyone's.
 func AskReset(say *i18n.Printer, who storage.Person) discord.Message {
