@@ -139,7 +139,7 @@ func TestAnAnswerAfterTheRequestGoesByCallback(t *testing.T) {
 	t.Parallel()
 	client, _ := clientOf(t, scripted{status: 204}.ServeHTTP)
 	w := httptest.NewRecorder()
-	x := newExchange(client, &Interaction{ID: 1, Token: testCallToken, Received: time.Now().Add(-AnswerWindow)}, w)
+	x := holdRequest(client, &Interaction{ID: 1, Token: testCallToken, Received: time.Now().Add(-AnswerWindow)}, w)
 	x.wait(t.Context())
 	receipt, err := x.respond(t.Context(), Response{Kind: DeferUpdate})
 	if err != nil || !receipt.Confirmed || w.Code != 503 || strings.Contains(w.Body.String(), "type") {

@@ -60,7 +60,7 @@ func TestAPressInADMUpdatesItsMessage(t *testing.T) {
 
 func TestASelectGivesItsValue(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
-		menu := &Select{ID: "menu", Placeholder: "Card", Options: []SelectOption{{Label: "A", Value: "a", Emoji: "🍎"}, {Label: "B", Value: "b"}}}
+		menu := &Select{ID: "menu", Placeholder: "Card", Options: []SelectOption{{Label: "A", Value: "a"}, {Label: "B", Value: "b"}}}
 		_, _, shown := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Choose.", Rows: []Row{{Select: menu}}}})
 		chosen, _, answer := f.answer(f.member.Select(shown.Message, "menu", "b"), Response{Kind: DeferUpdate})
 		if !slices.Equal(chosen.Values, []string{"b"}) || !answer.Silent {
