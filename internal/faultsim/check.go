@@ -147,8 +147,8 @@ func unrest(s sight) string {
 		return "a first card after the end"
 	case !s.over && s.mover == "Computer":
 		return "the computer's turn"
-	case !s.deadline.IsZero() && time.Until(s.deadline) < time.Minute:
-		return "a deadline that is near or past"
+	case !s.deadline.IsZero() && s.deadline.Before(time.Now()):
+		return "a deadline that has passed"
 	default:
 		return ""
 	}

@@ -19,6 +19,8 @@ const (
 	quietTicks = 70
 	// maxTicks is when a channel that has not come to rest is judged as it is.
 	maxTicks = 600
+	// judging is how long no game's own deadline may fall, lest it change while it is judged.
+	judging = 15 * time.Second
 )
 
 var leaderboardRow = regexp.MustCompile(`\*\*\d+\.\*\* (Player\d+) · (\d+) point`)
@@ -71,7 +73,7 @@ func (s *simulation) rest() {
 		if quiet++; calls != before {
 			quiet, before = 0, calls
 		}
-		if quiet >= quietTicks && !slices.ContainsFunc(s.rooms, restless) {
+		if quiet >= quietTicks && quiet%10 == 0 && !slices.ContainsFunc(s.rooms, restless) {
 			return
 		}
 	}
@@ -80,6 +82,9 @@ func (s *simulation) rest() {
 func restless(r *room) bool {
 	for _, standing := range boards(r.channel.History()) {
 		if len(standing) != 1 || unrest(standing[0]) != "" {
+			return true
+		}
+		if at := standing[0].deadline; !at.IsZero() && time.Until(at) < judging {
 			return true
 		}
 	}
