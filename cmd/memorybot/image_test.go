@@ -82,8 +82,8 @@ func (c *container) surviveAFullDisk() {
 	if !waitUntil(c.healthy) {
 		c.t.Fatal("still unhealthy with room on the disk")
 	}
-	if answer, err := other.send("/memory start"); !boardRow.MatchString(answer) {
-		c.t.Fatalf("want a board, got %q and error %v", answer, err)
+	if _, err := other.follow("/memory start"); err != nil {
+		c.t.Fatal(err)
 	}
 }
 
@@ -138,8 +138,8 @@ func (c *container) whileRunning(work func()) {
 
 func (c *container) typed(line, want string) {
 	c.t.Helper()
-	if answer, err := c.send(line); !strings.Contains(answer, want) {
-		c.t.Fatalf("want %q, got %q and error %v", want, answer, err)
+	if answer, err := c.send(line); !strings.Contains(answer.Content, want) {
+		c.t.Fatalf("want %q, got %q and error %v", want, answer.Content, err)
 	}
 }
 

@@ -2,19 +2,16 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
+	"memorybot/internal/rig/play"
 	"memorybot/internal/standin"
 )
 
 // patience is far more than anything needs, even on a busy machine.
 const patience = 45 * time.Second
-
-var boardRow = regexp.MustCompile(`(?m)^\d \|(.*)$`)
 
 // channelGame is one player in one channel of a stand-in.
 type channelGame struct {
@@ -31,34 +28,37 @@ func newChannelGame(discord *standin.Server) channelGame {
 	}
 }
 
-func (g channelGame) send(line string) (string, error) {
+func (g channelGame) send(line string) (standin.Message, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	answer, err := g.player.Type(g.channel, line).Wait(ctx)
-	return answer.Content, err
+	return answer.Message, err
 }
 
-// playToEnd looks at every card of a fresh 4×4 board, then picks the pairs.
-func (g channelGame) playToEnd() error {
-	card := func(i int) string { return fmt.Sprintf("%d,%d", i/4, i%4) }
-	places := map[string][]string{}
-	for i := 0; i < 16; i += 2 {
-		answer, err := g.send("/memory pick " + card(i) + " " + card(i+1))
-		var faces []string
-		for _, row := range boardRow.FindAllStringSubmatch(answer, -1) {
-			faces = append(faces, strings.Fields(strings.ReplaceAll(row[1], "|", " "))...)
-		}
-		if len(faces) != 16 {
-			return errors.Join(err, fmt.Errorf("want a board, got %q", answer))
-		}
-		if faces[i] != faces[i+1] {
-			places[faces[i]] = append(places[faces[i]], card(i))
-			places[faces[i+1]] = append(places[faces[i+1]], card(i+1))
-		}
+// follow sends a command whose answer must be a board.
+func (g channelGame) follow(line string) (*play.Game, error) {
+	board, err := g.send(line)
+	if err != nil {
+		return nil, err
 	}
-	for _, pair := range places {
-		if answer, err := g.send("/memory pick " + strings.Join(pair, " ")); !strings.Contains(answer, "Cards match!") {
-			return errors.Join(err, fmt.Errorf("want a match, got %q", answer))
+	return play.Follow(board)
+}
+
+// playToEnd finds every pair of the running game.
+func (g channelGame) playToEnd() error {
+	running, err := g.follow("/memory board")
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	for !running.Board.Complete() {
+		matched, err := running.Turn(ctx, g.player, play.Typing)
+		if err != nil {
+			return err
+		}
+		if answer := running.Message.Content; matched && !strings.Contains(answer, "Cards match!") {
+			return fmt.Errorf("want a match, got %q", answer)
 		}
 	}
 	return nil

@@ -135,7 +135,7 @@ func (s *scene) arrange(ts *testscript.TestScript, args []string) {
 func (s *scene) typeLine(ts *testscript.TestScript, args []string) {
 	answer, err := s.send(strings.Join(args, " "))
 	ts.Check(err)
-	fmt.Fprintln(ts.Stdout(), answer)
+	fmt.Fprintln(ts.Stdout(), answer.Content)
 }
 
 // finish plays the running game to its end.
