@@ -162,10 +162,11 @@ func (x *exchange) late(ctx context.Context, r discord.Response) (discord.Receip
 		_, deleteErr := insist(ctx, discord.Temporary, func() (discord.MessageID, error) { return 0, client.DeleteOriginal(ctx, x.Token) })
 		err = errors.Join(err, deleteErr)
 	default:
-		id, err = edit(r.Message)
-		if err == nil && r.Message.Ping != 0 {
-			// A mention that arrives by an edit notifies nobody. The invitation stands without it.
-			_, _ = followUp(render.Ping(r.Message.Ping))
+		// A mention that arrives by an edit notifies nobody, so a ping follows by itself.
+		invited := r.Message.Ping
+		r.Message.Ping = 0
+		if id, err = edit(r.Message); err == nil && invited != 0 {
+			_, _ = followUp(render.Ping(invited)) // the invitation stands without it
 		}
 	}
 	if err != nil && !silent {

@@ -252,3 +252,17 @@ func TestARejectedTokenEndsTheProgramWithAdvice(t *testing.T) {
 		})
 	}
 }
+
+func TestPressesThatFailedOnASilentLinkAreNotPlayedOnResume(t *testing.T) {
+	p := newParty(t, rig.Options{Discord: standin.Options{Heartbeat: 4 * time.Second}})
+	g := p.deal(p.ann, "mode:solo")
+	beats := p.Stats().Heartbeats
+	p.Await("a heartbeat, so that the next is far off", func() bool { return p.Stats().Heartbeats > beats })
+	p.SilenceGateway()
+	p.ExcuseFailures(2)
+	for col := range 2 {
+		play.Press(p.ann, g.Message, at(0, col))
+	}
+	p.Await("the resume", func() bool { return p.Stats().Resumes > 0 })
+	p.wantTurns(p.ask(p.ann, "/memory board"), 0)
+}

@@ -1,8 +1,12 @@
 package e2e
 
 import (
+	"bytes"
+	"net/http"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"memorybot/internal/pgtest"
 	"memorybot/internal/rig"
@@ -99,5 +103,38 @@ func TestAMoveThatCannotBeStoredIsRefusedInTimeAndNotPlayed(t *testing.T) {
 			p.wantUp(g, at(1, 1))
 			p.wantAlone(g)
 		})
+	}
+}
+
+func TestADeferredMissWhoseEditFailsIsStillTidiedAway(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	g := p.deal(p.ann, "")
+	a, b := p.mismatch(g, p.ann)
+	p.Settle(g)
+	// The edit lands although it seems to fail, and the retry is turned away.
+	var edits atomic.Int32
+	p.Intercept(func(call standin.Call) standin.Fault {
+		if call.Route != standin.EditByToken || !bytes.Contains(call.Body, []byte("do not match")) {
+			return standin.Fault{}
+		}
+		if edits.Add(1) == 1 {
+			return standin.Fault{Status: http.StatusBadGateway, After: true}
+		}
+		return standin.Fault{Status: http.StatusTooManyRequests, RetryAfter: 4 * time.Second}
+	})
+	var pick *standin.Interaction
+	p.whileStoreIsBusy(1, func() { pick = p.pick(p.ann, both(a, b)) })
+	p.awaitDeleted(p.see(g, pick))
+	p.wantAlone(g)
+}
+
+func TestADeferredChallengePingsInANewMessage(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	var start *standin.Interaction
+	p.whileStoreIsBusy(1, func() { start = p.ann.Type(p.here, "/memory start opponent:"+p.bob.Mention()) })
+	challenge := p.Visible(start)
+	ping := p.awaitMessage("a ping", func(m standin.Message) bool { return len(m.Pings) > 0 })
+	if !challenge.Deferred || ping.ID == challenge.ID || len(challenge.Pings) > 0 || ping.Pings[0] != p.bob.ID {
+		t.Errorf("the challenge pinged %v, and %q pinged %v", challenge.Pings, ping.Content, ping.Pings)
 	}
 }
