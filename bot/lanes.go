@@ -137,7 +137,7 @@ func (ls *lanes) commitAll(ctx context.Context, room storage.RoomID) {
 		work := stepInput{room: room}
 		ls.change(room, func(l *lane) {
 			if len(l.requests) > 0 {
-				work.request, l.requests = l.requests[0], l.requests[1:]
+				work.request = takeFirst(&l.requests)
 			}
 			work.reports, work.own = l.reports, slices.Clone(l.own)
 			l.reports, l.woken = nil, false
@@ -175,7 +175,7 @@ func (ls *lanes) enqueue(l *lane, deliveries []delivery) {
 func (ls *lanes) deliverAll(ctx context.Context, room storage.RoomID) {
 	for more := true; more; {
 		var d delivery
-		ls.change(room, func(l *lane) { d, l.deliveries = l.deliveries[0], l.deliveries[1:] })
+		ls.change(room, func(l *lane) { d = takeFirst(&l.deliveries) })
 		result := ls.bot.deliver(ctx, room, d)
 		ls.change(room, func(l *lane) {
 			ls.note(l, d, result)
@@ -183,6 +183,16 @@ func (ls *lanes) deliverAll(ctx context.Context, room storage.RoomID) {
 			l.delivering = more
 		})
 	}
+}
+
+// takeFirst pops a queue. An empty one lets go of its array, which would keep
+// the last interaction in memory for as long as the lane waits.
+func takeFirst[T any](queue *[]T) T {
+	first := (*queue)[0]
+	if *queue = slices.Delete(*queue, 0, 1); len(*queue) == 0 {
+		*queue = nil
+	}
+	return first
 }
 
 // note keeps a call's result for the room's next step, and says how soon that must be.

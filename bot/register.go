@@ -7,6 +7,7 @@ import (
 
 	"memorybot/internal/commands"
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/wait"
 	"memorybot/storage"
 )
@@ -48,7 +49,11 @@ func (b *Bot) syncCommands(ctx context.Context) error {
 			return err
 		}
 	}
-	err = b.client.SyncCommands(ctx, commands.All(b.texts), discord.GuildID(guild), discord.GuildID(previous))
+	texts, err := i18n.Load() // not the bot's own, which would then keep every language in memory
+	if err != nil {
+		return err
+	}
+	err = b.client.SyncCommands(ctx, commands.All(texts), discord.GuildID(guild), discord.GuildID(previous))
 	if err != nil || previous == 0 || previous == guild {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v3"
@@ -33,30 +34,42 @@ type Catalogue struct {
 	printers map[Locale]*Printer
 }
 
-// Printer gives the texts in one language.
+// Printer gives the texts in one language, which it reads on first use: most
+// hosts need one or two.
 type Printer struct {
 	locale    Locale
-	localizer *goi18n.Localizer
+	localizer func() (*goi18n.Localizer, error)
+	fallback  *Printer // nil for English
 }
 
-// Load reads the embedded catalogue.
+// Load opens the embedded catalogue.
 func Load() (*Catalogue, error) {
-	bundle := goi18n.NewBundle(language.AmericanEnglish)
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
 	names, err := fs.Glob(files, "locales/*.yaml")
 	if err != nil {
 		return nil, err
 	}
-	c := &Catalogue{printers: map[Locale]*Printer{}}
+	english := newPrinter(English, nil)
+	c := &Catalogue{printers: map[Locale]*Printer{English: english}}
 	for _, name := range names {
-		if _, err := bundle.LoadMessageFileFS(files, name); err != nil {
-			return nil, fmt.Errorf("reading %s: %w", name, err)
-		}
 		locale := Locale(strings.TrimSuffix(path.Base(name), ".yaml"))
 		c.locales = append(c.locales, locale)
-		c.printers[locale] = &Printer{locale, goi18n.NewLocalizer(bundle, string(locale))}
+		if locale != English {
+			c.printers[locale] = newPrinter(locale, english)
+		}
 	}
-	return c, nil
+	_, err = english.localizer()
+	return c, err
+}
+
+func newPrinter(locale Locale, fallback *Printer) *Printer {
+	return &Printer{locale, sync.OnceValues(func() (*goi18n.Localizer, error) {
+		bundle := goi18n.NewBundle(language.Make(string(locale)))
+		bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+		if _, err := bundle.LoadMessageFileFS(files, "locales/"+string(locale)+".yaml"); err != nil {
+			return nil, fmt.Errorf("reading the texts in %s: %w", locale, err)
+		}
+		return goi18n.NewLocalizer(bundle, string(locale)), nil
+	}), fallback}
 }
 
 // Locales lists the languages of the catalogue, in order of their codes.
@@ -91,7 +104,13 @@ func (p *Printer) text(id string, args arguments) string {
 	if count, ok := args["Count"]; ok {
 		config.PluralCount = count
 	}
-	// A gap in a translation comes back as an error beside the English text.
-	text, _ := p.localizer.Localize(&config)
+	var text string
+	localizer, err := p.localizer()
+	if err == nil {
+		text, err = localizer.Localize(&config)
+	}
+	if err != nil && p.fallback != nil {
+		return p.fallback.text(id, args)
+	}
 	return text
 }

@@ -82,7 +82,8 @@ func TestEveryTranslationIsWhole(t *testing.T) {
 			if !slices.Contains(standin.Locales(), string(locale)) {
 				t.Error("Discord has no such locale")
 			}
-			texts := read(t, locale)
+			texts, printer := read(t, locale), c.For(locale)
+			printer.fallback = nil // which would hide a fault
 			for key := range texts {
 				if english[key] == nil {
 					t.Errorf("%s is not a text of the English catalogue", key)
@@ -92,7 +93,7 @@ func TestEveryTranslationIsWhole(t *testing.T) {
 				needed := []string{"other"}
 				if strings.Contains(source["other"], "{{.Count}}") {
 					needed = categories(locale)
-					checkCounts(t, c.For(locale), key)
+					checkCounts(t, printer, key)
 				}
 				for _, form := range needed {
 					if texts[key][form] == "" {
