@@ -97,10 +97,8 @@ func (l Locale) language() string {
 // Locale is the language that p speaks.
 func (p *Printer) Locale() Locale { return p.locale }
 
-type arguments map[string]string
-
 func (p *Printer) text(id string, args arguments) string {
-	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: args}
+	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: filler{}}
 	if count, ok := args["Count"]; ok {
 		config.PluralCount = count
 	}

@@ -129,3 +129,10 @@ func TestALocaleWithoutTextsFallsBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAValueThatLooksLikeAPlaceholderStaysText(t *testing.T) {
+	got := load(t).For(English).TurnedOne("{{.Card}}", "A")
+	if want := "{{.Card}} turned up A."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
