@@ -116,3 +116,18 @@ func TestPublicHealthTellsLittleAndChecksRarely(t *testing.T) {
 		}
 	})
 }
+
+func TestASpareConnectionOutlastsTheLimitOnHeaders(t *testing.T) {
+	t.Parallel()
+	address, _ := start(t, http.NotFoundHandler())
+	spare, err := net.Dial("tcp", address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer spare.Close()
+	exchange(t, address, "GET") // returns when the limit has cut off this later one
+	_, _ = io.WriteString(spare, "GET / HTTP/1.0\r\n\r\n")
+	if reply, err := io.ReadAll(spare); !strings.Contains(string(reply), " 404 ") {
+		t.Errorf("got %q, %v", reply, err)
+	}
+}

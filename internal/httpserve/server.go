@@ -43,7 +43,7 @@ func Start(listener net.Listener, handler http.Handler, log *slog.Logger, failed
 	}
 	go func() {
 		defer close(s.done)
-		if err := s.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := s.server.Serve(spareListener{listener}); !errors.Is(err, http.ErrServerClosed) {
 			failed(err)
 		}
 	}()
