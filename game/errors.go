@@ -31,8 +31,8 @@ var (
 
 // Why [Game.UnmarshalBinary] refuses its input.
 var (
-	ErrDamaged     = errors.New("not a valid saved game")
-	ErrNewer = errors.New("game saved by a newer version")
+	ErrDamaged = errors.New("not a valid saved game")
+	ErrNewer   = errors.New("game saved by a newer version")
 )
 
 // CardError names the card for which a move was refused.
