@@ -174,12 +174,12 @@ func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
 				}
 			},
 			"return": func(t *rapid.T) {
-				f := inFlight(t)
-				if f.report == nil {
+				switch f := inFlight(t); {
+				case f.report == nil:
 					w.finish(f, Report{Job: f.Job, Verdict: rapid.SampledFrom([]Verdict{Failed, Unsure}).Draw(t, "verdict")})
-				} else if rapid.Bool().Draw(t, "receipt lost") {
+				case rapid.Bool().Draw(t, "receipt lost"):
 					w.finish(f, Report{Job: f.Job, Verdict: Unsure})
-				} else {
+				default:
 					w.finish(f, *f.report)
 				}
 			},

@@ -18,7 +18,7 @@ func TestEveryListedZoneLoads(t *testing.T) {
 
 func TestFind(t *testing.T) {
 	for typed, want := range map[string]string{
-		"europe/BERLIN": "Europe/Berlin", " america/new york ": "America/New_York", "utc": "UTC",
+		"europe/BERLIN": "Europe/Berlin", "america/new  york": "America/New_York", "utc": "UTC",
 		"Berlin": "", "Local": "", "": "", "../etc/passwd": "",
 	} {
 		if got, known := Find(typed); got != want || known != (want != "") {
