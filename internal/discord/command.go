@@ -191,5 +191,6 @@ func (c *Command) dropUserInstall() {
 type ChannelKind int
 
 // ChatChannels lists the kinds in which members, or their threads, can use a
-// command: text, voice, announcement, the three threads, stage, forum and media.
-func ChatChannels() []ChannelKind { return []ChannelKind{0, 2, 5, 10, 11, 12, 13, 15, 16} }
+// command: text, voice, announcement, the three threads, stage and forum. Discord's
+// API description does not list media channels.
+func ChatChannels() []ChannelKind { return []ChannelKind{0, 2, 5, 10, 11, 12, 13, 15} }
