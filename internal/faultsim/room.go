@@ -13,6 +13,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/standin"
 	"memorybot/internal/table"
+	"memorybot/internal/wait"
 )
 
 const (
@@ -51,7 +52,7 @@ func (r *room) play(ctx context.Context, leave *atomic.Bool) {
 		if r.chance(0.15) {
 			think += revealDelay // long enough for the bot to hide a miss
 		}
-		sleep(ctx, think)
+		_ = wait.Sleep(ctx, think)
 	}
 	r.waiting.Wait()
 }
@@ -220,17 +221,10 @@ func (r *room) track(ctx context.Context, a *attempt, in *standin.Interaction) *
 	if a.doubled {
 		after := oneOf(r, 0, time.Duration(r.random.Int64N(int64(longestEcho))))
 		r.waiting.Go(func() {
-			sleep(ctx, after)
+			_ = wait.Sleep(ctx, after)
 			r.log.add(r.channel, "interaction %v is delivered again", in.ID)
 			in.Redeliver()
 		})
 	}
 	return a
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"memorybot/internal/standin"
+	"memorybot/internal/wait"
 )
 
 const channelsToAServer = 10
@@ -92,7 +93,7 @@ func measure(ctx context.Context, config Config, f *fleet) (Result, error) {
 		players.Go(func() { p.play(playing) })
 	}
 
-	sleep(ctx, config.WarmUp)
+	_ = wait.Sleep(ctx, config.WarmUp)
 	before, err := f.usage()
 	if err != nil {
 		return result, err
@@ -119,15 +120,5 @@ func seats(discord *standin.Server, n int) iter.Seq2[*standin.User, *standin.Cha
 				return
 			}
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	if d <= 0 {
-		return
-	}
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"memorybot/internal/rig/play"
 	"memorybot/internal/standin"
+	"memorybot/internal/wait"
 )
 
 // Input is how the players turn their cards.
@@ -35,7 +36,7 @@ func (p player) play(ctx context.Context) {
 		err := p.playGame(ctx)
 		if err != nil && ctx.Err() == nil {
 			p.tally.fail(err)
-			sleep(ctx, time.Second)
+			_ = wait.Sleep(ctx, time.Second)
 			_ = p.quit(ctx) // if the game stays, the next start fails and is counted
 		}
 	}
@@ -97,7 +98,7 @@ func (p player) command(ctx context.Context, path string) (standin.Message, erro
 // think varies, so that the channels do not move in step.
 func (p player) think(ctx context.Context) {
 	if mean := p.config.Think; mean > 0 {
-		sleep(ctx, mean/2+rand.N(mean))
+		_ = wait.Sleep(ctx, mean/2+rand.N(mean))
 	}
 }
 

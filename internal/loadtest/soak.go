@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"time"
+
+	"memorybot/internal/wait"
 )
 
 // growthAllowed is how far a figure may rise from the middle third of a soak to the last.
@@ -23,11 +25,11 @@ type Sample struct {
 // watch lets the run's time pass, and takes its samples.
 func watch(ctx context.Context, config Config, p *process) (samples []Sample, err error) {
 	if config.Sample == 0 {
-		sleep(ctx, config.Duration)
+		_ = wait.Sleep(ctx, config.Duration)
 		return nil, nil
 	}
 	for end := time.Now().Add(config.Duration); time.Now().Before(end); {
-		sleep(ctx, config.Sample)
+		_ = wait.Sleep(ctx, config.Sample)
 		metrics, err := p.scrape(ctx)
 		if err != nil {
 			return nil, err
