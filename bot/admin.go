@@ -5,15 +5,14 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"memorybot/game"
-	"memorybot/internal/commands"
+	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/render"
-	"memorybot/internal/timing"
-	"memorybot/internal/zones"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/render"
+	"memorybot/internal/ui/zones"
 	"memorybot/storage"
 )
 
@@ -55,8 +54,8 @@ func setDelay(x *exchange, s *storage.Settings) error {
 		s.RevealDelay = 0
 		return nil
 	}
-	delay, err := timing.Parse(text)
-	if err != nil || delay < timing.MinRevealDelay || delay > timing.MaxRevealDelay {
+	delay, err := clock.ParseDuration(text)
+	if err != nil || delay < clock.MinRevealDelay || delay > clock.MaxRevealDelay {
 		return refusal(x.say().BadDelay())
 	}
 	s.RevealDelay = delay
@@ -117,7 +116,7 @@ func (b *Bot) configure(ctx context.Context, x *exchange, change func(*storage.S
 	guild := storage.GuildID(x.Guild)
 	shown := render.ServerSettings{DefaultDelay: b.options.RevealDelay, JustSaved: len(x.Options) > 0}
 	if shown.JustSaved {
-		if err := b.store.UpdateSettings(ctx, guild, time.Now(), change); err != nil {
+		if err := b.store.UpdateSettings(ctx, guild, b.options.Now(), change); err != nil {
 			return discord.Response{}, err
 		}
 	}

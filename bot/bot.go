@@ -20,10 +20,10 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
+	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/metrics"
-	"memorybot/internal/timing"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
@@ -54,6 +54,10 @@ type Options struct {
 	ShardIDs   []int // the shards that this process opens; none is all
 
 	Logger *slog.Logger // nil is silent
+
+	// Now tells the time by which games are played, so that a test can move it.
+	// The default is time.Now.
+	Now func() time.Time
 }
 
 // transport is the gateway or the HTTP endpoint.
@@ -88,8 +92,11 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	if options.RevealDelay < 0 || options.TurnTimeout < 0 || options.RateLimit < 0 {
 		return nil, errors.New("the reveal delay, turn timeout and rate limit cannot be negative")
 	}
-	options.RevealDelay = cmp.Or(options.RevealDelay, timing.DefaultRevealDelay)
-	options.TurnTimeout = cmp.Or(options.TurnTimeout, timing.DefaultTurnTimeout)
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	options.RevealDelay = cmp.Or(options.RevealDelay, clock.DefaultRevealDelay)
+	options.TurnTimeout = cmp.Or(options.TurnTimeout, clock.DefaultTurnTimeout)
 	texts, err := i18n.Load()
 	if err != nil {
 		return nil, err

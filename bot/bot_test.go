@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/commands"
 	"memorybot/internal/discord"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/commands"
 	"memorybot/storage"
 )
 
@@ -60,7 +60,7 @@ func TestAPanicEndsOneInteractionAndChangesNothing(t *testing.T) {
 	b := unplugged(t, slog.New(slog.NewTextHandler(&log, nil)))
 	respond, responses := recorder()
 	x := &exchange{Interaction: command(1, commands.Start), bot: b, respond: respond}
-	b.lanes.submit(channelRoom(x.Interaction), request{x, posts(func(s *table.Step) (table.Answer, error) {
+	b.lanes.submit(channelRoom(x.Interaction), request{x, posts(func(s *match.Step) (match.Answer, error) {
 		_, _ = start(x).move(s)
 		panic("in a move")
 	})})

@@ -11,11 +11,11 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/metrics"
-	"memorybot/internal/mirror"
-	"memorybot/internal/render"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/msgsync"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
@@ -36,7 +36,7 @@ type committed struct {
 	damaged  bool // the stored room was lost
 	repeated bool
 	refused  error
-	answer   table.Answer
+	answer   match.Answer
 	public   i18n.Locale
 }
 
@@ -76,7 +76,7 @@ func (b *Bot) commit(ctx context.Context, work stepInput) (committed, error) {
 }
 
 func (b *Bot) transact(ctx context.Context, work stepInput) (result committed, err error) {
-	var luck table.Luck
+	var luck match.Luck
 	if work.request.exchange != nil {
 		luck = drawLuck()
 	}
@@ -85,7 +85,7 @@ func (b *Bot) transact(ctx context.Context, work stepInput) (result committed, e
 			return result, err
 		}
 	}
-	own := func(id table.ID, ticket mirror.Ticket) bool { return slices.Contains(work.own, writeID{id, ticket}) }
+	own := func(id match.ID, ticket msgsync.Ticket) bool { return slices.Contains(work.own, writeID{id, ticket}) }
 
 	err = b.store.Update(ctx, work.room, func(tx *storage.Tx) error {
 		result = committed{}
@@ -122,14 +122,14 @@ func (b *Bot) transact(ctx context.Context, work stepInput) (result committed, e
 }
 
 // openStep loads a room. A damaged one is replaced by an empty one: it costs one game.
-func openStep(tx *storage.Tx, guild storage.GuildID, options Options) (s *table.Step, damaged bool, err error) {
-	s = &table.Step{Tx: tx, Now: time.Now(), TurnTimeout: options.TurnTimeout}
+func openStep(tx *storage.Tx, guild storage.GuildID, options Options) (s *match.Step, damaged bool, err error) {
+	s = &match.Step{Tx: tx, Now: options.Now(), TurnTimeout: options.TurnTimeout}
 	stored, err := tx.Room()
 	if err == nil {
-		s.Room, err = table.Decode(stored)
+		s.Room, err = match.Decode(stored)
 	}
 	if damaged = errors.Is(err, storage.ErrDamaged); damaged {
-		s.Room = new(table.Room)
+		s.Room = new(match.Room)
 	} else if err != nil {
 		return nil, false, err
 	}
@@ -139,12 +139,12 @@ func openStep(tx *storage.Tx, guild storage.GuildID, options Options) (s *table.
 }
 
 // play makes a request's move. A refusal is no error: the rest of the step still commits.
-func play(s *table.Step, r request, result *committed) error {
+func play(s *match.Step, r request, result *committed) error {
 	if result.repeated = s.Repeats(r.ID); result.repeated {
 		return nil
 	}
 	result.public = r.publicLocale(s.Settings)
-	s.Caller = table.Caller{
+	s.Caller = match.Caller{
 		ID: game.Player(r.User.ID), Name: r.User.Name, Moderator: r.Permissions.Has(discord.ManageMessages),
 		Guild: storage.GuildID(r.Guild), Channel: storage.ChannelID(r.Channel), Parent: storage.ChannelID(r.ParentChannel),
 		Locale: result.public, Token: r.Token, Pressed: r.Message,
@@ -173,11 +173,11 @@ func (x *exchange) publicLocale(settings storage.Settings) i18n.Locale {
 	return i18n.Locale(cmp.Or(settings.Language, x.GuildLocale, x.Locale))
 }
 
-func drawLuck() (luck table.Luck) {
+func drawLuck() (luck match.Luck) {
 	var random [2*len(luck.Deal) + 8]byte
 	_, _ = rand.Read(random[:]) // never fails
 	rest := random[copy(luck.Deal[:], random[:]):]
 	rest = rest[copy(luck.Memory[:], rest):]
-	luck.Table = table.ID(binary.BigEndian.Uint64(rest)>>16 + 1) // short, since every button carries it
+	luck.Table = match.ID(binary.BigEndian.Uint64(rest)>>16 + 1) // short, since every button carries it
 	return luck
 }

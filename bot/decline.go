@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/metrics"
-	"memorybot/internal/render"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
@@ -18,7 +18,7 @@ func (r refusal) Error() string { return string(r) }
 
 // wording returns the words for an error that is the member's to read.
 func (x *exchange) wording(err error) (string, bool) {
-	if r, ok := errors.AsType[*table.Refusal](err); ok {
+	if r, ok := errors.AsType[*match.Refusal](err); ok {
 		return render.Refusal(x.say(), r), true
 	}
 	r, ok := errors.AsType[refusal](err)

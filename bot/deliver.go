@@ -3,48 +3,47 @@ package bot
 import (
 	"context"
 	"errors"
-	"time"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/metrics"
-	"memorybot/internal/mirror"
-	"memorybot/internal/render"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/msgsync"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
 // delivery is a call to Discord that the store already knows of.
 type delivery struct {
-	table.Call
+	match.Call
 	answers *exchange // for a Post or an Update
 	ping    discord.UserID
 }
 
-func responseKind(action mirror.Action) discord.ResponseKind {
-	if action == mirror.Post {
+func responseKind(action msgsync.Action) discord.ResponseKind {
+	if action == msgsync.Post {
 		return discord.Reply
 	}
 	return discord.Update
 }
 
 // deliver makes one call, and says what became of it.
-func (b *Bot) deliver(ctx context.Context, room storage.RoomID, d delivery) mirror.Report {
-	report := mirror.Report{Job: d.Job}
+func (b *Bot) deliver(ctx context.Context, room storage.RoomID, d delivery) msgsync.Report {
+	report := msgsync.Report{Job: d.Job}
 	message, err := b.draw(d)
 	switch {
 	case err != nil:
-		report.Verdict = mirror.Failed
+		report.Verdict = msgsync.Failed
 		if d.answers != nil {
 			b.decline(ctx, d.answers, err)
 		} else {
 			b.logFailure(err)
 		}
 	case d.answers != nil:
-		response := discord.Response{Kind: responseKind(d.Action), Message: message, NeedID: d.Action == mirror.Post}
+		response := discord.Response{Kind: responseKind(d.Action), Message: message, NeedID: d.Action == msgsync.Post}
 		receipt, err := d.answers.answer(ctx, metrics.OK, response)
 		report.Found, report.Verdict = receipt.Message, verdict(d.Job, err)
 		if err == nil && !receipt.Confirmed {
-			report.Verdict = mirror.Handed
+			report.Verdict = msgsync.Handed
 		}
 	default:
 		report.Found, err = b.tidy(ctx, discord.ChannelID(room.Channel), d.Job, message)
@@ -53,7 +52,7 @@ func (b *Bot) deliver(ctx context.Context, room storage.RoomID, d delivery) mirr
 			b.log.Debug("a cleanup call failed", "channel", room.Channel, "error", err)
 		}
 	}
-	report.At = time.Now()
+	report.At = b.options.Now()
 	return report
 }
 
@@ -70,13 +69,13 @@ func (b *Bot) draw(d delivery) (message discord.Message, err error) {
 }
 
 // tidy makes one of the bot's own calls: by a token if the job has one, and else by the channel.
-func (b *Bot) tidy(ctx context.Context, channel discord.ChannelID, job mirror.Job, m discord.Message) (discord.MessageID, error) {
+func (b *Bot) tidy(ctx context.Context, channel discord.ChannelID, job msgsync.Job, m discord.Message) (discord.MessageID, error) {
 	switch byToken := job.Token != ""; {
-	case job.Action == mirror.Locate:
+	case job.Action == msgsync.Locate:
 		return b.client.Original(ctx, job.Token)
-	case job.Action == mirror.Paint && byToken:
+	case job.Action == msgsync.Paint && byToken:
 		return b.client.EditOriginal(ctx, job.Token, m)
-	case job.Action == mirror.Paint:
+	case job.Action == msgsync.Paint:
 		return 0, b.client.EditMessage(ctx, channel, job.Message, m)
 	case byToken:
 		return 0, b.client.DeleteOriginal(ctx, job.Token)
@@ -85,23 +84,23 @@ func (b *Bot) tidy(ctx context.Context, channel discord.ChannelID, job mirror.Jo
 	}
 }
 
-func verdict(job mirror.Job, err error) mirror.Verdict {
+func verdict(job msgsync.Job, err error) msgsync.Verdict {
 	switch {
 	case err == nil:
-		return mirror.Landed
+		return msgsync.Landed
 	case errors.Is(err, discord.ErrUnknownMessage):
-		return mirror.Gone
+		return msgsync.Gone
 	case errors.Is(err, discord.ErrUnknownWebhook), errors.Is(err, discord.ErrTokenExpired):
-		return mirror.Disowned
-	case job.Action == mirror.Paint && (errors.Is(err, discord.ErrThreadClosed) || errors.Is(err, discord.ErrForbidden) && job.Token != ""):
-		return mirror.ReadOnly
+		return msgsync.Disowned
+	case job.Action == msgsync.Paint && (errors.Is(err, discord.ErrThreadClosed) || errors.Is(err, discord.ErrForbidden) && job.Token != ""):
+		return msgsync.ReadOnly
 	case errors.Is(err, discord.ErrForbidden):
-		return mirror.Forbidden
+		return msgsync.Forbidden
 	case errors.Is(err, discord.ErrAlreadyAnswered):
-		return mirror.Unsure // most likely by an earlier attempt of ours
+		return msgsync.Unsure // most likely by an earlier attempt of ours
 	case errors.Is(err, errNoPlace), discord.NoEffect(err):
-		return mirror.Failed
+		return msgsync.Failed
 	default:
-		return mirror.Unsure
+		return msgsync.Unsure
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/metrics"
+	"memorybot/internal/ops/metrics"
 	"memorybot/storage"
 )
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/metrics"
+	"memorybot/internal/ops/metrics"
 	"memorybot/storage"
 )
 

@@ -7,11 +7,11 @@ import (
 	"sync"
 	"time"
 
+	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/metrics"
-	"memorybot/internal/render"
-	"memorybot/internal/wait"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
@@ -178,14 +178,14 @@ func (x *exchange) late(ctx context.Context, r discord.Response) (discord.Receip
 // insist repeats a call a few times. An unknown token is among the reasons,
 // since a call can overtake the deferral that makes it known.
 func insist(ctx context.Context, again func(error) bool, call func() (discord.MessageID, error)) (discord.MessageID, error) {
-	var retry wait.Backoff
+	var retry clock.Backoff
 	for attempt := 1; ; attempt++ {
 		id, err := call()
 		if err == nil || attempt == lateAttempts || !again(err) && !errors.Is(err, discord.ErrUnknownWebhook) {
 			return id, err
 		}
 		pause := max(retry.Next(), discord.RetryAfter(err))
-		if pause > discord.AnswerWindow || wait.Sleep(ctx, pause) != nil {
+		if pause > discord.AnswerWindow || clock.Sleep(ctx, pause) != nil {
 			return id, err
 		}
 	}

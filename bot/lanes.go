@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"memorybot/internal/mirror"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/msgsync"
 	"memorybot/storage"
 )
 
@@ -27,13 +27,13 @@ type request struct {
 
 // writeID names a call to Discord among all of a room's.
 type writeID struct {
-	table  table.ID
-	ticket mirror.Ticket
+	table  match.ID
+	ticket msgsync.Ticket
 }
 
 type report struct {
-	mirror.Report
-	table table.ID
+	msgsync.Report
+	table match.ID
 }
 
 // lane is a room's work in this process. It has two queues, each served in
@@ -97,7 +97,7 @@ func (ls *lanes) dispatch(l *lane) {
 	if len(l.reports) > 0 && (next.IsZero() || l.flushBy.Before(next)) {
 		next = l.flushBy
 	}
-	switch wait := time.Until(next); {
+	switch wait := next.Sub(ls.bot.options.Now()); {
 	case ls.stopped || next.IsZero() || wait > horizon:
 		if l.timer != nil {
 			l.timer.Stop()
@@ -146,7 +146,7 @@ func (ls *lanes) commitAll(ctx context.Context, room storage.RoomID) {
 		ls.change(room, func(l *lane) {
 			if err != nil {
 				l.reports = append(work.reports, l.reports...)
-				l.due = time.Now().Add(retryStep)
+				l.due = ls.bot.options.Now().Add(retryStep)
 				l.flushBy = l.due
 			} else {
 				l.due, l.failingSince = result.due, result.failingSince
@@ -196,13 +196,13 @@ func takeFirst[T any](queue *[]T) T {
 }
 
 // note keeps a call's result for the room's next step, and says how soon that must be.
-func (ls *lanes) note(l *lane, d delivery, result mirror.Report) {
+func (ls *lanes) note(l *lane, d delivery, result msgsync.Report) {
 	l.own = slices.DeleteFunc(l.own, func(id writeID) bool { return id == writeID{d.Table, d.Ticket} })
 	if by := result.At.Add(d.Slack); len(l.reports) == 0 || by.Before(l.flushBy) {
 		l.flushBy = by
 	}
 	l.reports = append(l.reports, report{result, d.Table})
-	if d.Slack == 0 || result.Verdict > mirror.Handed || ls.stopped {
+	if d.Slack == 0 || result.Verdict > msgsync.Handed || ls.stopped {
 		l.woken = true
 	}
 }

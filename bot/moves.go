@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"memorybot/game"
-	"memorybot/internal/button"
-	"memorybot/internal/cardtext"
-	"memorybot/internal/commands"
-	"memorybot/internal/render"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/cardtext"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/render"
 )
 
 func start(x *exchange) route {
@@ -18,27 +18,27 @@ func start(x *exchange) route {
 	if err != nil {
 		return refuses(err)
 	}
-	return posts(func(s *table.Step) (table.Answer, error) { return s.Start(setup, x.Users[commands.Opponent].Name) })
+	return posts(func(s *match.Step) (match.Answer, error) { return s.Start(setup, x.Users[commands.Opponent].Name) })
 }
 
 // playAgain starts what its button describes. Either of two rivals may ask for the rematch.
 func playAgain(x *exchange, id button.ID) route {
 	setup := id.Setup
-	if setup.Mode == table.Daily {
+	if setup.Mode == match.Daily {
 		return refuses(refusal(x.say().Unknown()))
 	}
-	if caller := game.Player(x.User.ID); setup.Mode == table.Challenge && caller != id.User {
+	if caller := game.Player(x.User.ID); setup.Mode == match.Challenge && caller != id.User {
 		if caller != setup.Opponent {
 			return refuses(refusal(x.say().NotInvited()))
 		}
 		setup.Opponent = id.User
 	}
-	return posts(func(s *table.Step) (table.Answer, error) { return s.Start(setup, "") })
+	return posts(func(s *match.Step) (match.Answer, error) { return s.Start(setup, "") })
 }
 
 // readSetup reads the options of a start, and refuses those that make no sense together.
-func readSetup(x *exchange) (table.Setup, error) {
-	setup := table.Setup{Size: game.Size{Rows: 4, Cols: 4}}
+func readSetup(x *exchange) (match.Setup, error) {
+	setup := match.Setup{Size: game.Size{Rows: 4, Cols: 4}}
 	err := cmp.Or(
 		readOption(x, commands.Size, game.ParseSize, &setup.Size),
 		readOption(x, commands.Style, game.ParseStyle, &setup.Style),
@@ -60,25 +60,25 @@ func readSetup(x *exchange) (table.Setup, error) {
 	return setup, nil
 }
 
-func readRival(x *exchange, setup *table.Setup) error {
+func readRival(x *exchange, setup *match.Setup) error {
 	say := x.say()
 	opponent, challenges := x.Users[commands.Opponent]
 	mode, modeGiven := x.Options[commands.Mode]
 	switch {
 	case challenges && setup.Level != 0:
 		return refusal(say.OpponentAndComputer())
-	case (challenges || setup.Level != 0) && modeGiven && setup.Mode != table.Versus:
+	case (challenges || setup.Level != 0) && modeGiven && setup.Mode != match.Versus:
 		return refusal(say.ModeAndRival(mode))
 	case setup.Level != 0:
-		setup.Mode = table.Computer
+		setup.Mode = match.Computer
 	case challenges && opponent.ID == x.User.ID:
 		return refusal(say.OpponentIsYou())
 	case challenges && opponent.Bot:
 		return refusal(say.OpponentIsBot())
-	case (challenges || setup.Mode == table.Versus) && x.Alone:
+	case (challenges || setup.Mode == match.Versus) && x.Alone:
 		return refusal(say.NobodyHere())
 	case challenges:
-		setup.Mode, setup.Opponent = table.Challenge, game.Player(opponent.ID)
+		setup.Mode, setup.Opponent = match.Challenge, game.Player(opponent.ID)
 	}
 	return nil
 }
@@ -97,21 +97,21 @@ func readOption[T any](x *exchange, name string, parse func(string) (T, error), 
 	return nil
 }
 
-func parseMode(text string) (table.Mode, error) {
+func parseMode(text string) (match.Mode, error) {
 	switch text {
 	case commands.ModeOpen:
-		return table.Open, nil
+		return match.Open, nil
 	case commands.ModeSolo:
-		return table.Solo, nil
+		return match.Solo, nil
 	case commands.ModeVersus:
-		return table.Versus, nil
+		return match.Versus, nil
 	default:
 		return 0, errors.New("unknown mode")
 	}
 }
 
 func typeCards(x *exchange) move {
-	return func(s *table.Step) (table.Answer, error) {
+	return func(s *match.Step) (match.Answer, error) {
 		return s.Type(func(size game.Size) ([]game.Card, error) {
 			cards, err := cardtext.Parse(x.Options[commands.Card], size)
 			if err != nil {
@@ -125,7 +125,7 @@ func typeCards(x *exchange) move {
 func pressCard(x *exchange, id button.ID) move {
 	// A button shows its position only while its card is down.
 	sawDown := func() bool { return x.PressedLabel() == id.Card.String() }
-	return func(s *table.Step) (table.Answer, error) { return s.Press(id.Table, id.Card, sawDown) }
+	return func(s *match.Step) (match.Answer, error) { return s.Press(id.Table, id.Card, sawDown) }
 }
 
 func chooseCard(x *exchange, id button.ID) route {

@@ -4,12 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"memorybot/game"
+	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/render"
-	"memorybot/internal/table"
-	"memorybot/internal/timing"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
@@ -42,7 +43,7 @@ func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
 		if room.Owner == user {
 			continue // goes whole, with the rest of what is theirs
 		}
-		if err := amend(ctx, store, room, func(s *table.Step) error { return s.Forget(user) }); err != nil {
+		if err := amend(ctx, store, room, func(s *match.Step) error { return s.Forget(user) }); err != nil {
 			return err
 		}
 	}
@@ -62,7 +63,7 @@ func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
 		return err
 	}
 	for _, room := range rooms {
-		if err := amend(ctx, store, room, func(s *table.Step) error { s.Clear(); return nil }); err != nil {
+		if err := amend(ctx, store, room, func(s *match.Step) error { s.Clear(); return nil }); err != nil {
 			return err
 		}
 	}
@@ -70,9 +71,9 @@ func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
 }
 
 // amend changes a room from outside its lane, and leaves its messages to the next sweep.
-func amend(ctx context.Context, store *storage.Store, room storage.RoomID, change func(*table.Step) error) error {
+func amend(ctx context.Context, store *storage.Store, room storage.RoomID, change func(*match.Step) error) error {
 	return store.Update(ctx, room, func(tx *storage.Tx) error {
-		s, _, err := openStep(tx, room.Guild, Options{RevealDelay: timing.DefaultRevealDelay, TurnTimeout: timing.DefaultTurnTimeout})
+		s, _, err := openStep(tx, room.Guild, Options{Now: time.Now, RevealDelay: clock.DefaultRevealDelay, TurnTimeout: clock.DefaultTurnTimeout})
 		if err != nil {
 			return err
 		}

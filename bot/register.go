@@ -5,17 +5,17 @@ import (
 	"errors"
 	"time"
 
-	"memorybot/internal/commands"
+	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/wait"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
 // register tells Discord of the commands, and keeps trying until it has.
 // Games go on meanwhile, with the commands of the last run.
 func (b *Bot) register(ctx context.Context) error {
-	var retry wait.Backoff
+	var retry clock.Backoff
 	for {
 		err := b.syncCommands(ctx)
 		switch {
@@ -29,7 +29,7 @@ func (b *Bot) register(ctx context.Context) error {
 		}
 		pause := max(retry.Next(), discord.RetryAfter(err))
 		b.log.Warn("could not register the commands", "guild", b.options.GuildID, "error", err, "retry_in", pause.Round(time.Millisecond))
-		if wait.Sleep(ctx, pause) != nil {
+		if clock.Sleep(ctx, pause) != nil {
 			return nil
 		}
 	}

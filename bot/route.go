@@ -5,17 +5,17 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/button"
-	"memorybot/internal/commands"
 	"memorybot/internal/discord"
-	"memorybot/internal/metrics"
-	"memorybot/internal/render"
-	"memorybot/internal/table"
+	"memorybot/internal/match"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
 // A move changes a room. It runs inside the room's transaction, perhaps twice.
-type move func(*table.Step) (table.Answer, error)
+type move func(*match.Step) (match.Answer, error)
 
 // A query is any other request. It runs on a goroutine of its own.
 type query func(context.Context, *exchange) (discord.Response, error)
@@ -100,11 +100,11 @@ func (b *Bot) routeCommand(x *exchange) route {
 	case commands.Pick:
 		return posts(typeCards(x))
 	case commands.Quit:
-		return posts((*table.Step).Quit)
+		return posts((*match.Step).Quit)
 	case commands.Board:
-		return posts((*table.Step).Board)
+		return posts((*match.Step).Board)
 	case commands.Daily:
-		return route{move: (*table.Step).Daily, daily: true, kind: discord.Reply, private: true}
+		return route{move: (*match.Step).Daily, daily: true, kind: discord.Reply, private: true}
 	case commands.Leaderboard:
 		return b.leaderboard(x)
 	case commands.Stats:
@@ -125,8 +125,8 @@ func (b *Bot) routeCommand(x *exchange) route {
 }
 
 func (b *Bot) routePress(x *exchange, id button.ID) route {
-	at := func(action func(*table.Step, table.ID) (table.Answer, error)) move {
-		return func(s *table.Step) (table.Answer, error) { return action(s, id.Table) }
+	at := func(action func(*match.Step, match.ID) (match.Answer, error)) move {
+		return func(s *match.Step) (match.Answer, error) { return action(s, id.Table) }
 	}
 	switch id.Kind {
 	case button.Card:
@@ -136,23 +136,23 @@ func (b *Bot) routePress(x *exchange, id button.ID) route {
 	case button.Menu:
 		return chooseCard(x, id)
 	case button.Quit:
-		return updates(at((*table.Step).AskQuit))
+		return updates(at((*match.Step).AskQuit))
 	case button.ConfirmQuit:
-		return updates(at((*table.Step).ConfirmQuit))
+		return updates(at((*match.Step).ConfirmQuit))
 	case button.KeepPlaying:
-		return updates(at((*table.Step).KeepPlaying))
+		return updates(at((*match.Step).KeepPlaying))
 	case button.Join:
-		return updates(at((*table.Step).Join))
+		return updates(at((*match.Step).Join))
 	case button.Leave:
-		return updates(at((*table.Step).Leave))
+		return updates(at((*match.Step).Leave))
 	case button.Begin:
-		return updates(at((*table.Step).Begin))
+		return updates(at((*match.Step).Begin))
 	case button.Accept:
-		return updates(at((*table.Step).Accept))
+		return updates(at((*match.Step).Accept))
 	case button.Decline:
-		return updates(at((*table.Step).Decline))
+		return updates(at((*match.Step).Decline))
 	case button.Share:
-		return route{move: at((*table.Step).Share), daily: true, kind: discord.Reply}
+		return route{move: at((*match.Step).Share), daily: true, kind: discord.Reply}
 	case button.Again:
 		return playAgain(x, id)
 	case button.PreviousPage, button.NextPage:

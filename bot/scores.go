@@ -3,13 +3,12 @@ package bot
 import (
 	"context"
 	"errors"
-	"time"
 
 	"memorybot/game"
-	"memorybot/internal/commands"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/render"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
@@ -41,7 +40,7 @@ func (b *Bot) page(kind discord.ResponseKind, q storage.Query, at storage.Cursor
 		if err != nil {
 			return discord.Response{}, err
 		}
-		page, err := b.store.Page(ctx, guild, q, at, caller.ID, time.Now())
+		page, err := b.store.Page(ctx, guild, q, at, caller.ID, b.options.Now())
 		if errors.Is(err, storage.ErrBadCursor) {
 			err = refusal(x.say().Unknown())
 		}
@@ -61,7 +60,7 @@ func (b *Bot) stats(ctx context.Context, x *exchange) (discord.Response, error) 
 	if err != nil {
 		return discord.Response{}, err
 	}
-	stats, err := b.store.Stats(ctx, storage.GuildID(x.Guild), who.ID, time.Now())
+	stats, err := b.store.Stats(ctx, storage.GuildID(x.Guild), who.ID, b.options.Now())
 	return discord.Response{Kind: discord.Reply, Message: render.Stats(say, who.Name, stats)}, err
 }
 

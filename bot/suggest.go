@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"memorybot/game"
-	"memorybot/internal/cardtext"
-	"memorybot/internal/commands"
 	"memorybot/internal/discord"
-	"memorybot/internal/table"
-	"memorybot/internal/zones"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/cardtext"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/zones"
 )
 
 // suggest answers an autocomplete.
@@ -24,11 +24,11 @@ func (b *Bot) suggest(ctx context.Context, x *exchange) (discord.Response, error
 		if err != nil {
 			return discord.Response{}, err
 		}
-		room, err := table.Decode(stored)
+		room, err := match.Decode(stored)
 		if err != nil {
 			return discord.Response{}, err
 		}
-		if t := room.Current(); t != nil && t.Phase == table.Playing {
+		if t := room.Current(); t != nil && t.Phase == match.Playing {
 			values = suggestCards(t.Scene().View, typed)
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"memorybot/internal/metrics"
-	"memorybot/internal/wait"
+	"memorybot/internal/clock"
+	"memorybot/internal/ops/metrics"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 // dead replica, and those that were too far off for a timer. It leaves alone
 // what has only just come due, since a live process is about to do that.
 func (b *Bot) sweep(ctx context.Context) {
-	for by := time.Now(); ; by = time.Now().Add(-sweepEvery) {
+	for by := b.options.Now(); ; by = time.Now().Add(-sweepEvery) {
 		err := safely(func() error {
 			rooms, err := b.store.Due(ctx, by, sweepBatch)
 			for _, room := range rooms {
@@ -31,7 +31,7 @@ func (b *Bot) sweep(ctx context.Context) {
 		if err != nil && ctx.Err() == nil {
 			b.logFailure(err)
 		}
-		if wait.Sleep(ctx, sweepEvery) != nil {
+		if clock.Sleep(ctx, sweepEvery) != nil {
 			return
 		}
 	}
@@ -43,7 +43,7 @@ func (b *Bot) survey(ctx context.Context) (metrics.Stored, error) {
 	if err != nil {
 		return metrics.Stored{}, err
 	}
-	now := time.Now()
+	now := b.options.Now()
 	overdue, err := b.store.Due(ctx, now.Add(-sweepEvery), surveyLimit)
 	if err != nil {
 		return metrics.Stored{}, err

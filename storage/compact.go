@@ -5,7 +5,7 @@ import (
 	"errors"
 	"os"
 
-	"memorybot/internal/dburl"
+	"memorybot/internal/ops/dburl"
 	"memorybot/storage/internal/bolt"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"memorybot/game"
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 	"memorybot/storage/internal/kv"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"memorybot/internal/dburl"
+	"memorybot/internal/ops/dburl"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
 )

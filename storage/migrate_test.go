@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"testing"
 
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 )
 
 func TestMigrateCopiesEverythingOnce(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"memorybot/internal/dburl"
+	"memorybot/internal/ops/dburl"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"

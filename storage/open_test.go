@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 )
 
 // expectFailure checks an error's kind, unless that is nil, and its words.

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 
-	"memorybot/internal/dburl"
+	"memorybot/internal/ops/dburl"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"

@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 )
 
 func TestRestoreWaitsForTheBotAndKeepsWhatItReplaces(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/term"
 
-	"memorybot/internal/backup"
-	"memorybot/internal/config"
-	"memorybot/internal/control"
+	"memorybot/internal/ops/backup"
+	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/control"
 	"memorybot/storage"
 )
 

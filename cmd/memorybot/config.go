@@ -7,7 +7,7 @@ import (
 	"log/slog"
 	"os"
 
-	"memorybot/internal/config"
+	"memorybot/internal/ops/config"
 )
 
 const defaultConfigFile = "config.yaml"

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 
 	"memorybot/bot"
-	"memorybot/internal/config"
-	"memorybot/internal/control"
+	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/control"
 	"memorybot/storage"
 )
 

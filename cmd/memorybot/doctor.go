@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"time"
 
-	"memorybot/internal/backup"
-	"memorybot/internal/commands"
-	"memorybot/internal/config"
-	"memorybot/internal/control"
-	"memorybot/internal/doctor"
-	"memorybot/internal/i18n"
+	"memorybot/internal/ops/backup"
+	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/control"
+	"memorybot/internal/ops/doctor"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

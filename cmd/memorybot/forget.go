@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"memorybot/internal/config"
-	"memorybot/internal/control"
+	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/control"
 )
 
 type forgetCmd struct {

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"time"
 
-	"memorybot/internal/config"
-	"memorybot/internal/control"
-	"memorybot/internal/httpserve"
+	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/control"
+	"memorybot/internal/ops/httpserve"
 )
 
 // healthTimeout is less than the image's HEALTHCHECK allows.

@@ -14,8 +14,8 @@ import (
 	"syscall"
 	"testing"
 
-	"memorybot/internal/standin"
-	"memorybot/internal/standin/standintest"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/fakediscord/fakediscordtest"
 )
 
 // container is the image as scripts/check-image mounts it: read-only, with
@@ -42,7 +42,7 @@ func TestImage(t *testing.T) {
 		if err := c.playToEnd(); err != nil {
 			t.Fatal(err)
 		}
-		c.player.SetProfile(standin.Profile{Name: "Player", Permissions: standin.ManageServer})
+		c.player.SetProfile(fakediscord.Profile{Name: "Player", Permissions: fakediscord.ManageServer})
 		c.typed("/memory-admin settings timezone:asia/kathmandu", "Asia/Kathmandu")
 		c.tool("Backed up", "backup", "/backups/copy.db")
 		c.tool("read-only file system", "backup", "/tmp/copy.db")
@@ -68,7 +68,7 @@ func (c *container) surviveAFullDisk() {
 	other := c.channelGame
 	for games := 0; ; games++ {
 		other.channel = c.channel.Guild.NewChannel("another")
-		if standintest.Answer(c.t, c.player.Type(other.channel, "/memory start")).Ephemeral {
+		if fakediscordtest.Answer(c.t, c.player.Type(other.channel, "/memory start")).Ephemeral {
 			break
 		}
 		if games > 10_000 {
@@ -92,7 +92,7 @@ func newContainer(t *testing.T) *container {
 	if err := json.Unmarshal([]byte(os.Getenv("MEMORY_TEST_IMAGE_CONFIG")), &inspected); err != nil {
 		t.Fatal("run scripts/check-image:", err)
 	}
-	discord := standintest.Start(t, standin.Options{})
+	discord := fakediscordtest.Start(t, fakediscord.Options{})
 	return &container{
 		channelGame: newChannelGame(discord),
 		t:           t,

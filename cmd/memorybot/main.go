@@ -13,8 +13,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"memorybot/internal/config"
 	"memorybot/internal/discord"
+	"memorybot/internal/ops/config"
 )
 
 type cli struct {

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"memorybot/internal/config"
+	"memorybot/internal/ops/config"
 	"memorybot/storage"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"memorybot/internal/rig/play"
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/rig/play"
 )
 
 // patience is far more than anything needs, even on a busy machine.
@@ -15,20 +15,20 @@ const patience = 45 * time.Second
 
 // channelGame is one player in one channel of a stand-in.
 type channelGame struct {
-	discord *standin.Server
-	channel *standin.Channel
-	player  *standin.User
+	discord *fakediscord.Server
+	channel *fakediscord.Channel
+	player  *fakediscord.User
 }
 
-func newChannelGame(discord *standin.Server) channelGame {
+func newChannelGame(discord *fakediscord.Server) channelGame {
 	return channelGame{
 		discord: discord,
-		channel: discord.NewGuild(standin.GuildOptions{}).NewChannel("general"),
-		player:  discord.NewUser(standin.Profile{Name: "Player"}),
+		channel: discord.NewGuild(fakediscord.GuildOptions{}).NewChannel("general"),
+		player:  discord.NewUser(fakediscord.Profile{Name: "Player"}),
 	}
 }
 
-func (g channelGame) send(line string) (standin.Message, error) {
+func (g channelGame) send(line string) (fakediscord.Message, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	answer, err := g.player.Type(g.channel, line).Wait(ctx)

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"memorybot/internal/config"
+	"memorybot/internal/ops/config"
 	"memorybot/storage"
 )
 

@@ -9,7 +9,7 @@ import (
 	"syscall"
 
 	"memorybot/bot"
-	"memorybot/internal/config"
+	"memorybot/internal/ops/config"
 	"memorybot/storage"
 )
 

@@ -15,9 +15,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"memorybot/internal/pgtest"
-	"memorybot/internal/standin"
-	"memorybot/internal/standin/standintest"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/pgtest"
 )
 
 func TestMain(m *testing.M) {
@@ -66,7 +66,7 @@ func scriptParams(t *testing.T, dir string) testscript.Params {
 	return testscript.Params{
 		Dir: dir, Cmds: commands, RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
-			s := &scene{channelGame: newChannelGame(standintest.Start(t, standin.Options{}))}
+			s := &scene{channelGame: newChannelGame(fakediscordtest.Start(t, fakediscord.Options{}))}
 			env.Values[sceneKey{}] = s
 			env.Setenv("TOKEN", s.discord.Token)
 			env.Setenv("PLAYER", s.player.ID.String())

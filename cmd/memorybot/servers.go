@@ -7,9 +7,9 @@ import (
 	"net/http"
 
 	"memorybot/bot"
-	"memorybot/internal/config"
-	"memorybot/internal/control"
-	"memorybot/internal/httpserve"
+	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/control"
+	"memorybot/internal/ops/httpserve"
 	"memorybot/storage"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 func TestInBrowser(t *testing.T) {
@@ -41,11 +41,11 @@ func typedMissDisappears(b *tab) {
 	// Holding the deletion back keeps the miss up for as long as the test needs.
 	held, release := context.WithCancel(b.t.Context())
 	defer release()
-	b.discord.Intercept(func(call standin.Call) standin.Fault {
-		if m, _ := b.channels[0].Message(call.Message); call.Route == standin.DeleteByToken && strings.Contains(m.Content, "do not match") {
+	b.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		if m, _ := b.channels[0].Message(call.Message); call.Route == fakediscord.DeleteByToken && strings.Contains(m.Content, "do not match") {
 			<-held.Done()
 		}
-		return standin.Fault{}
+		return fakediscord.Fault{}
 	})
 	for first := card(0); ; first += 2 {
 		pick := fmt.Sprintf("%v %v", first, first+1)
@@ -165,7 +165,7 @@ func anotherLanguage(b *tab) {
 
 func namesStayText(b *tab) {
 	const name = "<img src=x>**b**`c`"
-	b.players[0].SetProfile(standin.Profile{Name: name})
+	b.players[0].SetProfile(fakediscord.Profile{Name: name})
 	b.send("/memory start")
 	b.turn(0)
 	b.until(`all(".content")[0].innerText.includes(%q) && all(".origin img, .content img").length === 0`, name)

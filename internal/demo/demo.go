@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"memorybot/bot"
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 	"memorybot/storage"
 )
 
@@ -35,7 +35,7 @@ func Open(address string) (*Demo, error) {
 	if err != nil {
 		return nil, err
 	}
-	discord, err := standin.Start(standin.Options{})
+	discord, err := fakediscord.Start(fakediscord.Options{})
 	if err != nil {
 		listener.Close()
 		return nil, err

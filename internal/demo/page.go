@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 //go:embed static
@@ -25,27 +25,27 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 // page is a chat client for a small server on the stand-in. It knows nothing of
 // the game: it offers what the bot registered and shows what the bot sent.
 type page struct {
-	discord  *standin.Server
-	players  []*standin.User
-	channels []*standin.Channel
+	discord  *fakediscord.Server
+	players  []*fakediscord.User
+	channels []*fakediscord.Channel
 }
 
-func newPage(discord *standin.Server) *page {
-	guild := discord.NewGuild(standin.GuildOptions{})
+func newPage(discord *fakediscord.Server) *page {
+	guild := discord.NewGuild(fakediscord.GuildOptions{})
 	return &page{
 		discord: discord,
-		players: []*standin.User{
-			discord.NewUser(standin.Profile{Name: "Player One", Permissions: standin.ManageServer | standin.ManageMessages}),
-			discord.NewUser(standin.Profile{Name: "Player Two"}),
+		players: []*fakediscord.User{
+			discord.NewUser(fakediscord.Profile{Name: "Player One", Permissions: fakediscord.ManageServer | fakediscord.ManageMessages}),
+			discord.NewUser(fakediscord.Profile{Name: "Player Two"}),
 		},
-		channels: []*standin.Channel{guild.NewChannel("general"), guild.NewChannel("games")},
+		channels: []*fakediscord.Channel{guild.NewChannel("general"), guild.NewChannel("games")},
 	}
 }
 
 // seat is who is looking, and where.
 type seat struct {
-	player  *standin.User
-	channel *standin.Channel
+	player  *fakediscord.User
+	channel *fakediscord.Channel
 }
 
 func (p *page) handler() http.Handler {
@@ -103,7 +103,7 @@ func action[In, Out any](do func(*http.Request, seat, In) (Out, error)) func(htt
 		}
 		out, err := do(r, s, in)
 		switch {
-		case errors.Is(err, standin.ErrFailed):
+		case errors.Is(err, fakediscord.ErrFailed):
 			http.Error(w, "This interaction failed", http.StatusGatewayTimeout)
 		case err != nil:
 			http.Error(w, "Not sent: "+err.Error()+".", http.StatusUnprocessableEntity)
@@ -130,9 +130,9 @@ func (p *page) send(r *http.Request, s seat, in typed) (done, error) {
 }
 
 type used struct {
-	Message  standin.ID `json:"message"`
-	CustomID string     `json:"customId"`
-	Values   []string   `json:"values"` // null for a button
+	Message  fakediscord.ID `json:"message"`
+	CustomID string         `json:"customId"`
+	Values   []string       `json:"values"` // null for a button
 }
 
 func (p *page) use(r *http.Request, s seat, in used) (done, error) {
@@ -157,7 +157,7 @@ func (p *page) use(r *http.Request, s seat, in used) (done, error) {
 }
 
 func (p *page) setLanguage(_ *http.Request, s seat, in typed) (done, error) {
-	if !slices.Contains(standin.Locales(), in.Text) {
+	if !slices.Contains(fakediscord.Locales(), in.Text) {
 		return done{}, errors.New("that is not one of Discord's languages")
 	}
 	profile := s.player.Profile()
@@ -167,7 +167,7 @@ func (p *page) setLanguage(_ *http.Request, s seat, in typed) (done, error) {
 }
 
 func (p *page) download(w http.ResponseWriter, r *http.Request, s seat) {
-	var id standin.ID
+	var id fakediscord.ID
 	if err := id.UnmarshalText([]byte(r.PathValue("message"))); err != nil {
 		http.NotFound(w, r)
 		return
@@ -184,10 +184,10 @@ func (p *page) download(w http.ResponseWriter, r *http.Request, s seat) {
 }
 
 // message finds a message that the seat's player can see.
-func (s seat) message(id standin.ID) (standin.Message, bool) {
+func (s seat) message(id fakediscord.ID) (fakediscord.Message, bool) {
 	m, stands := s.channel.Message(id)
 	if !stands || m.Ephemeral && m.User != s.player {
-		return standin.Message{}, false
+		return fakediscord.Message{}, false
 	}
 	return m, true
 }

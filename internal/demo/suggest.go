@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"strings"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 // suggestions are ways to go on from what is in the message box.
@@ -60,25 +60,25 @@ func commandsLike(s seat, text string) []suggestion {
 }
 
 // values lists what an option could be, given the start of its value.
-func (p *page) values(ctx context.Context, s seat, option standin.Option, text, start string) []standin.Choice {
+func (p *page) values(ctx context.Context, s seat, option fakediscord.Option, text, start string) []fakediscord.Choice {
 	choices := option.Choices
 	switch {
 	case option.Autocomplete:
 		answer, _ := s.player.Autocomplete(s.channel, text).Wait(ctx) // with no answer there is nothing to offer
 		return answer.Choices
-	case option.Type == standin.BoolOption:
-		choices = []standin.Choice{{Name: "True", Value: "true"}, {Name: "False", Value: "false"}}
-	case option.Type == standin.UserOption:
+	case option.Type == fakediscord.BoolOption:
+		choices = []fakediscord.Choice{{Name: "True", Value: "true"}, {Name: "False", Value: "false"}}
+	case option.Type == fakediscord.UserOption:
 		choices = p.memberChoices()
-	case option.Type == standin.ChannelOption:
+	case option.Type == fakediscord.ChannelOption:
 		choices = p.channelChoices()
 	}
 	return matching(choices, s.player.Profile().Locale, start)
 }
 
-func matching(choices []standin.Choice, locale, start string) []standin.Choice {
+func matching(choices []fakediscord.Choice, locale, start string) []fakediscord.Choice {
 	start = strings.ToLower(start)
-	var found []standin.Choice
+	var found []fakediscord.Choice
 	for _, c := range choices {
 		value, name := strings.ToLower(string(c.Value)), strings.ToLower(c.Names.In(locale, c.Name))
 		if start == value+" " {
@@ -119,7 +119,7 @@ func nextOptions(s seat, text string) []suggestion {
 	return items
 }
 
-func offer(c standin.Choice, locale, before string) suggestion {
+func offer(c fakediscord.Choice, locale, before string) suggestion {
 	item := suggestion{Label: c.Names.In(locale, c.Name), Text: before + string(c.Value) + " "}
 	if !strings.EqualFold(item.Label, string(c.Value)) {
 		item.Detail = string(c.Value)
@@ -127,20 +127,20 @@ func offer(c standin.Choice, locale, before string) suggestion {
 	return item
 }
 
-func (p *page) memberChoices() []standin.Choice {
-	var choices []standin.Choice
+func (p *page) memberChoices() []fakediscord.Choice {
+	var choices []fakediscord.Choice
 	for _, player := range p.players {
 		name := "@" + player.Profile().Name
-		choices = append(choices, standin.Choice{Name: name, Value: standin.Scalar(name)})
+		choices = append(choices, fakediscord.Choice{Name: name, Value: fakediscord.Scalar(name)})
 	}
 	return choices
 }
 
-func (p *page) channelChoices() []standin.Choice {
-	var choices []standin.Choice
+func (p *page) channelChoices() []fakediscord.Choice {
+	var choices []fakediscord.Choice
 	for _, channel := range p.channels {
 		name := "#" + channel.Name
-		choices = append(choices, standin.Choice{Name: name, Value: standin.Scalar(name)})
+		choices = append(choices, fakediscord.Choice{Name: name, Value: fakediscord.Scalar(name)})
 	}
 	return choices
 }

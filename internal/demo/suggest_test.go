@@ -7,14 +7,14 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/standin/standintest"
+	"memorybot/internal/fakediscord/fakediscordtest"
 )
 
 func TestSuggestions(t *testing.T) {
 	d, _ := start(t, time.Second)
 	p := d.page
 	admin, member := seat{p.players[0], p.channels[0]}, seat{p.players[1], p.channels[0]}
-	standintest.Answer(t, admin.player.Type(admin.channel, "/memory start"))
+	fakediscordtest.Answer(t, admin.player.Type(admin.channel, "/memory start"))
 	offered := func(s seat, text string) (texts []string) {
 		found, err := p.suggest(httptest.NewRequest(http.MethodPost, "/", nil), s, typed{text})
 		if err != nil {

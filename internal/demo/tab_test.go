@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"memorybot/internal/need"
+	"memorybot/internal/test/need"
 )
 
 // startBrowser starts a Chromium that ends with the test.

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"slices"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 // scrollback is how many messages the page shows.
@@ -28,16 +28,16 @@ type playerView struct {
 }
 
 type messageView struct {
-	ID       standin.ID            `json:"id"`
-	Player   int                   `json:"player"`
-	Command  string                `json:"command"`
-	Time     int64                 `json:"time"` // Unix milliseconds
-	Private  bool                  `json:"private"`
-	Thinking bool                  `json:"thinking"`
-	Pinged   bool                  `json:"pinged"`
-	Content  []node                `json:"content"`
-	Rows     [][]standin.Component `json:"rows"`
-	Files    []fileView            `json:"files"`
+	ID       fakediscord.ID            `json:"id"`
+	Player   int                       `json:"player"`
+	Command  string                    `json:"command"`
+	Time     int64                     `json:"time"` // Unix milliseconds
+	Private  bool                      `json:"private"`
+	Thinking bool                      `json:"thinking"`
+	Pinged   bool                      `json:"pinged"`
+	Content  []node                    `json:"content"`
+	Rows     [][]fakediscord.Component `json:"rows"`
+	Files    []fileView                `json:"files"`
 }
 
 type fileView struct {
@@ -75,7 +75,7 @@ func (p *page) view(s seat) view {
 	names := mentionNames{}
 	for _, player := range p.players {
 		profile := player.Profile()
-		v.Players = append(v.Players, playerView{profile.Name, profile.Permissions.Has(standin.ManageServer)})
+		v.Players = append(v.Players, playerView{profile.Name, profile.Permissions.Has(fakediscord.ManageServer)})
 		names[player.Mention()] = "@" + profile.Name
 	}
 	for _, channel := range p.channels {
@@ -100,7 +100,7 @@ func (p *page) view(s seat) view {
 // spoken lists English and the languages in which the bot described its commands.
 func spoken(s seat) []string {
 	usages := s.player.Usages(s.channel)
-	return slices.DeleteFunc(standin.Locales(), func(locale string) bool {
-		return locale != "en-US" && !slices.ContainsFunc(usages, func(u standin.Usage) bool { return u.Descriptions[locale] != "" })
+	return slices.DeleteFunc(fakediscord.Locales(), func(locale string) bool {
+		return locale != "en-US" && !slices.ContainsFunc(usages, func(u fakediscord.Usage) bool { return u.Descriptions[locale] != "" })
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"memorybot/internal/wait"
+	"memorybot/internal/clock"
 
 	"github.com/tidwall/gjson"
 )
@@ -42,7 +42,7 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 	if askForID {
 		r.query = "with_response=true"
 	}
-	retry := wait.Backoff{First: firstCallbackPause, Limit: AnswerWindow / 4}
+	retry := clock.Backoff{First: firstCallbackPause, Limit: AnswerWindow / 4}
 	var doubt error // of an attempt that may have landed
 	for {
 		data, err := c.do(ctx, r)
@@ -56,7 +56,7 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 			doubt = err
 		}
 		pause := max(retry.Next(), RetryAfter(err))
-		if !Temporary(err) || time.Since(in.Received)+pause >= AnswerWindow || wait.Sleep(ctx, pause) != nil {
+		if !Temporary(err) || time.Since(in.Received)+pause >= AnswerWindow || clock.Sleep(ctx, pause) != nil {
 			return Receipt{}, cmp.Or(doubt, err)
 		}
 	}

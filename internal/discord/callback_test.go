@@ -7,12 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 func TestACallbackSurvivesOneFault(t *testing.T) {
 	t.Parallel()
-	for name, fault := range map[string]standin.Fault{
+	for name, fault := range map[string]fakediscord.Fault{
 		"500":                         {Status: 500},
 		"502 after taking effect":     {Status: 502, After: true},
 		"429":                         {Status: 429, RetryAfter: 100 * time.Millisecond},
@@ -22,14 +22,14 @@ func TestACallbackSurvivesOneFault(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, standin.Options{})
+			f := newFixture(t, fakediscord.Options{})
 			f.connectGateway()
 			var failed atomic.Bool
-			f.discord.Intercept(func(call standin.Call) standin.Fault {
-				if call.Route == standin.Callback && !failed.Swap(true) {
+			f.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+				if call.Route == fakediscord.Callback && !failed.Swap(true) {
 					return fault
 				}
-				return standin.Fault{}
+				return fakediscord.Fault{}
 			})
 			_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard(), NeedID: true})
 			if want := (Receipt{MessageID(answer.ID), true}); receipt != want || len(f.channel.History()) != 1 {

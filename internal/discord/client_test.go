@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 type scripted struct {
@@ -199,22 +199,22 @@ func TestACallThatWasCutShortHasAnUnknownOutcome(t *testing.T) {
 
 func TestTheApplicationIsFetchedOnceForABacklog(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
-	before := f.discord.Stats().Calls[standin.GetApplication]
+	f := newFixture(t, fakediscord.Options{})
+	before := f.discord.Stats().Calls[fakediscord.GetApplication]
 	restarted, _ := newTestClient(t, f.discord.URL, Token(f.discord.Token))
 	var calls sync.WaitGroup
 	for range 20 {
 		calls.Go(func() { _ = restarted.DeleteOriginal(t.Context(), testCallToken) })
 	}
 	calls.Wait()
-	if calls := f.discord.Stats().Calls; calls[standin.GetApplication] != before+1 || calls[standin.DeleteByToken] != 20 {
+	if calls := f.discord.Stats().Calls; calls[fakediscord.GetApplication] != before+1 || calls[fakediscord.DeleteByToken] != 20 {
 		t.Errorf("calls: %v", calls)
 	}
 }
 
 func TestServerTimeIsDiscords(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	f.discord.SetClockSkew(time.Hour)
 	now, err := f.client.ServerTime(t.Context())
 	if ahead := time.Until(now).Round(10 * time.Minute); err != nil || ahead != time.Hour {

@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 func TestSwitchingScopeNeverLeavesTwoCommands(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
-	other := f.discord.NewGuild(standin.GuildOptions{})
-	scopes := map[GuildID]*standin.Guild{0: nil, GuildID(f.guild.ID): f.guild, GuildID(other.ID): other}
+	f := newFixture(t, fakediscord.Options{})
+	other := f.discord.NewGuild(fakediscord.GuildOptions{})
+	scopes := map[GuildID]*fakediscord.Guild{0: nil, GuildID(f.guild.ID): f.guild, GuildID(other.ID): other}
 	holders := func() (ids []GuildID) {
 		for id, guild := range scopes {
 			if len(f.discord.Commands(guild)) > 0 {
@@ -23,11 +23,11 @@ func TestSwitchingScopeNeverLeavesTwoCommands(t *testing.T) {
 		}
 		return ids
 	}
-	f.discord.Intercept(func(call standin.Call) standin.Fault {
-		if call.Route == standin.PutCommands && string(call.Body) != "[]" && len(holders()) > 0 {
+	f.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		if call.Route == fakediscord.PutCommands && string(call.Body) != "[]" && len(holders()) > 0 {
 			t.Errorf("new commands were put while %v had the old", holders())
 		}
-		return standin.Fault{}
+		return fakediscord.Fault{}
 	})
 	var previous GuildID
 	for _, guild := range []GuildID{GuildID(f.guild.ID), GuildID(other.ID), 0} {
@@ -43,7 +43,7 @@ func TestSwitchingScopeNeverLeavesTwoCommands(t *testing.T) {
 
 func TestAServerThatLacksTheBot(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	const stranger = 12345
 	err := f.client.SyncCommands(t.Context(), testCommands(), stranger, 0)
 	if !errors.Is(err, ErrForbidden) || !strings.Contains(err.Error(), "client_id="+f.discord.AppID.String()) {
@@ -54,12 +54,12 @@ func TestAServerThatLacksTheBot(t *testing.T) {
 
 func TestCommandsFallBackWhenUserInstallIsOff(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
-	f.discord.Intercept(func(call standin.Call) standin.Fault {
+	f := newFixture(t, fakediscord.Options{})
+	f.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
 		if bytes.Contains(call.Body, []byte(`"integration_types":[0,1]`)) {
-			return standin.Fault{Status: 400, Code: 50035}
+			return fakediscord.Fault{Status: 400, Code: 50035}
 		}
-		return standin.Fault{}
+		return fakediscord.Fault{}
 	})
 	commands := testCommands()
 	must(t, f.client.SyncCommands(t.Context(), commands, 0, 0))

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/standin"
+	"memorybot/internal/fakediscord"
 )
 
 const (
@@ -36,7 +36,7 @@ func post(ctx context.Context, url string, header http.Header, payload string) (
 
 func TestTheEndpointAdmitsOnlyFreshSignedInteractions(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	url := f.connectEndpoint()
 	must(t, f.discord.VerifyEndpoint(t.Context(), url))
 
@@ -76,7 +76,7 @@ func TestTheEndpointAdmitsOnlyFreshSignedInteractions(t *testing.T) {
 
 func TestTheEndpointIsUnavailableWithoutTheKey(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	f.discord.SetReachable(false)
 	e := NewEndpoint(f.client)
 	server := httptest.NewServer(e)
@@ -99,7 +99,7 @@ func TestTheEndpointIsUnavailableWithoutTheKey(t *testing.T) {
 
 func TestASlowClientIsCutOff(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	e := NewEndpoint(f.client)
 	e.slowLimit = 50 * time.Millisecond
 	server := httptest.NewServer(e)
@@ -128,7 +128,7 @@ func TestASlowClientIsCutOff(t *testing.T) {
 
 func TestAnInlineAnswerIsNotConfirmed(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	f.connectEndpoint()
 	if _, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard()}); receipt != (Receipt{}) || len(answer.Rows) != 5 {
 		t.Errorf("got %+v for %d rows", receipt, len(answer.Rows))

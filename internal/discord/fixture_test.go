@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/standin"
-	"memorybot/internal/standin/standintest"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/fakediscord/fakediscordtest"
 )
 
 const (
@@ -123,21 +123,21 @@ type delivery struct {
 // fixture is a stand-in with a member, and a client whose commands are registered.
 type fixture struct {
 	t       *testing.T
-	discord *standin.Server
-	guild   *standin.Guild
-	channel *standin.Channel
-	member  *standin.User
+	discord *fakediscord.Server
+	guild   *fakediscord.Guild
+	channel *fakediscord.Channel
+	member  *fakediscord.User
 	client  *Client
 	seen    *recorder
 	inbox   chan delivery
 }
 
-func newFixture(t *testing.T, opts standin.Options) *fixture {
+func newFixture(t *testing.T, opts fakediscord.Options) *fixture {
 	t.Helper()
-	f := &fixture{t: t, discord: standintest.Start(t, opts), inbox: make(chan delivery, 1000)}
-	f.guild = f.discord.NewGuild(standin.GuildOptions{})
+	f := &fixture{t: t, discord: fakediscordtest.Start(t, opts), inbox: make(chan delivery, 1000)}
+	f.guild = f.discord.NewGuild(fakediscord.GuildOptions{})
 	f.channel = f.guild.NewChannel("general")
-	f.member = f.discord.NewUser(standin.Profile{Name: "Player"})
+	f.member = f.discord.NewUser(fakediscord.Profile{Name: "Player"})
 	f.client, f.seen = newTestClient(t, f.discord.URL, Token(f.discord.Token))
 	must(t, f.client.SyncCommands(t.Context(), testCommands(), 0, 0))
 	return f
@@ -151,7 +151,7 @@ func (f *fixture) next() delivery {
 }
 
 // answer responds to the next interaction, which must be sent.
-func (f *fixture) answer(sent *standin.Interaction, response Response) (delivery, Receipt, standin.Answer) {
+func (f *fixture) answer(sent *fakediscord.Interaction, response Response) (delivery, Receipt, fakediscord.Answer) {
 	f.t.Helper()
 	d := f.next()
 	if d.ID != InteractionID(sent.ID) {
@@ -159,12 +159,12 @@ func (f *fixture) answer(sent *standin.Interaction, response Response) (delivery
 	}
 	receipt, err := d.respond(f.t.Context(), response)
 	must(f.t, err)
-	return d, receipt, standintest.Answer(f.t, sent)
+	return d, receipt, fakediscordtest.Answer(f.t, sent)
 }
 
-func (f *fixture) start() *standin.Interaction { return f.member.Type(f.channel, "/memory start") }
+func (f *fixture) start() *fakediscord.Interaction { return f.member.Type(f.channel, "/memory start") }
 
-func (f *fixture) deal() (delivery, standin.Message) {
+func (f *fixture) deal() (delivery, fakediscord.Message) {
 	f.t.Helper()
 	d, _, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard()})
 	return d, answer.Message
@@ -200,12 +200,12 @@ func (f *fixture) connectEndpoint() (url string) {
 func overBothTransports(t *testing.T, test func(*testing.T, *fixture)) {
 	t.Parallel()
 	t.Run("gateway", func(t *testing.T) {
-		f := newFixture(t, standin.Options{})
+		f := newFixture(t, fakediscord.Options{})
 		f.connectGateway()
 		test(t, f)
 	})
 	t.Run("http", func(t *testing.T) {
-		f := newFixture(t, standin.Options{})
+		f := newFixture(t, fakediscord.Options{})
 		f.connectEndpoint()
 		test(t, f)
 	})

@@ -7,15 +7,15 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/standin"
-	"memorybot/internal/standin/standintest"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/fakediscord/fakediscordtest"
 )
 
 func TestInteractionsKeepTheirOrder(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	f.connectGateway()
-	var sent []*standin.Interaction
+	var sent []*fakediscord.Interaction
 	for range 500 {
 		sent = append(sent, f.start())
 	}
@@ -28,15 +28,15 @@ func TestInteractionsKeepTheirOrder(t *testing.T) {
 
 func TestALostConnectionIsResumedWithWhatItMissed(t *testing.T) {
 	t.Parallel()
-	for name, lose := range map[string]func(*standin.Server){
-		"cut":                func(s *standin.Server) { s.DropGateway(0) },
-		"closed with 4000":   func(s *standin.Server) { s.DropGateway(4000) },
-		"closed with 1001":   func(s *standin.Server) { s.DropGateway(1001) },
-		"asked to reconnect": (*standin.Server).AskToReconnect,
+	for name, lose := range map[string]func(*fakediscord.Server){
+		"cut":                func(s *fakediscord.Server) { s.DropGateway(0) },
+		"closed with 4000":   func(s *fakediscord.Server) { s.DropGateway(4000) },
+		"closed with 1001":   func(s *fakediscord.Server) { s.DropGateway(1001) },
+		"asked to reconnect": (*fakediscord.Server).AskToReconnect,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, standin.Options{Deadline: patience})
+			f := newFixture(t, fakediscord.Options{Deadline: patience})
 			g, _ := f.connectGateway()
 			lose(f.discord)
 			f.deal()
@@ -53,16 +53,16 @@ func TestALostConnectionIsResumedWithWhatItMissed(t *testing.T) {
 
 func TestALostSessionLogsInAgain(t *testing.T) {
 	t.Parallel()
-	for name, lose := range map[string]func(*standin.Server){
-		"timed out": func(s *standin.Server) { s.DropGateway(closeSessionTimedOut) },
-		"forgotten": (*standin.Server).ForgetSessions,
+	for name, lose := range map[string]func(*fakediscord.Server){
+		"timed out": func(s *fakediscord.Server) { s.DropGateway(closeSessionTimedOut) },
+		"forgotten": (*fakediscord.Server).ForgetSessions,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, standin.Options{})
+			f := newFixture(t, fakediscord.Options{})
 			f.connectGateway()
 			lose(f.discord)
-			standintest.Until(t, f.discord, "a second login", func() bool { return len(f.discord.Logins()) == 2 })
+			fakediscordtest.Until(t, f.discord, "a second login", func() bool { return len(f.discord.Logins()) == 2 })
 			f.deal()
 		})
 	}
@@ -70,9 +70,9 @@ func TestALostSessionLogsInAgain(t *testing.T) {
 
 func TestASilentLinkIsUnhealthyAndReplaced(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{Heartbeat: time.Second})
+	f := newFixture(t, fakediscord.Options{Heartbeat: time.Second})
 	g, _ := f.connectGateway()
-	standintest.Until(t, f.discord, "heartbeats", func() bool { return f.discord.Stats().Heartbeats >= 3 })
+	fakediscordtest.Until(t, f.discord, "heartbeats", func() bool { return f.discord.Stats().Heartbeats >= 3 })
 	if f.seen.logged("stopped answering") {
 		t.Error("a quiet link was taken for a dead one")
 	}
@@ -88,7 +88,7 @@ func TestASilentLinkIsUnhealthyAndReplaced(t *testing.T) {
 func TestFatalCloseCodesEndTheRunWithAdvice(t *testing.T) {
 	t.Parallel()
 	for code, advice := range map[int]string{4004: "token", 4010: "shard_ids", 4011: "shard_count", 4012: "upgrade", 4013: "upgrade", 4014: "upgrade"} {
-		f := newFixture(t, standin.Options{})
+		f := newFixture(t, fakediscord.Options{})
 		g, r := f.connectGateway()
 		f.discord.DropGateway(code)
 		if err := r.result(t); err == nil || !strings.Contains(err.Error(), advice) || g.Healthy() == nil {
@@ -102,7 +102,7 @@ func TestFatalCloseCodesEndTheRunWithAdvice(t *testing.T) {
 
 func TestAWrongTokenEndsBothTransports(t *testing.T) {
 	t.Parallel()
-	discord := standintest.Start(t, standin.Options{})
+	discord := fakediscordtest.Start(t, fakediscord.Options{})
 	client, _ := newTestClient(t, discord.URL, testBotToken)
 	for _, r := range []*running{run(t, NewGateway(client, GatewayOptions{}).Run, nil), run(t, NewEndpoint(client).Run, nil)} {
 		if err := r.result(t); !errors.Is(err, ErrTokenRejected) || !strings.Contains(err.Error(), "DISCORD_TOKEN") {
@@ -113,7 +113,7 @@ func TestAWrongTokenEndsBothTransports(t *testing.T) {
 
 func TestItWaitsForDiscordAtStart(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	f.discord.SetReachable(false)
 	g := quickGateway(f.client, GatewayOptions{})
 	run(t, g.Run, f.handle)
@@ -128,11 +128,11 @@ func TestItWaitsForDiscordAtStart(t *testing.T) {
 
 func TestStoppingDisconnects(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	g, r := f.connectGateway()
 	r.stop()
 	must(t, r.result(t))
-	standintest.Until(t, f.discord, "the bot is offline", func() bool { return f.discord.Stats().Connected == 0 })
+	fakediscordtest.Until(t, f.discord, "the bot is offline", func() bool { return f.discord.Stats().Connected == 0 })
 	if g.Healthy() == nil {
 		t.Error("healthy after the stop")
 	}
@@ -140,7 +140,7 @@ func TestStoppingDisconnects(t *testing.T) {
 
 func TestAPanicEndsOnlyItsInteraction(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	g := quickGateway(f.client, GatewayOptions{})
 	run(t, g.Run, func(in *Interaction, respond Responder) {
 		if in.Command == "memory pick" {
@@ -159,7 +159,7 @@ func TestAPanicEndsOnlyItsInteraction(t *testing.T) {
 func TestShardsOpenAtDiscordsPace(t *testing.T) {
 	t.Parallel()
 	const shards, concurrency = 4, 2
-	f := newFixture(t, standin.Options{Shards: shards, MaxConcurrency: concurrency})
+	f := newFixture(t, fakediscord.Options{Shards: shards, MaxConcurrency: concurrency})
 	g := NewGateway(f.client, GatewayOptions{})
 	g.loginGap = 300 * time.Millisecond
 	run(t, g.Run, f.handle)
@@ -174,14 +174,14 @@ func TestShardsOpenAtDiscordsPace(t *testing.T) {
 		last[bucket] = login.At
 	}
 	for range shards {
-		f.channel = f.discord.NewGuild(standin.GuildOptions{}).NewChannel("general")
+		f.channel = f.discord.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
 		f.deal()
 	}
 }
 
 func TestAProcessOpensOnlyItsOwnShards(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	g := quickGateway(f.client, GatewayOptions{ShardCount: 4, ShardIDs: []int{3, 1, 3}})
 	run(t, g.Run, f.handle)
 	awaitHealth(t, g.Healthy)
@@ -201,7 +201,7 @@ func TestAProcessOpensOnlyItsOwnShards(t *testing.T) {
 
 func TestTheLastLoginsAreNeverSpent(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, standin.Options{})
+	f := newFixture(t, fakediscord.Options{})
 	f.discord.SetLoginsLeft(5)
 	r := run(t, quickGateway(f.client, GatewayOptions{}).Run, f.handle)
 	eventually(t, "the wait is explained", func() bool { return f.seen.logged("waiting to log in") })

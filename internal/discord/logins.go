@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"memorybot/internal/wait"
+	"memorybot/internal/clock"
 )
 
 // logins paces identifies. Discord allows max_concurrency of them in five
@@ -61,7 +61,7 @@ func (l *logins) spend(ctx context.Context) (address string, err error) {
 				"would reset its token; look for a crash loop or a second copy",
 				"logins_left", l.info.LoginsRemaining, "wait", delay.Round(time.Second))
 		}
-		if err := wait.Sleep(ctx, delay); err != nil {
+		if err := clock.Sleep(ctx, delay); err != nil {
 			return "", err
 		}
 		if allowed {

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"memorybot/internal/wait"
+	"memorybot/internal/clock"
 
 	"github.com/gorilla/websocket"
 )
@@ -52,7 +52,7 @@ type shard struct {
 
 // run reconnects until ctx ends or Discord says that it is futile.
 func (s *shard) run(ctx context.Context) error {
-	retry := wait.Backoff{}
+	retry := clock.Backoff{}
 	for {
 		l, err := s.connect(ctx)
 		if err != nil {
@@ -63,7 +63,7 @@ func (s *shard) run(ctx context.Context) error {
 			return err
 		}
 		if l.uptime() >= steadyAfter {
-			retry = wait.Backoff{}
+			retry = clock.Backoff{}
 		}
 		pause := retry.Next()
 		s.client.onReconnect()
@@ -71,7 +71,7 @@ func (s *shard) run(ctx context.Context) error {
 
 		next := time.Now().Add(pause)
 		s.keepSessionIfResumable(ctx, l)
-		if err := wait.Sleep(ctx, time.Until(next)); err != nil {
+		if err := clock.Sleep(ctx, time.Until(next)); err != nil {
 			return err
 		}
 	}

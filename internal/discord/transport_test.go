@@ -9,16 +9,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"memorybot/internal/standin"
-	"memorybot/internal/standin/standintest"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/fakediscord/fakediscordtest"
 )
 
 func TestACommandArrivesWithItsOptions(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
 		thread := f.channel.NewThread("rematch")
-		f.member.SetProfile(standin.Profile{Name: "Player", Nick: `"Ace" é`, Locale: "de", Permissions: standin.ManageMessages})
-		rival := f.discord.NewUser(standin.Profile{Name: "Rival", Bot: true})
-		sent := f.member.Command(thread, "memory start", standin.Args{
+		f.member.SetProfile(fakediscord.Profile{Name: "Player", Nick: `"Ace" é`, Locale: "de", Permissions: fakediscord.ManageMessages})
+		rival := f.discord.NewUser(fakediscord.Profile{Name: "Rival", Bot: true})
+		sent := f.member.Command(thread, "memory start", fakediscord.Args{
 			"size": "2x2", "opponent": rival.Mention(), "where": f.channel.Mention(), "solo": "true", "rounds": "3",
 		})
 		got, _, _ := f.answer(sent, Response{Kind: Reply, Message: Message{Content: "Dealt."}})
@@ -84,7 +84,7 @@ func TestAutocompleteOffersAtMost25(t *testing.T) {
 func TestTheIDOfAReplyCostsNoSecondCall(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
 		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard(), NeedID: true})
-		if want := (Receipt{MessageID(answer.ID), true}); receipt != want || f.discord.Stats().Calls[standin.GetByToken] != 0 {
+		if want := (Receipt{MessageID(answer.ID), true}); receipt != want || f.discord.Stats().Calls[fakediscord.GetByToken] != 0 {
 			t.Errorf("got %+v, want %+v, after %v", receipt, want, f.discord.Stats().Calls)
 		}
 	})
@@ -94,7 +94,7 @@ func TestAFileGoesWithAPrivateReply(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
 		file := &File{Name: "my data.json", Data: []byte("{}\r\n--")}
 		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Yours.", Private: true, File: file}})
-		if diff := cmp.Diff([]standin.File{standin.File(*file)}, answer.Files); diff != "" || !answer.Ephemeral || !receipt.Confirmed {
+		if diff := cmp.Diff([]fakediscord.File{fakediscord.File(*file)}, answer.Files); diff != "" || !answer.Ephemeral || !receipt.Confirmed {
 			t.Errorf("private %t, %+v, files %s", answer.Ephemeral, receipt, diff)
 		}
 	})
@@ -102,9 +102,9 @@ func TestAFileGoesWithAPrivateReply(t *testing.T) {
 
 func TestOnlyTheChosenUserIsPinged(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
-		rival := f.discord.NewUser(standin.Profile{Name: "Rival"})
+		rival := f.discord.NewUser(fakediscord.Profile{Name: "Rival"})
 		m := Message{Content: "@everyone " + f.member.Mention() + " challenges " + rival.Mention(), Ping: UserID(rival.ID)}
-		if _, _, answer := f.answer(f.start(), Response{Kind: Reply, Message: m}); !slices.Equal(answer.Pings, []standin.ID{rival.ID}) {
+		if _, _, answer := f.answer(f.start(), Response{Kind: Reply, Message: m}); !slices.Equal(answer.Pings, []fakediscord.ID{rival.ID}) {
 			t.Errorf("pinged %v, want %v", answer.Pings, rival.ID)
 		}
 	})
@@ -121,12 +121,12 @@ func TestADeferredReplyIsFilledInAndDeleted(t *testing.T) {
 		must(t, err)
 		id, err := f.client.EditOriginal(ctx, in.Token, Message{Content: "Done.", Private: true})
 		must(t, err)
-		if answer := standintest.Answer(t, sent); id != MessageID(answer.ID) || id != receipt.Message || !answer.Ephemeral || answer.Content != "Done." {
+		if answer := fakediscordtest.Answer(t, sent); id != MessageID(answer.ID) || id != receipt.Message || !answer.Ephemeral || answer.Content != "Done." {
 			t.Errorf("edited %d after %+v into %+v", id, receipt, answer)
 		}
 		id, err = f.client.FollowUp(ctx, in.Token, Message{Content: "More.", Private: true})
 		must(t, err)
-		if more, _ := f.channel.Message(standin.ID(id)); more.Content != "More." || !more.Ephemeral {
+		if more, _ := f.channel.Message(fakediscord.ID(id)); more.Content != "More." || !more.Ephemeral {
 			t.Errorf("followed up with %+v", more)
 		}
 		must(t, f.client.DeleteOriginal(ctx, in.Token))
@@ -151,7 +151,7 @@ func TestUnknownComponentsAndFieldsAreHarmless(t *testing.T) {
 
 func TestAnOldMessageIsReachedThroughItsChannel(t *testing.T) {
 	t.Parallel()
-	ctx, f := t.Context(), newFixture(t, standin.Options{})
+	ctx, f := t.Context(), newFixture(t, fakediscord.Options{})
 	f.connectGateway()
 	f.channel = f.channel.NewThread("game")
 	in, board := f.deal()

@@ -6,13 +6,13 @@ import (
 	"log/slog"
 	"time"
 
-	"memorybot/internal/wait"
+	"memorybot/internal/clock"
 )
 
 // persist repeats a call that the bot cannot do without. Only a rejected token
 // is final: a proxy or a firewall can say anything else for a while.
 func persist[T any](ctx context.Context, log *slog.Logger, call func(context.Context) (T, error)) (T, error) {
-	retry := wait.Backoff{}
+	retry := clock.Backoff{}
 	for {
 		result, err := call(ctx)
 		if err == nil || errors.Is(err, ErrTokenRejected) || ctx.Err() != nil {
@@ -20,7 +20,7 @@ func persist[T any](ctx context.Context, log *slog.Logger, call func(context.Con
 		}
 		pause := max(retry.Next(), RetryAfter(err))
 		log.Warn("cannot reach Discord; will try again", "error", err, "in", pause.Round(time.Millisecond))
-		if err := wait.Sleep(ctx, pause); err != nil {
+		if err := clock.Sleep(ctx, pause); err != nil {
 			return result, err
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"memorybot/game"
-	"memorybot/internal/cardtext"
+	"memorybot/internal/ui/cardtext"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 	"memorybot/storage/internal/kv"
 )
 

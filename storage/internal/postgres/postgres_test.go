@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"memorybot/internal/pgtest"
+	"memorybot/internal/test/pgtest"
 	"memorybot/storage/internal/kv"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"memorybot/internal/dburl"
-	"memorybot/internal/pgtest"
+	"memorybot/internal/ops/dburl"
+	"memorybot/internal/test/pgtest"
 )
 
 func TestAMalformedURLIsNotQuoted(t *testing.T) {

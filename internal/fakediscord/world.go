@@ -1,0 +1,207 @@
+package fakediscord
+
+import (
+	"cmp"
+	"strconv"
+)
+
+// Permissions is a set of Discord's permission bits.
+type Permissions uint64
+
+// The permissions that a game bot may care about.
+const (
+	Administrator  Permissions = 1 << 3
+	ManageServer   Permissions = 1 << 5
+	ManageMessages Permissions = 1 << 13
+
+	// View Channel, Send Messages, Attach Files, Read History and Use Commands.
+	everyday Permissions = 1<<10 | 1<<11 | 1<<15 | 1<<16 | 1<<31
+)
+
+// Has reports whether p grants all of want.
+func (p Permissions) Has(want Permissions) bool { return p&Administrator != 0 || p&want == want }
+
+// MarshalText writes the decimal string that Discord uses.
+func (p Permissions) MarshalText() ([]byte, error) {
+	return strconv.AppendUint(nil, uint64(p), 10), nil
+}
+
+// UnmarshalText reads the decimal string that Discord uses.
+func (p *Permissions) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	*p = Permissions(n)
+	return err
+}
+
+// Profile describes a user.
+type Profile struct {
+	Name        string      // the display name
+	Nick        string      // replaces Name in servers, if set
+	Locale      string      // en-US by default
+	Permissions Permissions // beyond the everyday ones, in every server
+	Bot         bool
+}
+
+// User is a member of every server of the stand-in.
+type User struct {
+	ID      ID
+	server  *Server
+	profile Profile
+}
+
+// NewUser adds a user.
+func (s *Server) NewUser(p Profile) *User {
+	u := &User{ID: s.ids.next(), server: s, profile: p}
+	u.profile.Locale = cmp.Or(p.Locale, defaultLocale)
+	s.mu.Lock()
+	defer s.unlock()
+	s.users[u.ID] = u
+	return u
+}
+
+// Profile returns the user's current profile.
+func (u *User) Profile() Profile {
+	u.server.mu.Lock()
+	defer u.server.mu.Unlock()
+	return u.profile
+}
+
+// SetProfile renames the user, or changes their language or permissions.
+func (u *User) SetProfile(p Profile) {
+	p.Locale = cmp.Or(p.Locale, defaultLocale)
+	u.server.mu.Lock()
+	defer u.server.unlock()
+	u.profile = p
+}
+
+// Mention is how a message, or a user option, names the user.
+func (u *User) Mention() string { return "<@" + u.ID.String() + ">" }
+
+// GuildOptions describe a server.
+type GuildOptions struct {
+	// Locale is the server's language: en-US by default.
+	Locale string
+	// OpenCommands is an admin's override that lets everyone run every command,
+	// whatever permissions it was registered with.
+	OpenCommands bool
+	// UserInstalled means that the server has not added the app: members bring it.
+	UserInstalled bool
+	// ForcePrivate makes every reply ephemeral, as such a server can.
+	ForcePrivate bool
+}
+
+// Guild is a Discord server.
+type Guild struct {
+	ID     ID
+	server *Server
+	opts   GuildOptions
+}
+
+// NewGuild adds a server. The first falls on shard 0, the second on shard 1 and
+// so on in rotation, for up to 16 shards.
+func (s *Server) NewGuild(opts GuildOptions) *Guild {
+	const everyShardCount = 720720 // the least multiple of 1 to 16
+	opts.Locale = cmp.Or(opts.Locale, defaultLocale)
+	s.mu.Lock()
+	defer s.unlock()
+	millis := (s.AppID>>timeShift/everyShardCount-1)*everyShardCount + ID(len(s.guilds))
+	g := &Guild{ID: millis << timeShift, server: s, opts: opts}
+	s.guilds = append(s.guilds, g)
+	return g
+}
+
+type channelType int
+
+const (
+	textChannel   channelType = 0
+	dmChannel     channelType = 1
+	groupChannel  channelType = 3
+	threadChannel channelType = 11
+)
+
+// Channel is a server's channel, a thread, a DM or a group DM.
+type Channel struct {
+	ID     ID
+	Name   string
+	Guild  *Guild   // nil outside servers
+	Parent *Channel // set for threads
+
+	server    *Server
+	kind      channelType
+	archived  bool
+	botAccess bool
+	messages  []*Message // oldest first
+	exchanges []ID       // oldest first; only with Options.Keep
+}
+
+// NewChannel adds a text channel.
+func (g *Guild) NewChannel(name string) *Channel {
+	return g.server.add(&Channel{Name: name, Guild: g, kind: textChannel})
+}
+
+// NewThread adds a thread under a server's channel.
+func (c *Channel) NewThread(name string) *Channel {
+	return c.server.add(&Channel{Name: name, Guild: c.Guild, Parent: c, kind: threadChannel})
+}
+
+// NewDM adds a direct conversation with the bot.
+func (s *Server) NewDM() *Channel { return s.add(&Channel{kind: dmChannel}) }
+
+// NewGroupDM adds a conversation among users, where only an app that they have
+// installed themselves works.
+func (s *Server) NewGroupDM() *Channel { return s.add(&Channel{kind: groupChannel}) }
+
+func (s *Server) add(c *Channel) *Channel {
+	c.ID, c.server = s.ids.next(), s
+	s.mu.Lock()
+	defer s.unlock()
+	s.channels[c.ID] = c
+	return c
+}
+
+// Mention is how a message, or a channel option, names the channel.
+func (c *Channel) Mention() string { return "<#" + c.ID.String() + ">" }
+
+// SetArchived archives or reopens a thread. An archived thread refuses commands
+// and edits but not deletions, and a new message reopens it.
+func (c *Channel) SetArchived(archived bool) {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	c.archived = archived
+}
+
+// SetBotAccess decides whether the bot may edit and delete its messages through
+// the channel's own routes. At first it may not.
+func (c *Channel) SetBotAccess(allowed bool) {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	c.botAccess = allowed
+}
+
+func (c *Channel) guildID() ID {
+	if c.Guild == nil {
+		return 0
+	}
+	return c.Guild.ID
+}
+
+func (c *Channel) userInstalled() bool {
+	return c.kind == groupChannel || c.Guild != nil && c.Guild.opts.UserInstalled
+}
+
+// Discord's interaction contexts and ways of installing an app.
+const (
+	inGuild, inBotDM, inOtherDM = 0, 1, 2
+	guildInstall, userInstall   = 0, 1
+)
+
+func (c *Channel) context() int {
+	switch c.kind {
+	case dmChannel:
+		return inBotDM
+	case groupChannel:
+		return inOtherDM
+	default:
+		return inGuild
+	}
+}

@@ -1,0 +1,45 @@
+package match
+
+import (
+	"errors"
+
+	"memorybot/game"
+)
+
+// Mode says who plays. The values are stored, and stand in buttons.
+type Mode uint8
+
+// The modes.
+const (
+	Open      Mode = iota // anyone in the channel
+	Solo                  // the starter alone
+	Versus                // whoever joins the lobby
+	Challenge             // the starter and one invited opponent
+	Computer              // the starter and the computer
+	Daily                 // the starter alone, privately, on the day's deal
+)
+
+// Setup is what was asked for at the start. Its zero value is the default game.
+type Setup struct {
+	Size     game.Size    `cbor:"1,keyasint,omitzero"`
+	Style    game.Style   `cbor:"2,keyasint,omitempty"`
+	Faces    game.FaceSet `cbor:"3,keyasint,omitempty"`
+	Mode     Mode         `cbor:"4,keyasint,omitempty"`
+	Level    game.Level   `cbor:"5,keyasint,omitempty"` // of the Computer
+	Opponent game.Player  `cbor:"6,keyasint,omitempty"` // in a Challenge
+}
+
+var errSetup = errors.New("the options contradict each other")
+
+// Validate reports whether such a game can be played.
+func (s Setup) Validate() error {
+	if s.Mode > Daily || s.Level > game.Perfect || (s.Mode == Computer) != (s.Level != 0) ||
+		s.Mode != Challenge && s.Opponent != game.Nobody {
+		return errSetup
+	}
+	return s.rules().Validate()
+}
+
+func (s Setup) rules() game.Rules {
+	return game.Rules{Size: s.Size, Style: s.Style, Faces: s.Faces, Sequenced: s.Mode == Daily}
+}

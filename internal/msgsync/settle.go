@@ -1,0 +1,205 @@
+package msgsync
+
+import (
+	"slices"
+	"time"
+
+	"memorybot/internal/discord"
+)
+
+const (
+	firstRetry = 250 * time.Millisecond
+	lastRetry  = 5 * time.Minute
+	// maxFailures gives up on a message after about a day of retries.
+	maxFailures = 300
+	// handover is how long Discord may take to apply an answer that it has been handed.
+	handover = 2 * time.Second
+)
+
+// Verdict is what became of a call.
+type Verdict uint8
+
+// The verdicts, from best to worst.
+const (
+	Landed    Verdict = iota + 1
+	Handed            // left with Discord, which sends no receipt for it
+	Unsure            // may have landed, or may yet
+	Failed            // had no effect, and may work later
+	Disowned          // the token is unknown or has expired
+	Gone              // the message does not exist
+	ReadOnly          // cannot be repainted, but perhaps deleted
+	Forbidden         // will never be allowed
+)
+
+// Report is the result of a Job.
+type Report struct {
+	Job
+	Verdict    Verdict
+	Found      discord.MessageID // the message that the call reached, if Discord named it
+	At         time.Time
+	RetryAfter time.Duration
+}
+
+// MayShow reports whether players may have seen the job's revision.
+func (r Report) MayShow() bool { return r.Action.Shows() && r.Verdict <= Unsure }
+
+// Settle records what became of a job.
+func (s *Set) Settle(r Report) {
+	m, w, pending := s.take(r.Ticket)
+	if !pending {
+		// Its lease ran out and others went on, so it may have undone their work.
+		if m := s.withID(r.Message); m != nil && r.Message != 0 && r.MayShow() {
+			m.Shows = 0
+		}
+		return
+	}
+	if r.Verdict == Landed && r.Found != 0 && m.ID != 0 && r.Found != m.ID {
+		r.Verdict = Disowned // the token answered with some other message
+	}
+	if r.MayShow() && w.Action == Post && m.Linger > 0 {
+		m.KeepUntil = later(m.KeepUntil, r.At.Add(m.Linger))
+	}
+	switch r.Verdict {
+	case Landed:
+		s.landed(m, w, r)
+	case Handed:
+		m.Shows, m.Untried = w.Revision, w.Grant
+		m.Recheck = later(m.Recheck, r.At.Add(handover))
+	case Unsure:
+		m.doubt(w, r.At)
+		s.retry(m, w, r)
+	case Failed:
+		if w.Action == Post {
+			s.drop(m)
+		}
+		s.retry(m, w, r)
+	case Disowned:
+		s.disowned(m, w, r)
+	case Gone:
+		s.noteDeleted(m.ID)
+		s.drop(m)
+	case ReadOnly:
+		if m.Doomed = m.Shows != s.Revision; !m.Doomed { // what is stale may show a face
+			s.drop(m)
+		}
+	case Forbidden:
+		s.forbidden(m, w, r)
+	}
+}
+
+// Expire renews the writes that this process is still making, and stops
+// waiting for those whose process has not renewed them in time.
+func (s *Set) Expire(now time.Time, own func(Ticket) bool) {
+	for _, m := range s.Messages {
+		waiting := m.Pending[:0]
+		for _, w := range m.Pending {
+			switch {
+			case own(w.Ticket):
+				if w.Expires.Sub(now) < lease/2 {
+					w.Expires = now.Add(lease)
+				}
+			case !w.Expires.After(now):
+				m.doubt(w, now)
+				continue
+			}
+			waiting = append(waiting, w)
+		}
+		m.Pending = waiting
+	}
+}
+
+func (s *Set) take(ticket Ticket) (*message, write, bool) {
+	for _, m := range s.Messages {
+		if i := slices.IndexFunc(m.Pending, func(w write) bool { return w.Ticket == ticket }); i >= 0 {
+			w := m.Pending[i]
+			m.Pending = slices.Delete(m.Pending, i, i+1)
+			return m, w, true
+		}
+	}
+	return nil, write{}, false
+}
+
+func (s *Set) landed(m *message, w write, r Report) {
+	if w.Action == Delete {
+		s.drop(m)
+		return
+	}
+	m.Failures, m.RetryAt, m.FailingSince = 0, time.Time{}, time.Time{}
+	switch {
+	case w.Grant.Token != "":
+		m.Proven, m.Untried = w.Grant, grant{}
+	case r.Token != "" && r.Token == m.Untried.Token:
+		m.Proven, m.Untried = m.Untried, grant{}
+	}
+	if w.Action.Shows() {
+		m.Shows = w.Revision
+		if !w.Began.Before(m.Recheck) {
+			m.Recheck = time.Time{}
+		}
+	}
+	if m.ID == 0 && r.Found != 0 {
+		s.identify(m, r.Found)
+	}
+}
+
+// identify gives a message its id. A quick press may have brought the id
+// first, under a second entry, which then stands for both.
+func (s *Set) identify(m *message, id discord.MessageID) {
+	twin := s.withID(id)
+	if twin == nil {
+		m.ID = id
+		return
+	}
+	if twin.Proven.Token == "" {
+		twin.Proven = m.Proven
+	}
+	s.drop(m)
+}
+
+// doubt notes that a write may or may not have landed, or may land late.
+func (m *message) doubt(w write, now time.Time) {
+	if w.Grant.Token != "" {
+		m.Untried = w.Grant
+	}
+	if w.Action.Shows() {
+		m.Shows = 0
+		m.Recheck = later(m.Recheck, now.Add(lease))
+	}
+}
+
+func (s *Set) retry(m *message, w write, r Report) {
+	if w.Grant.Token != "" {
+		return // an answer is not sent again: the next plan repaints instead
+	}
+	if m.Failures++; m.Failures == 1 {
+		m.FailingSince = r.At
+	}
+	backOff := min(firstRetry<<min(m.Failures-1, 16), lastRetry)
+	m.RetryAt = r.At.Add(max(backOff, r.RetryAfter))
+	if m.Failures >= maxFailures {
+		s.drop(m)
+	}
+}
+
+func (s *Set) disowned(m *message, w write, r Report) {
+	switch {
+	case w.Action == Post:
+		s.drop(m)
+	case r.Token == m.Untried.Token && w.Began.Sub(m.Untried.Issued) < lease:
+		// The answer that would make the token valid may still be on its way.
+		m.RetryAt = m.Untried.Issued.Add(lease)
+	case r.Token == m.Untried.Token:
+		m.Untried = grant{}
+	case r.Token == m.Proven.Token:
+		m.Proven = grant{}
+	}
+}
+
+func (s *Set) forbidden(m *message, w write, r Report) {
+	if w.Action == Update || r.Token == "" && m.Proven.live(r.At) {
+		return // the next plan has another token to try
+	}
+	// It stays in the channel, so a press on it can bring it back into play.
+	s.Deleted = slices.DeleteFunc(s.Deleted, func(id discord.MessageID) bool { return id == m.ID })
+	s.drop(m)
+}

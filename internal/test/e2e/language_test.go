@@ -1,0 +1,56 @@
+package e2e
+
+import (
+	"testing"
+
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/rig"
+	"memorybot/internal/ui/i18n"
+)
+
+func catalogue(p *party) *i18n.Catalogue {
+	texts, err := i18n.Load()
+	p.must(err)
+	return texts
+}
+
+func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	texts := catalogue(p)
+	german, japanese, russian := texts.For("de"), texts.For("ja"), texts.For("ru")
+	here := p.NewGuild(fakediscord.GuildOptions{Locale: "de"}).NewChannel("spiele")
+	member := p.NewUser(fakediscord.Profile{Name: "Aoi", Locale: "ja", Permissions: fakediscord.ManageServer})
+
+	p.says(p.in(here).ask(member, "/memory start"), german.PickACard())
+	p.privately(member.Type(here, "/memory start"), japanese.Running())
+	p.privately(member.Type(here, "/memory daily"), japanese.PressACard())
+	p.says(p.in(here).ask(member, "/memory leaderboard"), german.LeaderboardEmpty())
+	p.says(p.in(p.NewDM()).ask(member, "/memory start"), japanese.PickACard())
+
+	p.privately(member.Type(here, "/memory-admin settings language:ru"), japanese.SettingsSaved())
+	p.says(p.in(here).ask(member, "/memory board"), russian.PickACard())
+	p.privately(member.Type(here, "/memory help"), japanese.Help())
+	p.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
+	p.says(p.in(here).ask(member, "/memory board"), german.PickACard())
+}
+
+func TestCommandsAreDescribedInEveryLanguageAndNamedInEnglish(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	texts := catalogue(p)
+	if n := len(texts.Locales()); n < 17 {
+		t.Fatalf("only %d languages", n)
+	}
+	for _, usage := range p.admin().Usages(p.Channel()) {
+		for _, option := range append(usage.Options, usage.Option) {
+			if len(option.Names) > 0 || len(option.Descriptions) != len(texts.Locales())-1 {
+				t.Errorf("/%s, %s: %d translated names and %d translated descriptions",
+					usage.Path, option.Name, len(option.Names), len(option.Descriptions))
+			}
+			for _, choice := range option.Choices {
+				if option.Name != "language" && choice.Names["ko"] == "" {
+					t.Errorf("/%s: the choice %s has no Korean name", usage.Path, choice.Value)
+				}
+			}
+		}
+	}
+}

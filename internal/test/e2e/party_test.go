@@ -1,0 +1,142 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/rig"
+	"memorybot/internal/test/rig/play"
+)
+
+// forever is a delay that no test waits out.
+const forever = time.Minute
+
+// party is a bot, a channel and three members. Deals are random, so its helpers
+// play on until the board offers what a test needs.
+type party struct {
+	*rig.Rig
+	t             *testing.T
+	here          *fakediscord.Channel
+	ann, bob, cat *fakediscord.User
+}
+
+// newParty starts a bot, and makes the test parallel.
+func newParty(t *testing.T, options rig.Options) *party {
+	t.Helper()
+	t.Parallel()
+	// Many tests expect today's daily board, or this week's points.
+	const day = 24 * time.Hour
+	if left := time.Until(time.Now().Truncate(day).Add(day)); left < time.Minute {
+		time.Sleep(left)
+	}
+	return partyOf(t, rig.Start(t, options))
+}
+
+func partyOf(t *testing.T, r *rig.Rig) *party {
+	return &party{r, t, r.Channel(), r.Member("Ann"), r.Member("Bob"), r.Member("Cat")}
+}
+
+// in returns the same party, meeting elsewhere.
+func (p *party) in(channel *fakediscord.Channel) *party {
+	moved := *p
+	moved.here = channel
+	return &moved
+}
+
+// inNewServer returns the same party, where nobody has a score yet.
+func (p *party) inNewServer() *party {
+	return p.in(p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general"))
+}
+
+// onBothStores runs a test on a file and on PostgreSQL.
+func onBothStores(t *testing.T, options rig.Options, test func(*party)) {
+	t.Run("file", func(t *testing.T) { test(newParty(t, options)) })
+	t.Run("postgres", func(t *testing.T) {
+		options := options
+		options.Database = pgtest.URL(t)
+		test(newParty(t, options))
+	})
+}
+
+func typedAndPressed(t *testing.T, test func(*testing.T, play.Input)) {
+	t.Parallel()
+	for _, by := range []play.Input{play.Typing, play.Pressing} {
+		t.Run(by.String(), func(t *testing.T) { test(t, by) })
+	}
+}
+
+// againstTheClock plays a scene that has to beat one of the bot's timers. A
+// scene that finds that the machine was too slow is played again, from the start.
+func (p *party) againstTheClock(scene func(*party) (inTime bool)) {
+	p.t.Helper()
+	const tries = 10
+	for range tries {
+		if scene(p.inNewServer()) {
+			return
+		}
+		p.t.Log("too slow for the bot's timer; playing the scene again")
+	}
+	p.t.Fatalf("too slow %d times in a row", tries)
+}
+
+func (p *party) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func (p *party) admin() *fakediscord.User {
+	return p.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
+}
+
+func (p *party) ask(u *fakediscord.User, line string) fakediscord.Message {
+	p.t.Helper()
+	return p.Visible(u.Type(p.here, line)).Message
+}
+
+func (p *party) press(u *fakediscord.User, m fakediscord.Message, button string) fakediscord.Message {
+	p.t.Helper()
+	return p.Visible(u.Press(m, button)).Message
+}
+
+func (p *party) pick(u *fakediscord.User, text string) *fakediscord.Interaction {
+	return u.Command(p.here, "memory pick", fakediscord.Args{"card": text})
+}
+
+// awaitMessage waits until the channel has held a wanted message, and returns the newest.
+func (p *party) awaitMessage(what string, wanted func(fakediscord.Message) bool) (found fakediscord.Message) {
+	p.t.Helper()
+	p.Await(what, func() bool {
+		for _, found = range slices.Backward(p.here.History()) {
+			if wanted(found) {
+				return true
+			}
+		}
+		return false
+	})
+	return found
+}
+
+// awaitText waits until a standing message holds a phrase.
+func (p *party) awaitText(phrase string) fakediscord.Message {
+	p.t.Helper()
+	return p.awaitMessage("a message says "+phrase, func(m fakediscord.Message) bool {
+		return m.Deleted.IsZero() && strings.Contains(m.Content, phrase)
+	})
+}
+
+// awaitDeleted waits until a message is gone, and returns its record.
+func (p *party) awaitDeleted(m fakediscord.Message) fakediscord.Message {
+	p.t.Helper()
+	return p.awaitMessage("the message is deleted", func(now fakediscord.Message) bool { return now.ID == m.ID && !now.Deleted.IsZero() })
+}
+
+// versions lists all that a message has shown, oldest first.
+func versions(m fakediscord.Message) []fakediscord.Version {
+	return append(slices.Clone(m.Earlier), fakediscord.Version{Content: m.Content, Rows: m.Rows, Shown: m.Changed})
+}

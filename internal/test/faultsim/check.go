@@ -1,0 +1,231 @@
+package faultsim
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+)
+
+// Rule is one of the promises that a run checks.
+type Rule string
+
+// The rules.
+const (
+	MovesKept   Rule = "no answered move is lost"
+	MovesOnce   Rule = "no move is made twice"
+	PointsOnce  Rule = "each point counts once"
+	Settles     Rule = "each channel settles"
+	RevealLasts Rule = "a typed miss stays for the reveal delay"
+)
+
+// Finding is one breach of a rule.
+type Finding struct {
+	Rule    Rule
+	Channel string // empty if it concerns no one channel
+	Detail  string
+}
+
+func (f Finding) String() string { return fmt.Sprintf("%s: %s: %s", f.Rule, f.Channel, f.Detail) }
+
+// inFlight bounds how long after it was sent an interaction can reach the bot,
+// by a second delivery or a resumed gateway session.
+const inFlight = 10 * time.Second
+
+// record is all that Discord saw of a channel, once it has come to rest.
+type record struct {
+	channel  string
+	attempts []*attempt // in the order sent
+	messages []fakediscord.Message
+	events   []event
+	current  []sight // the running games, as the bot showed them when asked afterwards
+	findings []Finding
+}
+
+func (r *record) breach(rule Rule, format string, args ...any) {
+	r.findings = append(r.findings, Finding{rule, r.channel, fmt.Sprintf(format, args...)})
+}
+
+// boards returns, for each game that was ever shown, the messages that still show it.
+func boards(messages []fakediscord.Message) map[match.ID][]sight {
+	standing := map[match.ID][]sight{}
+	for _, m := range messages {
+		switch s := look(m); {
+		case s.game == 0:
+		case m.Deleted.IsZero():
+			standing[s.game] = append(standing[s.game], s)
+		case standing[s.game] == nil:
+			standing[s.game] = []sight{}
+		}
+	}
+	return standing
+}
+
+// check applies every rule that concerns one channel, and returns the last state of each game.
+func (r *record) check() (ends []sight) {
+	r.checkAnswers()
+	r.checkReveals()
+	for id, standing := range boards(r.messages) {
+		if len(standing) != 1 {
+			r.breach(Settles, "game %s has %d boards: %v", id36(id), len(standing), standing)
+		}
+		if len(standing) > 0 {
+			ends = append(ends, r.checkEnd(standing[len(standing)-1]))
+		}
+	}
+	for _, s := range r.current {
+		if !slices.ContainsFunc(ends, func(end sight) bool { return end.game == s.game }) {
+			ends = append(ends, s) // the answer to its start never arrived
+		}
+	}
+	for _, end := range ends {
+		r.checkTurns(end)
+		r.checkPairs(end)
+	}
+	return ends
+}
+
+// checkAnswers holds each answer against those that its sender could already see.
+func (r *record) checkAnswers() {
+	earlier := map[match.ID][]*attempt{}
+	for _, a := range r.attempts {
+		if a.sight.game == 0 {
+			continue
+		}
+		moved := a.outcome == shown && len(a.cards) > 0
+		if moved && a.sight.at(a.cards[0]).state == down {
+			r.breach(MovesKept, "the answer does not show its own card: %v", a)
+		}
+		for _, b := range earlier[a.sight.game] {
+			lost := ""
+			if b.ended.Before(a.sent) {
+				lost = a.sight.lacks(b.sight)
+			}
+			if moved && b.outcome == shown && len(b.cards) > 0 && a.sight.flips() == b.sight.flips() {
+				lost = "the move"
+			}
+			if lost != "" {
+				r.breach(MovesKept, "%s of {%v} is missing from {%v}", lost, b, a)
+				break
+			}
+		}
+		earlier[a.sight.game] = append(earlier[a.sight.game], a)
+	}
+}
+
+// checkEnd holds a game's board against the bot's own account and against
+// every answer. It returns the game's last state.
+func (r *record) checkEnd(board sight) sight {
+	if why := unrest(board); why != "" {
+		r.breach(Settles, "%v still shows %s", board, why)
+	}
+	end := board
+	if i := slices.IndexFunc(r.current, func(s sight) bool { return s.game == board.game }); i >= 0 {
+		if end = r.current[i]; end.String() != board.String() {
+			r.breach(Settles, "the channel shows %v, but the game is %v", board, end)
+		}
+	} else if !board.over && (board.dealt() || board.joined > 0) { // a challenge waits without being the channel's game
+		r.breach(Settles, "the channel shows %v as running, but the bot has no such game", board)
+	}
+	for _, a := range r.attempts {
+		if lost := end.lacks(a.sight); a.sight.game == end.game && lost != "" {
+			r.breach(MovesKept, "%s of {%v} is missing from the game's last state %v", lost, a, end)
+			break
+		}
+	}
+	return end
+}
+
+// unrest names what a board shows that may not stay in a quiet channel.
+func unrest(s sight) string {
+	switch {
+	case len(s.cards(missed)) > 0:
+		return "a miss"
+	case s.over && len(s.cards(first)) > 0:
+		return "a first card after the end"
+	case !s.over && s.mover == "Computer":
+		return "the computer's turn"
+	case !s.deadline.IsZero() && s.deadline.Before(time.Now()):
+		return "a deadline that has passed"
+	default:
+		return ""
+	}
+}
+
+// checkTurns sees that a game has no more turns than people can have begun.
+func (r *record) checkTurns(end sight) {
+	if _, computer := end.points["Computer"]; computer {
+		return
+	}
+	// The game began after another was seen running, and ended before it was seen over.
+	from, until, seen := time.Time{}, time.Now(), false
+	for _, a := range r.attempts {
+		seen = seen || a.sight.game == end.game
+		if !seen && a.sight.dealt() && !a.sight.over {
+			from = a.sent.Add(-inFlight)
+		}
+		if a.sight.game == end.game && a.sight.over && a.ended.Before(until) {
+			until = a.ended
+		}
+	}
+	begun := 0
+	for _, a := range r.attempts {
+		ours := a.sight.game == end.game || a.target == end.game
+		blind := a.sight.game == 0 && a.target == 0 && a.sent.After(from) && a.sent.Before(until)
+		if a.mayBeginTurn() && (ours || blind) {
+			begun++
+		}
+	}
+	if taken := end.turns + len(end.cards(first)); taken > begun {
+		r.breach(MovesOnce, "%v has %d turns, but at most %d were begun", end, taken, begun)
+	}
+}
+
+// checkPairs sees that a game's points are its pairs.
+func (r *record) checkPairs(end sight) {
+	total := 0
+	for _, points := range end.points {
+		total += points
+	}
+	if pairs := len(end.cards(matched)) / 2; total != pairs {
+		r.breach(PointsOnce, "%v has %d points for %d pairs", end, total, pairs)
+	}
+}
+
+// checkReveals sees that no typed miss went early, unless a press made it the board.
+func (r *record) checkReveals() {
+	for _, a := range r.attempts {
+		if a.outcome != shown || a.pressed != 0 || len(a.cards) == 0 || len(a.sight.cards(missed)) == 0 {
+			continue
+		}
+		i := slices.IndexFunc(r.messages, func(m fakediscord.Message) bool { return m.ID == a.answer.ID })
+		m := r.messages[i]
+		pressed := slices.ContainsFunc(r.attempts, func(b *attempt) bool { return b.pressed == m.ID })
+		if lasted := m.Deleted.Sub(m.Created); !m.Deleted.IsZero() && lasted < revealDelay && !pressed {
+			r.breach(RevealLasts, "{%v} was deleted after %v", a, lasted)
+		}
+	}
+}
+
+// checkLeaderboard sees that a server's leaderboard is the sum of its games.
+func checkLeaderboard(server string, listed map[string]int, ends []sight) (findings []Finding) {
+	earned := map[string]int{}
+	for name := range listed {
+		earned[name] = 0
+	}
+	for _, end := range ends {
+		for name, points := range end.points {
+			earned[name] += points
+		}
+	}
+	delete(earned, "Computer")
+	for name, points := range earned {
+		if listed[name] != points {
+			detail := fmt.Sprintf("%s has %d points on the leaderboard of %s, and %d on its boards", name, listed[name], server, points)
+			findings = append(findings, Finding{Rule: PointsOnce, Detail: detail})
+		}
+	}
+	return findings
+}

@@ -1,0 +1,98 @@
+package faultsim
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/fakediscord"
+)
+
+// board draws one row of a solo game, as sight.String writes it.
+func board(row string, turns, points int) sight {
+	s := sight{game: 1, turns: turns, points: map[string]int{"Player1": points}}
+	for col, text := range strings.Fields(row) {
+		c := cell{card: game.Card{Col: col}, face: strings.Trim(text, ".*!#")}
+		c.state = cardState(strings.IndexByte(".*!#", text[len(text)-1]))
+		s.cells = append(s.cells, c)
+	}
+	return s
+}
+
+// story is a sound record: a first card, its match, and a typed miss.
+type story struct {
+	record
+	board sight
+}
+
+func newStory() *story {
+	now := time.Now().Add(-time.Minute)
+	move := func(s sight, cols ...int) *attempt {
+		now = now.Add(time.Second)
+		a := &attempt{outcome: shown, sight: s, sent: now, ended: now.Add(time.Millisecond)}
+		for _, col := range cols {
+			a.cards = append(a.cards, game.Card{Col: col})
+		}
+		return a
+	}
+	s := &story{board: board("A# A# . . . .", 2, 1)}
+	s.current = []sight{s.board}
+	s.attempts = []*attempt{
+		move(board("A* . . . . .", 0, 0), 0),
+		move(board("A# A# . . . .", 1, 1), 1),
+		move(board("A# A# B! C! . .", 2, 1), 2, 3),
+	}
+	s.attempts[2].answer.ID = 7
+	s.messages = []fakediscord.Message{{ID: 7, Created: now, Deleted: now.Add(revealDelay)}}
+	return s
+}
+
+func (s *story) endsAs(end sight) { s.board, s.current = end, []sight{end} }
+
+func TestEachCheckCanFail(t *testing.T) {
+	for name, c := range map[string]struct {
+		spoil func(*story)
+		want  Rule
+	}{
+		"nothing":            {func(*story) {}, ""},
+		"a turn undone":      {func(s *story) { s.endsAs(board("A# A# . . . .", 1, 1)) }, MovesKept},
+		"a card unturned":    {func(s *story) { s.attempts[2].sight = board("A# A# . . . .", 2, 1) }, MovesKept},
+		"a face changed":     {func(s *story) { s.attempts[0].sight = board("B* . . . . .", 0, 0) }, MovesKept},
+		"a turn too many":    {func(s *story) { s.endsAs(board("A# A# . . . .", 3, 1)) }, MovesOnce},
+		"a point too many":   {func(s *story) { s.endsAs(board("A# A# . . . .", 2, 2)) }, PointsOnce},
+		"a miss left up":     {func(s *story) { s.endsAs(s.attempts[2].sight) }, Settles},
+		"a stale board":      {func(s *story) { s.board = s.attempts[1].sight }, Settles},
+		"a game forgotten":   {func(s *story) { s.current = nil }, Settles},
+		"a reveal cut short": {func(s *story) { s.messages[0].Deleted = s.messages[0].Created }, RevealLasts},
+	} {
+		s := newStory()
+		c.spoil(s)
+		s.checkAnswers()
+		s.checkReveals()
+		end := s.checkEnd(s.board)
+		s.checkTurns(end)
+		s.checkPairs(end)
+		other := func(f Finding) bool { return f.Rule != c.want }
+		if slices.ContainsFunc(s.findings, other) || c.want != "" && len(s.findings) == 0 {
+			t.Errorf("%s: got %v, want only %q", name, s.findings, c.want)
+		}
+	}
+}
+
+func TestTheLeaderboardMustBeTheSumOfTheBoards(t *testing.T) {
+	ends := []sight{board("A# A# . .", 1, 1), board("A# A# B# B#", 2, 2)}
+	for _, c := range []struct {
+		listed map[string]int
+		want   int
+	}{
+		{map[string]int{"Player1": 3}, 0},
+		{map[string]int{"Player1": 4}, 1},
+		{map[string]int{"Player2": 3}, 2},
+	} {
+		if got := checkLeaderboard("server", c.listed, ends); len(got) != c.want {
+			t.Errorf("%v: got %v, want %d findings", c.listed, got, c.want)
+		}
+	}
+}

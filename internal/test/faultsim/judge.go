@@ -1,0 +1,164 @@
+package faultsim
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"memorybot/internal/fakediscord"
+)
+
+const (
+	// Rest is counted in ticks, so that it stretches on a machine that stalls.
+	tick = 100 * time.Millisecond
+	// quietTicks outlasts the longest pause in the bot's cleanup: a dead
+	// process's four-second lease, and then the sweep.
+	quietTicks = 70
+	// maxTicks is when a channel that has not come to rest is judged as it is.
+	maxTicks = 600
+	// judging is how long no game's own deadline may fall, lest it change while it is judged.
+	judging = 15 * time.Second
+)
+
+var leaderboardRow = regexp.MustCompile(`\*\*\d+\.\*\* (Player\d+) · (\d+) point`)
+
+// judge waits for rest, and applies every rule.
+func (s *simulation) judge() {
+	s.rest()
+	s.report.Traces = map[string]string{}
+	// Asking the bot changes a channel, so each is recorded first.
+	records := map[*room]*record{}
+	for _, r := range s.rooms {
+		records[r] = &record{channel: r.channel.Name, attempts: r.attempts, messages: r.channel.History(), events: s.log.of(r.channel)}
+	}
+	for _, server := range s.servers {
+		var ends []sight
+		for _, r := range server.rooms {
+			records[r].current = s.current(r)
+			ends = append(ends, records[r].check()...)
+			s.count(records[r])
+		}
+		listed := s.leaderboard(server)
+		findings := checkLeaderboard(server.scores.Name, listed, ends)
+		s.report.Findings = append(s.report.Findings, findings...)
+		for _, end := range ends {
+			s.report.Games++
+			if end.dealt() && len(end.cards(matched)) == len(end.cells) {
+				s.report.Completed[end.mode]++
+			}
+		}
+		for _, points := range listed {
+			s.report.Points += points
+		}
+		for _, r := range server.rooms {
+			if len(findings)+len(records[r].findings) > 0 {
+				s.report.Traces[r.channel.Name] = records[r].trace()
+			}
+		}
+	}
+}
+
+// rest returns once the bot has long made no call and every channel looks settled.
+func (s *simulation) rest() {
+	quiet, before := 0, 0
+	for range maxTicks {
+		time.Sleep(tick)
+		calls := 0
+		for _, n := range s.Stats().Calls {
+			calls += n
+		}
+		if quiet++; calls != before {
+			quiet, before = 0, calls
+		}
+		if quiet >= quietTicks && quiet%10 == 0 && !slices.ContainsFunc(s.rooms, restless) {
+			return
+		}
+	}
+}
+
+func restless(r *room) bool {
+	for _, standing := range boards(r.channel.History()) {
+		if len(standing) != 1 || unrest(standing[0]) != "" {
+			return true
+		}
+		if at := standing[0].deadline; !at.IsZero() && time.Until(at) < judging {
+			return true
+		}
+	}
+	return false
+}
+
+// current asks the bot for the room's game.
+func (s *simulation) current(r *room) []sight {
+	line := "/memory board"
+	if r.newcomer != nil {
+		line = "/memory daily"
+	}
+	answer := s.Visible(r.starter.Type(r.channel, line))
+	if seen := look(answer.Message); seen.game != 0 {
+		return []sight{seen}
+	}
+	return nil
+}
+
+// leaderboard reads every page of a server's points.
+func (s *simulation) leaderboard(in *server) map[string]int {
+	reader, listed := s.Member("Reader"), map[string]int{}
+	page := s.Visible(reader.Type(in.scores, "/memory leaderboard"))
+	for {
+		for _, row := range leaderboardRow.FindAllStringSubmatch(page.Content, -1) {
+			listed[row[1]], _ = strconv.Atoi(row[2]) // the pattern admits only digits
+		}
+		if next, found := page.Component("Next"); !found || next.Disabled {
+			return listed
+		}
+		page = s.Visible(reader.Press(page.Message, "Next"))
+	}
+}
+
+func (s *simulation) count(r *record) {
+	s.report.Findings = append(s.report.Findings, r.findings...)
+	for _, a := range r.attempts {
+		s.report.Interactions++
+		if a.doubled {
+			s.report.Doubled++
+		}
+		if a.failed {
+			s.report.Unanswered++
+		}
+		if len(a.cards) > 0 && a.sight.game != 0 {
+			s.report.Moves++
+		}
+	}
+}
+
+// trace tells the channel's story in order of time.
+func (r *record) trace() string {
+	var lines []string
+	note := func(at time.Time, format string, args ...any) {
+		lines = append(lines, at.Format("15:04:05.000 ")+fmt.Sprintf(format, args...))
+	}
+	for _, a := range r.attempts {
+		note(a.sent, "%v", a)
+	}
+	for _, e := range r.events {
+		note(e.at, "        %s", e.what)
+	}
+	for _, m := range r.messages {
+		for _, v := range append(slices.Clone(m.Earlier), fakediscord.Version{Content: m.Content, Rows: m.Rows, Shown: m.Changed}) {
+			if s := read(v.Content, v.Rows); s.game != 0 {
+				note(v.Shown, "    message %v shows %v", m.ID, s)
+			} else {
+				note(v.Shown, "    message %v says %.50q", m.ID, v.Content)
+			}
+		}
+		if !m.Deleted.IsZero() {
+			note(m.Deleted, "    message %v is deleted", m.ID)
+		}
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n")
+}

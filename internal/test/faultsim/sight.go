@@ -1,0 +1,210 @@
+package faultsim
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/button"
+)
+
+var (
+	turnsText    = regexp.MustCompile(`Turns: (\d+)`)
+	pointsText   = regexp.MustCompile(`(Player\d+|Computer)(?: \(\w+\))?: \*\*(\d+)\*\*`)
+	moverText    = regexp.MustCompile(`Turn: (\w+)|(\w+) turned up`)
+	lobbyText    = regexp.MustCompile(`Players \((\d)/`)
+	deadlineText = regexp.MustCompile(`<t:(\d+):R>`)
+)
+
+type cardState uint8
+
+const (
+	down cardState = iota
+	first
+	missed
+	matched
+)
+
+type cell struct {
+	card   game.Card
+	state  cardState
+	face   string // empty while down, and once vanished
+	button string
+}
+
+// sight is what one version of a message tells of its game. It is read from
+// the buttons, whose ids say which game that is, and whose colours tell a
+// first card from a miss.
+type sight struct {
+	game     match.ID // zero if the message shows no game
+	cells    []cell   // none before the deal
+	joined   int      // the players in a lobby
+	turns    int
+	points   map[string]int
+	mover    string // who is on turn, or else who moved last
+	deadline time.Time
+	over     bool
+	mode     match.Mode // known once the game is over
+}
+
+func read(content string, rows [][]fakediscord.Component) sight {
+	s := sight{points: map[string]int{}, turns: number(turnsText, content), joined: number(lobbyText, content)}
+	playable := false
+	for _, c := range slices.Concat(rows...) {
+		id, err := button.Parse(c.CustomID)
+		switch id.Kind {
+		case button.Again:
+			s.mode = id.Setup.Mode
+		case button.DailyCard:
+			s.mode = match.Daily
+		default:
+		}
+		if err != nil || id.Table == 0 {
+			continue
+		}
+		s.game = id.Table
+		if id.Kind == button.Card || id.Kind == button.DailyCard {
+			s.cells = append(s.cells, readCell(id.Card, c))
+			playable = playable || !c.Disabled
+		}
+	}
+	s.over = s.dealt() && !playable
+	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
+		s.points[m[1]], _ = strconv.Atoi(m[2]) // the pattern admits only digits
+	}
+	for _, m := range moverText.FindAllStringSubmatch(content, -1) {
+		s.mover = m[1] + m[2]
+	}
+	if seconds := number(deadlineText, content); seconds != 0 {
+		s.deadline = time.Unix(int64(seconds), 0)
+	}
+	return s
+}
+
+func readCell(card game.Card, c fakediscord.Component) cell {
+	result := cell{card: card, face: c.Label, button: c.CustomID}
+	switch {
+	case c.Label == card.String():
+		result.face = ""
+	case c.Style == fakediscord.Primary:
+		result.state = first
+	case c.Style == fakediscord.Danger:
+		result.state = missed
+	case c.Style == fakediscord.Success:
+		result.state = matched
+	default:
+		result.state, result.face = matched, ""
+	}
+	return result
+}
+
+// look reads a message as it stands. One that has lost its buttons, such as a
+// lobby that was called off, is the end of the game that it showed before.
+func look(m fakediscord.Message) sight {
+	s := read(m.Content, m.Rows)
+	for _, earlier := range m.Earlier {
+		if s.game == 0 {
+			s.game, s.over = read(earlier.Content, earlier.Rows).game, true
+		}
+	}
+	return s
+}
+
+func number(pattern *regexp.Regexp, text string) (n int) {
+	if m := pattern.FindStringSubmatch(text); m != nil {
+		n, _ = strconv.Atoi(m[1]) // the patterns admit only digits
+	}
+	return n
+}
+
+func (s sight) dealt() bool { return len(s.cells) > 0 }
+
+// cards lists the cards that are in any of these states.
+func (s sight) cards(states ...cardState) (cards []game.Card) {
+	for _, c := range s.cells {
+		if slices.Contains(states, c.state) {
+			cards = append(cards, c.card)
+		}
+	}
+	return cards
+}
+
+func (s sight) at(card game.Card) cell {
+	if i := slices.IndexFunc(s.cells, func(c cell) bool { return c.card == card }); i >= 0 {
+		return s.cells[i]
+	}
+	return cell{}
+}
+
+// flips counts two for each turn taken and one for a first card, so every
+// move raises it.
+func (s sight) flips() int { return 2*s.turns + len(s.cards(first)) }
+
+// lacks names something of an earlier sight of the same game that s has lost.
+// It returns nothing if play can have led from the one to the other.
+func (s sight) lacks(earlier sight) string {
+	switch {
+	case earlier.over && !s.over:
+		return "the end of the game"
+	case earlier.dealt() && !s.dealt():
+		return "the deal"
+	case !s.dealt() && !s.over && s.joined < earlier.joined:
+		return "a player who joined"
+	case s.turns < earlier.turns:
+		return "a turn"
+	}
+	for _, c := range earlier.cells {
+		switch now := s.at(c.card); {
+		case c.state == matched && now.state != matched:
+			return "the match of " + c.card.String()
+		case c.state == first && now.state != first && s.turns == earlier.turns && !s.over:
+			return "the first card " + c.card.String()
+		case c.face != "" && now.face != "" && c.face != now.face:
+			return "the face of " + c.card.String()
+		}
+	}
+	for name, points := range earlier.points {
+		if s.points[name] < points {
+			return "a point of " + name
+		}
+	}
+	return ""
+}
+
+// String is one line, in which * follows a first card and ! a miss.
+func (s sight) String() string {
+	var out strings.Builder
+	for _, c := range s.cells {
+		switch c.state {
+		case down:
+			out.WriteString(".")
+		case first:
+			out.WriteString(c.face + "*")
+		case missed:
+			out.WriteString(c.face + "!")
+		case matched:
+			out.WriteString("#")
+		}
+	}
+	if !s.dealt() {
+		fmt.Fprintf(&out, "undealt, %d joined", s.joined)
+	}
+	fmt.Fprintf(&out, " turns=%d", s.turns)
+	for _, name := range slices.Sorted(maps.Keys(s.points)) {
+		fmt.Fprintf(&out, " %s=%d", name, s.points[name])
+	}
+	if s.over {
+		out.WriteString(" over")
+	}
+	return fmt.Sprintf("[game %s %s]", id36(s.game), &out)
+}
+
+// id36 writes a game's id as its buttons do.
+func id36(id match.ID) string { return strconv.FormatUint(uint64(id), 36) }

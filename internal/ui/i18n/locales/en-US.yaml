@@ -1,0 +1,267 @@
+# The source of every text. After a change, run `go generate ./internal/ui/i18n`.
+# Keep {{.Placeholders}}, `commands` and **markup** as they are in a translation.
+# A text with {{.Count}} has one form for each of the language's plural categories.
+# {{.When}} reads like "in 30 seconds" or "2 minutes ago", in the reader's language.
+
+LanguageName: English
+
+# The board
+PickACard: Press a card, or type `/memory pick 2,3` (row, column).
+PressACard: Press a card.
+ChooseACard: Choose a card below, or type `/memory pick 2,3` (row, column).
+TurnedOne: "{{.Name}} turned up {{.Card}}."
+TurnedTwo: "{{.Name}} turned up {{.First}} and {{.Second}}."
+FaceAt: "{{.Face}} at {{.Card}}"
+SecondCard: Now pick a second card.
+SecondCardBy: Now pick a second card. The turn ends {{.When}}.
+Match: Cards match! You get a point!
+CurrentPoints: "Your current points: {{.Points}}"
+Miss: Cards do not match! Try again!
+ComputerMatch: The computer found a pair.
+ComputerMiss: The computer missed.
+TimedOut: "{{.Name}} ran out of time."
+Dropped: "{{.Name}} ran out of time twice and is out."
+LeftGame: "{{.Name}} left the game."
+TurnOf: "Turn: {{.Name}}"
+TurnOfUntil: "Turn: {{.Name}} (ends {{.When}})"
+TurnCount: "Turns: {{.Turns}}"
+Out: out
+MorePlayers: +{{.Number}} more
+ComputerName: Computer ({{.Level}})
+Someone: Someone
+QuitAsk: "{{.Name}}, do you really want to quit?"
+MenuRows: Cards in rows {{.Min}}–{{.Max}}
+
+# The end of a game
+AllFound:
+  one: All pairs found in {{.Count}} turn!
+  other: All pairs found in {{.Count}} turns!
+AllFoundPar:
+  one: All pairs found in {{.Count}} turn, par {{.Par}}.
+  other: All pairs found in {{.Count}} turns, par {{.Par}}.
+Flawless: No slips, so every miss was bad luck. A perfect memory would have done no better.
+Review: "Slips (a card that had been seen): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}"
+Stalled: Nothing new was turned for a long time, so the points decide.
+Wins: "{{.Name}} wins!"
+Draw: It is a draw!
+Ratings: "Ratings: {{.List}}"
+QuitBy: "{{.Name}} ended the game."
+TotalPoints: "Your total points: {{.Points}}"
+Goodbye: Goodbye!
+GameOver: The game is over.
+Abandoned: This game was left unfinished.
+
+# Lobbies and challenges
+Lobby: "{{.Name}} is looking for players. The lobby closes {{.When}}."
+LobbyPlayers: "Players ({{.Number}}/{{.Max}}): {{.List}}"
+Challenge: "{{.Mention}}, {{.Name}} challenges you to a game of Memory! The challenge lapses {{.When}}."
+Declined: "{{.Name}} declined the challenge."
+Withdrawn: The game was called off.
+Lapsed: The game did not begin in time, and was called off.
+
+# The daily board
+DailyTitle: "Memory daily #{{.Day}}"
+DailyResult:
+  one: "{{.Count}} turn, par {{.Par}}"
+  other: "{{.Count}} turns, par {{.Par}}"
+Streak:
+  one: "Streak: {{.Count}} day"
+  other: "Streak: {{.Count}} days"
+DailyKey: 🟩 pair · ⬜ bad luck · 🟥 slip
+DailyDone: Come back tomorrow for the next board.
+
+# Buttons: at most 80 characters
+ButtonQuit: Quit
+ButtonConfirmQuit: Yes, quit
+ButtonKeepPlaying: Keep playing
+ButtonPlayAgain: Play again
+ButtonJoin: Join
+ButtonLeave: Leave
+ButtonBegin: Begin
+ButtonAccept: Accept
+ButtonDecline: Decline
+ButtonShare: Share
+ButtonPrevious: Previous
+ButtonNext: Next
+ButtonExport: Export
+ButtonDelete: Delete
+ButtonConfirmDelete: Yes, delete my data
+ButtonConfirmReset: Yes, reset
+ButtonCancel: Cancel
+
+# Refusals
+NoGame: There is no game in this channel. Deal one with `/memory start`.
+Running: A game is already running here. Go on with `/memory pick`, find it with `/memory board`, or end it with `/memory quit`.
+LobbyOpen: A lobby is open here. Find it with `/memory board` and press Join, or ask its starter to close it with `/memory quit`.
+Ended: That game has ended, or is not in this channel. Deal a new one with `/memory start`.
+WrongChannel: "On this server, Memory is played in: {{.List}}"
+NotBegun: The game has not begun yet.
+AlreadyBegun: The game has already begun.
+NotYourTurn: It is not your turn. Wait for {{.Name}}.
+ComputersTurn: It is not your turn. Wait for the computer.
+NotPlaying: You are not a player in this game.
+Revealing: Wait a moment, so that everyone can see those two cards.
+FirstCardUp: Card {{.Card}} is already up, so pick just one more.
+SameCard: That is the same card twice. Pick a different second card.
+Matched: Card {{.Card}} is already matched. Pick one that is face down.
+NotYoursToQuit: This game is not yours to quit. Its starter or a member with Manage Messages can end it, and so can anyone {{.When}} if nobody moves.
+AlreadySeated: You have already joined this game.
+LobbyFull: This game is full.
+NotYoursToBegin: Only {{.Name}} can begin this game.
+TooFewPlayers: Wait for a second player to join.
+NotInvited: This challenge is between two other players. Make your own with `/memory start`.
+AlreadyShared: You have just shared this result here.
+Unreadable: I cannot read that as a card. Give the row, then the column, like `2,3`.
+Incomplete: A card needs both a row and a column, like `2,3`.
+Lettered: Rows and columns have numbers, not letters. Give the row, then the column, like `2,3`.
+TooManyCards: A turn has only two cards, like `2,3 1,3`.
+OffBoard: That is off the board. Rows go from 0 to {{.Rows}} and columns from 0 to {{.Cols}}, like `2,3`.
+OpponentAndComputer: Choose either `opponent` or `computer`, not both.
+ModeAndRival: A game against an `opponent` or the `computer` is `versus`, so it cannot be `{{.Mode}}`. Leave `mode` out.
+OpponentIsYou: You cannot challenge yourself. Try `mode:solo`.
+OpponentIsBot: You cannot challenge a bot. Use the `computer` option to play against me.
+NobodyHere: Nobody else can join in this direct message. Try the `computer` option, or play in a server or a group.
+TooFewFaces: There are not enough different `{{.Faces}}` for a {{.Size}} board. Choose a smaller board or other faces.
+BadOption: I do not know that value of `{{.Option}}`. Choose one from the list.
+TooFast: You are going too fast. Wait a moment and try again.
+Busy: I am too busy here right now. Nothing has changed, so try again in a moment.
+NotSaved: I cannot reach my storage right now, so that did not go through. Try again in a moment.
+Trouble: Something went wrong on my side. Try again.
+Unknown: I do not know that command or button. See `/memory help`.
+
+Help: |-
+  **Memory**: turn up two cards a turn. A pair scores a point; a miss goes back down, so remember it!
+  `/memory start` deals a game for the whole channel. Its options set the `size`, `style` and `faces`, and who plays: `mode` (solo, or versus with a lobby), an `opponent` or the `computer`.
+  `/memory pick 2,3` turns up row 2, column 3, and `/memory pick 2,3 1,3` plays a whole turn. Or press the buttons.
+  `/memory board` brings the board down to you, and `/memory quit` ends or leaves the game.
+  `/memory daily` is today's private board, with the same luck for everyone and one try.
+  `/memory leaderboard` and `/memory stats` show how everyone is doing, and `/memory privacy` what is stored about you.
+  In versus, players take turns and a pair keeps the turn. Solo games are measured against **par**: the turns that a perfect memory would have needed with your luck.
+
+# Leaderboards
+LeaderboardTitle: Leaderboard
+LeaderboardEmpty: Nobody is on this leaderboard yet.
+LeaderboardAbsent: "{{.Name}} is not on this leaderboard yet."
+LeaderboardPlayers:
+  one: "{{.Count}} player"
+  other: "{{.Count}} players"
+HintPoints: Every pair is a point. Deal a game with `/memory start`.
+HintRating: Ratings come from games between people. Use `/memory start` with `mode:versus` or an `opponent`.
+HintPar:
+  one: Mean turns over par in recent games of `mode:solo`. It takes {{.Count}} game to be ranked.
+  other: Mean turns over par in recent games of `mode:solo`. It takes {{.Count}} games to be ranked.
+HintDaily: Turns over par in today's `/memory daily`.
+HintStreak: Days in a row with a finished `/memory daily`.
+ScorePoints:
+  one: "{{.Count}} point"
+  other: "{{.Count}} points"
+ScoreDays:
+  one: "{{.Count}} day"
+  other: "{{.Count}} days"
+NoPeriod: "`period` applies only to the leaderboard by points."
+NoSize: "`size` applies only to the leaderboards by points and by par."
+
+# Stats
+StatsTitle: "Stats: {{.Name}}"
+StatsEmpty: No games here yet. Deal one with `/memory start`.
+OwnStatsOnly: In a direct message you can see only your own figures.
+StatsTotals: "Games: {{.Games}} · Points: {{.Points}} · Wins: {{.Wins}}"
+StatsRating: "Rating: {{.Rating}} ({{.Tally}})"
+StatsUnrated: "Rating: none yet"
+StatsTally: won {{.Wins}}, drawn {{.Draws}}, lost {{.Losses}}
+StatsDaily: "Best streak: {{.Best}} · Daily boards: {{.Number}}"
+StatsSolo: Solo, in turns over par
+StatsSize: "{{.Size}}: best {{.Best}}, mean {{.Mean}}, finished {{.Finished}}, abandoned {{.Abandoned}}"
+StatsComputer: Against the computer
+StatsRecent: Recent solo games, in turns over par, oldest first
+
+# Privacy
+Privacy: |-
+  **What I store about you**
+  Your Discord id and last seen name; your points, results, rating and streak in each server and in direct messages; the games that you are in; and whom you last challenged or played. I never read your messages.
+  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
+Exported: Here is what I store about you.
+DeleteAsk: Delete your points, ratings and streak in every server, and leave your running games? This cannot be undone.
+Deleted: Your data is deleted. If you play again, you start afresh.
+Cancelled: Cancelled. Nothing has changed.
+
+# Server settings
+ServerOnly: This command works only in a server.
+NotAdmin: This needs the Manage Server permission.
+SettingsTitle: Settings of this server
+SettingsSaved: Saved.
+SettingsDamaged: The stored settings were damaged, so these are the defaults.
+SettingDelay: "Reveal delay: {{.Value}}"
+SettingTimezone: "Time zone: {{.Value}}"
+SettingLanguage: "Language: {{.Value}}"
+SettingChannels: "Channels: {{.Value}}"
+AsDefault: "{{.Value}} (default)"
+AnyChannel: all
+BadDelay: Give a delay from `100ms` to `1m`, like `3s` or `2.5`, or `default`.
+BadTimezone: I do not know that time zone. Choose one from the list, like `Europe/Berlin`.
+TooManyChannels: Games can be confined to at most {{.Max}} channels. Remove one first.
+ChannelNotListed: That channel is not on the list. Use `add` to confine games to the channels that you choose.
+ResetAskAll: Clear the points, ratings and streaks of **everyone** on this server? This cannot be undone.
+ResetAskPlayer: Clear the points, rating and streak of {{.Name}} on this server? This cannot be undone.
+ResetDoneAll: The leaderboards are cleared.
+ResetDonePlayer: That player's scores are cleared.
+
+# Descriptions of commands and options: at most 100 characters, and no markup
+DescribeMemory: Play Memory, the card game
+DescribeStart: Deal a game in this channel
+DescribeSize: Rows and columns of the board
+DescribeStyle: What becomes of a found pair
+DescribeFaces: What is on the cards
+DescribeMode: Who may play
+DescribeOpponent: A member to challenge
+DescribeComputer: Play against the computer
+DescribePick: Turn up a card, or two
+DescribeCard: Row and column, like 2,3, or two cards, like 2,3 1,3
+DescribeQuit: End or leave the game
+DescribeBoard: Move the board to the bottom of the channel
+DescribeDaily: Play today's board, privately
+DescribeLeaderboard: See who is best
+DescribeBy: What to rank by
+DescribePeriod: The time that counts
+DescribeStats: See a player's figures
+DescribePlayer: Whose figures to show
+DescribePrivacy: See, export or delete your data
+DescribeHelp: How to play
+DescribeAdmin: Set Memory up for this server
+DescribeSettings: Show or change the settings
+DescribeDelay: How long a miss stays up, like 3s, or default
+DescribeTimezone: Where days, weeks and months begin
+DescribeLanguage: The language of public messages
+DescribeChannels: Confine games to chosen channels and their threads
+DescribeAdd: Allow games in this channel
+DescribeRemove: Take this channel off the list
+DescribeClear: Allow games in every channel again
+DescribeReset: Clear the leaderboards
+DescribeResetPlayer: Clear only this player's scores
+
+# Names of choices: at most 100 characters, and no markup
+ChoiceSize:
+  one: "{{.Size}} ({{.Count}} pair)"
+  other: "{{.Size}} ({{.Count}} pairs)"
+ChoiceClassic: "Classic: pairs stay face up"
+ChoiceVanish: "Vanish: pairs leave the board"
+ChoiceLetters: Letters
+ChoiceDigits: Digits
+ChoiceSymbols: Symbols
+ChoiceEmoji: Emoji
+ChoiceOpen: "Open: anyone in the channel"
+ChoiceSolo: "Solo: only you, against par"
+ChoiceVersus: "Versus: 2 to 6 players take turns"
+ChoiceEasy: Easy
+ChoiceMedium: Medium
+ChoiceHard: Hard
+ChoicePerfect: Perfect
+ChoicePoints: Points
+ChoiceRating: Rating
+ChoicePar: Par
+ChoiceDaily: Today's board
+ChoiceStreak: Streak
+ChoiceAllTime: All time
+ChoiceMonth: This month
+ChoiceWeek: This week
+ChoiceAuto: The server's own language

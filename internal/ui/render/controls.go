@@ -1,0 +1,140 @@
+package render
+
+import (
+	"slices"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/button"
+)
+
+const (
+	// Discord allows five rows of five, and one row is for the controls.
+	maxButtonRows, maxButtonCols = 4, 5
+	// rowsToAMenu keeps a menu within Discord's 25 options.
+	rowsToAMenu = 3
+	// emptyPlace labels the button of a vanished card, since Discord wants a label.
+	emptyPlace = "·"
+)
+
+// pictures stands for the letters A to Z, each with a thing that begins with it in English.
+var pictures = [26]string{
+	"🍎", "🐝", "🐱", "🐶", "🐘", "🐸", "🍇", "🐴", "🍦", "👖", "🔑", "🍋", "🌙",
+	"🥜", "🐙", "🐧", "👑", "🌈", "⭐", "🐢", "🦄", "🎻", "🐳", "🎄", "🧶", "🦓",
+}
+
+func picture(face game.Face) string {
+	if face < 'A' || face > 'Z' {
+		return ""
+	}
+	return pictures[face-'A']
+}
+
+func usesMenus(size game.Size) bool { return size.Rows > maxButtonRows || size.Cols > maxButtonCols }
+
+// cards draws what players press to turn a card.
+func (p painter) cards() []discord.Row {
+	size := p.View.Size
+	if usesMenus(size) {
+		return p.menus()
+	}
+	buttons := make([]discord.Button, len(p.View.Cells))
+	for i, cell := range p.View.Cells {
+		buttons[i] = p.cardButton(cell)
+	}
+	rows := make([]discord.Row, 0, size.Rows+1)
+	for buttons := range slices.Chunk(buttons, size.Cols) {
+		rows = append(rows, discord.Row{Buttons: buttons})
+	}
+	return rows
+}
+
+func (p painter) cardButton(cell game.Cell) discord.Button {
+	id := button.ID{Kind: button.Card, Table: p.ID, Card: cell.Card}
+	if p.Setup.Mode == match.Daily {
+		id.Kind = button.DailyCard
+	}
+	b := discord.Button{ID: id.String(), Disabled: p.View.Over() || !inPlay(cell)}
+	switch cell.State {
+	case game.Down:
+		b.Label = cell.Card.String()
+		return b
+	case game.Gone:
+		b.Label = emptyPlace
+		return b
+	case game.Found:
+		b.Style = discord.StyleSuccess
+	case game.Up:
+		b.Style = discord.StylePrimary
+		if len(p.View.Showing) > 0 {
+			b.Style = discord.StyleDanger
+		}
+	}
+	if p.View.Faces == game.Emoji {
+		b.Emoji = picture(cell.Face)
+	} else {
+		b.Label = cell.Face.String()
+	}
+	return b
+}
+
+func inPlay(cell game.Cell) bool { return cell.State == game.Down || cell.State == game.Up }
+
+func (p painter) menus() []discord.Row {
+	if p.View.Over() {
+		return nil
+	}
+	var rows []discord.Row
+	first, firstUp := p.View.First()
+	for cells := range slices.Chunk(p.View.Cells, rowsToAMenu*p.View.Size.Cols) {
+		top, bottom := cells[0].Card, cells[len(cells)-1].Card
+		menu := discord.Select{
+			ID:          button.ID{Kind: button.Menu, Table: p.ID, Card: top}.String(),
+			Placeholder: p.say.MenuRows(top.Row, bottom.Row),
+		}
+		for _, cell := range cells {
+			if inPlay(cell) && (!firstUp || cell.Card != first) {
+				menu.Options = append(menu.Options, discord.SelectOption{Label: cell.Card.String(), Value: cell.Card.String()})
+			}
+		}
+		if len(menu.Options) > 0 {
+			rows = append(rows, discord.Row{Select: &menu})
+		}
+	}
+	return rows
+}
+
+func (p painter) action(label string, style discord.ButtonStyle, kind button.Kind) discord.Button {
+	return press(label, style, button.ID{Kind: kind, Table: p.ID})
+}
+
+// controls draws the row below the cards.
+func (p painter) controls() []discord.Row {
+	switch daily := p.Setup.Mode == match.Daily; {
+	case daily && p.Streak > 0:
+		return row(p.action(p.say.ButtonShare(), discord.StylePrimary, button.Share))
+	case daily:
+		return nil
+	case p.View.Over():
+		return p.playAgain()
+	case p.Quitting != game.Nobody:
+		// The harmless button takes Quit's place, so that a double tap ends nothing.
+		return row(
+			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
+			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
+		)
+	default:
+		return row(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
+	}
+}
+
+func (p painter) playAgain() []discord.Row {
+	id := button.ID{Kind: button.Again, Setup: p.Setup}
+	if p.Setup.Mode == match.Challenge {
+		if id.User = p.Starter; id.User == game.Nobody || p.Setup.Opponent == game.Nobody {
+			return nil // one of the two has been forgotten
+		}
+	}
+	return row(press(p.say.ButtonPlayAgain(), discord.StylePrimary, id))
+}

@@ -1,0 +1,68 @@
+package render
+
+import (
+	"strings"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/commands"
+)
+
+// invitation draws a table that has no game: a challenge, a lobby, or their end.
+func (p painter) invitation() discord.Message {
+	switch {
+	case p.Phase == match.Inviting:
+		return discord.Message{
+			Content: lines{p.say.Challenge(mention(discord.UserID(p.Setup.Opponent)), p.name(p.Starter), when(p.Deadline)), p.terms()}.String(),
+			Rows: row(
+				p.action(p.say.ButtonAccept(), discord.StyleSuccess, button.Accept),
+				p.action(p.say.ButtonDecline(), discord.StyleSecondary, button.Decline),
+			),
+		}
+	case p.Phase == match.Gathering:
+		return p.lobby()
+	case p.Closing == match.Declined:
+		return discord.Message{Content: p.say.Declined(p.name(p.Setup.Opponent))}
+	case p.Closing == match.Lapsed:
+		return discord.Message{Content: p.say.Lapsed()}
+	default:
+		return discord.Message{Content: p.say.Withdrawn()}
+	}
+}
+
+func mention(user discord.UserID) string { return "<@" + user.String() + ">" }
+
+// Ping is a message that only notifies someone.
+func Ping(user discord.UserID) discord.Message {
+	return discord.Message{Content: mention(user), Ping: user}
+}
+
+func (p painter) lobby() discord.Message {
+	var names []string
+	for _, person := range p.People {
+		names = append(names, p.name(person.ID))
+	}
+	return discord.Message{
+		Content: lines{
+			p.say.Lobby(p.name(p.Starter), when(p.Deadline)),
+			p.say.LobbyPlayers(len(names), game.MaxSeats, strings.Join(names, separator)),
+			p.terms(),
+		}.String(),
+		Rows: row(
+			p.action(p.say.ButtonJoin(), discord.StylePrimary, button.Join),
+			p.action(p.say.ButtonBegin(), discord.StyleSuccess, button.Begin),
+			p.action(p.say.ButtonLeave(), discord.StyleSecondary, button.Leave),
+		),
+	}
+}
+
+// terms tells the invited what they would be playing.
+func (p painter) terms() string {
+	return small(strings.Join([]string{
+		commands.SizeName(p.say, p.Setup.Size),
+		commands.StyleName(p.say, p.Setup.Style),
+		commands.FacesName(p.say, p.Setup.Faces),
+	}, separator))
+}

@@ -1,0 +1,77 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/i18n"
+	"memorybot/storage"
+)
+
+// plotHeight is the most rows that the plot has above par.
+const plotHeight = 4
+
+// Stats draws one player's figures.
+func Stats(say *i18n.Printer, name string, stats storage.Stats) discord.Message {
+	text := lines{bold(say.StatsTitle(Name(say, name)))}
+	if stats.Games == 0 && stats.Points == 0 {
+		text.add(say.StatsEmpty())
+		return discord.Message{Content: text.String()}
+	}
+	tally := func(t storage.Tally) string { return say.StatsTally(t.Won, t.Drew, t.Lost) }
+	text.add(say.StatsTotals(stats.Games, stats.Points, stats.Wins))
+	if stats.Rating == 0 {
+		text.add(say.StatsUnrated())
+	} else {
+		text.add(say.StatsRating(stats.Rating, tally(stats.Versus)))
+	}
+	text.add(say.Streak(stats.Streak) + separator + say.StatsDaily(say.ScoreDays(stats.BestStreak), stats.Dailies))
+
+	if len(stats.Computer) > 0 {
+		text.add(bold(say.StatsComputer()))
+	}
+	for _, level := range game.Levels() {
+		if t, played := stats.Computer[level]; played {
+			text.add(commands.LevelName(say, level) + ": " + tally(t))
+		}
+	}
+	if len(stats.Solo) > 0 {
+		text.add(bold(say.StatsSolo()))
+	}
+	for _, size := range game.Sizes() {
+		if solo, played := stats.Solo[size]; played {
+			best := "–"
+			if solo.Finished > 0 {
+				best = signed(solo.Best)
+			}
+			text.add(say.StatsSize(size.String(), best, fmt.Sprintf("%+.2f", solo.Mean), solo.Finished, solo.Abandoned))
+		}
+	}
+	if len(stats.Recent) > 0 {
+		text.add(bold(say.StatsRecent()), block(plot(stats.Recent)))
+	}
+	return discord.Message{Content: text.String()}
+}
+
+// plot marks each game in the lowest row whose label it does not exceed.
+func plot(overPar []int) string {
+	divideUp := func(a, b int) int { return (a + b - 1) / b }
+	worst := max(slices.Max(overPar), 0)
+	step := max(divideUp(worst, plotHeight), 1)
+	var out strings.Builder
+	for level := divideUp(worst, step); level >= 0; level-- {
+		marks := []byte(strings.Repeat(" ", len(overPar)))
+		for i, over := range overPar {
+			if divideUp(max(over, 0), step) == level {
+				marks[i] = '*'
+			}
+		}
+		fmt.Fprintf(&out, "%+3d |%s\n", level*step, strings.TrimRight(string(marks), " "))
+	}
+	fmt.Fprintf(&out, "    +%s\n", strings.Repeat("-", len(overPar)))
+	return out.String()
+}
