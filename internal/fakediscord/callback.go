@@ -145,10 +145,10 @@ func (s *Server) vet(d *draft) *apiError {
 }
 
 func (s *Server) blank(e *exchange, flags int) Message {
-	now, in := time.Now(), e.channel
+	now, in := s.opts.Now(), e.channel
 	return Message{
 		ID: s.ids.next(), Channel: in, User: e.user, Command: e.command, Created: now, Changed: now, interaction: e.id,
-		Ephemeral: flags&flagEphemeral != 0 || in.Guild != nil && in.Guild.opts.ForcePrivate,
+		Ephemeral: flags&flagEphemeral != 0 || e.user.forcedPrivate(in), Silent: flags&flagSilent != 0,
 	}
 }
 
@@ -157,7 +157,6 @@ func (s *Server) create(e *exchange, d *draft) (*Message, *apiError) {
 	if m.empty() {
 		return nil, emptyMessage()
 	}
-	m.Changed = m.Created
 	e.channel.post(&m)
 	return &m, nil
 }

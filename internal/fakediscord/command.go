@@ -109,7 +109,7 @@ func (u *User) Usages(in *Channel) []Usage {
 
 func (c *Command) offeredTo(u *User, in *Channel) bool {
 	switch {
-	case in.userInstalled() && !slices.Contains(c.IntegrationTypes, userInstall):
+	case u.bringsApp(in) && !slices.Contains(c.IntegrationTypes, userInstall):
 		return false
 	case c.GuildID == 0 && c.Contexts != nil && !slices.Contains(c.Contexts, in.context()):
 		return false
@@ -118,7 +118,7 @@ func (c *Command) offeredTo(u *User, in *Channel) bool {
 	case *c.Permissions == 0:
 		return u.profile.Permissions.Has(Administrator)
 	default:
-		return (u.profile.Permissions | everyday).Has(*c.Permissions)
+		return u.permissions(in).Has(*c.Permissions)
 	}
 }
 

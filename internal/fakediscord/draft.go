@@ -10,12 +10,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 )
 
 const (
 	flagEphemeral = 1 << 6
 	flagLoading   = 1 << 7
+	flagSilent    = 1 << 12
 )
 
 // draft is a new message or an edit, as the bot sends it.
@@ -110,7 +110,7 @@ func (d *draft) setsComponents() bool {
 }
 
 func (d *draft) applyTo(m Message) Message {
-	m.Changed, m.Thinking = time.Now(), false
+	m.Thinking = false
 	if d.Content.set {
 		m.Content = strings.TrimSpace(d.Content.value)
 	}

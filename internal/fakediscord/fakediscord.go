@@ -38,6 +38,9 @@ type Options struct {
 	// that many messages and tokens, older tokens act as expired, and neither
 	// deleted messages nor earlier versions are kept.
 	Keep int
+	// Now is Discord's clock, for ids, the times of messages, the life of tokens
+	// and Date headers: time.Now by default. Deadline and signatures use real time.
+	Now func() time.Time
 }
 
 // Server is a running stand-in.
@@ -82,6 +85,9 @@ func Start(opts Options) (*Server, error) {
 	opts.Deadline = cmp.Or(opts.Deadline, 3*time.Second)
 	opts.Shards = cmp.Or(opts.Shards, 1)
 	opts.MaxConcurrency = cmp.Or(opts.MaxConcurrency, 1)
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
 
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
@@ -94,6 +100,7 @@ func Start(opts Options) (*Server, error) {
 	s := &Server{
 		URL:        "http://" + listener.Addr().String(),
 		opts:       opts,
+		ids:        idSource{now: opts.Now},
 		key:        key,
 		client:     &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1024}},
 		users:      map[ID]*User{},

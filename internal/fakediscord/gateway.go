@@ -68,7 +68,7 @@ func (s *Server) getGatewayBot(*request) (response, *apiError) {
 	}{s.gatewayURL(), s.opts.Shards, map[string]int{
 		"total":           dailyLogins,
 		"remaining":       s.loginsLeft,
-		"reset_after":     int(time.Until(s.AppID.Time().Add(24 * time.Hour)).Milliseconds()),
+		"reset_after":     int(s.AppID.Time().Add(24 * time.Hour).Sub(s.opts.Now()).Milliseconds()),
 		"max_concurrency": s.opts.MaxConcurrency,
 	}})
 }

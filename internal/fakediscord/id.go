@@ -2,7 +2,7 @@ package fakediscord
 
 import (
 	"strconv"
-	"sync/atomic"
+	"sync"
 	"time"
 )
 
@@ -39,14 +39,26 @@ func parseID(text string) ID {
 }
 
 // idSource makes ids that only ever rise.
-type idSource struct{ last atomic.Uint64 }
+type idSource struct {
+	now func() time.Time
+
+	mu    sync.Mutex
+	last  ID
+	ahead ID // what glances have added
+}
 
 func (s *idSource) next() ID {
-	for {
-		last := s.last.Load()
-		id := max(last+1, uint64(time.Now().UnixMilli()-epochMillis)<<timeShift)
-		if s.last.CompareAndSwap(last, id) {
-			return ID(id)
-		}
-	}
+	now := ID(s.now().UnixMilli()-epochMillis) << timeShift
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.last = max(s.last+1, now)
+	return s.last + s.ahead
+}
+
+// Glance makes all later ids 600 ms later, without sleeping. It stands for a
+// player's look at the screen, which tells two presses from a double tap.
+func (s *Server) Glance() {
+	s.ids.mu.Lock()
+	defer s.ids.mu.Unlock()
+	s.ids.ahead += 600 << timeShift
 }

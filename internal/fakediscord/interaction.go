@@ -101,7 +101,8 @@ type exchange struct {
 	channel *Channel
 	command string
 	pressed ID
-	sent    time.Time
+	sent    time.Time // in real time
+	expires time.Time // by Options.Now
 
 	deadline  *time.Timer
 	waiter    *Interaction // nil once there is nothing left to wait for
@@ -123,7 +124,7 @@ func (s *Server) begin(e *exchange, data *wireData, on *Message) *Interaction {
 	event, tamper := s.wireInteraction(e, data, on), s.faults.tamper
 	s.remember(e)
 	s.stats.Interactions++
-	e.sent = time.Now()
+	e.sent, e.expires = time.Now(), s.opts.Now().Add(tokenLife)
 	e.deadline = time.AfterFunc(s.opts.Deadline, func() { s.fail(e) })
 	s.mu.Unlock()
 

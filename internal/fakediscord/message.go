@@ -17,6 +17,7 @@ type Message struct {
 	Rows      [][]Component
 	Files     []File
 	Ephemeral bool
+	Silent    bool // sent without a push notification
 	Thinking  bool // the placeholder of a deferred reply
 	Pings     []ID // users whom any version mentioned on purpose
 
@@ -187,6 +188,7 @@ func (c *Channel) edit(m *Message, d *draft) *apiError {
 		return threadArchived()
 	}
 	next := d.applyTo(*m)
+	next.Changed = c.server.opts.Now()
 	if next.empty() {
 		return emptyMessage()
 	}
@@ -198,7 +200,7 @@ func (c *Channel) edit(m *Message, d *draft) *apiError {
 }
 
 func (c *Channel) remove(m *Message) {
-	m.Deleted = time.Now()
+	m.Deleted = c.server.opts.Now()
 	if c.server.opts.Keep > 0 {
 		c.messages = slices.DeleteFunc(c.messages, func(other *Message) bool { return other == m })
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"net/http"
 	"strings"
-	"time"
 )
 
 // Route names a kind of REST call.
@@ -139,7 +138,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, who 
 		}
 	}
 	s.sleep(fault.DelayAfter + faults.roundTrip/2)
-	w.Header().Set("Date", time.Now().Add(faults.skew).UTC().Format(http.TimeFormat))
+	w.Header().Set("Date", s.opts.Now().Add(faults.skew).UTC().Format(http.TimeFormat))
 	if fault.fails() {
 		fault.write(w)
 		return

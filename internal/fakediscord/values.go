@@ -110,7 +110,7 @@ func (s *Server) resolveUser(in *Channel, text string, resolved *wireResolved) (
 		}
 		put(&resolved.Users, u.ID, u.wire())
 		if in.Guild != nil {
-			put(&resolved.Members, u.ID, u.wireMember())
+			put(&resolved.Members, u.ID, u.wireMember(in))
 		}
 		return u.ID, nil
 	}

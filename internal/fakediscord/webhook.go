@@ -1,9 +1,6 @@
 package fakediscord
 
-import (
-	"net/http"
-	"time"
-)
+import "net/http"
 
 const userInstallFollowUps = 5
 
@@ -17,7 +14,7 @@ func (s *Server) webhook(r *request) (*exchange, *apiError) {
 		return nil, expiredToken()
 	case e == nil || e.token != token || e.response == 0 || e.response == suggest:
 		return nil, unknownWebhook()
-	case e.expired || time.Since(e.sent) > tokenLife:
+	case e.expired || s.opts.Now().After(e.expires):
 		return nil, expiredToken()
 	}
 	return e, nil
@@ -142,7 +139,7 @@ func (s *Server) followUp(r *request) (response, *apiError) {
 			return s.change(e, original, d)
 		}
 	}
-	if e.channel.userInstalled() && len(e.followUps) >= userInstallFollowUps {
+	if e.user.bringsApp(e.channel) && len(e.followUps) >= userInstallFollowUps {
 		return response{}, tooManyFollowUps()
 	}
 	m, err := s.create(e, d)

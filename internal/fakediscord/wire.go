@@ -128,8 +128,8 @@ func (u *User) wire() *wireUser {
 	return &wireUser{ID: u.ID, Username: "user" + u.ID.String(), GlobalName: u.profile.Name, Discriminator: "0", Bot: u.profile.Bot}
 }
 
-func (u *User) wireMember() *wireMember {
-	return &wireMember{Nick: u.profile.Nick, JoinedAt: u.ID.Time().UTC(), Permissions: u.profile.Permissions | everyday}
+func (u *User) wireMember(in *Channel) *wireMember {
+	return &wireMember{Nick: u.profile.Nick, JoinedAt: u.ID.Time().UTC(), Permissions: u.permissions(in)}
 }
 
 func (c *Channel) wire() wireChannel {
@@ -168,6 +168,9 @@ func (s *Server) wireMessage(m *Message) *wireMessage {
 	if m.Ephemeral {
 		w.Flags |= flagEphemeral
 	}
+	if m.Silent {
+		w.Flags |= flagSilent
+	}
 	if m.Thinking {
 		w.Flags |= flagLoading
 	}
@@ -181,7 +184,7 @@ func (s *Server) wireInteraction(e *exchange, data *wireData, on *Message) *wire
 		GuildID: in.guildID(), ChannelID: in.ID, Channel: in.wire(), Locale: e.user.profile.Locale,
 		Context: in.context(), Owners: map[int]ID{guildInstall: in.guildID()}, UploadLimit: maxUpload,
 	}
-	if in.userInstalled() {
+	if e.user.bringsApp(in) {
 		w.Owners = map[int]ID{userInstall: e.user.ID}
 	}
 	if in.botAccess {
@@ -190,7 +193,7 @@ func (s *Server) wireInteraction(e *exchange, data *wireData, on *Message) *wire
 	if in.Guild == nil {
 		w.User = e.user.wire()
 	} else {
-		w.GuildLocale, w.Member = in.Guild.opts.Locale, e.user.wireMember()
+		w.GuildLocale, w.Member = in.Guild.opts.Locale, e.user.wireMember(in)
 		w.Member.User = e.user.wire()
 	}
 	if on != nil {

@@ -10,9 +10,10 @@ type Permissions uint64
 
 // The permissions that a game bot may care about.
 const (
-	Administrator  Permissions = 1 << 3
-	ManageServer   Permissions = 1 << 5
-	ManageMessages Permissions = 1 << 13
+	Administrator   Permissions = 1 << 3
+	ManageServer    Permissions = 1 << 5
+	ManageMessages  Permissions = 1 << 13
+	UseExternalApps Permissions = 1 << 50
 
 	// View Channel, Send Messages, Attach Files, Read History and Use Commands.
 	everyday Permissions = 1<<10 | 1<<11 | 1<<15 | 1<<16 | 1<<31
@@ -40,6 +41,9 @@ type Profile struct {
 	Locale      string      // en-US by default
 	Permissions Permissions // beyond the everyday ones, in every server
 	Bot         bool
+	// OwnInstall means that the user has the app only on their own account. In a
+	// server their replies are private, unless Permissions has UseExternalApps.
+	OwnInstall bool
 }
 
 // User is a member of every server of the stand-in.
@@ -185,8 +189,21 @@ func (c *Channel) guildID() ID {
 	return c.Guild.ID
 }
 
-func (c *Channel) userInstalled() bool {
-	return c.kind == groupChannel || c.Guild != nil && c.Guild.opts.UserInstalled
+// bringsApp reports whether the app is in a channel only through the user's account.
+func (u *User) bringsApp(in *Channel) bool {
+	return u.profile.OwnInstall || in.kind == groupChannel || in.Guild != nil && in.Guild.opts.UserInstalled
+}
+
+func (u *User) permissions(in *Channel) Permissions {
+	p := u.profile.Permissions | everyday
+	if !u.profile.OwnInstall && in.Guild != nil && !in.Guild.opts.ForcePrivate {
+		p |= UseExternalApps
+	}
+	return p
+}
+
+func (u *User) forcedPrivate(in *Channel) bool {
+	return in.Guild != nil && (in.Guild.opts.ForcePrivate || u.bringsApp(in) && !u.permissions(in).Has(UseExternalApps))
 }
 
 // Discord's interaction contexts and ways of installing an app.
