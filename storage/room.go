@@ -35,6 +35,10 @@ type roomRecord struct {
 	Members []game.Player `cbor:"5,keyasint,omitempty"`
 }
 
+func (r roomRecord) room() Room {
+	return Room{State: r.State, Due: r.Due.time(), Running: r.Running, Members: slices.Clone(r.Members)}
+}
+
 type storedRoom struct {
 	roomRecord
 	found condition
@@ -49,7 +53,7 @@ func (s *storedRoom) public() (Room, error) {
 	if s.found == damaged {
 		return Room{}, fmt.Errorf("a room's record is %w", ErrDamaged)
 	}
-	return Room{State: s.State, Due: s.Due.time(), Running: s.Running, Members: slices.Clone(s.Members)}, nil
+	return s.room(), nil
 }
 
 func (tx *Tx) stored() (*storedRoom, error) {
@@ -71,6 +75,27 @@ func (tx *Tx) Room() (Room, error) {
 		return Room{}, err
 	}
 	return stored.public()
+}
+
+// Peek reads rooms without locking them, so another transaction may change
+// them before this one ends. It takes one round trip. A room that is missing,
+// damaged or from a newer release reads as the zero Room.
+func (tx *Tx) Peek(ids ...RoomID) ([]Room, error) {
+	keys := make([][]byte, len(ids))
+	for i, id := range ids {
+		keys[i] = roomKey(id)
+	}
+	values, err := tx.w.Get(keys...)
+	if err != nil {
+		return nil, err
+	}
+	rooms := make([]Room, len(ids))
+	for i := range ids {
+		if record, found, _ := decode[roomRecord](keys[i], values[i]); found == intact {
+			rooms[i] = record.room()
+		}
+	}
+	return rooms, nil
 }
 
 // SetRoom replaces the transaction's room.

@@ -171,3 +171,21 @@ func TestEveryoneGetsTheSameSecret(t *testing.T) {
 		expect(t, "another database has the same", other == secrets[0], false)
 	})
 }
+
+func TestPeekReadsOtherRoomsInOrder(t *testing.T) {
+	onBothBackends(t, func(t *testing.T, f fixture) {
+		private, missing, broken := RoomID{Owner: ann.ID}, RoomID{Owner: bob.ID}, RoomID{Owner: cyd.ID}
+		stored := Room{State: []byte("daily"), Due: noon, Running: true, Members: []game.Player{ann.ID}}
+		own := Room{State: []byte("not yet committed")}
+		f.setRoom(private, stored)
+		f.spoil(roomKey(broken))
+		var got []Room
+		f.do(func(tx *Tx) (err error) {
+			if err = tx.SetRoom(own); err == nil {
+				got, err = tx.Peek(missing, private, broken, lounge, private)
+			}
+			return err
+		})
+		expect(t, "rooms", got, []Room{{}, stored, {}, own, stored})
+	})
+}
