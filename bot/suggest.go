@@ -15,10 +15,13 @@ import (
 
 // suggest answers an autocomplete.
 func (b *Bot) suggest(ctx context.Context, x *exchange) (discord.Response, error) {
+	response := discord.Response{Kind: discord.Choices}
 	var values []string
 	switch typed := x.Options[x.Focused]; x.Focused {
 	case commands.Timezone:
-		values = zones.Suggest(typed)
+		for _, zone := range zones.Suggest(typed, b.options.Now()) {
+			response.Choices = append(response.Choices, discord.Choice{Name: zone.Label, Value: zone.Value})
+		}
 	case commands.Card:
 		stored, err := b.store.Room(ctx, channelRoom(x.Interaction))
 		if err != nil {
@@ -32,7 +35,6 @@ func (b *Bot) suggest(ctx context.Context, x *exchange) (discord.Response, error
 			values = suggestCards(t.Scene().View, typed)
 		}
 	}
-	response := discord.Response{Kind: discord.Choices}
 	for _, value := range values {
 		response.Choices = append(response.Choices, discord.Choice{Name: value, Value: value})
 	}

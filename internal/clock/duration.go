@@ -23,12 +23,14 @@ var (
 	decimalComma = regexp.MustCompile(`^(\d+),(\d{1,2})([a-z]*)$`)
 	bareNumber   = regexp.MustCompile(`^[-+]?[\d.]+$`)
 	wholeDays    = regexp.MustCompile(`^(\d{1,4})d$`)
+	unitWord     = regexp.MustCompile(`(ms)ecs?|(m)illi(s)ec(?:ond)?s?|(s)ec(?:ond)?s?|(m)in(?:ute)?s?|(h)(?:ou)?rs?|(d)ays?`)
 )
 
-// ParseDuration reads Go's durations, whole days, and a bare number as seconds, in any
-// letter case and with a decimal point or comma.
+// ParseDuration reads Go's durations, whole days, and a bare number as seconds.
+// It takes any letter case, a decimal comma, and units as words: "3 sec".
 func ParseDuration(text string) (time.Duration, error) {
 	text = strings.ToLower(strings.Join(strings.Fields(text), ""))
+	text = unitWord.ReplaceAllString(text, "$1$2$3$4$5$6$7")
 	text = decimalComma.ReplaceAllString(text, "$1.$2$3")
 	if bareNumber.MatchString(text) {
 		text += "s"

@@ -8,6 +8,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/zones"
 	"memorybot/storage"
 )
 
@@ -37,7 +38,7 @@ func Settings(say *i18n.Printer, s ServerSettings) discord.Message {
 	text.add(
 		bold(say.SettingsTitle()),
 		say.SettingDelay(setting(s.RevealDelay != 0, seconds(s.RevealDelay), seconds(s.DefaultDelay))),
-		say.SettingTimezone(setting(s.Timezone != "", "`"+s.Timezone+"`", "`UTC`")),
+		say.SettingTimezone(setting(s.Timezone != "", "`"+zones.Name(s.Timezone)+"`", "`UTC`")),
 		say.SettingLanguage(setting(s.Language != "", s.LanguageName+" (`"+s.Language+"`)", say.ChoiceAuto())),
 		say.SettingChannels(setting(len(s.Channels) > 0, channelList(s.Channels), say.AnyChannel())),
 	)
