@@ -30,6 +30,14 @@ func TestInBrowser(t *testing.T) {
 		{"names stay text", time.Minute, namesStayText},
 		{"thinking and failing", time.Minute, thinkingAndFailing},
 		{"a download", time.Minute, download},
+		{"an open menu holds still", time.Minute, openMenuHoldsStill},
+		{"a message below the view is hinted at", time.Minute, newMessageHint},
+		{"suggestions cover no card", time.Minute, suggestionsCoverNoCard},
+		{"a dismissed message stays away", time.Minute, dismissedStaysAway},
+		{"eight tabs", time.Minute, eightTabs},
+		{"a size in any spelling", time.Minute, sizeInAnySpelling},
+		{"controls fit a thumb", time.Minute, controlsFitAThumb},
+		{"a full lobby", time.Minute, fullLobby},
 	} {
 		t.Run(tt.name, func(t *testing.T) { tt.play(openTab(browser, t, tt.revealDelay)) })
 	}
@@ -84,7 +92,8 @@ func wholeGameByButtons(b *tab) {
 }
 
 func keyboardOnly(b *tab) {
-	for range 8 {
+	b.do(chromedp.EmulateViewport(1000, 720))
+	for range 12 {
 		if eval[bool](b, `focused.id === "input"`) {
 			break
 		}
@@ -134,7 +143,6 @@ func playersAndChannels(b *tab) {
 }
 
 func menusOnAPhone(b *tab) {
-	b.do(chromedp.EmulateViewport(360, 740))
 	b.send("/memory start size:6x6")
 	b.click(`all(".opener")[0]`)
 	b.until(`focused.innerText.includes("0,0")`)

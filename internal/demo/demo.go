@@ -90,8 +90,11 @@ func (d *Demo) Run(ctx context.Context, options bot.Options, ready func()) error
 }
 
 func (d *Demo) serve(ctx context.Context) error {
-	server := &http.Server{Handler: d.page.handler(), ReadHeaderTimeout: 10 * time.Second}
-	// Event streams never end by themselves, so there is nothing to drain.
+	server := &http.Server{
+		Handler:           d.page.handler(),
+		ReadHeaderTimeout: 10 * time.Second,
+		BaseContext:       func(net.Listener) context.Context { return ctx }, // ends the WebSockets, which Close leaves open
+	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(d.listener); !errors.Is(err, http.ErrServerClosed) {
 		return fmt.Errorf("serve the demo's page: %w", err)

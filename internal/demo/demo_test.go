@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gorilla/websocket"
+
 	"memorybot/bot"
 )
 
@@ -53,17 +55,18 @@ func TestLeavesNothingBehind(t *testing.T) {
 	if files, _ := os.ReadDir(temp); len(files) == 0 {
 		t.Fatal("the database is not in the temporary folder")
 	}
-	events, err := http.Get(d.URL() + "/seats/0/0/events")
+	events, handshake, err := websocket.DefaultDialer.Dial("ws://"+d.listener.Addr().String()+"/seats/0/0/events", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer events.Body.Close()
+	defer events.Close()
+	handshake.Body.Close()
 
 	stop()
 	if files, _ := os.ReadDir(temp); len(files) != 0 {
 		t.Errorf("left behind: %v", files)
 	}
-	_, _ = io.Copy(io.Discard, events.Body) // returns only if the stream was closed
+	_, _ = io.Copy(io.Discard, events.NetConn()) // returns only if the stream was closed
 }
 
 func TestListensOnlyOnLoopback(t *testing.T) {
@@ -108,7 +111,7 @@ func TestRefusesForeignAndMalformedRequests(t *testing.T) {
 		{name: "own page", path: "0/0/send", body: help, origin: d.URL(), want: http.StatusOK},
 		{name: "other site", path: "0/0/send", body: help, origin: "http://site.example", want: http.StatusForbidden},
 		{name: "rebound name", path: "0/0/send", body: help, host: "site.example", origin: "http://site.example", want: http.StatusForbidden},
-		{name: "third player", path: "2/0/send", body: help, want: http.StatusNotFound},
+		{name: "seventh player", path: "6/0/send", body: help, want: http.StatusNotFound},
 		{name: "not JSON", path: "0/0/send", body: "/memory help", want: http.StatusBadRequest},
 		{name: "plain chat", path: "0/0/send", body: `{"text":"hello"}`, want: http.StatusUnprocessableEntity},
 		{name: "no such message", path: "0/0/use", body: `{"message":"1"}`, want: http.StatusUnprocessableEntity},

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"memorybot/internal/fakediscord"
 )
@@ -28,17 +29,25 @@ type page struct {
 	discord  *fakediscord.Server
 	players  []*fakediscord.User
 	channels []*fakediscord.Channel
+
+	mu         sync.Mutex // guards what follows
+	dismissed  map[fakediscord.ID]bool
+	nextChange chan struct{}
 }
 
 func newPage(discord *fakediscord.Server) *page {
 	guild := discord.NewGuild(fakediscord.GuildOptions{})
+	admin := fakediscord.Profile{Name: "Player One", Permissions: fakediscord.ManageServer | fakediscord.ManageMessages}
+	players := []*fakediscord.User{discord.NewUser(admin)}
+	for _, number := range []string{"Two", "Three", "Four", "Five", "Six"} {
+		players = append(players, discord.NewUser(fakediscord.Profile{Name: "Player " + number}))
+	}
 	return &page{
-		discord: discord,
-		players: []*fakediscord.User{
-			discord.NewUser(fakediscord.Profile{Name: "Player One", Permissions: fakediscord.ManageServer | fakediscord.ManageMessages}),
-			discord.NewUser(fakediscord.Profile{Name: "Player Two"}),
-		},
-		channels: []*fakediscord.Channel{guild.NewChannel("general"), guild.NewChannel("games")},
+		discord:    discord,
+		players:    players,
+		channels:   []*fakediscord.Channel{guild.NewChannel("general"), guild.NewChannel("games")},
+		dismissed:  map[fakediscord.ID]bool{},
+		nextChange: make(chan struct{}),
 	}
 }
 
@@ -68,6 +77,7 @@ func (p *page) handler() http.Handler {
 	seated("POST", "suggest", action(p.suggest))
 	seated("POST", "send", action(p.send))
 	seated("POST", "use", action(p.use))
+	seated("POST", "dismiss", action(p.dismiss))
 	seated("POST", "language", action(p.setLanguage))
 	return guard(mux)
 }
@@ -131,21 +141,21 @@ func (p *page) send(r *http.Request, s seat, in typed) (done, error) {
 
 type used struct {
 	Message  fakediscord.ID `json:"message"`
+	Version  int            `json:"version"` // the one on the screen
 	CustomID string         `json:"customId"`
 	Values   []string       `json:"values"` // null for a button
 }
 
 func (p *page) use(r *http.Request, s seat, in used) (done, error) {
-	message, found := s.message(in.Message)
-	if !found {
-		return done{}, errors.New("that message is gone")
+	// The screen may lag behind an edit or a deletion, as it can in Discord.
+	history := s.channel.History()
+	i := slices.IndexFunc(history, func(m fakediscord.Message) bool { return m.ID == in.Message })
+	if i < 0 {
+		return done{}, errors.New("there is no such message")
 	}
-	// The screen may lag behind an edit, as it can in Discord.
-	for _, version := range slices.Backward(message.Earlier) {
-		if _, offered := message.Component(in.CustomID); offered {
-			break
-		}
-		message.Rows = version.Rows
+	message := history[i]
+	if in.Version >= 0 && in.Version < len(message.Earlier) {
+		message.Rows = message.Earlier[in.Version].Rows
 	}
 	var err error
 	if in.Values == nil {
@@ -154,6 +164,20 @@ func (p *page) use(r *http.Request, s seat, in used) (done, error) {
 		_, err = s.player.Select(message, in.CustomID, in.Values...).Wait(r.Context())
 	}
 	return done{}, err
+}
+
+// dismiss hides a private message. As in Discord, the bot is not told.
+func (p *page) dismiss(_ *http.Request, s seat, id fakediscord.ID) (done, error) {
+	if message, found := s.message(id); found && message.Ephemeral {
+		p.update(func() { p.dismissed[id] = true })
+	}
+	return done{}, nil
+}
+
+func (p *page) isDismissed(m fakediscord.Message) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.dismissed[m.ID]
 }
 
 func (p *page) setLanguage(_ *http.Request, s seat, in typed) (done, error) {

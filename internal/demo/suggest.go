@@ -77,14 +77,14 @@ func (p *page) values(ctx context.Context, s seat, option fakediscord.Option, te
 }
 
 func matching(choices []fakediscord.Choice, locale, start string) []fakediscord.Choice {
-	start = strings.ToLower(start)
+	typed := fakediscord.Spelling(start)
 	var found []fakediscord.Choice
 	for _, c := range choices {
-		value, name := strings.ToLower(string(c.Value)), strings.ToLower(c.Names.In(locale, c.Name))
-		if start == value+" " {
-			return nil // this one has been taken
+		value, name := fakediscord.Spelling(string(c.Value)), fakediscord.Spelling(c.Names.In(locale, c.Name))
+		if typed == value && strings.HasSuffix(start, " ") {
+			return nil // the value is complete
 		}
-		if strings.Contains(value, start) || strings.Contains(name, start) {
+		if strings.Contains(value, typed) || strings.Contains(name, typed) {
 			found = append(found, c)
 		}
 	}
@@ -111,7 +111,7 @@ func nextOptions(s seat, text string) []suggestion {
 			items = append(items, suggestion{name, option.Descriptions.In(locale, option.Description), before + name})
 		}
 		for _, c := range option.Choices {
-			if word != "" && strings.HasPrefix(strings.ToLower(string(c.Value)), word) {
+			if word != "" && strings.HasPrefix(fakediscord.Spelling(string(c.Value)), fakediscord.Spelling(word)) {
 				items = append(items, suggestion{name + string(c.Value), c.Names.In(locale, c.Name), before + name + string(c.Value) + " "})
 			}
 		}

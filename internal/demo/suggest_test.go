@@ -32,6 +32,7 @@ func TestSuggestions(t *testing.T) {
 		"/lead":                         "/memory leaderboard ",
 		"/memory start ":                "/memory start size:",
 		"/memory start size:5":          "/memory start size:5x6 ",
+		"/memory start Size:6×":         "/memory start Size:6x6 ",
 		"/memory start emo":             "/memory start faces:emoji ",
 		"/memory start size:5x6 op":     "/memory start size:5x6 opponent:",
 		"/memory start opponent:two":    "/memory start opponent:@Player Two ",

@@ -51,6 +51,7 @@ func startBrowser(t *testing.T) context.Context {
 // breach of the content policy or a request to any other address.
 type tab struct {
 	*page
+	url string
 	t   *testing.T
 	ctx context.Context
 }
@@ -58,6 +59,18 @@ type tab struct {
 func openTab(browser context.Context, t *testing.T, revealDelay time.Duration) *tab {
 	t.Helper()
 	d, _ := start(t, revealDelay)
+	return connect(browser, t, d.page, d.URL())
+}
+
+// another opens one more tab on the same demo.
+func (b *tab) another() *tab {
+	b.t.Helper()
+	return connect(b.ctx, b.t, b.page, b.url)
+}
+
+// connect opens a page on a phone's screen.
+func connect(browser context.Context, t *testing.T, p *page, url string) *tab {
+	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser)
 	var mu sync.Mutex
 	var problems []string
@@ -76,7 +89,7 @@ func openTab(browser context.Context, t *testing.T, revealDelay time.Duration) *
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
 			requests++
-			if !strings.HasPrefix(e.Request.URL, d.URL()+"/") {
+			if !strings.HasPrefix(e.Request.URL, url+"/") {
 				problems = append(problems, "a request to "+e.Request.URL)
 			}
 		case *runtime.EventExceptionThrown:
@@ -89,8 +102,8 @@ func openTab(browser context.Context, t *testing.T, revealDelay time.Duration) *
 	}); err != nil {
 		t.Fatal(err)
 	}
-	b := &tab{d.page, t, ctx}
-	b.do(chromedp.EmulateViewport(1000, 720), chromedp.Navigate(d.URL()))
+	b := &tab{p, url, t, ctx}
+	b.do(chromedp.EmulateViewport(360, 640), chromedp.Navigate(url))
 	b.until(`document.body.dataset.seat === "0/0"`)
 	return b
 }
@@ -109,6 +122,11 @@ const shorthands = `
 	const all = (selector) => [...document.querySelectorAll(selector)];
 	const chat = document.getElementById("messages").innerText;
 	const focused = document.activeElement;
+	const box = (e) => e.getBoundingClientRect();
+	const inView = (e) => {
+		const frame = box(document.getElementById("scroller")), r = box(e);
+		return r.top >= frame.top && r.bottom <= frame.bottom && e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2));
+	};
 	const control = (label) => all("#messages button").findLast((b) => b.offsetParent && b.innerText.trim() === label);`
 
 func eval[T any](b *tab, expression string) T {
@@ -151,16 +169,28 @@ func (b *tab) send(command string) {
 	b.enter()
 }
 
-// click clicks with the mouse on what an expression finds, once it is there.
-func (b *tab) click(expression string) {
+// point is a position on the screen.
+type point struct{ X, Y float64 }
+
+// middle waits for what an expression finds, scrolls to it and returns its middle.
+func (b *tab) middle(expression string) point {
 	b.t.Helper()
 	b.until("%s", expression)
-	at := eval[[2]float64](b, `((e) => {
+	return eval[point](b, `((e) => {
 		e.scrollIntoView({block: "nearest"});
-		const r = e.getBoundingClientRect();
-		return [r.x + r.width / 2, r.y + r.height / 2];
+		const r = box(e);
+		return {X: r.x + r.width / 2, Y: r.y + r.height / 2};
 	})(`+expression+`)`)
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (b *tab) tap(at point) {
+	b.t.Helper()
+	b.do(chromedp.MouseClickXY(at.X, at.Y))
+}
+
+func (b *tab) click(expression string) {
+	b.t.Helper()
+	b.tap(b.middle(expression))
 }
 
 func (b *tab) press(label string) {
@@ -171,7 +201,10 @@ func (b *tab) press(label string) {
 func (b *tab) sit(player, channel int) {
 	b.t.Helper()
 	b.click(fmt.Sprintf(`document.getElementById("player-%d")`, player))
-	b.click(fmt.Sprintf(`document.getElementById("channel-%d")`, channel))
+	if !eval[bool](b, fmt.Sprintf(`all("#channel-%d :checked").length > 0`, channel)) {
+		b.click(`document.getElementById("drawer-toggle")`)
+		b.click(fmt.Sprintf(`document.getElementById("channel-%d")`, channel))
+	}
 	b.until(`document.body.dataset.seat === "%d/%d"`, player, channel)
 }
 

@@ -1,10 +1,6 @@
 package demo
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-	"net/http"
 	"slices"
 
 	"memorybot/internal/fakediscord"
@@ -29,6 +25,7 @@ type playerView struct {
 
 type messageView struct {
 	ID       fakediscord.ID            `json:"id"`
+	Version  int                       `json:"version"` // how often it has been edited
 	Player   int                       `json:"player"`
 	Command  string                    `json:"command"`
 	Time     int64                     `json:"time"` // Unix milliseconds
@@ -45,31 +42,6 @@ type fileView struct {
 	Size int    `json:"size"`
 }
 
-// stream sends the seat's whole view, as a server-sent event, whenever it changes.
-func (p *page) stream(w http.ResponseWriter, r *http.Request, s seat) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	var sent []byte
-	for {
-		changed := p.discord.Changed()
-		current, err := json.Marshal(p.view(s))
-		if err != nil {
-			return
-		}
-		if !bytes.Equal(current, sent) {
-			fmt.Fprintf(w, "data: %s\n\n", current)
-			if http.NewResponseController(w).Flush() != nil {
-				return
-			}
-			sent = current
-		}
-		select {
-		case <-changed:
-		case <-r.Context().Done():
-			return
-		}
-	}
-}
-
 func (p *page) view(s seat) view {
 	v := view{Locale: s.player.Profile().Locale, Locales: spoken(s), Messages: []messageView{}}
 	names := mentionNames{}
@@ -82,10 +54,10 @@ func (p *page) view(s seat) view {
 		v.Channels = append(v.Channels, channel.Name)
 		names[channel.Mention()] = "#" + channel.Name
 	}
-	messages := s.channel.Messages(s.player)
+	messages := slices.DeleteFunc(s.channel.Messages(s.player), p.isDismissed)
 	for _, m := range messages[max(0, len(messages)-scrollback):] {
 		mv := messageView{
-			ID: m.ID, Player: slices.Index(p.players, m.User), Command: m.Command, Time: m.Created.UnixMilli(),
+			ID: m.ID, Version: len(m.Earlier), Player: slices.Index(p.players, m.User), Command: m.Command, Time: m.Created.UnixMilli(),
 			Private: m.Ephemeral, Thinking: m.Thinking, Pinged: slices.Contains(m.Pings, s.player.ID),
 			Content: names.markdown(m.Content), Rows: m.Rows,
 		}

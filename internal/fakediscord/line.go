@@ -47,7 +47,7 @@ func cutPath(text, path string) (rest string, found bool) {
 func parseArgs(usage Usage, text string, at int) (Line, error) {
 	line := Line{Usage: usage, Args: Args{}}
 	for start, named := at, false; ; named = true {
-		name, end := nextName(usage, text, start)
+		name, end, next := nextName(usage, text, start)
 		value := strings.TrimSpace(text[start:end])
 		line.At = end - len(strings.TrimLeft(text[start:end], " "))
 		if !named && value != "" {
@@ -62,20 +62,32 @@ func parseArgs(usage Usage, text string, at int) (Line, error) {
 		if name == "" {
 			return line, nil
 		}
-		line.Focus, start = name, end+len(" "+name+":")
+		line.Focus, start = name, next
 	}
 }
 
-// nextName finds the next " name:" of one of the usage's options.
-func nextName(usage Usage, text string, from int) (name string, at int) {
-	at = len(text)
-	for _, o := range usage.Options {
-		if i := strings.Index(text[from:], " "+o.Name+":"); i >= 0 && from+i < at {
-			name, at = o.Name, from+i
+// nextName finds the next " name:" of one of the usage's options, in any letter
+// case. It returns the name as registered, and the bytes that the typed one spans.
+func nextName(usage Usage, text string, from int) (name string, start, end int) {
+	for start = from; start < len(text); start++ {
+		if text[start] != ' ' {
+			continue
+		}
+		typed, _, isName := strings.Cut(text[start+1:], ":")
+		for _, o := range usage.Options {
+			if isName && strings.EqualFold(typed, o.Name) {
+				return o.Name, start, start + len(" "+typed+":")
+			}
 		}
 	}
-	return name, at
+	return "", len(text), len(text)
 }
+
+// Spelling reduces a choice to what tells it from others, so that "6 × 6" and
+// "6X6" are both "6x6".
+func Spelling(choice string) string { return spelling.Replace(strings.ToLower(choice)) }
+
+var spelling = strings.NewReplacer("×", "x", " ", "")
 
 func (u Usage) hint() string {
 	if len(u.Options) == 0 {

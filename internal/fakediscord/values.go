@@ -80,7 +80,7 @@ func (s *Server) optionValue(in *Channel, o Option, text string, resolved *wireR
 func choose(choices []Choice, text string) (string, error) {
 	var values []string
 	for _, c := range choices {
-		if strings.EqualFold(text, string(c.Value)) || strings.EqualFold(text, c.Name) {
+		if Spelling(text) == Spelling(string(c.Value)) || Spelling(text) == Spelling(c.Name) {
 			return string(c.Value), nil
 		}
 		values = append(values, string(c.Value))

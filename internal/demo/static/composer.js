@@ -1,5 +1,5 @@
 import { byId, element } from "./dom.js";
-import { followNewest } from "./messages.js";
+import { followNewest } from "./scroll.js";
 import { post } from "./seat.js";
 
 const input = byId("input");
@@ -47,7 +47,7 @@ function show(found) {
     element("li", { id: `suggestion-${i}`, role: "option", onclick: () => take(item) },
       element("b", { dir: "auto" }, item.label),
       element("span", { dir: "auto" }, item.detail))));
-  list.scrollTop = 0;
+  list.scrollTo(0, 0);
   highlight(found.unfinished && items.length > 0 ? 0 : -1);
 }
 
@@ -56,7 +56,7 @@ function highlight(index) {
   [...list.children].forEach((option, i) => (option.ariaSelected = String(i === index)));
   if (index < 0) return input.removeAttribute("aria-activedescendant");
   input.setAttribute("aria-activedescendant", list.children[index].id);
-  list.children[index].scrollIntoView({ block: "nearest" });
+  list.children[index].scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function take({ text }) {
@@ -69,7 +69,6 @@ input.oninput = () => {
   notify("");
   suggest();
 };
-input.onblur = closeSuggestions;
 input.onkeydown = (event) => {
   if (event.isComposing || items.length === 0) return;
   const accepts = event.key === "Enter" || (event.key === "Tab" && !event.shiftKey);
@@ -81,9 +80,9 @@ input.onkeydown = (event) => {
   event.preventDefault();
 };
 
-// A press on these must not take focus from the box, which would close the list.
+// A press on these leaves the focus in the box, so that typing can go on.
 for (const id of ["popup", "slash", "send"]) byId(id).onmousedown = (event) => event.preventDefault();
-byId("slash").onclick = () => take({ text: "/" });
+byId("slash").onclick = () => (items.length > 0 ? closeSuggestions() : take({ text: "/" }));
 
 byId("composer").onsubmit = (event) => {
   event.preventDefault();

@@ -1,4 +1,5 @@
-import { changed, element } from "./dom.js";
+import { changed, element, face } from "./dom.js";
+import { openMenu } from "./menu.js";
 
 const buttonType = 2;
 const styles = { 1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "secondary" };
@@ -6,18 +7,19 @@ const arrows = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 
 // drawControls repaints a message's buttons and menus in place, so that focus
 // stays where it is. use(customId, values) sends a press or a selection.
-export function drawControls(container, rows, use) {
+export function drawControls(container, rows, version, use) {
   container.onkeydown = (event) => moveFocus(container, event);
   resize(container, rows.length, () => element("div", { className: "row" }));
   rows.forEach((components, r) => {
     const row = container.children[r];
     const isMenu = components[0].type !== buttonType;
-    if (row.classList.contains("menu") !== isMenu) row.replaceChildren();
     row.classList.toggle("menu", isMenu);
     row.classList.toggle("cards", !isMenu && components.every(({ label = "" }) => [...label].length <= 3));
-    if (isMenu) return drawMenu(row, components[0], use);
     resize(row, components.length, () => element("button", { type: "button" }));
-    components.forEach((component, c) => drawButton(row.children[c], component, use));
+    components.forEach((component, c) => {
+      const button = row.children[c];
+      if (changed(button, [component, version])) (isMenu ? drawMenu : drawButton)(button, component, use);
+    });
   });
 }
 
@@ -26,12 +28,8 @@ function resize(parent, size, make) {
   while (parent.children.length < size) parent.append(make());
 }
 
-function face({ emoji, label }) {
-  return [emoji && element("span", { className: "emoji" }, emoji.name), label].filter(Boolean);
-}
-
 function drawButton(button, component, use) {
-  if (!changed(button, component)) return;
+  button.ariaHasPopup = null;
   button.className = `control ${styles[component.style]}`;
   button.replaceChildren(...face(component));
   // A truly disabled button would drop the focus. Links lead off this computer.
@@ -46,58 +44,17 @@ async function busy(control, work) {
   control.ariaBusy = "false";
 }
 
-// A native select would send a choice at each arrow key, so a menu is a button
-// that opens a list of buttons.
-function drawMenu(row, menu, use) {
-  if (row.children.length === 0) {
-    row.append(element("button", { type: "button", className: "control opener", ariaExpanded: "false" }),
-      element("div", { className: "lines", role: "group", hidden: true }));
-  }
-  const [opener, lines] = row.children;
-  if (!changed(lines, menu)) return;
-  const several = (menu.max_values ?? 1) > 1;
-  const chosen = new Set(menu.options.filter((option) => option.default).map((option) => option.value));
-  const setOpen = (open) => {
-    if (lines.contains(document.activeElement)) opener.focus();
-    lines.hidden = !open;
-    opener.ariaExpanded = String(open);
-    if (!open) return;
-    lines.firstChild.focus();
-    lines.scrollIntoView({ block: "nearest" });
-  };
-  const submit = (values) => {
-    setOpen(false);
-    busy(opener, use(menu.custom_id, values));
-  };
-  const line = (option) => {
-    const button = element("button", { type: "button", value: option.value }, ...face(option), element("small", {}, option.description ?? ""));
-    if (several) button.ariaPressed = String(chosen.has(option.value));
-    button.onclick = () => {
-      if (!several) return submit([option.value]);
-      if (!chosen.delete(option.value)) chosen.add(option.value);
-      button.ariaPressed = String(chosen.has(option.value));
-    };
-    return button;
-  };
-
-  const focused = lines.contains(document.activeElement) ? document.activeElement.value : null;
-  lines.ariaLabel = menu.placeholder || "Make a selection";
-  lines.replaceChildren(...menu.options.map(line));
-  if (several) lines.append(element("button", { type: "button", className: "done", onclick: () => submit([...chosen]) }, "Done"));
-  if (focused !== null) ([...lines.children].find((button) => button.value === focused) ?? lines.firstChild).focus();
-
-  opener.textContent = menu.options.filter((option) => option.default).map((option) => option.label).join(", ") || lines.ariaLabel;
+function drawMenu(opener, menu, use) {
+  const title = menu.placeholder || "Make a selection";
+  const show = (options) => opener.replaceChildren(element("span", {}, options.map(({ label }) => label).join(", ") || title));
+  opener.className = "control opener";
+  opener.ariaHasPopup = "dialog";
   opener.ariaDisabled = String(Boolean(menu.disabled));
-  opener.onclick = () => menu.disabled || setOpen(lines.hidden);
-  if (menu.disabled) setOpen(false);
-  lines.onkeydown = (event) => {
-    if (event.key === "Escape") setOpen(false);
-    if (!arrows[event.key]) return;
-    const [down, right] = arrows[event.key];
-    event.target[down + right > 0 ? "nextElementSibling" : "previousElementSibling"]?.focus();
-    event.preventDefault();
-    event.stopPropagation();
-  };
+  show((menu.options ?? []).filter((option) => option.default));
+  opener.onclick = () => menu.disabled || openMenu(menu, title, (picked) => {
+    show(picked); // as in Discord, a choice stays until the bot edits the message
+    busy(opener, use(menu.custom_id, picked.map(({ value }) => value)));
+  });
 }
 
 // positionOf returns the row and column of the control that holds target, if any.

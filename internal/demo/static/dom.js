@@ -14,3 +14,8 @@ export function changed(target, value) {
   target.drawnFrom = key;
   return differs;
 }
+
+// face is what a button or a menu's line shows.
+export function face({ emoji, label }) {
+  return [emoji && element("span", { className: "emoji" }, emoji.name), label].filter(Boolean);
+}

@@ -6,10 +6,14 @@ import { moveSeat, post, seat, seatURL, stopped } from "./seat.js";
 let events;
 
 function watch() {
-  events?.close();
-  events = new EventSource(seatURL("events"));
+  if (events) Object.assign(events, { onmessage: null, onclose: null }).close();
+  events = new WebSocket(`ws://${location.host}/${seatURL("events")}`);
   events.onopen = () => notify("");
-  events.onerror = () => notify(stopped);
+  events.onclose = () => {
+    notify(stopped);
+    const lost = events;
+    setTimeout(() => events === lost && watch(), 2000);
+  };
   events.onmessage = (event) => draw(JSON.parse(event.data));
 }
 
@@ -17,7 +21,7 @@ function draw(view) {
   drawChoices(byId("channels"), "channel", view.channels.map((name) => ({ mark: "#", name })));
   drawChoices(byId("players"), "player", view.players.map(({ name, admin }, i) => ({ mark: i + 1, name, note: admin ? "admin" : "" })));
   drawLanguages(view);
-  byId("title").textContent = `# ${view.channels[seat.channel]}`;
+  byId("title").textContent = byId("drawer-toggle").textContent = `# ${view.channels[seat.channel]}`;
   drawMessages(view);
   document.body.dataset.seat = `${seat.player}/${seat.channel}`;
 }
@@ -27,14 +31,15 @@ function drawChoices(fieldset, field, choices) {
   const labels = choices.map(({ mark, name, note = "" }, i) => {
     const onchange = () => {
       moveSeat({ [field]: i });
+      showDrawer(false);
       closeSuggestions();
       clearMessages();
       watch();
     };
     return element("label", { id: `${field}-${i}` },
       element("input", { type: "radio", name: field, className: "unseen", checked: seat[field] === i, onchange }),
-      element("span", { className: "mark", ariaHidden: "true" }, mark),
-      name,
+      element("span", { className: `mark ${field}-${i}`, ariaHidden: "true" }, mark),
+      element("span", { className: "name" }, name),
       element("small", {}, note));
   });
   fieldset.replaceChildren(fieldset.firstElementChild, ...labels);
@@ -55,6 +60,14 @@ function ownName(locale) {
   return name[0].toLocaleUpperCase(locale) + name.slice(1);
 }
 
+// On a phone, all of the sidebar but the players is in a drawer.
+function showDrawer(open) {
+  byId("drawer-toggle").ariaExpanded = String(open);
+}
+
+byId("drawer-toggle").onclick = ({ target }) => showDrawer(target.ariaExpanded !== "true");
+document.querySelector("main").addEventListener("focusin", () => showDrawer(false));
+document.querySelector("main").addEventListener("click", () => showDrawer(false));
 byId("language").onchange = ({ target }) => post("language", { text: target.value }).catch((error) => notify(error.message));
 byId("start").onclick = () => send(byId("start").textContent);
 

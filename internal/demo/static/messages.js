@@ -1,64 +1,43 @@
 import { build } from "./content.js";
 import { drawControls, focusAt, positionOf } from "./controls.js";
 import { byId, changed, element } from "./dom.js";
+import { followNewest, hintAtNewMessage, keepEndInView } from "./scroll.js";
 import { post, seatURL } from "./seat.js";
 
 const list = byId("messages");
-const scroller = byId("scroller");
 const shown = new Map(); // message id to its element
-const dismissed = new Set();
-
-let latestView;
-let following = true; // whether the newest message should stay in sight
-let lastTop = 0;
-
-// Only a scroll upwards stops the following: messages also move the bottom.
-scroller.onscroll = () => {
-  const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
-  following = atBottom || (following && scroller.scrollTop >= lastTop);
-  lastTop = scroller.scrollTop;
-};
-new ResizeObserver(keepNewestInSight).observe(scroller);
-
-export function followNewest() {
-  following = true;
-  keepNewestInSight();
-}
-
-function keepNewestInSight() {
-  if (following) scroller.scrollTop = scroller.scrollHeight;
-}
 
 export function clearMessages() {
   shown.clear();
   list.replaceChildren();
-  following = true;
+  followNewest();
 }
 
 export function drawMessages(view) {
-  latestView = view;
   const restoreFocus = rememberFocus();
-  const messages = view.messages.filter(({ id }) => !dismissed.has(id));
   for (const [id, item] of shown) {
-    if (messages.some((message) => message.id === id)) continue;
+    if (view.messages.some((message) => message.id === id)) continue;
     item.remove();
     shown.delete(id);
   }
-  for (const message of messages) {
-    if (!shown.has(message.id)) shown.set(message.id, list.appendChild(blank(message)));
+  for (const message of view.messages) {
+    if (!shown.has(message.id)) {
+      shown.set(message.id, list.appendChild(blank(message)));
+      hintAtNewMessage();
+    }
     const item = shown.get(message.id);
     if (changed(item, [message, view.locale])) drawMessage(item, message, view);
   }
-  byId("welcome").hidden = messages.length > 0;
+  byId("welcome").hidden = view.messages.length > 0;
   restoreFocus();
-  keepNewestInSight();
+  keepEndInView();
 }
 
 // rememberFocus returns a function for after a repaint. If the focused control
 // went away, that focuses the same place in its message or in the newest one.
 function rememberFocus() {
   const focused = document.activeElement;
-  if (!scroller.contains(focused)) return () => {};
+  if (!byId("scroller").contains(focused)) return () => {};
   const rows = focused.closest(".rows");
   const position = rows ? positionOf(rows, focused) : [0, 0];
   return () => {
@@ -72,11 +51,15 @@ function rememberFocus() {
 function blank({ id }) {
   const item = byId("message").content.firstElementChild.cloneNode(true);
   item.dataset.id = id;
-  item.querySelector(".dismiss").onclick = () => {
-    dismissed.add(id);
-    drawMessages(latestView);
-  };
+  item.querySelector(".dismiss").onclick = () => act(item, "dismiss", id);
   return item;
+}
+
+// act sends an action on a message, and shows a failure under that message if it still stands.
+async function act(item, action, body) {
+  const failure = item.querySelector(".failure");
+  failure.textContent = "";
+  await post(action, body).catch((error) => ((item.isConnected ? failure : byId("notice")).textContent = error.message));
 }
 
 function drawMessage(item, message, { players, locale }) {
@@ -97,10 +80,8 @@ function drawMessage(item, message, { players, locale }) {
   part(".files").replaceChildren(...(message.files ?? []).map(({ name, size }, i) =>
     element("a", { href: seatURL(`files/${message.id}/${i}`), download: name }, name, element("small", {}, `${size} bytes`))));
 
-  drawControls(part(".rows"), message.rows ?? [], async (customId, values) => {
-    part(".failure").textContent = "";
-    await post("use", { message: message.id, customId, values }).catch((error) => (part(".failure").textContent = error.message));
-  });
+  const { id, version } = message;
+  drawControls(part(".rows"), message.rows ?? [], version, (customId, values) => act(item, "use", { message: id, version, customId, values }));
 
   // A screen reader gets the words. The board's rules and bars would be noise.
   byId("announcer").textContent = content.filter((block) => block.tagName !== "PRE").map((block) => block.textContent).join(" ");

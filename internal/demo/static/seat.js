@@ -2,10 +2,9 @@
 // that a reload keeps it and two tabs can be two players.
 const saved = new URLSearchParams(location.hash.slice(1));
 
-export const seat = {
-  player: saved.get("player") === "1" ? 1 : 0,
-  channel: saved.get("channel") === "1" ? 1 : 0,
-};
+const numberIn = (field, pattern) => (pattern.test(saved.get(field)) ? Number(saved.get(field)) : 0);
+
+export const seat = { player: numberIn("player", /^[0-5]$/), channel: numberIn("channel", /^[01]$/) };
 
 export const stopped = "The demo has stopped. Run “memorybot demo” again to go on.";
 
