@@ -1,4 +1,5 @@
-# Put DISCORD_TOKEN=... in a file named .env beside this one, then:
+# Put DISCORD_TOKEN=..., and any other settings, in a file named .env beside
+# this one, then:
 #   docker compose up -d --build
 name: memorybot
 
@@ -6,9 +7,12 @@ services:
   bot:
     build: .
     restart: unless-stopped
+    env_file:
+      - path: .env
+        required: false
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put DISCORD_TOKEN=your-token in .env}
-      MEMORY_BACKUP_DIR: /backups
+      MEMORY_BACKUP_DIR: ${MEMORY_BACKUP_DIR:-/backups}
     volumes:
       - data:/data
       - backups:/backups

@@ -13,6 +13,9 @@ x-environment: &environment
 
 x-bot: &bot
   build: ..
+  env_file:
+    - path: ../.env
+      required: false
   restart: unless-stopped
   depends_on:
     postgres:

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"golang.org/x/term"
 
 	"memorybot/internal/ops/backup"
@@ -83,9 +84,4 @@ func backupSchedule(cfg *config.Config) backup.Schedule {
 	return backup.Schedule{Dir: cfg.Backup.Dir, Every: cfg.Backup.Every, Keep: cfg.Backup.Keep, Name: name}
 }
 
-func showSize(bytes int64) string {
-	if bytes < 1e6 {
-		return fmt.Sprintf("%.0f kB", float64(bytes)/1e3)
-	}
-	return fmt.Sprintf("%.1f MB", float64(bytes)/1e6)
-}
+func showSize(bytes int64) string { return humanize.Bytes(uint64(bytes)) }

@@ -1,16 +1,21 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
+	"strings"
 
 	"memorybot/internal/ops/config"
 )
 
-const defaultConfigFile = "config.yaml"
+const (
+	defaultConfigFile = "config.yaml"
+	dotEnvFile        = ".env"
+)
 
 // settingsError is a failure that only a change of settings will mend.
 type settingsError struct{ error }
@@ -19,17 +24,38 @@ func (e settingsError) Unwrap() error { return e.error }
 
 // configFlag is part of every command that reads the settings.
 type configFlag struct {
-	Config string `short:"c" placeholder:"FILE" env:"MEMORY_CONFIG" help:"The config file; by default config.yaml, if there is one. The environment overrides it."`
+	Config string `short:"c" placeholder:"FILE" help:"The config file; by default MEMORY_CONFIG, or config.yaml if there is one. Variables and .env override it."`
 }
 
+// load reads the settings, and prints any warnings.
 func (f configFlag) load() (*config.Config, error) {
-	file := f.Config
+	cfg, err := f.loadQuietly()
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range cfg.Warnings {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
+	}
+	return cfg, nil
+}
+
+func (f configFlag) loadQuietly() (*config.Config, error) {
+	env := config.ReadEnv(os.Environ(), dotEnvFile)
+	// PostgreSQL's driver reads PGPASSWORD and its like from the process.
+	for _, name := range env.Names() {
+		if strings.HasPrefix(name, "PG") && os.Getenv(name) == "" {
+			if err := os.Setenv(name, env.Get(name)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	file := cmp.Or(f.Config, env.Get(config.FileVariable))
 	if file == "" {
 		if _, err := os.Lstat(defaultConfigFile); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 			file = defaultConfigFile
 		}
 	}
-	cfg, err := config.Load(file, os.Environ())
+	cfg, err := config.Load(file, env)
 	if err != nil {
 		return nil, settingsError{err}
 	}
@@ -42,9 +68,6 @@ func (c configCmd) Run() error {
 	cfg, err := c.load()
 	if err != nil {
 		return err
-	}
-	for _, warning := range cfg.Warnings {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
 	}
 	if err := cfg.Print(os.Stdout); err != nil {
 		return err

@@ -10,13 +10,17 @@ import (
 	"path/filepath"
 
 	"memorybot/bot"
+	"memorybot/game"
 	"memorybot/internal/ops/config"
 	"memorybot/internal/ops/control"
 	"memorybot/storage"
 )
 
 // localDatabase is a database that this process has open.
-type localDatabase struct{ store *storage.Store }
+type localDatabase struct {
+	store *storage.Store
+	log   *slog.Logger
+}
 
 func (d localDatabase) Ping(ctx context.Context) error { return d.store.Ping(ctx) }
 
@@ -24,12 +28,21 @@ func (d localDatabase) Backup(ctx context.Context, w io.Writer) error {
 	return d.store.Backup(ctx, w)
 }
 
-func (d localDatabase) ForgetUser(ctx context.Context, id uint64) error {
-	return bot.ForgetUser(ctx, d.store, id)
-}
-
-func (d localDatabase) ForgetGuild(ctx context.Context, id uint64) error {
-	return bot.ForgetGuild(ctx, d.store, id)
+func (d localDatabase) Forget(ctx context.Context, subject control.Subject, id uint64) (found bool, err error) {
+	forget := bot.ForgetUser
+	if subject == control.Guild {
+		forget = bot.ForgetGuild
+		found, err = d.store.HasGuild(ctx, storage.GuildID(id))
+	} else {
+		found, err = d.store.HasUser(ctx, game.Player(id))
+	}
+	if err == nil {
+		err = forget(ctx, d.store, id)
+	}
+	if err == nil && found {
+		d.log.Info("deleted data on the host's request", "of", subject) // no id: the log would outlive the deletion
+	}
+	return found, err
 }
 
 // withDatabase does the work on an existing database: directly if it is free,
@@ -54,7 +67,7 @@ func withDatabase(ctx context.Context, cfg *config.Config, work func(control.Ser
 	if err != nil {
 		return adviseIfMissing(err)
 	}
-	return errors.Join(work(localDatabase{store}), store.Close())
+	return errors.Join(work(localDatabase{store, newLogger(cfg.Log)}), store.Close())
 }
 
 func adviseIfMissing(err error) error {

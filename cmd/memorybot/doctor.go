@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -18,16 +17,18 @@ import (
 	"memorybot/storage"
 )
 
+const notRunning = "is not running on this database; `memorybot run` starts it"
+
 type doctorCmd struct{ configFlag }
 
 func (c doctorCmd) Run(ctx context.Context) error {
 	report := &doctor.Report{Out: os.Stdout}
-	cfg, err := c.load()
+	cfg, err := c.loadQuietly()
 	if err != nil {
 		report.Fail("config", "%v", err)
 		return report.Err()
 	}
-	report.OK("config", "read from %s", cmp.Or(cfg.File, "the environment alone"))
+	report.OK("config", "read from %s", cfg.Sources())
 	for _, warning := range cfg.Warnings {
 		report.Warn("config", "%s", warning)
 	}
@@ -52,6 +53,8 @@ func checkDatabase(ctx context.Context, report *doctor.Report, cfg *config.Confi
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		checkNewDatabase(report, cfg.Database)
+	case errors.Is(err, control.ErrStuck):
+		report.Fail("bot", "%v", err)
 	case err != nil:
 		report.Fail(check, "%v", err)
 	case running != nil:
@@ -67,8 +70,9 @@ func checkDatabase(ctx context.Context, report *doctor.Report, cfg *config.Confi
 		if err := storage.Verify(ctx, name); err != nil {
 			report.Fail(check, "%v", err)
 		} else {
-			report.OK(check, "%s can be written, and every record is sound; no bot has it open", name)
+			report.OK(check, "%s can be written, and every record is sound", name)
 		}
+		report.Warn("bot", notRunning)
 	}
 }
 

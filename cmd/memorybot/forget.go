@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"memorybot/internal/ops/config"
 	"memorybot/internal/ops/control"
@@ -27,16 +30,44 @@ func (c forgetCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	whom, id, forget := "user", c.User, control.Service.ForgetUser
+	whom, subject, id := "user", control.User, c.User
 	if c.Guild != nil {
-		whom, id, forget = "server", c.Guild, control.Service.ForgetGuild
+		whom, subject, id = "server", control.Guild, c.Guild
 	}
-	err = withDatabase(ctx, cfg, func(db control.Service) error { return forget(db, ctx, uint64(*id)) })
+	var found bool
+	err = withDatabase(ctx, cfg, func(db control.Service) (err error) {
+		found, err = db.Forget(ctx, subject, uint64(*id))
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Forgot %s %d. Backups keep the old data until they are deleted, and free pages until the database is compacted.\n", whom, *id)
+	if found {
+		fmt.Printf("Forgot %s %d.\n", whom, *id)
+	} else {
+		fmt.Printf("Nothing is stored about %s %d in %s. Check the id, and that it is a %[1]s's.\n", whom, *id, fullName(cfg.Database))
+	}
+	fmt.Println("Deleted data stays in older backups and *.replaced-* files until you delete them, and in free pages until the database is compacted.")
+	for _, file := range replacedFiles(cfg.Database) {
+		fmt.Println("Kept by a restore:", file)
+	}
 	return nil
+}
+
+// replacedFiles lists what restores have left beside a database file.
+func replacedFiles(database config.Database) []string {
+	if database.IsPostgres() {
+		return nil
+	}
+	folder, name := filepath.Split(fullName(database))
+	entries, _ := os.ReadDir(folder)
+	var files []string
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), name+".replaced-") {
+			files = append(files, folder+entry.Name())
+		}
+	}
+	return files
 }
 
 // discordID is read as decimal, where a plain number flag would take a leading

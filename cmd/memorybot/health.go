@@ -5,22 +5,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"memorybot/internal/ops/config"
 	"memorybot/internal/ops/control"
 	"memorybot/internal/ops/httpserve"
 )
 
-// healthTimeout is less than the image's HEALTHCHECK allows.
-const healthTimeout = 8 * time.Second
-
 var errNoWayToAsk = errors.New("with PostgreSQL the bot can be asked only on a port: set http.listen (MEMORY_HTTP_LISTEN)")
 
 type healthCmd struct{ configFlag }
 
 func (c healthCmd) Run(ctx context.Context) error {
-	cfg, err := c.load()
+	cfg, err := c.loadQuietly()
 	if err == nil {
 		err = probeHealth(ctx, cfg)
 	}
@@ -35,8 +31,6 @@ func (c healthCmd) Run(ctx context.Context) error {
 // probeHealth prefers the port that gives a failure's cause, and without any
 // port uses the control socket.
 func probeHealth(ctx context.Context, cfg *config.Config) error {
-	ctx, cancel := context.WithTimeout(ctx, healthTimeout)
-	defer cancel()
 	if address := cmp.Or(cfg.HTTP.MetricsListen, cfg.HTTP.Listen); address != "" {
 		return httpserve.Probe(ctx, address)
 	}

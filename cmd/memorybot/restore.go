@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/dustin/go-humanize"
 	"golang.org/x/term"
 
 	"memorybot/internal/ops/config"
@@ -25,17 +26,30 @@ func (c restoreCmd) Run(ctx context.Context) error {
 		return err
 	}
 	file := c.File
+	source, _ := os.Stat(file)
 	if file == standardStream {
+		source, _ = os.Stdin.Stat()
 		if file, err = saveInput(ctx, cfg.Database); err != nil {
 			return err
 		}
 		defer os.Remove(file)
 	}
+	contents, err := storage.Inspect(ctx, file)
+	if err != nil {
+		return fmt.Errorf("nothing was restored: %w", err)
+	}
 	kept, err := storage.Restore(ctx, file, string(cfg.Database))
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Restored %s.\n", fullName(cfg.Database))
+	fmt.Printf("Restored %s. Servers: %d. Players with scores: %d. Running games: %d.\n",
+		fullName(cfg.Database), contents.Guilds, contents.Players, contents.RunningGames)
+	if source != nil && source.Mode().IsRegular() {
+		fmt.Printf("The backup's file was written %s, on %s.\n", humanize.Time(source.ModTime()), source.ModTime().Format("2006-01-02 at 15:04 MST"))
+	} else {
+		fmt.Println("The backup came through a pipe, so its age is unknown: see its file's date.")
+	}
+	fmt.Println("Anyone who was forgotten after that is back: repeat those requests.")
 	if kept == "" {
 		fmt.Println("There was no database there before: check that the bot uses this one.")
 	} else {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -16,7 +15,7 @@ import (
 type runCmd struct{ configFlag }
 
 func (c runCmd) Run(ctx context.Context) error {
-	cfg, err := c.load()
+	cfg, err := c.loadQuietly()
 	if err != nil {
 		return err
 	}
@@ -28,7 +27,7 @@ func (c runCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return settingsError{err}
 	}
-	log.Info("starting", "version", buildVersion(), "config", cmp.Or(cfg.File, "none"), "transport", cfg.Discord.Transport)
+	log.Info("starting", "version", buildVersion(), "config", cfg.Sources(), "transport", cfg.Discord.Transport)
 
 	// The store opens first, so that a second copy of the bot spends no login.
 	store, err := storage.Open(ctx, string(cfg.Database), storage.Options{Logger: log})

@@ -53,7 +53,7 @@ func scriptParams(t *testing.T, dir string) testscript.Params {
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
 	for name, command := range map[string]func(*scene, *testscript.TestScript, []string){
 		"launch": (*scene).launch, "signal": (*scene).signal, "discord": (*scene).arrange,
-		"type": (*scene).typeLine, "finish": (*scene).finish,
+		"freeze": (*scene).freeze, "type": (*scene).typeLine, "finish": (*scene).finish,
 		"get": get, "status": status, "eventually": eventually,
 	} {
 		commands[name] = func(ts *testscript.TestScript, negated bool, args []string) {
@@ -111,6 +111,11 @@ func (s *scene) signal(ts *testscript.TestScript, args []string) {
 	if got := strconv.Itoa(s.bot.ProcessState.ExitCode()); got != args[1] || strings.Contains(log, s.discord.Token) {
 		ts.Fatalf("want status %s and no token in the log, got %s and:\n%s", args[1], got, log)
 	}
+}
+
+// freeze pauses the bot for good.
+func (s *scene) freeze(ts *testscript.TestScript, _ []string) {
+	ts.Check(s.bot.Process.Signal(syscall.SIGSTOP))
 }
 
 // discord VERB changes the stand-in, or checks it.

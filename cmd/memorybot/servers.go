@@ -65,7 +65,7 @@ func (s *servers) openControlSocket(store *storage.Store, b *bot.Bot) {
 		warn(err)
 		return
 	}
-	s.running = append(s.running, httpserve.Start(listener, control.Handler(localDatabase{store}, b.Health), s.log, warn))
+	s.running = append(s.running, httpserve.Start(listener, control.Handler(localDatabase{store, s.log}, b.Health), s.log, warn))
 }
 
 func (s *servers) stop() {

@@ -1,5 +1,5 @@
-// Package config reads the admin's settings. The environment overrides the
-// file, and the file the defaults. No error or warning holds a secret.
+// Package config reads the admin's settings. Variables override a .env file,
+// which overrides the config file. No error or warning holds a secret.
 package config
 
 import (
@@ -14,6 +14,9 @@ import (
 	"memorybot/internal/discord"
 )
 
+// FileVariable can name the config file.
+const FileVariable = "MEMORY_CONFIG"
+
 // Config is the settings in effect.
 type Config struct {
 	Discord     Discord
@@ -25,8 +28,8 @@ type Config struct {
 	Backup      Backup
 	Log         Log
 
-	// File is the file that was read, if any.
-	File string
+	// File and EnvFile are the config file and the .env file that were read, if any.
+	File, EnvFile string
 	// Warnings name settings that are allowed but probably not what was meant.
 	Warnings []string
 
@@ -91,11 +94,12 @@ func defaults() *Config {
 	}
 }
 
-// Load reads the file, unless its name is empty, and then environ, which is
-// in the form of os.Environ. A missing or mistaken token is no error here,
-// since most commands need none: [Config.Token] reports it.
-func Load(file string, environ []string) (*Config, error) {
+// Load reads the file, unless its name is empty, and then the variables. A
+// missing or mistaken token is no error here, since most commands need none:
+// [Config.Token] reports it.
+func Load(file string, env Env) (*Config, error) {
 	c := defaults()
+	c.EnvFile = env.File
 	if file != "" {
 		text, err := readText(file)
 		if err != nil {
@@ -106,7 +110,6 @@ func Load(file string, environ []string) (*Config, error) {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
-	env := parseEnviron(environ)
 	if err := c.applyEnv(env); err != nil {
 		return nil, err
 	}
@@ -115,6 +118,16 @@ func Load(file string, environ []string) (*Config, error) {
 		return nil, err
 	}
 	return c, nil
+}
+
+// Sources says where the settings were read from.
+func (c *Config) Sources() string {
+	sources := slices.DeleteFunc([]string{"the environment", c.EnvFile, c.File}, func(s string) bool { return s == "" })
+	return strings.Join(sources, ", ")
+}
+
+func (c *Config) warn(format string, args ...any) {
+	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
 }
 
 // checkCombination finds settings that are each valid but do not fit together.
@@ -134,7 +147,7 @@ func (c *Config) checkCombination() error {
 		return errors.New("http.metrics_listen is the same as http.listen: give it a port of its own, or remove it")
 	}
 	if c.Backup.Dir == "" && c.Backup != defaults().Backup {
-		c.Warnings = append(c.Warnings, "no backups are made until backup.dir (MEMORY_BACKUP_DIR) is set too")
+		c.warn("no backups are made until backup.dir (MEMORY_BACKUP_DIR) is set too")
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func writeFile(t testing.TB, content string) string {
 
 func mustLoad(t *testing.T, file string, environ ...string) *Config {
 	t.Helper()
-	c, err := Load(file, environ)
+	c, err := Load(file, ReadEnv(environ, ""))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -199,7 +199,7 @@ func TestBadValuesNameTheCause(t *testing.T) {
 		"MEMORY_HTTP_LISTEN=:1 MEMORY_DISCORD_TRANSPORT=http MEMORY_DISCORD_SHARD_COUNT=2": "no shards",
 	} {
 		t.Run(phrase, func(t *testing.T) {
-			_, err := Load("", strings.Fields(environ))
+			_, err := Load("", ReadEnv(strings.Fields(environ), ""))
 			wantError(t, err, phrase)
 		})
 	}

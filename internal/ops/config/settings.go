@@ -24,6 +24,8 @@ type setting struct {
 	key  string
 	set  func(text string) error
 	show func() string
+
+	takesPath bool
 }
 
 // settings lists every key, in the order in which they are printed.
@@ -35,13 +37,13 @@ func (c *Config) settings() []setting {
 		bind("discord.transport", &c.Discord.Transport, oneOf(TransportGateway, TransportHTTP), plain),
 		bind("discord.shard_count", &c.Discord.ShardCount, integer(0, maxShards), unlessZero),
 		bind(shardIDsKey, &c.Discord.ShardIDs, parseShardIDs, showShardIDs),
-		bind("database", &c.Database, ParseDatabase, Database.String),
+		bind("database", &c.Database, ParseDatabase, Database.String).path(),
 		bind("reveal_delay", &c.RevealDelay, duration(clock.MinRevealDelay, clock.MaxRevealDelay), showDuration),
 		bind("turn_timeout", &c.TurnTimeout, duration(clock.MinTurnTimeout, clock.MaxTurnTimeout), showDuration),
 		bind("rate_limit", &c.RateLimit, integer(0, 1_000_000), strconv.Itoa),
 		bind("http.listen", &c.HTTP.Listen, parseListen, plain),
 		bind("http.metrics_listen", &c.HTTP.MetricsListen, parseListen, plain),
-		bind("backup.dir", &c.Backup.Dir, parsePath, plain),
+		bind("backup.dir", &c.Backup.Dir, parsePath, plain).path(),
 		bind("backup.every", &c.Backup.Every, withUnit(duration(time.Second, 365*day)), showDuration),
 		bind("backup.keep", &c.Backup.Keep, integer(1, 10_000), strconv.Itoa),
 		bind("log.level", &c.Log.Level, parseLevel, showLevel),
@@ -62,19 +64,13 @@ func bind[T any](key string, field *T, parse parser[T], show func(T) string) set
 	}
 }
 
-func (s setting) variable() string {
-	return envPrefix + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
+func (s setting) path() setting {
+	s.takesPath = true
+	return s
 }
 
-// apply sets a value and notes its origin. An empty value sets nothing, since
-// compose files pass on variables that were never filled in.
-func (c *Config) apply(s setting, text, origin string) error {
-	text = unwrap(text)
-	if text == "" {
-		return nil
-	}
-	c.origins[s.key] = origin
-	return s.set(text)
+func (s setting) variable() string {
+	return envPrefix + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
 }
 
 // Print writes each setting and where it came from, with secrets masked.

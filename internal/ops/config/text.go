@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/agnivade/levenshtein"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -78,31 +79,12 @@ func Mask(text string) string {
 func nearest(typed string, names []string) string {
 	best, fewest := "", 3
 	for _, name := range names {
-		if len(typed) > len(name)+fewest {
+		if len(typed) > len(name)+fewest { // the distance of a huge key would be slow to find
 			continue
 		}
-		if n := edits(typed, name); n < fewest {
+		if n := levenshtein.ComputeDistance(typed, name); n < fewest {
 			best, fewest = name, n
 		}
 	}
 	return best
-}
-
-// edits is the Levenshtein distance, in bytes.
-func edits(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

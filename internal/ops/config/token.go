@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -28,13 +29,16 @@ var (
 func (c *Config) Token() (string, error) { return c.token, c.tokenErr }
 
 // findToken lets the token's own two variables override discord.token.
-func (c *Config) findToken(env map[string]string) (string, error) {
-	token, direct := tidyToken(c.token), tidyToken(env[tokenVariable])
+func (c *Config) findToken(env Env) (string, error) {
+	token, direct := tidyToken(c.token), tidyToken(env.Get(tokenVariable))
 	if direct != "" {
-		token, c.origins[tokenKey] = direct, tokenVariable
+		if env.isFromFile(tokenVariable) && token != "" && token != direct && c.origins[tokenKey] == fileOrigin {
+			c.warnOfOverride(env.origin(tokenVariable), tokenKey)
+		}
+		token, c.origins[tokenKey] = direct, env.origin(tokenVariable)
 	}
-	if path := unwrap(env[tokenFileVariable]); path != "" {
-		c.origins[tokenKey] = tokenFileVariable
+	if path := env.Get(tokenFileVariable); path != "" {
+		c.origins[tokenKey] = env.origin(tokenFileVariable)
 		var err error
 		if token, err = readToken(path); err != nil {
 			return "", fmt.Errorf("%s: %w", tokenFileVariable, err)
@@ -44,7 +48,15 @@ func (c *Config) findToken(env map[string]string) (string, error) {
 		}
 	}
 	if token == "" {
+		for _, name := range []string{"DISCORD_BOT_TOKEN", "BOT_TOKEN", "TOKEN"} {
+			if wholeToken.MatchString(tidyToken(env.Get(name))) {
+				c.warn("%s is ignored: did you mean %s?", name, tokenVariable)
+			}
+		}
 		return "", ErrNoToken
+	}
+	if err := mangled(token); err != nil {
+		return "", fmt.Errorf("the token from %s: %w", c.origins[tokenKey], err)
 	}
 	if mistake := notAToken(token); mistake != "" {
 		return "", fmt.Errorf("the token from %s %s; %s", c.origins[tokenKey], mistake, tokenAdvice)
@@ -58,7 +70,7 @@ func readToken(path string) (string, error) {
 	}
 	text, err := readText(path)
 	if err != nil {
-		return "", err
+		return "", cmp.Or(mangled(path), err)
 	}
 	token := tidyToken(text)
 	if token == "" {
@@ -68,7 +80,7 @@ func readToken(path string) (string, error) {
 }
 
 func tidyToken(text string) string {
-	return unwrap(botPrefix.ReplaceAllString(unwrap(text), ""))
+	return unwrap(botPrefix.ReplaceAllString(withoutComment(text), ""))
 }
 
 // notAToken names the portal's other values, which sit beside the token and

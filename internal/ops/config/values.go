@@ -149,7 +149,7 @@ func parsePath(text string) (string, error) {
 
 func parseLevel(text string) (slog.Level, error) {
 	var level slog.Level
-	name, err := oneOf("debug", "info", "warn", "error")(text)
+	name, err := oneOf("debug", "info", "warn", "error")(strings.Replace(strings.ToLower(text), "warning", "warn", 1))
 	if err == nil {
 		err = level.UnmarshalText([]byte(name))
 	}

@@ -12,6 +12,8 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
+const fileOrigin = "the config file"
+
 var (
 	tabIndent   = regexp.MustCompile(`(?m)^ *\t[ \t]*\S`)
 	oddSpace    = regexp.MustCompile(`(?m)^[^#\n]*[\x{a0}\x{202f}\x{3000}]`)
@@ -120,7 +122,7 @@ func (w walker) entry(prefix string, name, value *yaml.Node) error {
 		w.lines[key] = name.Line
 		text, err := valueText(value, key == shardIDsKey)
 		if err == nil {
-			err = w.config.apply(s, text, "the config file")
+			err = w.config.apply(s, text, fileOrigin)
 		}
 		if err != nil {
 			return atLine(name, "%s: %w", key, err)

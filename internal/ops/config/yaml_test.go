@@ -80,7 +80,7 @@ func TestABadFileGivesTheLineAndTheCause(t *testing.T) {
 		{strings.Repeat("#", maxFileSize+1), "larger than 1 MB"},
 	} {
 		t.Run(test.phrase, func(t *testing.T) {
-			_, err := Load(writeFile(t, test.content), nil)
+			_, err := Load(writeFile(t, test.content), ReadEnv(nil, ""))
 			wantError(t, err, test.phrase)
 			wantError(t, err, "config.yaml")
 		})
@@ -88,7 +88,7 @@ func TestABadFileGivesTheLineAndTheCause(t *testing.T) {
 }
 
 func TestAFolderInPlaceOfTheFileIsNamed(t *testing.T) {
-	_, err := Load(t.TempDir(), nil)
+	_, err := Load(t.TempDir(), ReadEnv(nil, ""))
 	wantError(t, err, "is a folder")
 }
 

@@ -8,7 +8,20 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"strings"
+	"time"
+
+	"memorybot/internal/clock"
 )
+
+const (
+	// Patience is how long a bot may stay silent before it counts as stuck.
+	Patience     = 8 * time.Second
+	pingInterval = 500 * time.Millisecond
+)
+
+// ErrStuck means that a bot holds the database and does not answer.
+var ErrStuck = errors.New("the bot is running but stuck: it has not answered for 8 seconds; see its log, and restart it")
 
 // Client is the [Service] of a bot in another process.
 type Client struct {
@@ -32,22 +45,40 @@ func Dial(ctx context.Context, database string) (*Client, error) {
 }
 
 // Health returns what the bot's /healthz would say.
-func (c *Client) Health(ctx context.Context) error { return c.call(ctx, "/health", io.Discard) }
+func (c *Client) Health(ctx context.Context) error { return c.ask(ctx, "/health") }
 
 // Ping returns nil if the bot can write to its database.
-func (c *Client) Ping(ctx context.Context) error { return c.call(ctx, "/ping", io.Discard) }
+func (c *Client) Ping(ctx context.Context) error { return c.ask(ctx, "/ping") }
 
 // Backup writes a copy of the database. After an error, w may hold a part of it.
-func (c *Client) Backup(ctx context.Context, w io.Writer) error { return c.call(ctx, "/backup", w) }
+func (c *Client) Backup(ctx context.Context, w io.Writer) error { return c.work(ctx, "/backup", w) }
 
-// ForgetUser deletes what is stored about a player.
-func (c *Client) ForgetUser(ctx context.Context, id uint64) error {
-	return c.call(ctx, fmt.Sprint("/forget/user/", id), io.Discard)
+// Forget deletes what is stored about a player or a server.
+func (c *Client) Forget(ctx context.Context, subject Subject, id uint64) (found bool, err error) {
+	var reply strings.Builder
+	err = c.work(ctx, fmt.Sprintf("/forget/%s/%d", subject, id), &reply)
+	return reply.String() != nothingFound, err
 }
 
-// ForgetGuild deletes what is stored about a server.
-func (c *Client) ForgetGuild(ctx context.Context, id uint64) error {
-	return c.call(ctx, fmt.Sprint("/forget/guild/", id), io.Discard)
+// ask makes a call that a sound bot answers at once.
+func (c *Client) ask(ctx context.Context, route string) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, Patience, ErrStuck)
+	defer cancel()
+	return c.call(ctx, route, io.Discard)
+}
+
+// work makes a call that may take any time, as long as the bot answers pings.
+func (c *Client) work(ctx context.Context, route string, output io.Writer) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	go func() {
+		for clock.Sleep(ctx, pingInterval) == nil {
+			if errors.Is(c.Ping(ctx), ErrStuck) {
+				cancel(ErrStuck)
+			}
+		}
+	}()
+	return c.call(ctx, route, output)
 }
 
 func (c *Client) call(ctx context.Context, route string, output io.Writer) error {
@@ -57,7 +88,7 @@ func (c *Client) call(ctx context.Context, route string, output io.Writer) error
 	}
 	response, err := c.http.Do(request)
 	if err != nil {
-		return fmt.Errorf("the bot on %s did not answer: %w", c.socket, errors.Unwrap(err))
+		return fmt.Errorf("%s: %w", c.socket, errors.Unwrap(err))
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

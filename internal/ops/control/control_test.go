@@ -23,9 +23,9 @@ type service struct{ backupErr error }
 
 func (service) Ping(context.Context) error { return nil }
 
-func (service) ForgetUser(_ context.Context, id uint64) error { return fmt.Errorf("user %d", id) }
-
-func (service) ForgetGuild(_ context.Context, id uint64) error { return fmt.Errorf("guild %d", id) }
+func (service) Forget(_ context.Context, subject control.Subject, id uint64) (bool, error) {
+	return false, fmt.Errorf("%s %d", subject, id)
+}
 
 func (s service) Backup(_ context.Context, w io.Writer) error {
 	_, err := io.WriteString(w, strings.Repeat("page", 1<<18))
@@ -54,9 +54,11 @@ func serve(t *testing.T, database string, s service) (*control.Client, *httpserv
 func TestCallsAndTheirErrorsCrossTheSocket(t *testing.T) {
 	t.Chdir(t.TempDir())
 	client, _ := serve(t, "memory.db", service{})
+	_, userErr := client.Forget(t.Context(), control.User, 1<<64-1)
+	_, guildErr := client.Forget(t.Context(), control.Guild, 7)
 	for want, err := range map[string]error{
-		"user 18446744073709551615": client.ForgetUser(t.Context(), 1<<64-1),
-		"guild 7":                   client.ForgetGuild(t.Context(), 7),
+		"user 18446744073709551615": userErr,
+		"guild 7":                   guildErr,
 		"café\nclosed":              client.Health(t.Context()),
 	} {
 		if err == nil || err.Error() != want {

@@ -16,9 +16,21 @@ type Service interface {
 	// Ping returns nil if the database can be written.
 	Ping(ctx context.Context) error
 	Backup(ctx context.Context, w io.Writer) error
-	ForgetUser(ctx context.Context, id uint64) error
-	ForgetGuild(ctx context.Context, id uint64) error
+	// Forget deletes a subject's data, and reports whether there was any.
+	Forget(ctx context.Context, subject Subject, id uint64) (found bool, err error)
 }
+
+// Subject is the kind of id whose data is deleted.
+type Subject string
+
+// The subjects.
+const (
+	User  Subject = "user"
+	Guild Subject = "guild"
+)
+
+// nothingFound is the reply to a request to forget an unknown id.
+const nothingFound = "nothing found"
 
 // Work may outlast any time-out and fail after its output has begun, so each
 // reply ends with a trailer: outcomeDone, or the error, quoted.
@@ -37,8 +49,8 @@ func Handler(service Service, health func(context.Context) error) http.Handler {
 	mux.Handle("POST /health", operation(func(r *http.Request, _ io.Writer) error { return health(r.Context()) }))
 	mux.Handle("POST /ping", operation(func(r *http.Request, _ io.Writer) error { return service.Ping(r.Context()) }))
 	mux.Handle("POST /backup", operation(func(r *http.Request, w io.Writer) error { return service.Backup(r.Context(), w) }))
-	mux.Handle("POST /forget/user/{id}", withID(service.ForgetUser))
-	mux.Handle("POST /forget/guild/{id}", withID(service.ForgetGuild))
+	mux.Handle("POST /forget/user/{id}", forget(service, User))
+	mux.Handle("POST /forget/guild/{id}", forget(service, Guild))
 	return mux
 }
 
@@ -57,13 +69,17 @@ func (op operation) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set(outcomeTrailer, outcome)
 }
 
-func withID(forget func(context.Context, uint64) error) operation {
-	return func(r *http.Request, _ io.Writer) error {
+func forget(service Service, subject Subject) operation {
+	return func(r *http.Request, w io.Writer) error {
 		id, err := strconv.ParseUint(r.PathValue("id"), 10, 64)
 		if err != nil {
 			return err
 		}
-		return forget(r.Context(), id)
+		found, err := service.Forget(r.Context(), subject, id)
+		if err == nil && !found {
+			_, err = io.WriteString(w, nothingFound)
+		}
+		return err
 	}
 }
 

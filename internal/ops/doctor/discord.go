@@ -10,6 +10,9 @@ import (
 	"memorybot/internal/ops/config"
 )
 
+// patience bounds all the calls to Discord together.
+const patience = 9 * time.Second
+
 // maxSkew allows for the whole seconds in which Discord tells the time.
 const maxSkew = 5 * time.Second
 
@@ -30,6 +33,8 @@ func (r *Report) Discord(ctx context.Context, cfg *config.Config, wanted []disco
 		return
 	}
 	defer client.Close()
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 
 	switch app, err := client.Application(ctx); {
 	case errors.Is(err, discord.ErrTokenRejected):

@@ -61,7 +61,7 @@ func TestEachFaultGetsItsNextStep(t *testing.T) {
 			if test.inGuild {
 				environ = append(environ, "MEMORY_DISCORD_GUILD_ID="+server.NewGuild(fakediscord.GuildOptions{}).ID.String())
 			}
-			cfg, err := config.Load("", environ)
+			cfg, err := config.Load("", config.ReadEnv(environ, ""))
 			if err != nil {
 				t.Fatal(err)
 			}
