@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"memorybot/game"
+	"memorybot/internal/test/testkit"
 )
 
 const (
@@ -19,11 +20,7 @@ const (
 	cat
 )
 
-// tester is what *testing.T, *testing.B and *rapid.T share.
-type tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
+type tester = testkit.T
 
 // table is a 3x4 game in which each pair lies side by side:
 //
@@ -136,12 +133,7 @@ func seed(n int) (s game.Seed) {
 	return s
 }
 
-func must(t tester, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
-}
+var must = testkit.Must
 
 func equal[T any](t tester, what string, got, want T) {
 	t.Helper()

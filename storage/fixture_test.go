@@ -12,6 +12,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/testkit"
 	"memorybot/storage/internal/kv"
 )
 
@@ -56,9 +57,7 @@ func onBothBackends(t *testing.T, test func(*testing.T, fixture)) {
 
 func (f fixture) ok(err error) {
 	f.t.Helper()
-	if err != nil {
-		f.t.Fatal(err)
-	}
+	testkit.Must(f.t, err)
 }
 
 func expect[T any](t testing.TB, what string, got, want T) {

@@ -16,6 +16,7 @@ import (
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/child"
 )
 
 // container is the image as scripts/check-image mounts it: read-only, with
@@ -119,14 +120,14 @@ func (c *container) command(args ...string) *exec.Cmd {
 func (c *container) healthy() bool { return c.command(c.config.Healthcheck.Test[1:]...).Run() == nil }
 
 func (c *container) whileRunning(work func()) {
-	bot := c.command(slices.Concat(c.config.Entrypoint, c.config.Cmd)...)
-	bot.Stderr = c.t.Output()
-	if err := bot.Start(); err != nil {
+	run := c.command(slices.Concat(c.config.Entrypoint, c.config.Cmd)...)
+	run.Stderr = c.t.Output()
+	bot, err := child.Start(run)
+	if err != nil {
 		c.t.Fatal(err)
 	}
 	defer func() {
-		_ = bot.Process.Signal(syscall.SIGTERM)
-		if err := bot.Wait(); err != nil || c.healthy() {
+		if err := bot.Stop(); err != nil || c.healthy() {
 			c.t.Errorf("want a clean stop and then a failing health check, got %v", err)
 		}
 	}()

@@ -4,14 +4,13 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/rig/play"
+	"memorybot/internal/test/testkit"
 )
 
-// patience is far more than anything needs, even on a busy machine.
-const patience = 45 * time.Second
+const patience = testkit.Patience
 
 // channelGame is one player in one channel of a stand-in.
 type channelGame struct {
@@ -64,11 +63,4 @@ func (g channelGame) playToEnd() error {
 	return nil
 }
 
-func waitUntil(holds func() bool) bool {
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if holds() {
-			return true
-		}
-	}
-	return false
-}
+func waitUntil(holds func() bool) bool { return testkit.Within(patience, holds) }

@@ -17,6 +17,7 @@ import (
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/child"
 	"memorybot/internal/test/pgtest"
 )
 
@@ -43,8 +44,7 @@ func TestScriptsOnPostgreSQL(t *testing.T) {
 // scene is what a script's commands share.
 type scene struct {
 	channelGame
-	bot    *exec.Cmd
-	exited chan struct{}
+	bot *child.Process
 }
 
 type sceneKey struct{}
@@ -83,32 +83,23 @@ func (s *scene) launch(ts *testscript.TestScript, args []string) {
 	log, err := os.Create(ts.MkAbs("bot.log"))
 	ts.Check(err)
 	defer log.Close()
-	bot, exited := program(ts, append([]string{"run"}, args...)), make(chan struct{})
+	bot := program(ts, append([]string{"run"}, args...))
 	bot.Env = append(bot.Env, "DISCORD_TOKEN="+s.discord.Token, "MEMORY_RATE_LIMIT=0")
 	bot.Stderr = log
-	ts.Check(bot.Start())
-	go func() {
-		_ = bot.Wait()
-		close(exited)
-	}()
-	ts.Defer(func() {
-		_ = bot.Process.Kill()
-		<-exited
-	})
-	s.bot, s.exited = bot, exited
+	s.bot, err = child.Start(bot)
+	ts.Check(err)
+	ts.Defer(s.bot.Kill)
 }
 
 // signal TERM|KILL|none STATUS waits for the bot to end with that status.
 func (s *scene) signal(ts *testscript.TestScript, args []string) {
 	if signal, send := map[string]os.Signal{"TERM": syscall.SIGTERM, "KILL": syscall.SIGKILL}[args[0]]; send {
-		ts.Check(s.bot.Process.Signal(signal))
+		ts.Check(s.bot.Signal(signal))
 	}
-	select {
-	case <-s.exited:
-	case <-time.After(patience):
-	}
+	defer time.AfterFunc(patience, s.bot.Kill).Stop()
+	code := s.bot.ExitCode()
 	log := ts.ReadFile("bot.log")
-	if got := strconv.Itoa(s.bot.ProcessState.ExitCode()); got != args[1] || strings.Contains(log, s.discord.Token) {
+	if got := strconv.Itoa(code); got != args[1] || strings.Contains(log, s.discord.Token) {
 		ts.Fatalf("want status %s and no token in the log, got %s and:\n%s", args[1], got, log)
 	}
 }

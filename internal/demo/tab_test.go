@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"memorybot/internal/test/need"
+	"memorybot/internal/test/testkit"
 )
 
 // startBrowser starts a Chromium that ends with the test.
@@ -29,7 +29,7 @@ func startBrowser(t *testing.T) context.Context {
 		}
 	}
 	if path == "" {
-		need.Skip(t, "chromium is not on PATH: install it, on Debian with apt-get install chromium")
+		testkit.Skip(t, "chromium is not on PATH: install it, on Debian with apt-get install chromium")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),

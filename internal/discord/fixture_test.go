@@ -14,6 +14,7 @@ import (
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/testkit"
 )
 
 const (
@@ -248,23 +249,9 @@ func receive[T any](t testing.TB, from <-chan T) (value T) {
 	return value
 }
 
-func eventually(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("timed out waiting until", what)
-		}
-	}
-}
-
 func awaitHealth(t testing.TB, healthy func() error) {
 	t.Helper()
 	eventually(t, "the transport is healthy", func() bool { return healthy() == nil })
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must, eventually = testkit.Must, testkit.Eventually

@@ -4,13 +4,10 @@ package fakediscordtest
 import (
 	"context"
 	"testing"
-	"time"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/testkit"
 )
-
-// patience is far more than anything needs, even on a busy machine.
-const patience = 30 * time.Second
 
 // Start opens a stand-in that closes with the test, and fails the test if the
 // bot commits a violation.
@@ -43,7 +40,7 @@ func Visible(t testing.TB, i *fakediscord.Interaction) fakediscord.Answer {
 
 func await(t testing.TB, wait func(context.Context) (fakediscord.Answer, error)) fakediscord.Answer {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
 	defer cancel()
 	answer, err := wait(ctx)
 	if err != nil {
@@ -56,7 +53,7 @@ func await(t testing.TB, wait func(context.Context) (fakediscord.Answer, error))
 // what did not happen.
 func Until(t testing.TB, discord *fakediscord.Server, what string, holds func() bool) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
 	defer cancel()
 	if err := discord.Until(ctx, holds); err != nil {
 		t.Fatalf("waiting until %s: %v", what, err)

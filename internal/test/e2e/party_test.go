@@ -10,6 +10,7 @@ import (
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
+	"memorybot/internal/test/testkit"
 )
 
 // forever is a delay that no test waits out.
@@ -85,9 +86,7 @@ func (p *party) againstTheClock(scene func(*party) (inTime bool)) {
 
 func (p *party) must(err error) {
 	p.t.Helper()
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	testkit.Must(p.t, err)
 }
 
 func (p *party) admin() *fakediscord.User {

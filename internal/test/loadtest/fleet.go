@@ -5,16 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"os"
 	"os/exec"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/child"
 )
 
 // patience bounds the wait for a start-up, a stop or a deferred answer.
@@ -27,13 +25,7 @@ type fleet struct {
 	startUp   time.Duration // of the first
 }
 
-type process struct {
-	cmd             *exec.Cmd
-	listen, metrics string
-	logPath         string
-	ended           chan struct{}
-	err             error // set before ended is closed
-}
+type process struct{ *child.Process }
 
 func launch(ctx context.Context, config Config, dir string) (*fleet, error) {
 	// A token must outlast the reveal delay, however fast its channel moves.
@@ -62,7 +54,8 @@ func launch(ctx context.Context, config Config, dir string) (*fleet, error) {
 			f.startUp = time.Since(began)
 		}
 		if config.HTTP {
-			endpoints = append(endpoints, "http://"+p.listen+"/interactions")
+			base, _ := p.URLs()
+			endpoints = append(endpoints, base+"/interactions")
 		}
 	}
 	discord.SetEndpoints(endpoints...)
@@ -70,66 +63,18 @@ func launch(ctx context.Context, config Config, dir string) (*fleet, error) {
 }
 
 func (f *fleet) start(config Config, dir string) (*process, error) {
-	ports, err := freePorts()
-	if err != nil {
-		return nil, err
-	}
-	log, err := os.CreateTemp(dir, "log")
-	if err != nil {
-		return nil, err
-	}
-	defer log.Close()
-	transport := "gateway"
-	if config.HTTP {
-		transport = "http"
-	}
-	p := &process{
-		cmd: exec.Command(config.Program, "run"), listen: ports[0], metrics: ports[1],
-		logPath: log.Name(), ended: make(chan struct{}),
-	}
-	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = dir, log, log
-	p.cmd.Env = []string{
-		"DISCORD_TOKEN=" + f.discord.Token,
-		"MEMORY_DISCORD_API_URL=" + f.discord.URL,
-		"MEMORY_DISCORD_TRANSPORT=" + transport,
-		"MEMORY_DATABASE=" + config.Database,
-		"MEMORY_RATE_LIMIT=0",
-		"MEMORY_HTTP_LISTEN=" + p.listen,
-		"MEMORY_HTTP_METRICS_LISTEN=" + p.metrics,
-	}
-	if err := p.cmd.Start(); err != nil {
-		return nil, err
-	}
-	go func() {
-		defer close(p.ended)
-		p.err = p.cmd.Wait()
-	}()
-	return p, nil
-}
-
-func freePorts() (addresses [2]string, err error) {
-	for i := range addresses {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
-			return addresses, err
-		}
-		defer listener.Close()
-		addresses[i] = listener.Addr().String()
-	}
-	return addresses, nil
+	cmd := exec.Command(config.Program, "run")
+	cmd.Dir, cmd.Env = dir, child.Env(f.discord, config.Database, config.HTTP)
+	started, err := child.Start(cmd)
+	return &process{started}, err
 }
 
 // stop ends everything, and fails if a process had ended badly or broken a rule of Discord's.
 func (f *fleet) stop() (err error) {
 	defer f.discord.Close()
 	for _, p := range f.processes {
-		_ = p.cmd.Process.Signal(syscall.SIGTERM) // fails only if it has ended
-		kill := time.AfterFunc(patience, func() { _ = p.cmd.Process.Kill() })
-		<-p.ended
-		kill.Stop()
-		if p.err != nil {
-			log, _ := os.ReadFile(p.logPath) // the exit status must do without it
-			err = errors.Join(err, fmt.Errorf("the bot ended with %w; the end of its log:\n%s", p.err, log[max(0, len(log)-2000):]))
+		if stopErr := p.Stop(); stopErr != nil {
+			err = errors.Join(err, fmt.Errorf("the bot ended with %w; the end of its log:\n%s", stopErr, p.Log.Tail()))
 		}
 	}
 	if violations := f.discord.Violations(); len(violations) > 0 {
@@ -143,7 +88,7 @@ func (p *process) await(ctx context.Context, ready func() bool) error {
 	defer cancel()
 	for !ready() {
 		select {
-		case <-p.ended:
+		case <-p.Done():
 			return errors.New("the bot ended before it was ready")
 		case <-ctx.Done():
 			return fmt.Errorf("wait for the bot to be ready: %w", context.Cause(ctx))
@@ -162,7 +107,8 @@ func get(ctx context.Context, url string) (*http.Response, error) {
 }
 
 func (p *process) healthy(ctx context.Context) bool {
-	response, err := get(ctx, "http://"+p.listen+"/healthz")
+	base, _ := p.URLs()
+	response, err := get(ctx, base+"/healthz")
 	if err != nil {
 		return false
 	}
@@ -172,7 +118,8 @@ func (p *process) healthy(ctx context.Context) bool {
 
 // scrape reads the bot's metrics.
 func (p *process) scrape(ctx context.Context) (map[string]float64, error) {
-	response, err := get(ctx, "http://"+p.metrics+"/metrics")
+	_, metrics := p.URLs()
+	response, err := get(ctx, metrics)
 	if err != nil {
 		return nil, fmt.Errorf("read the bot's metrics: %w", err)
 	}

@@ -10,16 +10,16 @@ import (
 	"time"
 
 	"memorybot/internal/test/loadtest"
-	"memorybot/internal/test/need"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
+	"memorybot/internal/test/testkit"
 )
 
 func TestMain(m *testing.M) { os.Exit(rig.Main(m)) }
 
 func TestEachSetUpPlaysAndIsMeasured(t *testing.T) {
 	if runtime.GOOS != "linux" {
-		need.Skip(t, "Linux: the load test reads /proc")
+		testkit.Skip(t, "Linux: the load test reads /proc")
 	}
 	for name, change := range map[string]func(*testing.T, *loadtest.Config){
 		"stored games": func(_ *testing.T, c *loadtest.Config) { c.Stored = 30 },

@@ -45,7 +45,7 @@ func (f *fleet) usage() (u Usage, err error) {
 		u.Calls += calls
 	}
 	for _, p := range f.processes {
-		cpu, status, err := inspect(p.cmd.Process.Pid)
+		cpu, status, err := inspect(p.Pid)
 		if err != nil {
 			return u, err
 		}

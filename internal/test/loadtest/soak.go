@@ -34,7 +34,7 @@ func watch(ctx context.Context, config Config, p *process) (samples []Sample, er
 		if err != nil {
 			return nil, err
 		}
-		_, status, err := inspect(p.cmd.Process.Pid)
+		_, status, err := inspect(p.Pid)
 		if err != nil {
 			return nil, err
 		}

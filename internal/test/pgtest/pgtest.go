@@ -13,7 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"memorybot/internal/test/need"
+	"memorybot/internal/test/testkit"
 )
 
 // Env names the variable that holds the URL of a throwaway server.
@@ -25,7 +25,7 @@ func URL(t testing.TB) string {
 	t.Helper()
 	server := os.Getenv(Env)
 	if server == "" {
-		need.Skip(t, "PostgreSQL: set "+Env+" to the URL of a throwaway server")
+		testkit.Skip(t, "PostgreSQL: set "+Env+" to the URL of a throwaway server")
 	}
 	u := parse(t, server)
 	name := "memorybot_test_" + strings.ToLower(rand.Text())

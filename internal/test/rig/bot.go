@@ -1,21 +1,20 @@
 package rig
 
 import (
-	"bytes"
 	"context"
 	"encoding/base64"
 	"errors"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"memorybot/bot"
 	"memorybot/internal/ops/httpserve"
+	"memorybot/internal/test/child"
+	"memorybot/internal/test/testkit"
 	"memorybot/storage"
 )
 
@@ -28,14 +27,14 @@ type Bot struct {
 	// Store is the open database of a bot inside the test, and nil for a child.
 	Store *storage.Store
 	// Process is nil for a bot inside the test.
-	Process *os.Process
+	Process *child.Process
 
 	rig      *Rig
-	log      logBuffer
+	log      *child.Log
 	stop     func()
-	done     chan struct{}
+	done     <-chan struct{}
+	wait     func() error // returns why it ended
 	endpoint string
-	err      error       // set before done is closed
 	expected atomic.Bool // its end is the test's own to judge
 }
 
@@ -45,7 +44,12 @@ func (r *Rig) Launch() *Bot {
 	r.t.Helper()
 	logins := r.Stats().Identifies + max(len(r.Options.ShardIDs), 1)
 	b := r.Spawn()
-	b.await("listens", b.findURLs)
+	b.await("listens", func() bool {
+		if b.Process != nil {
+			b.URL, b.MetricsURL = b.Process.URLs()
+		}
+		return b.URL != "" && b.MetricsURL != ""
+	})
 	if r.Options.Transport == bot.HTTP {
 		b.await("is healthy", b.Healthy)
 		b.endpoint = b.URL + "/interactions"
@@ -62,7 +66,7 @@ func (r *Rig) Launch() *Bot {
 // Spawn starts a bot without waiting for it, as for one that is meant to fail.
 func (r *Rig) Spawn() *Bot {
 	r.t.Helper()
-	b := &Bot{rig: r, done: make(chan struct{})}
+	b := &Bot{rig: r}
 	start := b.startInside
 	if r.Options.Process {
 		start = b.startChild
@@ -78,7 +82,8 @@ func (r *Rig) Spawn() *Bot {
 }
 
 func (b *Bot) startInside(o Options) error {
-	log := slog.New(slog.NewTextHandler(&b.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	b.log = new(child.Log)
+	log := slog.New(slog.NewTextHandler(b.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	store, err := storage.Open(b.rig.Context(), o.Database, storage.Options{Logger: log})
 	if err != nil {
 		return err
@@ -102,11 +107,14 @@ func (b *Bot) startInside(o Options) error {
 	server := httptest.NewServer(routes)
 	ctx, cancel := context.WithCancel(context.Background())
 	b.URL, b.MetricsURL, b.Store, b.stop = server.URL, server.URL+"/metrics", store, cancel
+	done := make(chan struct{})
+	var result error
+	b.done, b.wait = done, func() error { <-done; return result }
 	go func() {
-		defer close(b.done)
+		defer close(done)
 		err := running.Run(ctx)
 		server.Close()
-		b.err = errors.Join(err, store.Close())
+		result = errors.Join(err, store.Close())
 	}()
 	return nil
 }
@@ -116,7 +124,7 @@ func (b *Bot) await(what string, holds func() bool) {
 	b.rig.Poll("the new bot "+what, func() bool {
 		select {
 		case <-b.done:
-			b.rig.t.Fatalf("the bot ended while the test waited until it %s: %v", what, b.err)
+			b.rig.t.Fatalf("the bot ended while the test waited until it %s: %v", what, b.wait())
 		default:
 		}
 		return holds()
@@ -146,15 +154,12 @@ func (b *Bot) Wait() error {
 	b.expected.Store(true)
 	select {
 	case <-b.done:
-	case <-time.After(Patience):
+	case <-time.After(testkit.Patience):
 		b.stop()
-		if b.Process != nil {
-			_ = b.Process.Kill() // fails only if it has just ended
-		}
 		b.rig.t.Fatal("the bot did not end")
 	}
 	b.leave()
-	return b.err
+	return b.wait()
 }
 
 // leave takes an ended bot out of the rotation, as a load balancer would.
@@ -182,24 +187,6 @@ func (b *Bot) checkLog() {
 		}
 	}
 	if t.Failed() {
-		const tail = 8 << 10
-		t.Logf("the end of the bot's log:\n%s", log[max(0, len(log)-tail):])
+		t.Logf("the end of the bot's log:\n%s", b.log.Tail())
 	}
-}
-
-type logBuffer struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (l *logBuffer) Write(p []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.Write(p)
-}
-
-func (l *logBuffer) String() string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.String()
 }

@@ -7,16 +7,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 
 	"memorybot/bot"
+	"memorybot/internal/test/child"
 )
 
 const (
@@ -73,42 +72,28 @@ func Binary(t testing.TB) string {
 func (r *Rig) Command(args ...string) *exec.Cmd {
 	r.t.Helper()
 	o := r.Options
-	transport := "gateway"
-	if o.Transport == bot.HTTP {
-		transport = "http"
+	if o.Program == "" {
+		o.Program = Binary(r.t)
 	}
-	cmd := exec.Command(Binary(r.t), args...)
+	cmd := exec.Command(o.Program, args...)
 	cmd.Dir = r.t.TempDir()
-	cmd.Env = append([]string{
-		"GORACE=atexit_sleep_ms=0",
-		"DISCORD_TOKEN=" + r.Token,
-		"MEMORY_DISCORD_API_URL=" + r.URL,
-		"MEMORY_DISCORD_TRANSPORT=" + transport,
+	cmd.Env = slices.Concat(child.Env(r.Server, o.Database, o.Transport == bot.HTTP), []string{
 		"MEMORY_DISCORD_SHARD_COUNT=" + strconv.Itoa(o.ShardCount),
 		"MEMORY_DISCORD_SHARD_IDS=" + strings.ReplaceAll(strings.Trim(fmt.Sprint(o.ShardIDs), "[]"), " ", ","),
-		"MEMORY_DATABASE=" + o.Database,
 		"MEMORY_REVEAL_DELAY=" + o.RevealDelay.String(),
 		"MEMORY_TURN_TIMEOUT=" + o.TurnTimeout.String(),
 		"MEMORY_RATE_LIMIT=" + strconv.Itoa(o.RateLimit),
-		"MEMORY_HTTP_LISTEN=127.0.0.1:0",
-		"MEMORY_HTTP_METRICS_LISTEN=localhost:0",
 		"MEMORY_LOG_LEVEL=debug",
-	}, o.Env...)
+	}, o.Env)
 	return cmd
 }
 
-func (b *Bot) startChild(Options) error {
-	cmd := b.rig.Command("run")
-	cmd.Stdout, cmd.Stderr = &b.log, &b.log
-	if err := cmd.Start(); err != nil {
+func (b *Bot) startChild(Options) (err error) {
+	if b.Process, err = child.Start(b.rig.Command("run")); err != nil {
 		return err
 	}
-	b.Process = cmd.Process
-	b.stop = func() { _ = cmd.Process.Signal(syscall.SIGTERM) } // fails only if it has ended
-	go func() {
-		defer close(b.done)
-		b.err = cmd.Wait()
-	}()
+	b.log, b.done, b.wait = b.Process.Log, b.Process.Done(), b.Process.Wait
+	b.stop = func() { _ = b.Process.Stop() } // wait returns the same error
 	return nil
 }
 
@@ -120,21 +105,6 @@ func (b *Bot) Kill() {
 		return
 	}
 	b.expected.Store(true)
-	_ = b.Process.Kill() // fails only if it has ended
-	<-b.done
+	b.Process.Kill()
 	b.leave()
-}
-
-var listening = regexp.MustCompile(`http\.(metrics_)?listen"?[ ,]"?address"?[=:]"?([\d.]+:\d+)`)
-
-// findURLs reads a child's ports from its log.
-func (b *Bot) findURLs() bool {
-	for _, match := range listening.FindAllStringSubmatch(b.Log(), -1) {
-		if match[1] == "" {
-			b.URL = "http://" + match[2]
-		} else {
-			b.MetricsURL = "http://" + match[2] + "/metrics"
-		}
-	}
-	return b.URL != "" && b.MetricsURL != ""
 }

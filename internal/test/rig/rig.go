@@ -16,10 +16,8 @@ import (
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/test/rig/play"
+	"memorybot/internal/test/testkit"
 )
-
-// Patience bounds every wait. It is far more than a busy machine needs.
-const Patience = 45 * time.Second
 
 // Options describe a rig and its bots. The zero value is ready to use.
 type Options struct {
@@ -27,6 +25,8 @@ type Options struct {
 
 	// Process runs the real binary as a child, which needs Main.
 	Process bool
+	// Program is the child's path. The default is built from this source.
+	Program string
 	// Env adds to a child's environment, and overrides what the rig sets.
 	Env []string
 
@@ -107,9 +107,9 @@ func (r *Rig) route(url string, open bool) {
 	r.SetEndpoints(r.endpoints...)
 }
 
-// Context ends after Patience, or with the test.
+// Context ends after testkit.Patience, or with the test.
 func (r *Rig) Context() context.Context {
-	ctx, cancel := context.WithTimeout(r.t.Context(), Patience)
+	ctx, cancel := context.WithTimeout(r.t.Context(), testkit.Patience)
 	r.t.Cleanup(cancel)
 	return ctx
 }
@@ -145,11 +145,7 @@ func (r *Rig) Await(what string, holds func() bool) {
 // Poll is Await for a condition on anything else.
 func (r *Rig) Poll(what string, holds func() bool) {
 	r.t.Helper()
-	for ctx := r.Context(); !holds(); time.Sleep(20 * time.Millisecond) {
-		if ctx.Err() != nil {
-			r.t.Fatalf("waiting until %s: %v", what, ctx.Err())
-		}
-	}
+	testkit.Eventually(r.t, what, holds)
 }
 
 // Follow watches the game that an interaction is answered with, or ends the test.

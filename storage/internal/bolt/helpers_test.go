@@ -9,17 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
+	"memorybot/internal/test/testkit"
 	"memorybot/storage/internal/kv"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must, eventually = testkit.Must, testkit.Eventually
 
 func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 
@@ -83,15 +78,6 @@ func wantMention(t testing.TB, err error, words ...string) {
 	for _, word := range words {
 		if err == nil || !strings.Contains(err.Error(), word) {
 			t.Errorf("the error should mention %q: %v", word, err)
-		}
-	}
-}
-
-func eventually(t testing.TB, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"log/slog"
 	"path/filepath"
-	"strconv"
 	"sync"
 	"testing"
 
 	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/testkit"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
@@ -44,12 +44,7 @@ func eachBackend(t *testing.T, test func(*testing.T, opener)) {
 	})
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testkit.Must
 
 func put(t *testing.T, db kv.DB, key, value string) {
 	t.Helper()
@@ -70,19 +65,6 @@ func wantValue(t *testing.T, db kv.DB, key, want string) {
 	}))
 }
 
-func increment(w kv.Writer, key []byte) error {
-	if err := w.Lock(key); err != nil {
-		return err
-	}
-	values, err := w.Get(key)
-	if err != nil {
-		return err
-	}
-	n, _ := strconv.Atoi(string(values[0])) // a missing counter is zero
-	w.Put(key, []byte(strconv.Itoa(n+1)))
-	return nil
-}
-
 func TestFailuresSpoilNoOtherWriter(t *testing.T) {
 	eachBackend(t, func(t *testing.T, open opener) {
 		db, key := open(), []byte("count")
@@ -96,7 +78,7 @@ func TestFailuresSpoilNoOtherWriter(t *testing.T) {
 				}()
 				want := []error{nil, errRefused, nil}[i%3]
 				err := db.Update(t.Context(), key, [][]byte{key}, func(w kv.Writer) error {
-					if err := increment(w, key); err != nil {
+					if err := testkit.Increment(w, key); err != nil {
 						return err
 					}
 					if i%3 == 2 {
@@ -121,7 +103,7 @@ func TestASecondLockGuardsAnExpectedKey(t *testing.T) {
 		for i := range 60 {
 			wg.Go(func() {
 				err := db.Update(t.Context(), []byte{byte(i)}, [][]byte{shared}, func(w kv.Writer) error {
-					return increment(w, shared)
+					return testkit.Increment(w, shared)
 				})
 				if err != nil {
 					t.Error(err)
@@ -174,12 +156,12 @@ func TestAContextCancelsOnlyBeforeTheCallback(t *testing.T) {
 		must(t, db.Update(ctx, key, nil, func(w kv.Writer) error {
 			queued, giveUp := context.WithCancel(t.Context())
 			go giveUp()
-			err := db.Update(queued, key, nil, func(w kv.Writer) error { return increment(w, key) })
+			err := db.Update(queued, key, nil, func(w kv.Writer) error { return testkit.Increment(w, key) })
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("an Update that waited for the lock returned %v", err)
 			}
 			cancel()
-			return increment(w, key)
+			return testkit.Increment(w, key)
 		}))
 		put(t, db, "later", "x")
 		wantValue(t, db, "count", "1")

@@ -6,17 +6,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
+	"memorybot/internal/test/testkit"
 	"memorybot/storage/internal/kv"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must, eventually = testkit.Must, testkit.Eventually
 
 // open returns a DB that does not take a loaded machine for a silent server.
 func open(t testing.TB, url string) *DB {
@@ -28,25 +23,11 @@ func open(t testing.TB, url string) *DB {
 	return d
 }
 
-func increment(w kv.Writer, name string) error {
-	key := []byte(name)
-	if err := w.Lock(key); err != nil {
-		return err
-	}
-	values, err := w.Get(key)
-	if err != nil {
-		return err
-	}
-	n, _ := strconv.Atoi(string(values[0])) // a missing counter is zero
-	w.Put(key, []byte(strconv.Itoa(n+1)))
-	return nil
-}
-
 // count adds one to the counter "n", and then calls during, if it is not nil.
 func count(d *DB, during func()) error {
 	key := []byte("n")
 	return d.Update(context.Background(), key, [][]byte{key}, func(w kv.Writer) error {
-		err := increment(w, "n")
+		err := testkit.Increment(w, key)
 		if during != nil {
 			during()
 		}
@@ -70,15 +51,6 @@ func wantMention(t *testing.T, err error, words ...string) {
 	for _, word := range words {
 		if err == nil || !strings.Contains(err.Error(), word) {
 			t.Errorf("the error should mention %q: %v", word, err)
-		}
-	}
-}
-
-func eventually(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
 }

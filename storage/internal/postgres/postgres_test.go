@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/testkit"
 	"memorybot/storage/internal/kv"
 )
 
@@ -82,7 +83,7 @@ func TestADeadlockRerunsOneSide(t *testing.T) {
 				runs.Add(1)
 				arrive()
 				bothHoldOne.Wait()
-				return errors.Join(increment(w, first), increment(w, second))
+				return errors.Join(testkit.Increment(w, []byte(first)), testkit.Increment(w, []byte(second)))
 			})
 		})
 	}

@@ -9,24 +9,18 @@ import (
 	"slices"
 	"testing"
 
+	"memorybot/internal/test/testkit"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/rank"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestRanksHoldAcrossEveryDigit(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "rank.db")
 	_, err := bolt.CreateIfMissing(path)
-	check(t, err)
+	testkit.Must(t, err)
 	db, err := bolt.Open(t.Context(), path, slog.New(slog.DiscardHandler))
-	check(t, err)
+	testkit.Must(t, err)
 	defer db.Close()
 
 	index, table := rank.Index("x\xff"), rank.Table{0xff}
@@ -43,20 +37,20 @@ func TestRanksHoldAcrossEveryDigit(t *testing.T) {
 				value := edges[random.IntN(len(edges))] + random.Int32N(5) - 2
 				after[i] = rank.Entry{Table: table, Value: value, ID: math.MaxUint64 - uint64(first+i)}
 			}
-			check(t, db.Update(t.Context(), index, nil, func(w kv.Writer) error { return index.Replace(w, before, after) }))
+			testkit.Must(t, db.Update(t.Context(), index, nil, func(w kv.Writer) error { return index.Replace(w, before, after) }))
 		}
 	}
 	slices.SortFunc(entries, func(a, b rank.Entry) int { return cmp.Or(cmp.Compare(a.Value, b.Value), cmp.Compare(a.ID, b.ID)) })
 
-	check(t, db.View(t.Context(), func(r kv.Reader) error {
+	testkit.Must(t, db.View(t.Context(), func(r kv.Reader) error {
 		top, err := index.Top(r, table, len(entries)+1)
-		check(t, err)
+		testkit.Must(t, err)
 		if !slices.Equal(top, entries) {
 			t.Error("the table is not in order of value and id")
 		}
 		distinct := slices.CompactFunc(top, func(a, b rank.Entry) bool { return a.Value == b.Value })
 		ranks, total, err := index.Ranks(r, table, distinct)
-		check(t, err)
+		testkit.Must(t, err)
 		for i, e := range distinct {
 			want := 1 + slices.IndexFunc(entries, func(other rank.Entry) bool { return other.Value == e.Value })
 			if ranks[i] != want || total != len(entries) {
