@@ -15,13 +15,14 @@ import (
 
 // Backup writes one snapshot of the store to w, as a bbolt file, whatever the
 // backend. Play goes on meanwhile. A record that fails its checksum is logged
-// and left out, so that every backup passes Verify.
+// and left out, so that every backup passes Verify. One that a newer release
+// wrote is copied as it is.
 //
 // The copy is first built in a temporary file, beside the database or else in
 // os.TempDir, so a slow w holds nothing up.
 func (s *Store) Backup(ctx context.Context, w io.Writer) error {
 	folders := []string{os.TempDir()}
-	if _, isFile := s.db.(*bolt.DB); isFile {
+	if _, isFile := s.db.backend.(*bolt.DB); isFile {
 		folders = []string{filepath.Dir(s.name), os.TempDir()}
 	}
 	var first error
@@ -126,12 +127,10 @@ func openVerified(ctx context.Context, path string) (*bolt.File, error) {
 	var total, damaged int
 	err = file.Each(ctx, func(key, value []byte) error {
 		total++
-		_, err := kv.Unseal(key, value)
-		if errors.Is(err, ErrDamaged) {
+		if _, err := kv.Unseal(key, value); errors.Is(err, ErrDamaged) {
 			damaged++
-			return nil
 		}
-		return err
+		return nil
 	})
 	if err == nil && damaged > 0 {
 		err = fmt.Errorf("%s is %w: the checksum is wrong in %d of %d records; "+

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -26,7 +27,8 @@ type dueEntry struct {
 
 // Due lists up to limit rooms whose Due is not after the given time, earliest
 // first. A room stays listed until it is deleted or its Due changes. Damaged
-// rooms are listed too, so that the caller can clear them.
+// rooms are listed too, so that the caller can clear them. Rooms that a newer
+// release wrote are not.
 func (s *Store) Due(ctx context.Context, by time.Time, limit int) ([]RoomID, error) {
 	var ready []dueEntry
 	deadline := min(instantOf(by), endOfTime-1)
@@ -97,7 +99,9 @@ func readDue(r kv.Reader, span kv.Range, deadline instant) ([]dueEntry, error) {
 // under its true time.
 func (tx *Tx) relist(stale key) error {
 	old, err := tx.stored()
-	if err != nil || old.found == damaged {
+	if errors.Is(err, ErrNewer) {
+		return nil
+	} else if err != nil || old.found == damaged {
 		return err
 	}
 	if old.found == absent || !bytes.Equal(stale, dueKey(old.Listed, tx.id)) {

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,18 +14,37 @@ import (
 // deleteBatch bounds a deleting transaction, so that moves get in between.
 const deleteBatch = 100
 
-// ResetPlayer removes a player's scores and name from one guild.
+// ResetPlayer removes a player's scores and name from one guild. Like every
+// deletion, it leaves what a newer release wrote, deletes the rest, and then
+// names what it left in an [ErrNewer].
 func (s *Store) ResetPlayer(ctx context.Context, guild GuildID, user game.Player) error {
-	return s.db.Update(ctx, scoresLock(guild, user), nil, func(w kv.Writer) error {
+	var left leftAlone
+	err := s.db.Update(ctx, scoresLock(guild, user), nil, func(w kv.Writer) error {
+		left = nil
 		contacts, err := contactsIn(w, guild, user)
 		if err != nil {
 			return err
 		}
-		for _, c := range contacts {
-			c.delete(w)
+		keys := make([]key, len(contacts))
+		for i, c := range contacts {
+			keys[i] = c.key()
 		}
-		return deletePlayers(w, guild, user)
+		if keys, err = withoutNewer[contactRecord](w, keys); err != nil {
+			return err
+		}
+		if len(keys) < len(contacts) {
+			left = leftAlone{scoresName(guild)}
+		}
+		deleteContacts(w, guild, keys)
+		return left.note(deletePlayers(w, guild, user), scoresName(guild))
 	})
+	return cmp.Or(err, left.err())
+}
+
+func deleteContacts(w kv.Writer, guild GuildID, keys []key) {
+	for _, k := range keys {
+		contactOf(guild, game.Player(k.fromEnd(2)), game.Player(k.fromEnd(1))).delete(w)
+	}
 }
 
 func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
@@ -52,40 +72,48 @@ func (s *Store) ResetGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
 	}
-	err := s.inBatches(ctx, guild, kindPlayer, func(w kv.Writer, keys []key) error {
+	var left leftAlone
+	err := inBatches[playerRecord](ctx, s, guild, kindPlayer, func(w kv.Writer, keys []key) error {
 		users := make([]game.Player, len(keys))
 		for i, k := range keys {
 			users[i] = game.Player(k.fromEnd(1))
 		}
 		return deletePlayers(w, guild, users...)
 	})
-	if err != nil {
+	if err := left.note(err, scoresName(guild)); err != nil {
 		return err
 	}
-	return s.inBatches(ctx, guild, kindContact, func(w kv.Writer, keys []key) error {
-		for _, k := range keys {
-			contactOf(guild, game.Player(k.fromEnd(2)), game.Player(k.fromEnd(1))).delete(w)
-		}
+	err = inBatches[contactRecord](ctx, s, guild, kindContact, func(w kv.Writer, keys []key) error {
+		deleteContacts(w, guild, keys)
 		return nil
 	})
+	err = left.note(err, scoresName(guild))
+	return cmp.Or(err, left.err())
 }
 
-// inBatches passes once over a server's keys of one kind, holding the lock on
-// its scores for each batch.
-func (s *Store) inBatches(ctx context.Context, guild GuildID, kind byte, fn func(kv.Writer, []key) error) error {
+// inBatches passes once over a server's keys of one kind, whose records are Ts,
+// holding the lock on its scores for each batch. It skips what a newer release
+// wrote, and then ends with ErrNewer.
+func inBatches[T any](ctx context.Context, s *Store, guild GuildID, kind byte, fn func(kv.Writer, []key) error) error {
 	span := inGuild(guild, kind).everything()
 	span.Limit = deleteBatch
+	var skipped error
 	for {
-		var keys []key
+		var keys, ours []key
 		err := s.db.Update(ctx, scoresLock(guild, 0), nil, func(w kv.Writer) (err error) {
-			keys, err = scanKeys(w, span, func(k key) key { return bytes.Clone(k) })
-			if err != nil || len(keys) == 0 {
+			if keys, err = scanKeys(w, span, func(k key) key { return bytes.Clone(k) }); err != nil {
 				return err
 			}
-			return fn(w, keys)
+			if ours, err = withoutNewer[T](w, keys); err != nil || len(ours) == 0 {
+				return err
+			}
+			return fn(w, ours)
 		})
+		if len(ours) < len(keys) {
+			skipped = ErrNewer
+		}
 		if err != nil || len(keys) < deleteBatch {
-			return err
+			return cmp.Or(err, skipped)
 		}
 		span.From = justAfter(keys[len(keys)-1])
 	}
@@ -104,18 +132,22 @@ func (s *Store) PurgeGuild(ctx context.Context, guild GuildID) error {
 	if err != nil {
 		return err
 	}
+	var left leftAlone
 	for _, id := range rooms {
-		if err := s.Update(ctx, id, (*Tx).deleteUnlessTidying); err != nil {
+		if err := left.note(s.Update(ctx, id, (*Tx).deleteUnlessTidying), roomName(id)); err != nil {
 			return err
 		}
 	}
-	if err := s.ResetGuild(ctx, guild); err != nil {
+	if err := left.note(s.ResetGuild(ctx, guild), scoresName(guild)); err != nil {
 		return err
 	}
-	return s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
+	err = s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
+		_, _, err := load[settingsRecord](w, settingsKey(guild))
 		w.Delete(settingsKey(guild))
-		return nil
+		return err
 	})
+	err = left.note(err, "the server's settings")
+	return cmp.Or(err, left.err())
 }
 
 func (tx *Tx) deleteUnlessTidying() error {
@@ -137,8 +169,9 @@ func (s *Store) PurgeUser(ctx context.Context, user game.Player) error {
 	if err != nil {
 		return err
 	}
+	var left leftAlone
 	for _, id := range append(rooms, RoomID{Owner: user}) {
-		if err := s.Update(ctx, id, func(tx *Tx) error { return tx.forget(user) }); err != nil {
+		if err := left.note(s.Update(ctx, id, func(tx *Tx) error { return tx.forget(user) }), roomName(id)); err != nil {
 			return err
 		}
 	}
@@ -147,11 +180,11 @@ func (s *Store) PurgeUser(ctx context.Context, user game.Player) error {
 		return err
 	}
 	for _, guild := range guilds {
-		if err := s.ResetPlayer(ctx, guild, user); err != nil {
+		if err := left.note(s.ResetPlayer(ctx, guild, user), scoresName(guild)); err != nil {
 			return err
 		}
 	}
-	return nil
+	return left.err()
 }
 
 func (tx *Tx) forget(user game.Player) error {

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"memorybot/internal/ops/dburl"
 	"memorybot/storage/internal/bolt"
@@ -20,12 +21,14 @@ type Options struct {
 	// Logger hears which database is in use, and of damage. Nil is silent.
 	Logger *slog.Logger
 	// MustExist makes a missing database an fs.ErrNotExist, not a new one.
+	// It also leaves a database in an earlier format as it is until the first
+	// change, so that a tool which only reads does not shut out that release.
 	MustExist bool
 }
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db    backend
+	db    *formatGuard
 	name  string
 	log   *slog.Logger
 	zones *zoneCache
@@ -34,14 +37,48 @@ type Store struct {
 type backend interface {
 	kv.DB
 	Ping(context.Context) error
+	RaiseFormat(context.Context) (raised bool, err error)
 	Each(ctx context.Context, yield func(key, value []byte) error) error
+}
+
+// formatGuard raises the database's format marker before the first change.
+type formatGuard struct {
+	backend
+	log     *slog.Logger
+	current atomic.Bool
+}
+
+func (g *formatGuard) raise(ctx context.Context) error {
+	if g.current.Load() {
+		return nil
+	}
+	raised, err := g.RaiseFormat(ctx)
+	if err != nil {
+		return err
+	}
+	if raised {
+		g.log.Warn("raised the database's format; older versions of memorybot can no longer open it", "format", kv.Format)
+	}
+	g.current.Store(true)
+	return nil
+}
+
+func (g *formatGuard) Update(ctx context.Context, lock []byte, expected [][]byte, fn func(kv.Writer) error) error {
+	if err := g.raise(ctx); err != nil {
+		return err
+	}
+	return g.backend.Update(ctx, lock, expected, fn)
 }
 
 // Open opens the database at location, which is the path of a bbolt file, or a
 // postgres:// or postgresql:// URL. It fails with ErrInUse, ErrDamaged or
 // ErrNewer without changing anything. No error holds the URL's password.
+//
+// A database in an earlier format is raised to this release's, after which
+// earlier releases refuse it.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
 	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler)), zones: newZoneCache()}
+	s.db = &formatGuard{log: s.log}
 	open := s.openFile
 	if dburl.Like(location) {
 		open = s.openServer
@@ -49,6 +86,11 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 	created, err := open(ctx, location, options.MustExist)
 	if err != nil {
 		return nil, err
+	}
+	if !options.MustExist {
+		if err := s.db.raise(ctx); err != nil {
+			return nil, errors.Join(err, s.Close())
+		}
 	}
 	if created {
 		s.log.Warn("created a new, empty database; if there should be games and scores, check the location and its volume",
@@ -68,7 +110,7 @@ func (s *Store) openFile(ctx context.Context, location string, mustExist bool) (
 			return false, err
 		}
 	}
-	s.db, err = bolt.Open(ctx, s.name, s.log)
+	s.db.backend, err = bolt.Open(ctx, s.name, s.log)
 	return created, err
 }
 
@@ -77,7 +119,7 @@ func (s *Store) openServer(ctx context.Context, url string, mustExist bool) (cre
 	if err != nil {
 		return false, err
 	}
-	s.db, s.name = db, db.String()
+	s.db.backend, s.name = db, db.String()
 	return db.Created(), nil
 }
 

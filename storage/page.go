@@ -71,7 +71,7 @@ func (s *Store) Page(ctx context.Context, guild GuildID, q Query, at Cursor, cal
 			return Page{}, err
 		}
 		record, _, err := load[playerRecord](r, playerKey(guild, caller))
-		if err != nil {
+		if err != nil && !errors.Is(err, ErrNewer) { // that costs only the caller's own row
 			return Page{}, err
 		}
 		t := q.table(today)
@@ -108,10 +108,7 @@ func readPage(r kv.Reader, guild GuildID, t table, at Cursor, own []rank.Entry) 
 	}
 	rows := make([]Row, len(entries))
 	for i, e := range entries {
-		record, _, err := decode[nameRecord](keys[i], values[i])
-		if err != nil {
-			return Page{}, err
-		}
+		record, _, _ := decode[nameRecord](keys[i], values[i]) // a newer format costs only the name
 		rows[i] = Row{Person{game.Player(e.ID), record.Name}, ranks[i], int(t.order(e.Value))}
 	}
 	last := len(w.entries) - 1

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -183,11 +184,17 @@ type nameRecord struct {
 
 func renamed(r kv.Reader, guild GuildID, who Person) (bool, error) {
 	record, found, err := load[nameRecord](r, playerKey(guild, who.ID))
+	if found == newer {
+		return false, nil
+	}
 	return found == intact && who.Name != "" && record.Name != who.storedName(), err
 }
 
 func rename(w kv.Writer, guild GuildID, who Person) error {
 	players, err := openPlayers(w, guild, who.ID)
+	if errors.Is(err, ErrNewer) {
+		return nil // a stale name is no reason to refuse a move
+	}
 	if err != nil || players[0].found != intact {
 		return err
 	}

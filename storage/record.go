@@ -37,20 +37,39 @@ const (
 	absent condition = iota
 	intact
 	damaged
+	newer // a later release wrote it; always comes with ErrNewer
 )
 
+// strictCBOR refuses a field that this release does not know, and so would
+// drop when it saved the record. The options are valid, so there is no error.
+var strictCBOR, _ = cbor.DecOptions{ExtraReturnErrors: cbor.ExtraDecErrorUnknownField}.DecMode()
+
+// A partialRecord has only some of a record's fields, and is never saved.
+type partialRecord interface{ partial() }
+
+func (nameRecord) partial() {}
+
 // decode opens a stored value. A damaged one gives the zero T and no error,
-// since every kind of record has a way to carry on without it.
+// since every kind of record has a way to carry on without it. One in a later
+// format, or with an unknown field, gives ErrNewer, its only error.
 func decode[T any](k key, value []byte) (T, condition, error) {
 	var record, zero T
 	if value == nil {
 		return zero, absent, nil
 	}
 	payload, err := kv.Unseal(k, value)
-	if errors.Is(err, kv.ErrNewer) {
-		return zero, damaged, err
+	if _, partial := any(&record).(partialRecord); err == nil && partial {
+		err = cbor.Unmarshal(payload, &record)
+	} else if err == nil {
+		err = strictCBOR.Unmarshal(payload, &record)
 	}
-	if err != nil || cbor.Unmarshal(payload, &record) != nil {
+	if _, unknown := errors.AsType[*cbor.UnknownFieldError](err); unknown {
+		err = fmt.Errorf("a record with an unknown field was %w", ErrNewer)
+	}
+	switch {
+	case errors.Is(err, ErrNewer):
+		return zero, newer, err
+	case err != nil:
 		return zero, damaged, nil
 	}
 	return record, intact, nil

@@ -3,6 +3,7 @@ package storage
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"strings"
@@ -12,8 +13,10 @@ import (
 	"memorybot/storage/internal/kv"
 )
 
-// If this fails, existing databases would be misread: undo the change, or
-// raise kv.Format and convert them.
+var update = flag.Bool("update", false, "rewrite testdata/format2.txt, while that format is unreleased")
+
+// If this fails for a released format, existing databases would be misread:
+// undo the change, or raise kv.Format.
 func TestTheStoredFormatStaysTheSame(t *testing.T) {
 	f := newFixture(t, fileLocation(t))
 	f.playEverything()
@@ -21,7 +24,10 @@ func TestTheStoredFormatStaysTheSame(t *testing.T) {
 	for _, pair := range f.contents() {
 		got = append(got, fmt.Sprintf("%x=%x", pair.Key, pair.Value))
 	}
-	want, err := os.ReadFile("testdata/format1.txt")
+	if *update {
+		f.ok(os.WriteFile("testdata/format2.txt", []byte(strings.Join(got, "\n")+"\n"), 0o600))
+	}
+	want, err := os.ReadFile("testdata/format2.txt")
 	f.ok(err)
 	expect(t, "records", got, strings.Fields(string(want)))
 }
@@ -40,7 +46,7 @@ func FuzzPlayerRecord(f *testing.F) {
 		k := playerKey(home, ann.ID)
 		value := kv.Seal(k, payload)
 		record, _, err := decode[playerRecord](k, value)
-		if err != nil {
+		if err != nil && !errors.Is(err, ErrNewer) {
 			t.Fatal(err)
 		}
 		record.beginPeriods(DayOf(noon))
@@ -72,12 +78,10 @@ func FuzzStoredRecord(f *testing.F) {
 	}
 
 	f.Fuzz(func(t *testing.T, which uint, value []byte, sealed bool) {
-		s := fixture{seeded.Store, t}
+		s := fixture{seeded.Store, skipNewer{t}}
 		target := records[which%uint(len(records))].Key
 		if sealed || len(value) == 0 {
 			value = kv.Seal(target, value)
-		} else if _, err := kv.Unseal(target, value); errors.Is(err, kv.ErrNewer) {
-			t.Skip("a later release's record, which is refused by design")
 		}
 		s.replaceContents(append(records[:len(records):len(records)], kv.Pair{Key: target, Value: bytes.Clone(value)}))
 
@@ -100,6 +104,16 @@ func FuzzStoredRecord(f *testing.F) {
 		s.ok(s.PurgeUser(t.Context(), ann.ID))
 		expect(t, "stats once forgotten", s.stats(home, ann, noon), Stats{})
 	})
+}
+
+// skipNewer skips an input that passes for a later release's record.
+type skipNewer struct{ *testing.T }
+
+func (t skipNewer) Fatal(args ...any) {
+	if err, ok := args[0].(error); ok && errors.Is(err, ErrNewer) {
+		t.Skip(err)
+	}
+	t.T.Fatal(args...)
 }
 
 func (f fixture) replaceContents(records []kv.Pair) {

@@ -9,12 +9,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"runtime"
 	"strconv"
 	"sync"
 	"sync/atomic"
+	"syscall"
 
 	"go.etcd.io/bbolt"
 
@@ -27,6 +29,8 @@ const (
 	// milliseconds. A larger file's leaves are checked in the background.
 	smallFile = 4 << 20
 )
+
+var errUnmappable = errors.New("the file cannot be mapped into memory")
 
 // DB is an open file. It implements kv.DB.
 type DB struct {
@@ -79,19 +83,30 @@ func (d *DB) open(ctx context.Context) (whole bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	whole = m.size() <= smallFile
+	// bbolt rebuilds a missing free list from every page, and panics on a bad one.
+	whole = m.size() <= smallFile || m.freelist == noFreelist
 	check := checker{file: d.file, meta: m, skipLeaves: !whole}
 	if err := check.run(ctx); err != nil {
 		return false, err
 	}
 	d.pageSize = m.pageSize
-	d.bolt, err = bbolt.Open(d.path, 0, &bbolt.Options{
+	d.bolt, err = openMapped(d.path, &bbolt.Options{
 		OpenFile:        func(string, int, os.FileMode) (*os.File, error) { return d.file, nil },
 		Timeout:         lockWait,
 		InitialMmapSize: mapSize(m.size()),
 		NoStatistics:    true,
 	})
 	return whole, err
+}
+
+// openMapped is bbolt.Open, which reports a failure to map the file as a bare errno.
+func openMapped(path string, options *bbolt.Options) (*bbolt.DB, error) {
+	db, err := bbolt.Open(path, 0, options)
+	if _, named := errors.AsType[*fs.PathError](err); !named &&
+		(errors.Is(err, syscall.EINVAL) || errors.Is(err, syscall.ENODEV) || errors.Is(err, syscall.ENOMEM)) {
+		return nil, fmt.Errorf("%w (%w)", errUnmappable, err)
+	}
+	return db, err
 }
 
 // mapSize reserves address space for growth, because bbolt can only enlarge
@@ -138,6 +153,20 @@ func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) erro
 		}
 		return err
 	})
+}
+
+// RaiseFormat marks the file as this release's, so that earlier ones refuse it.
+// It reports whether it had to.
+func (d *DB) RaiseFormat(ctx context.Context) (raised bool, err error) {
+	marker := kv.FormatMarker()
+	err = d.Update(ctx, nil, nil, func(w kv.Writer) error {
+		stored, err := w.Get(marker.Key)
+		if raised = err == nil && kv.IsOlder(stored[0]); raised {
+			w.Put(marker.Key, marker.Value)
+		}
+		return err
+	})
+	return raised, err
 }
 
 // Close waits for the transactions under way, and releases the file.

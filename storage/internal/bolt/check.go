@@ -38,6 +38,9 @@ func (c *checker) run(ctx context.Context) error {
 	if !c.marked {
 		return flaw("it has no format marker")
 	}
+	if c.meta.freelist == noFreelist {
+		return nil
+	}
 	if err := c.freelist(); err != nil {
 		return err
 	}

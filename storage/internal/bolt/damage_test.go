@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"testing"
@@ -83,12 +82,39 @@ func TestAnotherProgramsFileIsRefusedUntouched(t *testing.T) {
 
 func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	path := newFile(t, 10)
-	marker := []byte{kv.Format + 1}
-	sum := crc32.Checksum(append([]byte(kv.FormatKey), marker...), crc32.MakeTable(crc32.Castagnoli))
+	key := []byte(kv.FormatKey)
 	edit(t, path, func(tx *bbolt.Tx) error {
-		return tx.Bucket([]byte(bucketName)).Put([]byte(kv.FormatKey), binary.BigEndian.AppendUint32(marker, sum))
+		return tx.Bucket([]byte(bucketName)).Put(key, kv.SealAs(kv.Format+1, key, nil))
 	})
 	wantRefused(t, path, kv.ErrNewer, "upgrade")
+}
+
+// bbolt's own tools, and programs that tune it for speed, write such files.
+func TestAFileWithNoFreeListIsSound(t *testing.T) {
+	withoutFreeList := func(games int) string {
+		path := newFile(t, games)
+		db, err := bbolt.Open(path, 0o600, &bbolt.Options{NoFreelistSync: true})
+		must(t, err)
+		must(t, db.Update(func(tx *bbolt.Tx) error { return tx.Bucket([]byte(bucketName)).Delete(gameKey(0)) }))
+		must(t, db.Close())
+		return path
+	}
+	path := withoutFreeList(400)
+	file, err := LockShared(t.Context(), path)
+	must(t, err)
+	must(t, errors.Join(file.Each(t.Context(), nil), file.Close()))
+	d := open(t, path)
+	must(t, putGames(d, 400))
+	if intact, _ := survey(t, d); intact != 400 {
+		t.Errorf("%d of 400 records are intact", intact)
+	}
+	must(t, d.Each(t.Context(), nil))
+
+	large := withoutFreeList(20_000)
+	data := readFile(t, large)
+	clear(pageOf(data, 10_000))
+	must(t, os.WriteFile(large, data, 0o600))
+	wantRefused(t, large, kv.ErrDamaged, "memorybot restore")
 }
 
 // Whichever bit flips, the file is refused, or it costs at most one record,

@@ -85,7 +85,7 @@ func followLink(path string) string {
 }
 
 func (d *Draft) fill(records kv.Source) error {
-	db, err := bbolt.Open(d.temp, 0, &bbolt.Options{NoSync: true, NoGrowSync: true, NoStatistics: true})
+	db, err := openMapped(d.temp, &bbolt.Options{NoSync: true, NoGrowSync: true, NoStatistics: true})
 	if err != nil {
 		return cannotCreate(d.path, err)
 	}

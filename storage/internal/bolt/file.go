@@ -117,6 +117,11 @@ func cannotCreate(path string, err error) error {
 // remedy is the next step after an error from the file or folder at path.
 func remedy(path string, err error) string {
 	switch {
+	case errors.Is(err, errUnmappable) && errors.Is(err, syscall.ENOMEM):
+		return "raise the limit on the process's address space (`ulimit -v`)"
+	case errors.Is(err, errUnmappable):
+		return "a virtual machine's shared folder or a network folder often cannot do that, " +
+			"so choose a folder on a local disk, or a Docker volume"
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Sprintf("create the folder with `mkdir -p %s`, or mount a volume there", path)
 	case errors.Is(err, fs.ErrPermission):

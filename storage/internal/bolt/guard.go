@@ -25,6 +25,8 @@ func describe(path string, err error) error {
 		return fmt.Errorf("%s is %w; it was left as it is, so find a good backup and run `memorybot restore BACKUP`", path, err)
 	case errors.Is(err, kv.ErrNewer):
 		return fmt.Errorf("%s was %w; it was left as it is, so upgrade memorybot to use it", path, err)
+	case errors.Is(err, errUnmappable):
+		return fmt.Errorf("%s: %w; %s", path, err, remedy(path, err))
 	default:
 		return fmt.Errorf("%s: %w", path, err)
 	}

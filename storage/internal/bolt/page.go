@@ -22,6 +22,8 @@ const (
 
 	bucketElement = 0x01
 	longFreelist  = 0xFFFF // as a count: the real one comes first in the list
+
+	noFreelist = 1<<64 - 1 // as the free list's page: every page outside the tree is free
 )
 
 func u16(b []byte) uint64 { return uint64(binary.NativeEndian.Uint16(b)) }

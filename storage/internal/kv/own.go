@@ -50,6 +50,9 @@ func CheckFormat(value []byte) error {
 	return nil
 }
 
+// IsOlder reports whether a marker that passed CheckFormat is an earlier release's.
+func IsOlder(marker []byte) bool { return marker[0] < Format }
+
 // PingRecord is the record that a backend writes to prove that it can.
 func PingRecord(padding []byte) Pair {
 	key := []byte(pingKey)

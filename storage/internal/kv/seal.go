@@ -7,8 +7,9 @@ import (
 	"hash/crc32"
 )
 
-// Format is the version of the stored format that this release writes.
-const Format = 1
+// Format is the version of the stored format that this release writes. It
+// reads every earlier one.
+const Format = 2
 
 // ErrNewer means that a later release wrote the data.
 var ErrNewer = errors.New("written by a newer version of memorybot")
@@ -19,9 +20,12 @@ var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
 // Seal puts the format and a checksum before a payload. The checksum covers
 // the key too, so a record cannot pass for another.
-func Seal(key, payload []byte) []byte {
+func Seal(key, payload []byte) []byte { return SealAs(Format, key, payload) }
+
+// SealAs is Seal as the release that writes another format does it.
+func SealAs(format byte, key, payload []byte) []byte {
 	value := make([]byte, headerSize, headerSize+len(payload))
-	value[0] = Format
+	value[0] = format
 	value = append(value, payload...)
 	binary.BigEndian.PutUint32(value[1:], checksum(key, value))
 	return value

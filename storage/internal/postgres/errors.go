@@ -27,6 +27,9 @@ const (
 var (
 	errSilent    = errors.New("the server did not answer in time")
 	errRewriting = fmt.Errorf("%w: a restore or a migration is running, so wait for it to end", kv.ErrInUse)
+
+	errOlderRunning = fmt.Errorf("%w: an older version of memorybot is connected, and could not read what this one writes; "+
+		"nothing was changed, so stop every older process, then start this one", kv.ErrInUse)
 )
 
 func code(err error) string {

@@ -62,7 +62,7 @@ func (l loader) takeOver() error {
 	_, err := l.tx.Exec(l.ctx, `
 		SET LOCAL lock_timeout = '1s'; SET LOCAL statement_timeout = 0;
 		SET LOCAL idle_in_transaction_session_timeout = '10min';
-		SELECT pg_advisory_xact_lock(`+inUseLock+`)`)
+		SELECT pg_advisory_xact_lock(`+inUseLock+`), pg_advisory_xact_lock(`+format1Lock+`)`)
 	if contended(err) {
 		return fmt.Errorf("%w; stop every memorybot that has it open, and try again", kv.ErrInUse)
 	} else if err != nil {
@@ -75,7 +75,7 @@ func (l loader) takeOver() error {
 	if err := upgrade(l.ctx, l.tx, version); err != nil {
 		return err
 	}
-	if err := checkFormat(l.ctx, l.tx); !errors.Is(err, kv.ErrDamaged) {
+	if _, err := checkFormat(l.ctx, l.tx); !errors.Is(err, kv.ErrDamaged) {
 		return err
 	}
 	return nil // a restore is the cure for damage

@@ -83,7 +83,8 @@ func Open(ctx context.Context, url string, mustExist bool) (*DB, error) {
 		if err := upgrade(ctx, tx, version); err != nil {
 			return err
 		}
-		return checkFormat(ctx, tx)
+		_, err = checkFormat(ctx, tx)
+		return err
 	})
 	if err != nil {
 		d.Close()

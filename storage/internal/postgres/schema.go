@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -12,8 +13,9 @@ import (
 
 // Advisory locks with two keys never meet the transactions', which have one.
 const (
-	schemaLock = "1835363695, 1"
-	inUseLock  = "1835363695, 2" // shared by every connection of an open DB
+	schemaLock  = "1835363695, 1"
+	format1Lock = "1835363695, 2" // shared by every connection of a release that writes format 1
+	inUseLock   = "1835363695, 3" // shared by every connection of an open DB
 )
 
 // migrations lists the steps to each schema version. Only ever add to the end.
@@ -71,11 +73,44 @@ func markFormat(ctx context.Context, tx pgx.Tx) error {
 	return err
 }
 
-func checkFormat(ctx context.Context, tx pgx.Tx) error {
+// checkFormat reports whether the marker is an earlier release's.
+func checkFormat(ctx context.Context, tx pgx.Tx) (older bool, err error) {
 	var marker []byte
-	err := tx.QueryRow(ctx, `SELECT value FROM memorybot_records WHERE key = $1`, []byte(kv.FormatKey)).Scan(&marker)
+	err = tx.QueryRow(ctx, `SELECT value FROM memorybot_records WHERE key = $1`, []byte(kv.FormatKey)).Scan(&marker)
 	if err != nil && !errors.Is(err, pgx.ErrNoRows) {
-		return err
+		return false, err
 	}
-	return kv.CheckFormat(marker)
+	if err := kv.CheckFormat(marker); err != nil {
+		return false, err
+	}
+	return kv.IsOlder(marker), nil
+}
+
+// RaiseFormat marks the database as this release's, so that earlier ones refuse
+// it, and reports whether it had to. An earlier release reads the marker only
+// as it starts, so this fails while one is connected. It first gives one that
+// was just stopped the time to go.
+func (d *DB) RaiseFormat(ctx context.Context) (raised bool, err error) {
+	raise := func(tx pgx.Tx) (err error) {
+		if raised, err = checkFormat(ctx, tx); !raised {
+			return err
+		}
+		// Waiting in line for this lock would block the running release's new connections.
+		var alone bool
+		if err := tx.QueryRow(ctx, `SELECT pg_try_advisory_xact_lock(`+format1Lock+`)`).Scan(&alone); err != nil {
+			return err
+		}
+		if !alone {
+			return errOlderRunning
+		}
+		return markFormat(ctx, tx)
+	}
+	for began := time.Now(); ; time.Sleep(100 * time.Millisecond) {
+		if err = pgx.BeginFunc(ctx, d.pool, raise); err == nil {
+			return raised, nil
+		}
+		if !errors.Is(err, errOlderRunning) || time.Since(began) > replyWait {
+			return false, describe(d.name, err)
+		}
+	}
 }
