@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"bytes"
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
@@ -15,7 +14,6 @@ import (
 )
 
 const (
-	maxInteractionSize = 256 << 10
 	// maxClockSkew bounds how long a captured request can be replayed.
 	maxClockSkew = 5 * time.Minute
 	// slowClientLimit is the time allowed for sending a body, and for reading an answer.
@@ -28,6 +26,7 @@ const (
 type Endpoint struct {
 	client    *Client
 	slowLimit time.Duration
+	bodies    unverifiedBodies
 	serving   atomic.Pointer[serving]
 }
 
@@ -85,7 +84,7 @@ func (e *Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusServiceUnavailable)
 		return
 	}
-	payload, status := readSigned(w, r, current.key, received)
+	payload, status := e.readSigned(w, r, current.key, received)
 	if status != http.StatusOK {
 		refuse(w, status)
 		return
@@ -105,7 +104,7 @@ func (e *Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // readSigned returns the body of a fresh request that Discord signed, or the
 // status with which to refuse it.
-func readSigned(w http.ResponseWriter, r *http.Request, key ed25519.PublicKey, now time.Time) ([]byte, int) {
+func (e *Endpoint) readSigned(w http.ResponseWriter, r *http.Request, key ed25519.PublicKey, now time.Time) ([]byte, int) {
 	stamp := r.Header.Get("X-Signature-Timestamp")
 	seconds, err := strconv.ParseInt(stamp, 10, 64)
 	if err != nil || now.Sub(time.Unix(seconds, 0)).Abs() > maxClockSkew {
@@ -115,20 +114,17 @@ func readSigned(w http.ResponseWriter, r *http.Request, key ed25519.PublicKey, n
 	if err != nil || len(signature) != ed25519.SignatureSize {
 		return nil, http.StatusUnauthorized
 	}
-	// A claimed length is trusted only up to the size of an ordinary press.
-	const usualSize = 16 << 10
-	signed := bytes.NewBuffer(make([]byte, 0, len(stamp)+int(min(max(r.ContentLength, 0), usualSize))+bytes.MinRead))
-	signed.WriteString(stamp)
-	if _, err := signed.ReadFrom(http.MaxBytesReader(w, r.Body, maxInteractionSize)); err != nil {
+	signed, err := e.bodies.read(w, r, stamp)
+	if err != nil {
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			return nil, http.StatusRequestEntityTooLarge
 		}
 		return nil, http.StatusRequestTimeout
 	}
-	if !ed25519.Verify(key, signed.Bytes(), signature) {
+	if !ed25519.Verify(key, signed, signature) {
 		return nil, http.StatusUnauthorized
 	}
-	return signed.Bytes()[len(stamp):], http.StatusOK
+	return signed[len(stamp):], http.StatusOK
 }
 
 func refuse(w http.ResponseWriter, status int) {

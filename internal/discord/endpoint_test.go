@@ -146,3 +146,43 @@ func TestAnAnswerAfterTheRequestGoesByCallback(t *testing.T) {
 		t.Errorf("got %+v, %v, after status %d with %q", receipt, err, w.Code, w.Body)
 	}
 }
+
+func TestUnfinishedBodiesAreBoundedAndKeepNobodyOut(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, fakediscord.Options{})
+	e := NewEndpoint(f.client)
+	e.slowLimit = time.Hour
+	server := httptest.NewServer(e)
+	t.Cleanup(server.Close)
+	run(t, e.Run, f.handle)
+	awaitHealth(t, e.Healthy)
+
+	const extra = 8
+	for sent, limit := range map[int]int{1: maxUsualBodies, 2 * usualSize: maxLargeBodies} {
+		var conns []net.Conn
+		cutOff := make(chan struct{}, limit+extra)
+		for range limit + extra {
+			conn, err := net.Dial("tcp", server.Listener.Addr().String())
+			must(t, err)
+			t.Cleanup(func() { conn.Close() })
+			conns = append(conns, conn)
+			_, _ = io.WriteString(conn, "POST / HTTP/1.1\r\nHost: bot\r\nContent-Length: 250000\r\n")
+			must(t, f.discord.Sign(nil, time.Now()).Write(conn))
+			_, _ = io.WriteString(conn, "\r\n"+strings.Repeat(" ", sent))
+			go func() {
+				_, _ = io.Copy(io.Discard, conn)
+				cutOff <- struct{}{}
+			}()
+		}
+		for range extra {
+			receive(t, cutOff)
+		}
+		ping := pingPayload + strings.Repeat(" ", sent)
+		if status, err := post(t.Context(), server.URL, f.discord.Sign([]byte(ping), time.Now()), ping); status != 200 {
+			t.Errorf("beside bodies of %d bytes, a ping got %d (%v)", sent, status, err)
+		}
+		for _, conn := range conns {
+			conn.Close()
+		}
+	}
+}
