@@ -101,6 +101,9 @@ func (b *Bot) channels(ctx context.Context, x *exchange) (discord.Response, erro
 			s.Channels = slices.Delete(s.Channels, at, at+1)
 		}
 		if channel, given := x.Channels[commands.Add]; given && !slices.Contains(s.Channels, storage.ChannelID(channel.ID)) {
+			if channel.Category {
+				return refusal(x.say().ChannelIsCategory())
+			}
 			if len(s.Channels) >= maxChannels {
 				return refusal(x.say().TooManyChannels(maxChannels))
 			}

@@ -12,9 +12,23 @@ import (
 	"memorybot/storage"
 )
 
-// register tells Discord of the commands, and keeps trying until it has.
-// Games go on meanwhile, with the commands of the last run.
+// register tells Discord of the commands. A server's own commands vanish when it
+// removes the bot, so those are registered again whenever they are missing.
 func (b *Bot) register(ctx context.Context) error {
+	guild := discord.GuildID(b.options.GuildID)
+	for {
+		if err := b.registerOnce(ctx); err != nil || guild == 0 {
+			return err
+		}
+		if b.client.AwaitMissingCommands(ctx, guild) != nil {
+			return nil
+		}
+	}
+}
+
+// registerOnce keeps trying until it succeeds. Games go on meanwhile, with the
+// commands of the last run.
+func (b *Bot) registerOnce(ctx context.Context) error {
 	var retry clock.Backoff
 	for {
 		err := b.syncCommands(ctx)

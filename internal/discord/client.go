@@ -62,9 +62,13 @@ type Client struct {
 	transport   *http.Transport
 
 	global      *rate.Limiter
+	breakers    breakers
 	pausedUntil atomic.Pointer[time.Time] // by a global 429
 	application atomic.Uint64             // zero until known
 	fetching    turnstile                 // held while the id is fetched
+
+	commandCheck                 time.Duration // between two looks at a server's commands
+	warnHeldBack, warnSecondCopy rate.Sometimes
 }
 
 // NewClient checks the options, and makes no request.
@@ -83,6 +87,11 @@ func NewClient(opts ClientOptions) (*Client, error) {
 		transport:   newTransport(),
 		global:      rate.NewLimiter(globalRate, globalBurst),
 		fetching:    make(turnstile, 1),
+		breakers:    breakers{newBreaker(), newBreaker(), newBreaker()},
+
+		commandCheck:   time.Minute,
+		warnHeldBack:   rate.Sometimes{Interval: time.Minute},
+		warnSecondCopy: rate.Sometimes{Interval: time.Minute},
 	}
 	if opts.OnError != nil {
 		c.onError = opts.OnError
@@ -147,6 +156,11 @@ func (c *Client) admit(ctx context.Context, r *request) error {
 	if err := ctx.Err(); err != nil {
 		return notSent(r.op, err)
 	}
+	if wait := c.breakers.of(r).wait(1); wait > 0 {
+		const detail = "held back, because Discord has refused so many calls that it might ban this address"
+		c.warnHeldBack.Do(func() { c.log.Warn("calls are "+detail, "call", r.op) })
+		return &Error{Op: r.op, Detail: detail, RetryAfter: wait, noEffect: true}
+	}
 	if !r.asBot() {
 		return nil
 	}
@@ -166,6 +180,7 @@ func (c *Client) roundTrip(ctx context.Context, r *request) ([]byte, *Error) {
 		return nil, &Error{Detail: err.Error(), cause: err, noEffect: failedToConnect(err)}
 	}
 	defer res.Body.Close()
+	c.breakers.of(r).record(res)
 	if res.StatusCode == http.StatusNoContent {
 		return nil, nil
 	}

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"memorybot/internal/clock"
 )
 
 // Localizations holds a text's translations by Discord locale, such as "pt-BR".
@@ -38,9 +40,8 @@ type Option struct {
 	Required                 bool          `json:"required,omitempty"`
 	Autocomplete             bool          `json:"autocomplete,omitempty"`
 	MaxLength                int           `json:"max_length,omitempty"`
-	ChannelKinds             []ChannelKind `json:"channel_types,omitempty"` // of a channel option; none is all
-	Choices                  []Choice      `json:"choices,omitempty"`       // of a string option
-	Options                  []Option      `json:"options,omitempty"`       // of a subcommand or group
+	Choices                  []Choice      `json:"choices,omitempty"` // of a string option
+	Options                  []Option      `json:"options,omitempty"` // of a subcommand or group
 }
 
 // Choice is a fixed value of an option, or a suggestion for an autocomplete.
@@ -83,21 +84,49 @@ const (
 	InstallUser  IntegrationType = 1
 )
 
-// Commands returns the commands registered in a guild, or globally for guild zero.
+// Commands returns the commands registered in a guild, or globally for guild
+// zero, apart from an Entry Point command.
 func (c *Client) Commands(ctx context.Context, guild GuildID) ([]Command, error) {
-	const op = "list the commands"
+	commands, _, err := c.listCommands(ctx, guild)
+	return commands, err
+}
+
+// listCommands sets aside the Entry Point command, which Discord creates for an
+// application with Activities.
+func (c *Client) listCommands(ctx context.Context, guild GuildID) (commands []Command, entryPoint json.RawMessage, err error) {
+	const op, entryPointType = "list the commands", 4
 	data, err := c.commandsCall(ctx, guild, request{op: op, method: http.MethodGet, query: "with_localizations=true"})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var commands []Command
-	err = json.Unmarshal(data, &commands)
-	// Another program's commands may not fit these types. They only need to differ.
-	_, misfit := errors.AsType[*json.UnmarshalTypeError](err)
-	if err != nil && (!misfit || !gjson.ParseBytes(data).IsArray()) {
-		return nil, unreadable(op)
+	var listed []json.RawMessage
+	if json.Unmarshal(data, &listed) != nil {
+		return nil, nil, unreadable(op)
 	}
-	return commands, nil
+	for _, raw := range listed {
+		if gjson.GetBytes(raw, "type").Int() == entryPointType {
+			entryPoint = raw
+			continue
+		}
+		var command Command
+		_ = json.Unmarshal(raw, &command) // another program's may not fit, and only needs to differ
+		commands = append(commands, command)
+	}
+	return commands, entryPoint, nil
+}
+
+// AwaitMissingCommands returns once a server lacks the bot's commands, as it does
+// after removing the bot. Without intents no event tells of that, so it polls.
+// It fails only when ctx ends.
+func (c *Client) AwaitMissingCommands(ctx context.Context, guild GuildID) error {
+	for {
+		if err := clock.Sleep(ctx, c.commandCheck); err != nil {
+			return err
+		}
+		if commands, err := c.Commands(ctx, guild); err == nil && len(commands) == 0 || errors.Is(err, ErrForbidden) {
+			return nil
+		}
+	}
 }
 
 // SyncCommands makes commands the application's only ones: in one guild, or
@@ -141,13 +170,20 @@ func CommandsMatch(registered, wanted []Command) bool {
 	canonical := func(commands []Command) []byte {
 		commands = edited(commands, (*Command).dropScope)
 		slices.SortFunc(commands, func(a, b Command) int { return strings.Compare(a.Name, b.Name) })
-		return encodeCommands(commands)
+		return encodeCommands(commands, nil)
 	}
 	return bytes.Equal(canonical(registered), canonical(wanted))
 }
 
 func (c *Client) putCommands(ctx context.Context, guild GuildID, commands []Command) error {
-	_, err := c.commandsCall(ctx, guild, request{op: "register the commands", method: http.MethodPut, body: body{encodeCommands(commands), jsonType}})
+	var entryPoint json.RawMessage
+	if guild == 0 { // Discord refuses a global list that leaves it out
+		var err error
+		if _, entryPoint, err = c.listCommands(ctx, 0); err != nil {
+			return err
+		}
+	}
+	_, err := c.commandsCall(ctx, guild, request{op: "register the commands", method: http.MethodPut, body: body{encodeCommands(commands, entryPoint), jsonType}})
 	return err
 }
 
@@ -165,8 +201,15 @@ func (c *Client) commandsCall(ctx context.Context, guild GuildID, r request) ([]
 }
 
 // encodeCommands gives [] for no commands, never null.
-func encodeCommands(commands []Command) []byte {
-	data, _ := json.Marshal(append([]Command{}, commands...)) // these types always encode
+func encodeCommands(commands []Command, entryPoint json.RawMessage) []byte {
+	list := []any{}
+	for _, command := range commands {
+		list = append(list, command)
+	}
+	if entryPoint != nil {
+		list = append(list, entryPoint)
+	}
+	data, _ := json.Marshal(list) // these types always encode
 	return data
 }
 
@@ -186,11 +229,3 @@ func (c *Command) dropUserInstall() {
 	c.IntegrationTypes = []IntegrationType{InstallGuild}
 	c.Contexts = slices.DeleteFunc(slices.Clone(c.Contexts), func(place Context) bool { return place == ContextOtherDM })
 }
-
-// ChannelKind is a type of channel, by Discord's numbers.
-type ChannelKind int
-
-// ChatChannels lists the kinds in which members, or their threads, can use a
-// command: text, voice, announcement, the three threads, stage and forum. Discord's
-// API description does not list media channels.
-func ChatChannels() []ChannelKind { return []ChannelKind{0, 2, 5, 10, 11, 12, 13, 15} }

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"memorybot/internal/fakediscord"
 )
@@ -96,5 +98,43 @@ func TestAnotherProgramsCommandsCanBeListed(t *testing.T) {
 		"options":[{"type":4,"name":"sides","choices":[{"name":"six","value":6}]}]}]`}.ServeHTTP)
 	if commands, err := client.Commands(t.Context(), 0); err != nil || len(commands) != 1 || commands[0].Name != "roll" {
 		t.Errorf("got %+v, %v", commands, err)
+	}
+}
+
+func TestAnEntryPointCommandIsKeptAndIgnored(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, fakediscord.Options{Activities: true})
+	for guild, want := range map[GuildID][]Command{0: testCommands(), GuildID(f.guild.ID): nil} {
+		must(t, f.client.SyncCommands(t.Context(), testCommands(), guild, 0))
+		global, err := f.client.Commands(t.Context(), 0)
+		must(t, err)
+		kept := slices.ContainsFunc(f.discord.Commands(nil), func(c fakediscord.Command) bool { return c.Name == "launch" && c.Handler == 2 })
+		if !kept || !CommandsMatch(global, want) {
+			t.Errorf("for guild %d: kept %t, listed %+v", guild, kept, global)
+		}
+	}
+}
+
+func TestCommandsThatAServerLostAreNoticed(t *testing.T) {
+	t.Parallel()
+	for _, invitedAgain := range []bool{false, true} {
+		f := newFixture(t, fakediscord.Options{})
+		f.client.commandCheck = time.Millisecond
+		must(t, f.client.SyncCommands(t.Context(), testCommands(), GuildID(f.guild.ID), 0))
+		var looks atomic.Int64
+		f.discord.Intercept(func(fakediscord.Call) (fault fakediscord.Fault) {
+			switch looks.Add(1) {
+			case 2:
+				fault.Status = 502
+			case 4:
+				f.guild.SetInstalled(false)
+				f.guild.SetInstalled(invitedAgain)
+			}
+			return fault
+		})
+		must(t, f.client.AwaitMissingCommands(t.Context(), GuildID(f.guild.ID)))
+		if looks.Load() != 4 {
+			t.Errorf("it returned at look %d, and the bot was removed at the fourth", looks.Load())
+		}
 	}
 }

@@ -121,8 +121,9 @@ func decodeUser(user, member gjson.Result) User {
 }
 
 func decodeChannel(channel gjson.Result) Channel {
-	const firstThreadType, lastThreadType = 10, 12
+	const categoryType, firstThreadType, lastThreadType = 4, 10, 12
 	c := Channel{ID: ChannelID(number(channel.Get("id"))), Name: text(channel.Get("name"))}
+	c.Category = channel.Get("type").Int() == categoryType
 	// The parent of any other channel is its category.
 	if kind := channel.Get("type").Int(); kind >= firstThreadType && kind <= lastThreadType {
 		c.Parent = ChannelID(number(channel.Get("parent_id")))

@@ -243,3 +243,14 @@ func TestAReplayedInteractionKeepsItsAge(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondCopyIsNamedAsTheCause(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, fakediscord.Options{Deadline: patience})
+	f.connectGateway()
+	f.connectGateway()
+	f.deal()
+	if _, err := f.next().respond(t.Context(), Response{Kind: DeferReply}); !errors.Is(err, ErrAlreadyAnswered) || !f.seen.logged("a second copy") {
+		t.Errorf("got %v, and the log does not name the cause", err)
+	}
+}

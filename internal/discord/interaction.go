@@ -48,9 +48,10 @@ type User struct {
 
 // Channel is a channel that was given as an option.
 type Channel struct {
-	ID     ChannelID
-	Name   string
-	Parent ChannelID // set only for a thread
+	ID       ChannelID
+	Name     string
+	Parent   ChannelID // set only for a thread
+	Category bool      // a group of channels, in which nobody can write
 }
 
 // Interaction is one thing that a member did.

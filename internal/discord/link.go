@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"net"
@@ -14,6 +15,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"github.com/tidwall/gjson"
+
+	"memorybot/internal/clock"
 )
 
 // The gateway's opcodes that Discord sends.
@@ -31,6 +34,8 @@ const (
 	maxFrameSize    = 16 << 20
 	maxAckDelay     = 10 * time.Second
 	goodbyeTimeout  = 500 * time.Millisecond
+	// A gateway that answers heartbeats gets this many times longer to accept a session.
+	maxReadyTimeouts = 4
 )
 
 var (
@@ -53,14 +58,19 @@ type link struct {
 	ctx      context.Context // ends with the link
 	end      context.CancelCauseFunc
 
+	readyTimeout time.Duration
+	began        time.Time
+	writing      sync.Mutex // held while a frame is written to Discord
+
 	watchdog *time.Timer
+	interval atomic.Int64              // between heartbeats
 	patience atomic.Int64              // the time allowed between heartbeat acks
 	readyAt  atomic.Pointer[time.Time] // nil until Discord accepts the session
 	heardAt  time.Time                 // of the last frame; read it only after run
 }
 
 func newLink(ctx context.Context, readyTimeout time.Duration) *link {
-	l := &link{stopping: ctx}
+	l := &link{stopping: ctx, readyTimeout: readyTimeout, began: time.Now()}
 	l.ctx, l.end = context.WithCancelCause(ctx)
 	l.watchdog = time.AfterFunc(readyTimeout, func() {
 		if l.wasReady() {
@@ -151,14 +161,33 @@ func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
 }
 
 func (l *link) relayToDiscord(local, remote *websocket.Conn) {
-	for {
-		kind, frame, err := local.ReadMessage()
+	var heartbeats sync.WaitGroup
+	defer heartbeats.Wait()
+	for isLogin := true; ; isLogin = false {
+		_, frame, err := local.ReadMessage()
 		if err != nil {
 			l.end(err)
 			return
 		}
-		// The reader reports a broken socket, after any close code that it still holds.
-		_ = remote.WriteMessage(kind, frame)
+		l.write(remote, frame)
+		if isLogin {
+			heartbeats.Go(func() { l.beatUntilReady(remote, gjson.GetBytes(frame, "d.seq").Raw) })
+		}
+	}
+}
+
+func (l *link) write(remote *websocket.Conn, frame []byte) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	// The reader reports a broken socket, after any close code that it still holds.
+	_ = remote.WriteMessage(websocket.TextMessage, frame)
+}
+
+// beatUntilReady sends the heartbeats that are due before discordgo starts its own.
+func (l *link) beatUntilReady(remote *websocket.Conn, sequence string) {
+	pause := min(time.Duration(l.interval.Load()), l.readyTimeout) / 2
+	for clock.Sleep(l.ctx, pause) == nil && !l.wasReady() {
+		l.write(remote, []byte(`{"op":1,"d":`+cmp.Or(sequence, "null")+`}`))
 	}
 }
 
@@ -201,6 +230,8 @@ func (l *link) inspect(frame []byte, opened bool) (relay bool, err error) {
 	case opHeartbeatAck:
 		if l.wasReady() {
 			l.feedWatchdog()
+		} else if time.Since(l.began) < maxReadyTimeouts*l.readyTimeout {
+			l.watchdog.Reset(l.readyTimeout)
 		}
 		return opened, nil
 	case opHello:
@@ -208,6 +239,7 @@ func (l *link) inspect(frame []byte, opened bool) (relay bool, err error) {
 		if interval <= 0 { // discordgo would panic
 			return false, errBadHello
 		}
+		l.interval.Store(int64(interval))
 		l.patience.Store(int64(interval + min(interval*9/10, maxAckDelay)))
 		return true, nil
 	case opInvalidSession:

@@ -193,3 +193,26 @@ func TestAFlappingLinkBacksOff(t *testing.T) {
 		last = next
 	}
 }
+
+func TestHeartbeatsGoOutWhileReadyIsSlow(t *testing.T) {
+	t.Parallel()
+	beats := make(chan string, 100)
+	g := scriptedGateway(t, func(p peer) {
+		p.send(`{"op":10,"d":{"heartbeat_interval":200}}`)
+		_, _, _ = p.ReadMessage() // the login
+		for range 2 {
+			_, frame, _ := p.ReadMessage()
+			beats <- string(frame)
+			p.send(`{"op":11}`)
+		}
+		p.sendReady()
+		p.drain()
+	})
+	run(t, g.Run, nil)
+	for range 2 {
+		if beat := receive(t, beats); beat != `{"op":1,"d":null}` {
+			t.Fatalf("before READY it sent %q", beat)
+		}
+	}
+	awaitHealth(t, g.Healthy)
+}

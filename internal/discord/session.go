@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -106,7 +107,14 @@ func (s *session) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 		in.Received = backdate(in, *lostAt)
 	}
 	s.client.deliver(s.handle, in, func(ctx context.Context, response Response) (Receipt, error) {
-		return s.client.respond(ctx, in, response)
+		receipt, err := s.client.respond(ctx, in, response)
+		if errors.Is(err, ErrAlreadyAnswered) {
+			s.client.warnSecondCopy.Do(func() {
+				s.client.log.Warn("something else answered an interaction first (code 40060): a second copy of the bot " +
+					"may be running with the same token; stop it, or reset the token in the developer portal")
+			})
+		}
+		return receipt, err
 	})
 }
 

@@ -75,7 +75,13 @@ type Command struct {
 	Permissions      *Permissions `json:"default_member_permissions"`
 	Contexts         []int        `json:"contexts"`
 	IntegrationTypes []int        `json:"integration_types,omitempty"`
+	Handler          int          `json:"handler,omitempty"` // of an Entry Point command
 }
+
+// The types of command.
+const slashCommand, entryPoint = 1, 4
+
+func isEntryPoint(c Command) bool { return c.Type == entryPoint }
 
 // Commands returns what is registered for a server, or globally for nil.
 func (s *Server) Commands(g *Guild) []Command {
@@ -140,7 +146,19 @@ func (c *Command) root() Option {
 func (s *Server) listCommands(r *request) (response, *apiError) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return ok(append([]Command{}, s.commands[parseID(r.PathValue("guild"))]...))
+	guild := parseID(r.PathValue("guild"))
+	if guild != 0 && s.installedIn(guild) == nil {
+		return response{}, missingAccess()
+	}
+	return ok(append([]Command{}, s.commands[guild]...))
+}
+
+// installedIn finds a server that has added the app.
+func (s *Server) installedIn(id ID) *Guild {
+	if i := slices.IndexFunc(s.guilds, func(g *Guild) bool { return g.ID == id && !g.opts.UserInstalled }); i >= 0 {
+		return s.guilds[i]
+	}
+	return nil
 }
 
 func (s *Server) overwriteCommands(r *request) (response, *apiError) {
@@ -150,7 +168,11 @@ func (s *Server) overwriteCommands(r *request) (response, *apiError) {
 	}
 	s.mu.Lock()
 	defer s.unlock()
-	if err := s.register(parseID(r.PathValue("guild")), commands); err != nil {
+	guild := parseID(r.PathValue("guild"))
+	if slices.ContainsFunc(s.commands[guild], isEntryPoint) && !slices.ContainsFunc(commands, isEntryPoint) {
+		return response{}, &apiError{50240, "You cannot remove this app's Entry Point command in a bulk update", http.StatusBadRequest, true}
+	}
+	if err := s.register(guild, commands); err != nil {
 		return response{}, err
 	}
 	return ok(append([]Command{}, commands...))
@@ -169,7 +191,7 @@ func (s *Server) deleteCommand(r *request) (response, *apiError) {
 
 // register replaces the commands of a server, or the global ones for 0.
 func (s *Server) register(guild ID, commands []Command) *apiError {
-	if guild != 0 && !slices.ContainsFunc(s.guilds, func(g *Guild) bool { return g.ID == guild && !g.opts.UserInstalled }) {
+	if guild != 0 && s.installedIn(guild) == nil {
 		return missingAccess()
 	}
 	if err := checkCommands(commands); err != nil {
@@ -178,15 +200,17 @@ func (s *Server) register(guild ID, commands []Command) *apiError {
 	var usages []Usage
 	for i := range commands {
 		c := &commands[i]
-		c.ID, c.AppID, c.GuildID, c.Type = s.ids.next(), s.AppID, guild, 1
+		c.ID, c.AppID, c.GuildID, c.Type = s.ids.next(), s.AppID, guild, max(c.Type, slashCommand)
 		if old := slices.IndexFunc(s.commands[guild], func(old Command) bool { return old.Name == c.Name }); old >= 0 {
 			c.ID = s.commands[guild][old].ID
 		}
-		usages = append(usages, c.usagesUnder(c.Name, c.root())...)
+		if c.Type == slashCommand {
+			usages = append(usages, c.usagesUnder(c.Name, c.root())...)
+		}
 	}
 	s.commands[guild], s.usages[guild] = commands, usages
-	if len(commands) == 0 {
-		delete(s.commands, guild)
+	if len(usages) == 0 {
+		delete(s.usages, guild)
 	}
 	return nil
 }
@@ -196,7 +220,7 @@ func checkCommands(commands []Command) *apiError {
 	c.count("commands", len(commands), 0, 100)
 	seen := map[string]bool{}
 	for _, command := range commands {
-		c.require(command.Type <= 1, "command type %d is not supported", command.Type)
+		c.require(command.Type <= slashCommand || isEntryPoint(command), "command type %d is not supported", command.Type)
 		c.require(!seen[command.Name], "command %q is registered twice", command.Name)
 		seen[command.Name] = true
 		for _, context := range command.Contexts {

@@ -38,6 +38,8 @@ type Options struct {
 	// that many messages and tokens, older tokens act as expired, and neither
 	// deleted messages nor earlier versions are kept.
 	Keep int
+	// Activities gives the application an Entry Point command, which it must keep.
+	Activities bool
 	// Now is Discord's clock, for ids, the times of messages, the life of tokens
 	// and Date headers: time.Now by default. Deadline and signatures use real time.
 	Now func() time.Time
@@ -114,6 +116,9 @@ func Start(opts Options) (*Server, error) {
 	}
 	s.life, s.endLife = context.WithCancel(context.Background())
 	s.AppID = s.ids.next()
+	if opts.Activities {
+		s.commands[0] = []Command{{ID: s.ids.next(), AppID: s.AppID, Type: entryPoint, Name: "launch", Description: "Launch an activity", Handler: 2}}
+	}
 	s.Token = base64.RawURLEncoding.EncodeToString([]byte(s.AppID.String())) +
 		"." + rand.Text()[:6] + "." + (rand.Text() + rand.Text())[:38]
 	s.http = &http.Server{Handler: s.handler(listener.Addr().String()), ReadHeaderTimeout: 10 * time.Second}
@@ -169,7 +174,7 @@ func (s *Server) Until(ctx context.Context, holds func() bool) error {
 func (s *Server) Ready() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return len(s.commands) > 0 && (len(s.endpoints) > 0 || s.allShardsConnected())
+	return len(s.usages) > 0 && (len(s.endpoints) > 0 || s.allShardsConnected())
 }
 
 // WaitReady waits until Ready is true.

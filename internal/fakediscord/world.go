@@ -117,10 +117,12 @@ func (s *Server) NewGuild(opts GuildOptions) *Guild {
 type channelType int
 
 const (
-	textChannel   channelType = 0
-	dmChannel     channelType = 1
-	groupChannel  channelType = 3
-	threadChannel channelType = 11
+	textChannel     channelType = 0
+	dmChannel       channelType = 1
+	groupChannel    channelType = 3
+	categoryChannel channelType = 4
+	threadChannel   channelType = 11
+	mediaChannel    channelType = 16
 )
 
 // Channel is a server's channel, a thread, a DM or a group DM.
@@ -141,6 +143,28 @@ type Channel struct {
 // NewChannel adds a text channel.
 func (g *Guild) NewChannel(name string) *Channel {
 	return g.server.add(&Channel{Name: name, Guild: g, kind: textChannel})
+}
+
+// NewCategory adds a heading for channels, which a channel option can name too.
+func (g *Guild) NewCategory(name string) *Channel {
+	return g.server.add(&Channel{Name: name, Guild: g, kind: categoryChannel})
+}
+
+// NewMediaChannel adds a channel whose posts are threads.
+func (g *Guild) NewMediaChannel(name string) *Channel {
+	return g.server.add(&Channel{Name: name, Guild: g, kind: mediaChannel})
+}
+
+// SetInstalled adds the app to the server, or removes it and its commands there.
+func (g *Guild) SetInstalled(installed bool) {
+	s := g.server
+	s.mu.Lock()
+	defer s.unlock()
+	g.opts.UserInstalled = !installed
+	if !installed {
+		delete(s.commands, g.ID)
+		delete(s.usages, g.ID)
+	}
 }
 
 // NewThread adds a thread under a server's channel.

@@ -145,6 +145,10 @@ func TestGamesAreConfinedToChosenChannelsAndTheirThreads(t *testing.T) {
 	channels("add:"+games.Mention(), games.Mention())
 	channels("add:"+arcade.Mention(), games.Mention(), arcade.Mention())
 	channels("remove:"+lounge.Mention(), "not on the list")
+	channels("add:"+games.Guild.NewCategory("fun").Mention(), "is a category")
+	gallery := games.Guild.NewMediaChannel("gallery")
+	channels("add:"+gallery.Mention(), gallery.Mention())
+	channels("remove:"+gallery.Mention(), games.Mention())
 
 	p.finish(begun, p.ann, play.Pressing)
 	for _, refused := range []*fakediscord.Interaction{

@@ -106,7 +106,6 @@ func (d definer) managing() []discord.Option {
 		languages = append(languages, discord.Choice{Name: d.For(locale).LanguageName(), Value: string(locale)})
 	}
 	add := d.option(discord.OptionChannel, Add, (*say).DescribeAdd)
-	add.ChannelKinds = discord.ChatChannels() // a category would match no game
 	return []discord.Option{
 		d.subcommand(Settings, (*say).DescribeSettings,
 			d.option(discord.OptionString, RevealDelay, (*say).DescribeDelay),

@@ -759,6 +759,11 @@ func (p *Printer) ChannelNotListed() string {
 	return p.text("ChannelNotListed", nil)
 }
 
+// ChannelIsCategory says: That is a category, and nobody can play in one. Add the channels under it one by one.
+func (p *Printer) ChannelIsCategory() string {
+	return p.text("ChannelIsCategory", nil)
+}
+
 // ResetAskAll says: Clear the points, ratings and streaks of **everyone** on this server? This cannot be undone.
 func (p *Printer) ResetAskAll() string {
 	return p.text("ResetAskAll", nil)

@@ -201,6 +201,7 @@ BadDelay: Give a delay from `100ms` to `1m`, like `3s` or `2.5`, or `default`.
 BadTimezone: I do not know that time zone. Choose one from the list, like `Europe/Berlin`.
 TooManyChannels: Games can be confined to at most {{.Max}} channels. Remove one first.
 ChannelNotListed: That channel is not on the list. Use `add` to confine games to the channels that you choose.
+ChannelIsCategory: That is a category, and nobody can play in one. Add the channels under it one by one.
 ResetAskAll: Clear the points, ratings and streaks of **everyone** on this server? This cannot be undone.
 ResetAskPlayer: Clear the points, rating and streak of {{.Name}} on this server? This cannot be undone.
 ResetDoneAll: The leaderboards are cleared.
