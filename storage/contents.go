@@ -4,8 +4,13 @@ import (
 	"context"
 
 	"memorybot/game"
+	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/postgres"
 )
+
+// InUse reports whether any process, this one included, has a PostgreSQL database open.
+func InUse(ctx context.Context, url string) (bool, error) { return postgres.InUse(ctx, url) }
 
 // HasUser reports whether anything is stored about a user.
 func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {
@@ -34,9 +39,13 @@ func (s *Store) hasAny(ctx context.Context, prefixes ...key) (bool, error) {
 // Contents counts what a backup holds.
 type Contents struct{ Guilds, Players, RunningGames int }
 
-// Inspect is [Verify] that also counts what the file holds.
+// Inspect counts what a backup holds. Unlike [Verify], it checks no record.
 func Inspect(ctx context.Context, path string) (Contents, error) {
-	file, err := openVerified(ctx, path)
+	path, err := filePath(path)
+	if err != nil {
+		return Contents{}, err
+	}
+	file, err := bolt.LockShared(ctx, path)
 	if err != nil {
 		return Contents{}, err
 	}

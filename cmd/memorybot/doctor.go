@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"net"
 	"os"
 	"path/filepath"
 	"time"
@@ -66,6 +67,7 @@ func checkDatabase(ctx context.Context, report *doctor.Report, cfg *config.Confi
 		}
 	case cfg.Database.IsPostgres():
 		report.OK(check, "%s can be written", name)
+		checkPostgresBot(ctx, report, cfg)
 	default:
 		if err := storage.Verify(ctx, name); err != nil {
 			report.Fail(check, "%v", err)
@@ -73,6 +75,32 @@ func checkDatabase(ctx context.Context, report *doctor.Report, cfg *config.Confi
 			report.OK(check, "%s can be written, and every record is sound", name)
 		}
 		report.Warn("bot", notRunning)
+	}
+}
+
+// checkPostgresBot allows for a bot on another machine, whose port is out of reach.
+func checkPostgresBot(ctx context.Context, report *doctor.Report, cfg *config.Config) {
+	const check = "bot"
+	ctx, cancel := context.WithTimeout(ctx, control.Patience)
+	defer cancel()
+	inUse, err := storage.InUse(ctx, string(cfg.Database))
+	if err != nil {
+		report.Fail(check, "%v", err)
+		return
+	}
+	if !inUse {
+		report.Warn(check, notRunning)
+		return
+	}
+	err = probeHealth(ctx, cfg)
+	failed, _ := errors.AsType[*net.OpError](err)
+	switch {
+	case err == nil:
+		report.OK(check, "is running and well")
+	case errors.Is(err, errNoWayToAsk) || failed != nil && failed.Op == "dial":
+		report.OK(check, "is connected to the database; for its health, run `memorybot health` beside it, with http.listen set")
+	default:
+		report.Fail(check, "is running but not well: %v; see its log, and the checks below", err)
 	}
 }
 
