@@ -118,13 +118,20 @@ func (b *Bot) channels(ctx context.Context, x *exchange) (discord.Response, erro
 func (b *Bot) configure(ctx context.Context, x *exchange, change func(*storage.Settings) error) (discord.Response, error) {
 	guild := storage.GuildID(x.Guild)
 	shown := render.ServerSettings{DefaultDelay: b.options.RevealDelay, JustSaved: len(x.Options) > 0}
+	now := b.options.Now()
+	var before storage.Day
 	if shown.JustSaved {
-		if err := b.store.UpdateSettings(ctx, guild, b.options.Now(), change); err != nil {
+		if err := b.store.UpdateSettings(ctx, guild, now, func(s *storage.Settings) error {
+			before = s.Today(now)
+			return change(s)
+		}); err != nil {
 			return discord.Response{}, err
 		}
 	}
 	var err error
 	shown.Settings, err = b.store.Settings(ctx, guild)
+	shown.Today = shown.Settings.Today(now)
+	shown.DateMoved = shown.JustSaved && shown.Today != before
 	shown.LanguageName = b.texts.For(i18n.Locale(shown.Language)).LanguageName()
 	return discord.Response{Kind: discord.Reply, Message: render.Settings(x.say(), shown)}, err
 }
@@ -137,6 +144,7 @@ func askReset(_ context.Context, x *exchange) (discord.Response, error) {
 func (b *Bot) reset(player game.Player) query {
 	return func(ctx context.Context, x *exchange) (discord.Response, error) {
 		guild := storage.GuildID(x.Guild)
+		b.log.Info("an admin is resetting scores", "guild", guild, "admin", x.User.ID, "player", player)
 		if player == game.Nobody {
 			return done(x.say().ResetDoneAll()), b.store.ResetGuild(ctx, guild)
 		}

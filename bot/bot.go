@@ -76,9 +76,11 @@ type Bot struct {
 	log       *slog.Logger
 	metrics   *metrics.Metrics
 
-	door  *door
-	lanes *lanes
-	tasks tasks
+	door    *door
+	lanes   *lanes
+	tasks   tasks
+	ages    ages
+	outages outages
 	// storeTrouble keeps an outage from flooding the log.
 	storeTrouble rate.Sometimes
 	once         sync.Once
@@ -107,6 +109,7 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 		texts:        texts,
 		log:          cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
 		door:         newDoor(options.RateLimit),
+		outages:      outages{now: options.Now},
 		storeTrouble: rate.Sometimes{Interval: 10 * time.Second},
 	}
 	b.lanes = newLanes(b)

@@ -36,7 +36,7 @@ func unplugged(t *testing.T, log *slog.Logger) *Bot {
 
 func command(id discord.InteractionID, name string) *discord.Interaction {
 	return &discord.Interaction{
-		ID: id, Token: "token", Kind: discord.KindCommand, Command: name, Received: time.Now(),
+		ID: id + discord.InteractionID(time.Since(discord.InteractionID(0).Time()).Milliseconds()<<22), Token: "token", Kind: discord.KindCommand, Command: name, Received: time.Now(),
 		Guild: 1, Channel: 2, User: discord.User{ID: 3, Name: "Ada"},
 	}
 }
@@ -59,13 +59,13 @@ func TestAPanicEndsOneInteractionAndChangesNothing(t *testing.T) {
 	var log bytes.Buffer
 	b := unplugged(t, slog.New(slog.NewTextHandler(&log, nil)))
 	respond, responses := recorder()
-	x := &exchange{Interaction: command(1, commands.Start), bot: b, respond: respond}
+	x := &exchange{Interaction: command(1, commands.Start), bot: b, respond: respond, sent: time.Now()}
 	b.lanes.submit(channelRoom(x.Interaction), request{x, posts(func(s *match.Step) (match.Answer, error) {
 		_, _ = start(x).move(s)
 		panic("in a move")
 	})})
 	inMove := (<-responses).Message
-	b.serve(t.Context(), &exchange{Interaction: command(2, commands.Help), bot: b, respond: respond},
+	b.serve(t.Context(), &exchange{Interaction: command(2, commands.Help), bot: b, respond: respond, sent: time.Now()},
 		func(context.Context, *exchange) (discord.Response, error) { panic("in a query") })
 
 	for _, m := range []discord.Message{inMove, (<-responses).Message} {

@@ -5,24 +5,21 @@ import (
 	"errors"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/match"
 	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
-// refusal is a reason to say no, in the member's own language.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
+// refusal is a refusal whose words are already in the member's language.
+func refusal(words string) error { return i18n.Refuse(func(*i18n.Printer) string { return words }) }
 
 // wording returns the words for an error that is the member's to read.
 func (x *exchange) wording(err error) (string, bool) {
-	if r, ok := errors.AsType[*match.Refusal](err); ok {
-		return render.Refusal(x.say(), r), true
+	if r, ok := errors.AsType[*i18n.Refusal](err); ok {
+		return r.In(x.say()), true
 	}
-	r, ok := errors.AsType[refusal](err)
-	return string(r), ok
+	return "", false
 }
 
 // decline answers privately with why a request came to nothing. The member
@@ -32,6 +29,8 @@ func (b *Bot) decline(ctx context.Context, x *exchange, err error) {
 		x.tell(ctx, metrics.Refused, text)
 	} else if bug := b.logFailure(err); bug || errors.Is(err, storage.ErrUncertain) {
 		x.tell(ctx, metrics.Error, x.say().Trouble()) // which does not claim that nothing changed
+	} else if errors.Is(err, storage.ErrNewer) {
+		x.tell(ctx, metrics.Error, x.say().SavedByNewer())
 	} else {
 		x.tell(ctx, metrics.Error, x.say().NotSaved())
 	}
@@ -42,6 +41,8 @@ func (b *Bot) logFailure(err error) (bug bool) {
 	p, bug := errors.AsType[*panicError](err)
 	if bug {
 		b.log.Error("a bug ended one request", "error", err, "stack", p.stack)
+	} else if errors.Is(err, storage.ErrNewer) {
+		b.log.Warn("left alone what a later release stored; upgrade this process", "error", err)
 	} else {
 		b.logStoreTrouble(err)
 	}

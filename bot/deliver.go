@@ -12,12 +12,15 @@ import (
 	"memorybot/storage"
 )
 
-// delivery is a call to Discord that the store already knows of.
+// delivery is a call to Discord.
 type delivery struct {
 	match.Call
 	answers *exchange // for a Post or an Update
 	ping    discord.UserID
+	unsaved *match.Room // the copy that planned it, if the store does not know of it
 }
+
+func (d delivery) id() writeID { return writeID{d.Table, d.Ticket, d.unsaved != nil} }
 
 func responseKind(action msgsync.Action) discord.ResponseKind {
 	if action == msgsync.Post {
@@ -88,13 +91,15 @@ func verdict(job msgsync.Job, err error) msgsync.Verdict {
 	switch {
 	case err == nil:
 		return msgsync.Landed
+	case errors.Is(err, errPlaceholder):
+		return msgsync.Unsure // the last attempt does not tell what the channel shows
 	case errors.Is(err, discord.ErrUnknownMessage):
 		return msgsync.Gone
 	case errors.Is(err, discord.ErrUnknownWebhook), errors.Is(err, discord.ErrTokenExpired):
 		return msgsync.Disowned
-	case job.Action == msgsync.Paint && (errors.Is(err, discord.ErrThreadClosed) || errors.Is(err, discord.ErrForbidden) && job.Token != ""):
+	case job.Action == msgsync.Paint && (discord.Rejected(err) || errors.Is(err, discord.ErrThreadClosed) || errors.Is(err, discord.ErrForbidden) && job.Token != ""):
 		return msgsync.ReadOnly
-	case errors.Is(err, discord.ErrForbidden):
+	case errors.Is(err, discord.ErrForbidden), discord.Rejected(err) && job.Action != msgsync.Post:
 		return msgsync.Forbidden
 	case errors.Is(err, discord.ErrAlreadyAnswered):
 		return msgsync.Unsure // most likely by an earlier attempt of ours

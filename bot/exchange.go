@@ -38,6 +38,8 @@ type exchange struct {
 	respond discord.Responder
 	room    storage.RoomID // in whose queue it counts
 	entered bool
+	arrived time.Time // by the bot's clock
+	sent    time.Time // by the real clock: when Discord seems to have sent it
 
 	mu       sync.Mutex
 	timer    *time.Timer
@@ -55,7 +57,7 @@ func (x *exchange) watch(kind discord.ResponseKind, private bool) {
 	x.expect(kind, private)
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.timer = time.AfterFunc(time.Until(x.Received.Add(deferAfter)), func() { x.bot.tasks.start(x.postpone) })
+	x.timer = time.AfterFunc(time.Until(x.sent.Add(deferAfter)), func() { x.bot.tasks.start(x.postpone) })
 }
 
 // expect says what the answer will be. A deferral fixes who sees it.
@@ -83,8 +85,27 @@ func (x *exchange) postpone(ctx context.Context) {
 	}
 	x.claimed, x.deferred = true, make(chan struct{})
 	x.mu.Unlock()
-	_, x.deferErr = x.first(ctx, x.deferral)
+	// Where it may be too late, only a receipt tells whether Discord still waits.
+	deferral := x.deferral
+	deferral.NeedID = time.Since(x.sent) > deferAfter+time.Second/2
+	if _, x.deferErr = x.first(ctx, deferral); x.deferErr == nil && x.Received.Sub(x.sent) >= deferAfter {
+		x.bot.ages.accepted(x.ID, x.arrived)
+	}
 	close(x.deferred)
+}
+
+// abandoned ends the exchange if Discord has told the member that it failed,
+// since it must then change nothing. Call it just before the work begins.
+func (x *exchange) abandoned(ctx context.Context) bool {
+	if time.Since(x.sent) < deferAfter {
+		return false
+	}
+	x.postpone(ctx)
+	if <-x.claim(); !discord.NoEffect(x.deferErr) {
+		return false
+	}
+	x.end(metrics.Unanswered)
+	return true
 }
 
 func (x *exchange) first(ctx context.Context, r discord.Response) (discord.Receipt, error) {
@@ -95,11 +116,17 @@ func (x *exchange) first(ctx context.Context, r discord.Response) (discord.Recei
 
 // answer delivers the answer, and ends the exchange.
 func (x *exchange) answer(ctx context.Context, outcome metrics.Outcome, r discord.Response) (receipt discord.Receipt, err error) {
-	if deferred := x.claim(); deferred == nil {
-		receipt, err = x.first(ctx, r)
-	} else {
+	send := x.first
+	if deferred := x.claim(); deferred != nil {
 		<-deferred
-		receipt, err = x.late(ctx, r)
+		send = x.late
+	}
+	if receipt, err = send(ctx, r); discord.Rejected(err) && x.Kind != discord.KindAutocomplete {
+		x.bot.log.Warn("Discord refused to show an answer", "interaction", x.Interaction, "error", err)
+		if _, told := send(ctx, discord.Response{Kind: discord.Reply, Message: render.Private(x.say().DiscordRefused())}); told == nil {
+			x.end(metrics.Error)
+			return receipt, err
+		}
 	}
 	if err != nil {
 		outcome = metrics.Unanswered
@@ -170,7 +197,7 @@ func (x *exchange) late(ctx context.Context, r discord.Response) (discord.Receip
 		}
 	}
 	if err != nil && !silent {
-		err = fmt.Errorf("%w: %s", errPlaceholder, err.Error()) // not wrapped: the last attempt does not tell what the channel shows
+		err = fmt.Errorf("%w: %w", errPlaceholder, err)
 	}
 	return discord.Receipt{Message: id, Confirmed: true}, err
 }

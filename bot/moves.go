@@ -29,7 +29,7 @@ func playAgain(x *exchange, id button.ID) route {
 	}
 	if caller := game.Player(x.User.ID); setup.Mode == match.Challenge && caller != id.User {
 		if caller != setup.Opponent {
-			return refuses(refusal(x.say().NotInvited()))
+			return refuses(refusal(x.say().NotRivals()))
 		}
 		setup.Opponent = id.User
 	}
@@ -122,10 +122,8 @@ func typeCards(x *exchange) move {
 	}
 }
 
-func pressCard(x *exchange, id button.ID) move {
-	// A button shows its position only while its card is down.
-	sawDown := func() bool { return x.PressedLabel() == id.Card.String() }
-	return func(s *match.Step) (match.Answer, error) { return s.Press(id.Table, id.Card, sawDown) }
+func pressCard(id button.ID) move {
+	return func(s *match.Step) (match.Answer, error) { return s.Press(id.Table, id.Card) }
 }
 
 func chooseCard(x *exchange, id button.ID) route {
@@ -134,6 +132,11 @@ func chooseCard(x *exchange, id button.ID) route {
 	if err != nil || len(cards) != 1 {
 		return refuses(refusal(x.say().Unknown()))
 	}
-	id.Card = cards[0]
-	return updates(pressCard(x, id))
+	return updates(func(s *match.Step) (match.Answer, error) {
+		answer, err := s.Press(id.Table, cards[0])
+		if answer.Table == nil {
+			s.Redraw(id.Table)
+		}
+		return answer, err
+	})
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,15 +40,11 @@ func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
 	if err != nil {
 		return err
 	}
-	for _, room := range rooms {
-		if room.Owner == user {
-			continue // goes whole, with the rest of what is theirs
-		}
-		if err := amend(ctx, store, room, func(s *match.Step) error { return s.Forget(user) }); err != nil {
-			return err
-		}
+	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { return s.Forget(user) })
+	if err != nil {
+		return err
 	}
-	return store.PurgeUser(ctx, user)
+	return store.PurgeUserExcept(ctx, user, newer)
 }
 
 // ForgetGuild removes a server's games, scores and settings. Of a game it
@@ -62,24 +59,33 @@ func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
 	if err != nil {
 		return err
 	}
-	for _, room := range rooms {
-		if err := amend(ctx, store, room, func(s *match.Step) error { s.Clear(); return nil }); err != nil {
-			return err
-		}
+	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { s.Clear(); return nil })
+	if err != nil {
+		return err
 	}
-	return store.PurgeGuild(ctx, guild)
+	return store.PurgeGuildExcept(ctx, guild, newer)
 }
 
-// amend changes a room from outside its lane, and leaves its messages to the next sweep.
-func amend(ctx context.Context, store *storage.Store, room storage.RoomID, change func(*match.Step) error) error {
-	return store.Update(ctx, room, func(tx *storage.Tx) error {
-		s, _, err := openStep(tx, room.Guild, Options{Now: time.Now, RevealDelay: clock.DefaultRevealDelay, TurnTimeout: clock.DefaultTurnTimeout})
-		if err != nil {
-			return err
+// amend changes rooms from outside their lanes, and leaves their messages to
+// the next sweep. It returns those that a newer release wrote, which it leaves alone.
+func amend(ctx context.Context, store *storage.Store, rooms []storage.RoomID, change func(*match.Step) error) (newer []storage.RoomID, err error) {
+	for _, room := range rooms {
+		err := store.Update(ctx, room, func(tx *storage.Tx) error {
+			s, _, err := openStep(tx, room.Guild, time.Now())
+			if err != nil {
+				return err
+			}
+			s.Pace = cmp.Or(s.Pace, match.Pace{RevealDelay: clock.DefaultRevealDelay, TurnTimeout: clock.DefaultTurnTimeout})
+			if err := change(s); err != nil {
+				return err
+			}
+			return s.SaveForLater()
+		})
+		if errors.Is(err, storage.ErrNewer) {
+			newer = append(newer, room)
+		} else if err != nil {
+			return nil, err
 		}
-		if err := change(s); err != nil {
-			return err
-		}
-		return s.SaveForLater()
-	})
+	}
+	return newer, nil
 }

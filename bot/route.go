@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"time"
 
 	"memorybot/game"
 	"memorybot/internal/discord"
@@ -26,6 +25,9 @@ type route struct {
 	query query
 	// daily moves take place in the member's private room, and need the store's secret.
 	daily bool
+	// own moves take place in the member's own room in this channel.
+	own  bool
+	card bool // the press is on a card
 	// The likely answer, in case it must be deferred before it is known.
 	kind    discord.ResponseKind
 	private bool
@@ -48,14 +50,14 @@ func (b *Bot) receive(in *discord.Interaction, respond discord.Responder) {
 	if err := safely(func() error { r = b.route(x); return nil }); err != nil {
 		r = refuses(err)
 	}
-	if time.Since(in.Received) >= discord.AnswerWindow {
-		// Replayed after a lost link. The member was told that it failed, so it must change nothing.
-		x.end(metrics.Unanswered)
-		return
-	}
+	x.arrived = b.options.Now()
+	x.sent = in.Received.Add(-b.ages.of(in.ID, x.arrived))
 	x.room = storage.RoomID{Owner: game.Player(in.User.ID)}
 	if r.move != nil && !r.daily {
 		x.room = channelRoom(in)
+		if r.own = r.own || in.RepliesPrivate && r.kind == discord.Reply; r.own {
+			x.room.Owner = game.Player(in.User.ID)
+		}
 	}
 	switch outcome := b.door.enter(in, x.room); outcome {
 	case metrics.OK:
@@ -68,7 +70,7 @@ func (b *Bot) receive(in *discord.Interaction, respond discord.Responder) {
 		return
 	}
 	x.watch(r.kind, r.private)
-	if r.move != nil {
+	if r.move != nil || in.Kind == discord.KindComponent { // a room judges every press for a double tap
 		b.lanes.submit(x.room, request{x, r})
 	} else {
 		b.tasks.start(func(ctx context.Context) { b.serve(ctx, x, r.query) })
@@ -87,7 +89,9 @@ func (b *Bot) route(x *exchange) route {
 		return route{query: b.suggest, kind: discord.Choices}
 	case discord.KindComponent:
 		if id, err := button.Parse(x.CustomID); err == nil {
-			return b.routePress(x, id)
+			r := b.routePress(x, id)
+			r.own, r.card = id.Private, id.Kind == button.Card || id.Kind == button.DailyCard || id.Kind == button.Menu
+			return r
 		}
 	}
 	return refuses(refusal(x.say().Unknown()))
@@ -130,9 +134,9 @@ func (b *Bot) routePress(x *exchange, id button.ID) route {
 	}
 	switch id.Kind {
 	case button.Card:
-		return updates(pressCard(x, id))
+		return updates(pressCard(id))
 	case button.DailyCard:
-		return route{move: pressCard(x, id), daily: true, kind: discord.Update}
+		return route{move: pressCard(id), daily: true, kind: discord.Update}
 	case button.Menu:
 		return chooseCard(x, id)
 	case button.Quit:
@@ -156,7 +160,7 @@ func (b *Bot) routePress(x *exchange, id button.ID) route {
 	case button.Again:
 		return playAgain(x, id)
 	case button.PreviousPage, button.NextPage:
-		return replaces(b.page(discord.Update, id.Query, id.Cursor))
+		return b.turnPage(x, id)
 	case button.Export:
 		return private(b.export)
 	case button.Delete:
@@ -178,6 +182,9 @@ func says(kind discord.ResponseKind, m discord.Message) query {
 }
 
 func (b *Bot) serve(ctx context.Context, x *exchange, q query) {
+	if x.abandoned(ctx) {
+		return
+	}
 	var response discord.Response
 	err := safely(func() (err error) {
 		response, err = q(ctx, x)

@@ -6,6 +6,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/discord"
+	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/commands"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/render"
@@ -23,7 +24,7 @@ func (b *Bot) leaderboard(x *exchange) route {
 	}
 	switch err := q.Validate(); {
 	case err == nil:
-		return public(b.page(discord.Reply, q, ""))
+		return public(b.page(discord.Reply, q, "", false))
 	case errors.Is(err, storage.ErrNoPeriod):
 		return refuses(refusal(x.say().NoPeriod()))
 	case errors.Is(err, storage.ErrNoSize):
@@ -33,7 +34,16 @@ func (b *Bot) leaderboard(x *exchange) route {
 	}
 }
 
-func (b *Bot) page(kind discord.ResponseKind, q storage.Query, at storage.Cursor) query {
+// turnPage gives anyone but the member who asked for the leaderboard a copy of
+// their own, since the message bears that member's name and marks their row.
+func (b *Bot) turnPage(x *exchange, id button.ID) route {
+	if x.MessageUser != 0 && x.MessageUser != x.User.ID {
+		return private(b.page(discord.Reply, id.Query, id.Cursor, true))
+	}
+	return replaces(b.page(discord.Update, id.Query, id.Cursor, false))
+}
+
+func (b *Bot) page(kind discord.ResponseKind, q storage.Query, at storage.Cursor, private bool) query {
 	return func(ctx context.Context, x *exchange) (discord.Response, error) {
 		guild, caller := storage.GuildID(x.Guild), person(x.User)
 		say, err := b.publicVoice(ctx, x, caller)
@@ -44,7 +54,9 @@ func (b *Bot) page(kind discord.ResponseKind, q storage.Query, at storage.Cursor
 		if errors.Is(err, storage.ErrBadCursor) {
 			err = refusal(x.say().Unknown())
 		}
-		return discord.Response{Kind: kind, Message: render.Leaderboard(say, guild, q, page, caller)}, err
+		message := render.Leaderboard(say, guild, q, page, caller)
+		message.Private = private
+		return discord.Response{Kind: kind, Message: message}, err
 	}
 }
 
@@ -68,9 +80,12 @@ func (b *Bot) stats(ctx context.Context, x *exchange) (discord.Response, error) 
 // person whose scores are about to be shown.
 func (b *Bot) publicVoice(ctx context.Context, x *exchange, who storage.Person) (*i18n.Printer, error) {
 	guild := storage.GuildID(x.Guild)
+	settings, err := b.store.Settings(ctx, guild)
+	if err != nil {
+		return nil, err
+	}
 	if err := b.store.RefreshName(ctx, guild, who); err != nil {
 		b.logStoreTrouble(err) // an old name is no reason to show nothing
 	}
-	settings, err := b.store.Settings(ctx, guild)
-	return b.texts.For(x.publicLocale(settings)), err
+	return b.texts.For(x.publicLocale(settings)), nil
 }

@@ -23,7 +23,11 @@ func (b *Bot) suggest(ctx context.Context, x *exchange) (discord.Response, error
 			response.Choices = append(response.Choices, discord.Choice{Name: zone.Label, Value: zone.Value})
 		}
 	case commands.Card:
-		stored, err := b.store.Room(ctx, channelRoom(x.Interaction))
+		id := channelRoom(x.Interaction)
+		if x.RepliesPrivate {
+			id.Owner = game.Player(x.User.ID)
+		}
+		stored, err := b.store.Room(ctx, id)
 		if err != nil {
 			return discord.Response{}, err
 		}
@@ -41,25 +45,27 @@ func (b *Bot) suggest(ctx context.Context, x *exchange) (discord.Response, error
 	return response, nil
 }
 
-// suggestCards offers the cards that are down: first a valid pick that is
-// already typed, then those that begin as the text does, then the rest.
+// suggestCards offers the cards that are down and that the typed text could
+// mean, since Enter plays the first. A whole pick comes before all the others.
 func suggestCards(view game.View, typed string) []string {
+	var picks []string
 	exact := validPick(view, typed)
-	prefix := strings.Join(strings.Fields(typed), "")
-	var likely, rest []string
 	if exact != "" {
-		likely = append(likely, exact)
+		picks = append(picks, exact)
+	}
+	// A first card and a space ask for the second.
+	first, prefix := "", strings.Join(strings.Fields(typed), "")
+	if head, tail, spaced := strings.Cut(strings.TrimSpace(typed), " "); spaced && exact == "" && validPick(view, head) != "" {
+		first, prefix = validPick(view, head)+" ", strings.TrimSpace(tail)
 	}
 	for _, cell := range view.Cells {
-		switch card := cell.Card.String(); {
-		case cell.State != game.Down || card == exact:
-		case strings.HasPrefix(card, prefix):
-			likely = append(likely, card)
-		default:
-			rest = append(rest, card)
+		card := cell.Card.String()
+		if pick := first + card; cell.State == game.Down && pick != exact &&
+			(exact != "" || strings.HasPrefix(card, prefix) && validPick(view, pick) != "") {
+			picks = append(picks, pick)
 		}
 	}
-	return append(likely, rest...)
+	return picks
 }
 
 // validPick returns typed text in its plain form, if it can be played now.

@@ -21,15 +21,11 @@ const (
 // what has only just come due, since a live process is about to do that.
 func (b *Bot) sweep(ctx context.Context) {
 	for by := b.options.Now(); ; by = time.Now().Add(-sweepEvery) {
-		err := safely(func() error {
-			rooms, err := b.store.Due(ctx, by, sweepBatch)
-			for _, room := range rooms {
-				b.lanes.wake(room)
-			}
-			return err
-		})
+		err := safely(func() error { return b.lanes.wakeOverdue(ctx, by) })
 		if err != nil && ctx.Err() == nil {
 			b.logFailure(err)
+		} else if b.transport.Healthy() == nil {
+			b.outages.working()
 		}
 		if clock.Sleep(ctx, sweepEvery) != nil {
 			return

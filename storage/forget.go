@@ -125,6 +125,12 @@ func inBatches[T any](ctx context.Context, s *Store, guild GuildID, kind byte, f
 //
 // It is the last step of bot.ForgetGuild, which is the one to call.
 func (s *Store) PurgeGuild(ctx context.Context, guild GuildID) error {
+	return s.PurgeGuildExcept(ctx, guild, nil)
+}
+
+// PurgeGuildExcept is [Store.PurgeGuild], but leaves alone the rooms whose
+// State the caller found to be a newer release's, and then ends with [ErrNewer].
+func (s *Store) PurgeGuildExcept(ctx context.Context, guild GuildID, newer []RoomID) error {
 	if guild == 0 {
 		return ErrNoGuild
 	}
@@ -134,7 +140,7 @@ func (s *Store) PurgeGuild(ctx context.Context, guild GuildID) error {
 	}
 	var left leftAlone
 	for _, id := range rooms {
-		if err := left.note(s.Update(ctx, id, (*Tx).deleteUnlessTidying), roomName(id)); err != nil {
+		if err := left.note(s.updateUnless(ctx, id, newer, (*Tx).deleteUnlessTidying), roomName(id)); err != nil {
 			return err
 		}
 	}
@@ -148,6 +154,13 @@ func (s *Store) PurgeGuild(ctx context.Context, guild GuildID) error {
 	})
 	err = left.note(err, "the server's settings")
 	return cmp.Or(err, left.err())
+}
+
+func (s *Store) updateUnless(ctx context.Context, id RoomID, newer []RoomID, fn func(*Tx) error) error {
+	if slices.Contains(newer, id) {
+		return ErrNewer
+	}
+	return s.Update(ctx, id, fn)
 }
 
 func (tx *Tx) deleteUnlessTidying() error {
@@ -165,13 +178,18 @@ func (tx *Tx) deleteUnlessTidying() error {
 // It is the last step of bot.ForgetUser, which is the one to call: that first
 // takes the user out of their [Store.RoomsOf], so that the others can play on.
 func (s *Store) PurgeUser(ctx context.Context, user game.Player) error {
+	return s.PurgeUserExcept(ctx, user, nil)
+}
+
+// PurgeUserExcept is to [Store.PurgeUser] what [Store.PurgeGuildExcept] is to [Store.PurgeGuild].
+func (s *Store) PurgeUserExcept(ctx context.Context, user game.Player, newer []RoomID) error {
 	rooms, err := s.RoomsOf(ctx, user)
 	if err != nil {
 		return err
 	}
 	var left leftAlone
 	for _, id := range append(rooms, RoomID{Owner: user}) {
-		if err := left.note(s.Update(ctx, id, func(tx *Tx) error { return tx.forget(user) }), roomName(id)); err != nil {
+		if err := left.note(s.updateUnless(ctx, id, newer, func(tx *Tx) error { return tx.forget(user) }), roomName(id)); err != nil {
 			return err
 		}
 	}

@@ -40,12 +40,24 @@ type settingsRecord struct {
 
 // Today returns the server's date. A change of time zone never takes it back:
 // the date stays until the new zone has caught up.
-func (s Settings) Today(now time.Time) Day {
+func (s Settings) Today(now time.Time) Day { return max(s.earliest, DayOf(now.In(s.zone()))) }
+
+// Midnight returns the moment at which a day begins in the server's time zone.
+func (s Settings) Midnight(day Day) time.Time {
+	year, month, date := day.midnight().Date()
+	begins := time.Date(year, month, date, 0, 0, 0, 0, s.zone())
+	if DayOf(begins) < day { // the clocks skipped midnight
+		_, begins = begins.ZoneBounds()
+	}
+	return begins
+}
+
+func (s Settings) zone() *time.Location {
 	zone, err := s.zones.load(s.Timezone)
 	if err != nil {
-		zone = time.UTC // a host with newer zone data stored it
+		return time.UTC // a host with newer zone data stored it
 	}
-	return max(s.earliest, DayOf(now.In(zone)))
+	return zone
 }
 
 func loadSettings(r kv.Reader, zones *zoneCache, guild GuildID) (Settings, error) {

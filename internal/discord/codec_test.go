@@ -57,7 +57,6 @@ func FuzzDecodeInteraction(f *testing.F) {
 		if err != nil {
 			return
 		}
-		in.PressedLabel()
 		if in.Kind != kindPing && (in.ID == 0 || in.Token == "") {
 			t.Errorf("an interaction that cannot be answered: %+v", *in)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Discord's limit is two levels of subcommand and a few of components.
+// Discord's limit is two levels of subcommand.
 const maxNesting = 8
 
 var errNotAnInteraction = errors.New("the payload is not an interaction: it lacks a type, an id or a token")
@@ -21,6 +21,7 @@ var errNotAnInteraction = errors.New("the payload is not an interaction: it lack
 func decodeInteraction(payload []byte, received time.Time) (*Interaction, error) {
 	in := &Interaction{Received: received}
 	var data gjson.Result
+	var guest bool // the app is not installed where it is being used
 	for key, value := range gjson.ParseBytes(payload).ForEach {
 		switch key.Str {
 		case "id":
@@ -43,6 +44,8 @@ func decodeInteraction(payload []byte, received time.Time) (*Interaction, error)
 			in.User = cmp.Or(in.User, decodeUser(value, gjson.Result{}))
 		case "context":
 			in.Alone = Context(value.Int()) == ContextBotDM
+		case "authorizing_integration_owners":
+			guest = value.Get("1").Exists() && !value.Get("0").Exists()
 		case "locale":
 			in.Locale = text(value)
 		case "guild_locale":
@@ -53,6 +56,7 @@ func decodeInteraction(payload []byte, received time.Time) (*Interaction, error)
 			data = value
 		}
 	}
+	in.RepliesPrivate = guest && in.Guild != 0 && !in.Permissions.Has(useExternalApps)
 	switch in.Kind {
 	case kindPing:
 		return in, nil
@@ -75,8 +79,8 @@ func (in *Interaction) decodeMessage(message gjson.Result) {
 		switch key.Str {
 		case "id":
 			in.Message = MessageID(number(value))
-		case "components":
-			in.components = value.Raw
+		case "interaction_metadata":
+			in.MessageUser = UserID(number(value.Get("user.id")))
 		}
 	}
 }
@@ -129,21 +133,6 @@ func decodeChannel(channel gjson.Result) Channel {
 		c.Parent = ChannelID(number(channel.Get("parent_id")))
 	}
 	return c
-}
-
-func findLabel(components, customID string) string {
-	level := gjson.Parse(components).Array()
-	for range maxNesting {
-		var children []gjson.Result
-		for _, component := range level {
-			if id := component.Get("custom_id"); id.Exists() && id.Str == customID {
-				return cmp.Or(text(component.Get("label")), text(component.Get("emoji.name")))
-			}
-			children = append(children, component.Get("components").Array()...)
-		}
-		level = children
-	}
-	return ""
 }
 
 // number reads an id or a bit set, which Discord sends as a string. Anything

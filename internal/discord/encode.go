@@ -66,6 +66,8 @@ func (m *Message) appendTo(b []byte, isNew bool) []byte {
 	b = append(b, '}')
 	if m.Private && isNew {
 		b = append(b, ","+privateFlag...)
+	} else if m.Silent && isNew {
+		b = append(b, `,"flags":4096`...)
 	}
 	if m.File != nil {
 		b = gjson.AppendJSONString(append(b, `,"attachments":[{"id":"0","filename":`...), m.File.Name)
@@ -107,7 +109,7 @@ func appendSelect(b []byte, menu *Select) []byte {
 	b = appendText(append(b, `{"type":3`...), `,"custom_id":`, menu.ID)
 	b = appendText(b, `,"placeholder":`, menu.Placeholder)
 	b = appendList(append(b, `,"options":`...), menu.Options, appendSelectOption)
-	return append(b, '}')
+	return append(appendIf(b, menu.Disabled, `,"disabled":true`), '}')
 }
 
 func appendSelectOption(b []byte, option SelectOption) []byte {

@@ -93,6 +93,13 @@ func Temporary(err error) bool {
 		e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout
 }
 
+// Rejected reports whether Discord will never take a call as it is, as when a
+// server's automatic moderation blocks its text.
+func Rejected(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.cause == nil && !Temporary(err)
+}
+
 // RetryAfter returns how long Discord asked the bot to wait, or zero.
 func RetryAfter(err error) time.Duration {
 	if e, ok := errors.AsType[*Error](err); ok {

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Each kind of id has its own type, so that swapped arguments do not compile.
@@ -31,6 +32,12 @@ func (id GuildID) String() string       { return strconv.FormatUint(uint64(id), 
 func (id ChannelID) String() string     { return strconv.FormatUint(uint64(id), 10) }
 func (id MessageID) String() string     { return strconv.FormatUint(uint64(id), 10) }
 func (id InteractionID) String() string { return strconv.FormatUint(uint64(id), 10) }
+
+// Time is when Discord made the interaction, by Discord's clock.
+func (id InteractionID) Time() time.Time {
+	const epoch = 1420070400000 // the start of 2015, in Unix milliseconds
+	return time.UnixMilli(int64(id>>22) + epoch)
+}
 
 // Token is a secret: the bot's own, or an interaction's. It hides itself from
 // fmt and slog; string(t) gives the secret, for storing or sending it.

@@ -32,6 +32,8 @@ const (
 	Administrator  Permissions = 1 << 3
 	ManageGuild    Permissions = 1 << 5
 	ManageMessages Permissions = 1 << 13
+
+	useExternalApps Permissions = 1 << 50
 )
 
 // Has reports whether p includes all of want. An administrator has everything.
@@ -69,6 +71,9 @@ type Interaction struct {
 	Permissions   Permissions // the member's, in this channel
 	Locale        string
 	GuildLocale   string
+	// RepliesPrivate means that Discord shows every reply to this member alone:
+	// the app is on their account only, and the server bars such apps from posting.
+	RepliesPrivate bool
 
 	// Of a command or an autocomplete. The maps are keyed by option name.
 	Command  string             // with its subcommands: "memory pick"
@@ -78,17 +83,10 @@ type Interaction struct {
 	Focused  string             // the name of the option being typed
 
 	// Of a component.
-	CustomID string
-	Values   []string  // what was chosen in a select
-	Message  MessageID // the message that holds the component
-
-	components string // that message's components, still as JSON
-}
-
-// PressedLabel returns what the pressed button showed to the member: its
-// label, or its emoji if it had no label.
-func (in *Interaction) PressedLabel() string {
-	return findLabel(in.components, in.CustomID)
+	CustomID    string
+	Values      []string  // what was chosen in a select
+	Message     MessageID // the message that holds the component
+	MessageUser UserID    // the member whose interaction that message answered
 }
 
 // LogValue keeps the token out of structured logs, whose JSON encoding would

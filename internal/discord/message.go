@@ -7,6 +7,7 @@ type Message struct {
 	Content string
 	Rows    []Row
 	Private bool   // fixed by the first answer; an edit cannot change it
+	Silent  bool   // sends no push notification, where the text would outlive the message
 	Ping    UserID // the only user whom Content may ping
 	File    *File
 }
@@ -42,6 +43,7 @@ type Select struct {
 	ID          string
 	Placeholder string
 	Options     []SelectOption
+	Disabled    bool
 }
 
 // SelectOption is one line of a [Select].
@@ -70,7 +72,7 @@ type Response struct {
 	Kind    ResponseKind
 	Message Message
 	Choices []Choice // only the first 25 are sent
-	NeedID  bool     // ask for the id of the new message, which costs more
+	NeedID  bool     // ask for Discord's receipt, with the id of a new message; this costs more
 }
 
 // Receipt is what is known about an answer that did not fail.

@@ -34,7 +34,7 @@ func TestACommandArrivesWithItsOptions(t *testing.T) {
 			Users:    map[string]User{"opponent": {ID: UserID(rival.ID), Name: "Rival", Bot: true}},
 			Channels: map[string]Channel{"where": {ID: ChannelID(f.channel.ID), Name: "general"}},
 		}
-		if diff := cmp.Diff(want, got.Interaction, cmpopts.IgnoreFields(Interaction{}, "Received", "Permissions", "components")); diff != "" {
+		if diff := cmp.Diff(want, got.Interaction, cmpopts.IgnoreFields(Interaction{}, "Received", "Permissions")); diff != "" {
 			t.Error(diff)
 		}
 		if !got.Permissions.Has(ManageMessages) || got.Permissions.Has(ManageGuild) {
@@ -49,8 +49,8 @@ func TestAPressInADMUpdatesItsMessage(t *testing.T) {
 		_, board := f.deal()
 		press, receipt, answer := f.answer(f.member.Press(board, "2,3"), Response{Kind: Update, Message: Message{Content: "Over."}})
 
-		if press.Guild != 0 || press.User.Name != "Player" || press.CustomID != "1:card:2,3" || press.PressedLabel() != "2,3" {
-			t.Errorf("got %+v with label %q", *press.Interaction, press.PressedLabel())
+		if press.Guild != 0 || press.User.Name != "Player" || press.CustomID != "1:card:2,3" || press.MessageUser != press.User.ID {
+			t.Errorf("got %+v", *press.Interaction)
 		}
 		if receipt.Message != MessageID(board.ID) || answer.Content != "Over." || len(answer.Rows) != 0 {
 			t.Errorf("receipt %+v for %q with %d rows", receipt, answer.Content, len(answer.Rows))
@@ -143,8 +143,8 @@ func TestUnknownComponentsAndFieldsAreHarmless(t *testing.T) {
 			return bytes.Replace(payload, []byte(`"components":[`), []byte(`"new":[{"id":null}],"components":[{"type":17,"components":7},`), 1)
 		})
 		press, _, _ := f.answer(f.member.Press(board, "Quit"), Response{Kind: DeferUpdate})
-		if !bytes.Contains([]byte(press.components), []byte(`"type":17`)) || press.PressedLabel() != "Quit" {
-			t.Errorf("label %q in %s", press.PressedLabel(), press.components)
+		if press.Message != MessageID(board.ID) || press.CustomID == "" {
+			t.Errorf("got %+v", *press.Interaction)
 		}
 	})
 }

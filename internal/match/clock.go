@@ -12,6 +12,8 @@ const (
 	abandonAfter = 7 * 24 * time.Hour
 	// soloLimit ends a solo game sooner, or a bad one could be parked instead of quit.
 	soloLimit = 2 * time.Hour
+	// soloGrace is how long after an outage a solo game can still be finished.
+	soloGrace = 15 * time.Minute
 	// computerPace is how long each of the computer's cards is on show before its next.
 	computerPace = 1500 * time.Millisecond
 )
@@ -35,12 +37,12 @@ func (t *Table) await(s *Step, view game.View) {
 	_, firstUp := view.First()
 	switch {
 	case len(view.Showing) > 0:
-		wait(s.Settings.RevealDelay)
+		wait(s.Pace.RevealDelay)
 	case view.Turn == game.Computer:
-		wait(min(computerPace, s.Settings.RevealDelay))
+		wait(min(computerPace, s.Pace.RevealDelay))
 	case view.Over() || t.Setup.Mode == Daily:
 	case firstUp || view.Seats > 1:
-		t.Deadline = s.Now.Add(s.TurnTimeout)
+		t.Deadline = s.Now.Add(s.Pace.TurnTimeout)
 	}
 }
 
@@ -58,8 +60,20 @@ func (t *Table) Settle(r msgsync.Report) {
 // advance does whatever time has made due.
 func (t *Table) advance(s *Step) error {
 	due := func(at time.Time) bool { return !at.IsZero() && !at.After(s.Now) }
+	// Nobody runs out of time while they cannot move.
+	excuse := func(limit *time.Time, grace time.Duration) {
+		if extended := s.Outage.Add(grace); due(*limit) && extended.After(s.Now) {
+			*limit = extended
+			t.Mirror.Touch()
+		}
+	}
+	excuse(&t.Deadline, s.Pace.TurnTimeout)
+	excuse(&t.FinishBy, soloGrace)
 	var err error
 	switch {
+	case due(t.DiscardAt):
+		t.DiscardAt = time.Time{}
+		t.Mirror.Discard()
 	case t.Phase == Inviting || t.Phase == Gathering:
 		if !due(t.Deadline) {
 			return nil
@@ -69,7 +83,7 @@ func (t *Table) advance(s *Step) error {
 		_ = t.Game.Stop() // cannot fail while Playing
 		err = t.moved(s)
 		t.Closing = Abandoned
-	case due(t.Pause.Until) && (t.Pause.Delivered || !t.Mirror.Delivering(t.Pause.Revision)):
+	case t.pauseOver(s.Now):
 		err = t.resume(s)
 	case due(t.Deadline):
 		t.Game.Timeout()
@@ -98,9 +112,17 @@ func (t *Table) resume(s *Step) error {
 	return t.moved(s)
 }
 
-// timers lists the times at which advance may have something to do.
-func (t *Table) timers() [4]time.Time {
-	return [...]time.Time{t.Pause.Until, t.Deadline, t.QuitUntil, t.abandonAt()}
+func (t *Table) pauseOver(now time.Time) bool {
+	p := t.Pause
+	return p.Length > 0 && !p.Until.After(now) && (p.Delivered || !t.Mirror.Delivering(p.Revision))
+}
+
+// hurry ends a reveal early, since no process may be there to end it in time.
+func (t *Table) hurry(now time.Time) {
+	t.Mirror.Hurry()
+	if t.Pause.Length > 0 && len(t.Game.View().Showing) > 0 {
+		t.Pause.Until = now
+	}
 }
 
 func (t *Table) abandonAt() time.Time {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
@@ -60,7 +62,7 @@ func (c *club) in(room storage.RoomID) *club {
 }
 
 // try runs one step, and returns the cause of its refusal or zero.
-func (c *club) try(caller match.Caller, act action) (answer match.Answer, cause match.Cause) {
+func (c *club) try(caller match.Caller, act action) (answer match.Answer, cause string) {
 	c.t.Helper()
 	c.serial++
 	caller.Token, caller.Channel, caller.Locale = discord.Token(fmt.Sprint("token-", c.serial)), c.room.Channel, "en-US"
@@ -70,7 +72,7 @@ func (c *club) try(caller match.Caller, act action) (answer match.Answer, cause 
 		if err != nil {
 			return err
 		}
-		s := &match.Step{Tx: tx, Now: c.now, TurnTimeout: turnTimeout, Caller: caller}
+		s := &match.Step{Tx: tx, Now: c.now, Caller: caller}
 		s.Luck = match.Luck{Table: match.ID(c.serial), Deal: game.Seed{byte(c.serial)}, Memory: game.Seed{1}}
 		if s.Room, err = match.Decode(stored); err != nil {
 			return err
@@ -78,14 +80,14 @@ func (c *club) try(caller match.Caller, act action) (answer match.Answer, cause 
 		if s.Settings, err = tx.Settings(caller.Guild); err != nil {
 			return err
 		}
-		s.Settings.RevealDelay = revealDelay
+		s.Pace = match.Pace{RevealDelay: revealDelay, TurnTimeout: turnTimeout}
 		c.deliver(s)
 		if err := s.Advance(own); err != nil {
 			return err
 		}
 		answer, err = act(s)
-		if refusal, refused := errors.AsType[*match.Refusal](err); refused {
-			cause = refusal.Cause
+		if refusal, refused := errors.AsType[*i18n.Refusal](err); refused {
+			cause = refusal.Error()
 		} else if err != nil {
 			return err
 		}
@@ -123,17 +125,17 @@ func (c *club) deliver(s *match.Step) {
 func (c *club) do(caller match.Caller, act action) match.Answer {
 	c.t.Helper()
 	answer, cause := c.try(caller, act)
-	if cause != 0 {
-		c.t.Fatalf("%s was refused with cause %d", caller.Name, cause)
+	if cause != "" {
+		c.t.Fatalf("%s was refused with %q", caller.Name, cause)
 	}
 	c.wait(0)
 	return answer
 }
 
-func (c *club) refused(caller match.Caller, act action, want match.Cause) {
+func (c *club) refused(caller match.Caller, act action, want string) {
 	c.t.Helper()
-	if _, got := c.try(caller, act); got != want {
-		c.t.Fatalf("%s got cause %d, want %d", caller.Name, got, want)
+	if _, got := c.try(caller, act); !strings.Contains(got, want) {
+		c.t.Fatalf("%s got %q, want %q", caller.Name, got, want)
 	}
 }
 

@@ -15,21 +15,38 @@ import (
 // encoding keeps fractions of a second, which CBOR's default drops.
 var encoding, errEncoding = cbor.EncOptions{Time: cbor.TimeUnixMicro}.EncMode()
 
-// Decode reads a stored room. It fails with storage.ErrDamaged.
+var decoding, errDecoding = cbor.DecOptions{ExtraReturnErrors: cbor.ExtraDecErrorUnknownField}.DecMode()
+
+// Decode reads a stored room. It fails with storage.ErrNewer if the room holds
+// anything that this release does not know, and else with storage.ErrDamaged.
 func Decode(stored storage.Room) (*Room, error) {
 	room := new(Room)
-	if len(stored.State) == 0 {
-		return room, nil
+	if len(stored.State) == 0 || errDecoding != nil {
+		return room, errDecoding
 	}
-	err := cbor.Unmarshal(stored.State, room)
-	if errors.Is(err, game.ErrNewer) {
+	// The codec's own error is not passed on: it may quote the record, which holds tokens.
+	err := decoding.Unmarshal(stored.State, room)
+	_, unknownField := errors.AsType[*cbor.UnknownFieldError](err)
+	if unknownField || errors.Is(err, game.ErrNewer) || err == nil && slices.ContainsFunc(room.Tables, newer) {
 		return nil, fmt.Errorf("a game was %w", storage.ErrNewer)
 	}
 	if err != nil || slices.ContainsFunc(room.Tables, unsound) {
-		// The codec's error may quote the record, which holds tokens.
 		return nil, fmt.Errorf("a room is %w", storage.ErrDamaged)
 	}
+	for _, t := range room.Tables {
+		t.Retired = nil
+	}
 	return room, nil
+}
+
+// newer reports whether a table has a value that was not yet invented for this release.
+func newer(t *Table) bool {
+	if t == nil {
+		return false
+	}
+	err := t.Setup.rules().Validate()
+	return t.Setup.Mode > Daily || t.Setup.Level > game.Perfect || t.Phase > Closed || t.Closing > Abandoned || t.Mirror.Newer() ||
+		errors.Is(err, game.ErrSize) || errors.Is(err, game.ErrStyle) || errors.Is(err, game.ErrFaceSet)
 }
 
 func unsound(t *Table) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
+	"slices"
 	"time"
 
 	"memorybot/game"
@@ -21,6 +22,17 @@ const (
 type streak struct {
 	Last   storage.Day `cbor:"1,keyasint"`
 	Length int         `cbor:"2,keyasint"`
+	// Until is when the day after Last ends where Last was played. The streak
+	// lasts that long even in a time zone whose date has run further ahead.
+	Until    time.Time `cbor:"3,keyasint,omitzero"`
+	Listings []listing `cbor:"4,keyasint,omitempty"`
+}
+
+// listing is a server that has counted a day of the streak.
+type listing struct {
+	Guild   storage.GuildID `cbor:"1,keyasint"`
+	Day     storage.Day     `cbor:"2,keyasint"`
+	Cleared int             `cbor:"3,keyasint,omitempty"` // the days of the streak that a reset there took away
 }
 
 // share is the latest posting of a daily result.
@@ -60,6 +72,9 @@ func (s *Step) Daily() (Answer, error) {
 		return Answer{}, err
 	}
 	t.Day, t.Mirror.Private = today, true
+	if s.Now.Before(s.Streak.Until) {
+		s.Streak.Last = today - 1
+	}
 	if err := t.deal(s, dailySeed(s.Luck.Secret, today)); err != nil {
 		return Answer{}, err
 	}
@@ -91,9 +106,13 @@ func (s *Step) finishDaily(t *Table, view game.View) error {
 		return nil
 	}
 	if s.Streak.Last != t.Day-1 {
-		s.Streak.Length = 0
+		s.Streak = streak{}
 	}
-	s.Streak = streak{t.Day, s.Streak.Length + 1}
+	settings, err := s.Tx.Settings(cmp.Or(t.Guild, s.Home))
+	if err != nil {
+		return err
+	}
+	s.Streak.Last, s.Streak.Length, s.Streak.Until = t.Day, s.Streak.Length+1, settings.Midnight(t.Day+2)
 	t.Streak = s.Streak.Length
 	if err := s.countDaily(t, t.Guild); err != nil || s.Caller.Guild == t.Guild {
 		return err
@@ -102,14 +121,28 @@ func (s *Step) finishDaily(t *Table, view game.View) error {
 }
 
 // countDaily lists a finished try in a server, once its day has come there.
-// The store counts it only once.
+// It does so once, so that what an admin has reset stays reset.
 func (s *Step) countDaily(t *Table, guild storage.GuildID) error {
 	if today, err := s.todayIn(guild); err != nil || t.Streak == 0 || t.Day > today {
 		return err
 	}
+	i := slices.IndexFunc(s.Streak.Listings, func(l listing) bool { return l.Guild == guild })
+	if i < 0 {
+		i, s.Streak.Listings = len(s.Streak.Listings), append(s.Streak.Listings, listing{Guild: guild})
+	}
+	listed := &s.Streak.Listings[i]
+	if listed.Day >= t.Day {
+		return nil
+	}
+	if kept, err := s.Tx.HasDaily(guild, s.Caller.ID); err != nil {
+		return err
+	} else if listed.Day != 0 && !kept {
+		listed.Cleared = t.Streak - 1
+	}
+	listed.Day = t.Day
 	review := t.Game.Review()
 	return s.Tx.RecordDaily(guild, s.Caller.person().stored(), storage.Daily{
-		Day: t.Day, Turns: review.Turns, Par: review.Par, Streak: t.Streak,
+		Day: t.Day, Turns: review.Turns, Par: review.Par, Streak: t.Streak - listed.Cleared,
 	})
 }
 
@@ -117,13 +150,13 @@ func (s *Step) countDaily(t *Table, guild storage.GuildID) error {
 func (s *Step) Share(id ID) (Answer, error) {
 	t := s.Table(id)
 	if t == nil || t.Streak == 0 {
-		return refuse(Ended)
+		return Answer{}, s.ended()
 	}
 	if err := s.checkChannel(); err != nil {
 		return Answer{}, err
 	}
 	if s.Shared.Table == id && s.Shared.Channel == s.Caller.Channel && s.Now.Sub(s.Shared.At) < shareEvery {
-		return refuse(AlreadyShared)
+		return refuse((*printer).AlreadyShared)
 	}
 	s.Shared = share{id, s.Caller.Channel, s.Now}
 	scene := t.Scene()

@@ -46,11 +46,11 @@ func TestATryLeftOvernightGivesWayToTheNewBoard(t *testing.T) {
 	c := private(t, ada)
 	c.do(ada, (*match.Step).Daily)
 	c.flip(ada)
-	old := c.at(func(s *match.Step, id match.ID) (match.Answer, error) { return s.Press(id, game.Card{Row: 1}, nil) })
+	old := c.at(func(s *match.Step, id match.ID) (match.Answer, error) { return s.Press(id, game.Card{Row: 1}) })
 	c.wait(day)
 	answer := c.do(ada, (*match.Step).Daily)
 	expect(t, "day", answer.Table.Day, storage.DayOf(noon)+1)
-	c.refused(ada, old, match.Ended)
+	c.refused(ada, old, "has ended")
 }
 
 func TestAMissedDayEndsTheStreak(t *testing.T) {

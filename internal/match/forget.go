@@ -23,8 +23,19 @@ func (t *Table) forget(s *Step, user game.Player) error {
 	if t.Phase == Inviting || t.Phase == Gathering && user == t.Starter {
 		t.close(s, Withdrawn)
 	}
+	// They lose before they are erased, or erasing would be a way to deny the winner.
+	if t.Phase == Playing {
+		before := t.Game.View()
+		if before.Seats == 0 && before.Turn == user {
+			t.Game.Timeout()
+		}
+		_ = t.Game.Leave(user) // fails only if they have no seat to give up
+		if err := t.departed(s, before); err != nil {
+			return err
+		}
+	}
 	t.remove(user)
-	for _, mention := range []*game.Player{&t.Starter, &t.Setup.Opponent, &t.Quitting, &t.Farewell, &t.Tap.By} {
+	for _, mention := range []*game.Player{&t.Starter, &t.Setup.Opponent, &t.Quitting, &t.Farewell} {
 		if *mention == user {
 			*mention = game.Nobody
 		}
@@ -33,19 +44,14 @@ func (t *Table) forget(s *Step, user game.Player) error {
 		return nil
 	}
 	before := t.Game.View()
-	if before.Seats == 0 && before.Turn == user {
-		t.Game.Timeout()
-	}
-	if !t.Game.Forget(user) {
-		return nil
-	}
+	t.Game.Forget(user)
 	return t.departed(s, before)
 }
 
 // Clear ends every table, counts none of them and erases everyone's name, so
 // that what is left is only the work of turning cards down.
 func (s *Step) Clear() {
-	s.Seen, s.Expires = nil, time.Time{}
+	s.Seen, s.Presses, s.Expires = nil, nil, time.Time{}
 	for _, t := range s.Tables {
 		if t.Game != nil {
 			_ = t.Game.Stop() // fails only if it is over already
@@ -57,7 +63,7 @@ func (s *Step) Clear() {
 		if t.Phase != Closed {
 			t.close(s, Withdrawn)
 		}
-		t.People, t.Pause, t.Tap = nil, pause{}, tap{}
+		t.People, t.Pause = nil, pause{}
 		t.Starter, t.Setup.Opponent, t.Farewell = game.Nobody, game.Nobody, game.Nobody
 		t.Mirror.Touch()
 	}

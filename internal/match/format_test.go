@@ -40,7 +40,7 @@ var storedRooms = []struct {
 			c.do(ada, (*match.Step).Board)
 			expect(c.t, "style", c.shown.View.Style, game.Vanish)
 			expect(c.t, "quitting", c.shown.Quitting, ada.ID)
-			c.refused(ada, pick(game.Card{Row: 2, Col: 3}), match.NotYourTurn)
+			c.refused(ada, pick(game.Card{Row: 2, Col: 3}), "not your turn")
 			expect(c.t, "points in the game", c.shown.View.Points(bea.ID), 1)
 			expect(c.t, "points in the server", c.stats(guild, bea).Points, 1)
 		},
@@ -135,7 +135,7 @@ func FuzzStoredRoom(f *testing.F) {
 			t.Fatal(err)
 		}
 		_ = c.store.Update(t.Context(), c.room, func(tx *storage.Tx) error {
-			s := &match.Step{Room: room, Tx: tx, Now: noon, Caller: ada, TurnTimeout: turnTimeout}
+			s := &match.Step{Room: room, Tx: tx, Now: noon, Caller: ada}
 			for range 4 {
 				s.Now = s.Now.Add(time.Minute)
 				if err := s.Advance(foreign); err != nil {

@@ -1,26 +1,15 @@
 package match
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/ui/i18n"
 )
 
-const (
-	// doubleTap is how soon a second press on a card is taken for a slip of the thumb.
-	doubleTap = 1500 * time.Millisecond
-	// maxPeople bounds how many passers-by an open game keeps in mind.
-	maxPeople = 25
-)
-
-// tap is the latest press on a card.
-type tap struct {
-	By   game.Player `cbor:"1,keyasint"`
-	Card game.Card   `cbor:"2,keyasint"`
-	At   time.Time   `cbor:"3,keyasint"`
-}
+// maxPeople bounds how many passers-by an open game keeps in mind.
+const maxPeople = 25
 
 // Type plays the cards that read finds in a typed pick, given the board's size.
 func (s *Step) Type(read func(game.Size) ([]game.Card, error)) (Answer, error) {
@@ -37,42 +26,34 @@ func (s *Step) Type(read func(game.Size) ([]game.Card, error)) (Answer, error) {
 		return Answer{}, err
 	}
 	if outcome == game.Miss {
-		return s.post(t, s.Settings.RevealDelay)
+		return s.post(t, s.Pace.RevealDelay)
 	}
 	return s.post(t, 0)
 }
 
-// Press plays one card. sawDown reports whether the pressed button still showed
-// it face down, which tells a double tap from a new pick of a missed card.
-func (s *Step) Press(id ID, card game.Card, sawDown func() bool) (Answer, error) {
-	if t := s.Table(id); t != nil && t.Game != nil && t.tappedTwice(s, card, sawDown) {
-		return Answer{}, nil
-	}
+// Press plays one card.
+func (s *Step) Press(id ID, card game.Card) (Answer, error) {
 	t, view, err := s.dealt(id)
 	if err != nil {
 		return Answer{}, err
 	}
+	if first, up := view.First(); up && first == card && view.Turn == s.Caller.ID {
+		return Answer{}, nil // their own first card, which is plain to see
+	}
 	if !view.Size.Contains(card) {
-		return refuse(Ended) // no button of this table says so
+		return Answer{}, s.ended() // no button of this table says so
 	}
 	if _, err := s.pick(t, view, []game.Card{card}); err != nil {
 		return Answer{}, err
 	}
-	t.Tap = tap{s.Caller.ID, card, s.Now}
 	return s.show(t)
 }
 
-func (t *Table) tappedTwice(s *Step, card game.Card, sawDown func() bool) bool {
-	view := t.Game.View()
-	if first, up := view.First(); up && first == card && view.Turn == s.Caller.ID {
-		return true
+// Redraw paints a table again. A menu keeps a member's choice until then.
+func (s *Step) Redraw(id ID) {
+	if t := s.Table(id); t != nil {
+		t.Mirror.Touch()
 	}
-	if t.Tap.By != s.Caller.ID || t.Tap.Card != card || s.Now.Sub(t.Tap.At) > doubleTap || !view.Size.Contains(card) {
-		return false
-	}
-	// Where players take turns a miss has ended theirs, so the press can be no new pick.
-	state := view.At(card).State
-	return state == game.Found || state == game.Gone || state == game.Up && (view.Seats > 1 || sawDown())
 }
 
 func (s *Step) dealt(id ID) (*Table, game.View, error) {
@@ -81,7 +62,7 @@ func (s *Step) dealt(id ID) (*Table, game.View, error) {
 		return nil, game.View{}, err
 	}
 	if t.Phase != Playing {
-		return nil, game.View{}, &Refusal{Cause: NotBegun}
+		return nil, game.View{}, i18n.Refuse((*printer).NotBegun)
 	}
 	return t, t.Game.View(), nil
 }
@@ -89,11 +70,11 @@ func (s *Step) dealt(id ID) (*Table, game.View, error) {
 func (s *Step) pick(t *Table, before game.View, cards []game.Card) (game.Outcome, error) {
 	cutsReveal := len(before.Showing) > 0
 	if cutsReveal && before.Seats > 1 && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
-		return 0, &Refusal{Cause: Revealing}
+		return 0, i18n.Refuse((*printer).Revealing)
 	}
 	outcome, err := t.Game.Flip(s.Caller.ID, cards...)
 	if err != nil {
-		return 0, t.refusalFor(err, before)
+		return 0, t.badFlip(err, before)
 	}
 	if cutsReveal {
 		t.Mirror.Touch() // the old reveal has gone down, even on a board that a typed miss leaves behind
@@ -108,34 +89,9 @@ func (s *Step) pick(t *Table, before game.View, cards []game.Card) (game.Outcome
 			return 0, err
 		}
 	}
-	t.Active, t.Tap, t.Quitting, t.QuitUntil = s.Now, tap{}, game.Nobody, time.Time{}
+	t.Active, t.Quitting, t.QuitUntil = s.Now, game.Nobody, time.Time{}
 	t.forgetPassersBy(before)
 	return outcome, t.moved(s)
-}
-
-func (t *Table) refusalFor(err error, view game.View) error {
-	refusal := new(Refusal)
-	if cardErr, ok := errors.AsType[*game.CardError](err); ok {
-		refusal.Card = cardErr.Card
-	}
-	switch {
-	case errors.Is(err, game.ErrNotYourTurn) && view.Turn == game.Computer:
-		refusal.Cause = ComputersTurn
-	case errors.Is(err, game.ErrNotYourTurn):
-		refusal.Cause, refusal.Who = NotYourTurn, t.nameOf(view.Turn)
-	case errors.Is(err, game.ErrNotPlaying):
-		refusal.Cause = NotPlaying
-	case errors.Is(err, game.ErrFirstCardUp):
-		refusal.Cause = FirstCardUp
-		refusal.Card, _ = view.First()
-	case errors.Is(err, game.ErrSameCard):
-		refusal.Cause = SameCard
-	case errors.Is(err, game.ErrMatched):
-		refusal.Cause = Matched
-	default:
-		return err
-	}
-	return refusal
 }
 
 // forgetPassersBy drops the earliest person without a point from a crowded game.
@@ -152,7 +108,7 @@ func (t *Table) forgetPassersBy(view game.View) {
 // moved follows every change to the game: it sets the timers, and counts a game that has ended.
 func (t *Table) moved(s *Step) error {
 	view := t.Game.View()
-	t.Farewell = game.Nobody
+	t.Farewell, t.Retold = game.Nobody, false
 	t.await(s, view)
 	if !view.Over() || t.Phase == Closed {
 		return nil

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 )
 
 const (
@@ -12,13 +14,14 @@ const (
 	anyoneMayQuit = 15 * time.Minute
 	// confirmQuit is how long the Quit button waits for its second press.
 	confirmQuit = 10 * time.Second
+	// discardAfter is how long the board of a game that was quit unplayed stays up.
+	discardAfter = 10 * time.Second
 )
 
 // Quit is the typed command, which needs no confirmation.
 func (s *Step) Quit() (Answer, error) {
-	if t := s.challengeBy(s.Caller.ID); t != nil && s.Current() == nil {
-		t.close(s, Withdrawn)
-		return s.show(t)
+	if t := s.nearestChallenge(); t != nil && s.Current() == nil && t.person(s.Caller.ID) != nil {
+		return s.Decline(t.ID)
 	}
 	t, err := s.find(0)
 	if err != nil {
@@ -78,12 +81,16 @@ func (s *Step) checkMayQuit(t *Table) error {
 	if owns || competing(view, s.Caller.ID) || s.Caller.Moderator || !s.Now.Before(free) {
 		return nil
 	}
-	return &Refusal{Cause: NotYoursToQuit, Until: free}
+	return i18n.Refuse((*printer).NotYours, with((*printer).AdviseWait, markup.When(free)))
 }
 
 // competing reports whether p has a seat against someone, so that quitting is a forfeit.
 func competing(view game.View, p game.Player) bool {
-	return view.Seats > 1 && slices.ContainsFunc(view.Standings, func(s game.Standing) bool { return s.Player == p && s.Out == 0 })
+	return view.Seats > 1 && seated(view, p)
+}
+
+func seated(view game.View, p game.Player) bool {
+	return view.Seats > 0 && slices.ContainsFunc(view.Standings, func(s game.Standing) bool { return s.Player == p && s.Out == 0 })
 }
 
 func (s *Step) quit(t *Table) (Answer, error) {
@@ -100,6 +107,9 @@ func (s *Step) quit(t *Table) (Answer, error) {
 		return Answer{}, err
 	}
 	t.Farewell, t.Quitting, t.QuitUntil = s.Caller.ID, game.Nobody, time.Time{}
+	if t.Phase == Closed && !t.played() {
+		t.DiscardAt = s.Now.Add(discardAfter)
+	}
 	return s.show(t)
 }
 

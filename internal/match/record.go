@@ -9,9 +9,8 @@ import (
 
 // record counts a game that has just ended, whether it was finished or not.
 func (t *Table) record(s *Step, view game.View) error {
-	played := slices.ContainsFunc(t.People, func(p Person) bool { return p.Played })
-	if !played && view.Ending == game.Stopped {
-		return nil // nobody has seen a card, so there was no bad deal to escape
+	if !t.played() {
+		return nil // nobody has seen a card, so there was no bad deal to escape and nothing to win
 	}
 	standings := t.standings(view)
 	if len(standings) == 0 {

@@ -1,50 +1,117 @@
 package match
 
 import (
-	"fmt"
-	"time"
+	"cmp"
+	"errors"
+	"slices"
 
 	"memorybot/game"
-	"memorybot/storage"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 )
 
-// Cause is why a request was refused. The words are chosen at the edge.
-type Cause uint8
+// The refusals here depend on the room, since each offers only what would work.
 
-// The causes.
-const (
-	NoGame Cause = iota + 1
-	Running
-	LobbyOpen
-	Ended // a button of a table that is closed, or is elsewhere
-	WrongChannel
-	NotBegun
-	AlreadyBegun
-	NotYourTurn
-	ComputersTurn
-	NotPlaying
-	Revealing
-	FirstCardUp
-	SameCard
-	Matched
-	NotYoursToQuit
-	AlreadySeated
-	LobbyFull
-	NotYoursToBegin
-	TooFewPlayers
-	NotInvited
-	AlreadyShared
-)
+type printer = i18n.Printer
 
-// Refusal is a request that changed nothing.
-type Refusal struct {
-	Cause    Cause
-	Who      string // the name of the person in the way
-	Card     game.Card
-	Until    time.Time
-	Channels []storage.ChannelID // where to play instead
+func refuse(sentences ...i18n.Text) (Answer, error) { return Answer{}, i18n.Refuse(sentences...) }
+
+// with is a sentence with its one placeholder filled.
+func with(sentence func(*printer, string) string, value string) i18n.Text {
+	return func(say *printer) string { return sentence(say, value) }
 }
 
-func (r *Refusal) Error() string { return fmt.Sprintf("refused with cause %d", r.Cause) }
+// checkChannel refuses a channel in which the server allows no games.
+func (s *Step) checkChannel() error {
+	allowed := s.Settings.Channels
+	if len(allowed) == 0 || slices.Contains(allowed, s.Caller.Channel) || slices.Contains(allowed, s.Caller.Parent) {
+		return nil
+	}
+	return i18n.Refuse(with((*printer).WrongChannel, markup.Channels(allowed...)))
+}
 
-func refuse(cause Cause) (Answer, error) { return Answer{}, &Refusal{Cause: cause} }
+// noGame refuses a typed command in a channel where nothing has been dealt.
+func (s *Step) noGame() error {
+	if t := s.nearestChallenge(); t != nil {
+		return i18n.Refuse(t.named((*printer).ChallengePending, t.Setup.Opponent))
+	}
+	return cmp.Or(s.checkChannel(), i18n.Refuse((*printer).NoGame))
+}
+
+// ended refuses a button of a table that is closed, or is elsewhere.
+func (s *Step) ended() error {
+	switch {
+	case s.latestDaily() != nil:
+		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseDaily)
+	case s.Current() != nil:
+		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseCurrent)
+	case s.checkChannel() == nil:
+		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseStart)
+	default:
+		return i18n.Refuse((*printer).GameEnded)
+	}
+}
+
+// checkFree refuses a new game while another holds the channel.
+func (s *Step) checkFree() error {
+	switch t := s.Current(); {
+	case t == nil:
+		return s.checkChannel()
+	case t.Phase == Gathering:
+		return s.lobbyInTheWay(t)
+	default:
+		return s.gameInTheWay(t)
+	}
+}
+
+func (s *Step) lobbyInTheWay(t *Table) error {
+	sentences := []i18n.Text{t.named((*printer).BusyLobby, t.Starter), with((*printer).BusyLobbyUntil, markup.When(t.Deadline))}
+	if t.person(s.Caller.ID) == nil && len(t.People) < game.MaxSeats {
+		sentences = append(sentences, (*printer).AdviseJoin)
+	}
+	if s.Caller.ID == t.Starter || s.Caller.Moderator && t.person(s.Caller.ID) == nil {
+		sentences = append(sentences, (*printer).AdviseQuit)
+	}
+	return i18n.Refuse(sentences...)
+}
+
+func (s *Step) gameInTheWay(t *Table) error {
+	view := t.Game.View()
+	sentences := []i18n.Text{t.named((*printer).BusyGame, t.Starter)}
+	if view.Seats == 0 || seated(view, s.Caller.ID) {
+		sentences = append(sentences, (*printer).AdvisePick)
+	}
+	switch {
+	case competing(view, s.Caller.ID):
+		sentences = append(sentences, (*printer).AdviseForfeit)
+	case s.checkMayQuit(t) == nil:
+		sentences = append(sentences, (*printer).AdviseQuit)
+	default:
+		sentences = append(sentences, with((*printer).AdviseWait, markup.When(t.Active.Add(anyoneMayQuit))))
+	}
+	return i18n.Refuse(sentences...)
+}
+
+// badFlip puts the rules' objection to a move into words.
+func (t *Table) badFlip(err error, view game.View) error {
+	card, _ := view.First()
+	if cardErr, ok := errors.AsType[*game.CardError](err); ok {
+		card = cardErr.Card
+	}
+	switch {
+	case errors.Is(err, game.ErrNotYourTurn) && view.Turn == game.Computer:
+		return i18n.Refuse((*printer).ComputersTurn)
+	case errors.Is(err, game.ErrNotYourTurn):
+		return i18n.Refuse(t.named((*printer).NotYourTurn, view.Turn))
+	case errors.Is(err, game.ErrNotPlaying):
+		return i18n.Refuse((*printer).NotPlaying)
+	case errors.Is(err, game.ErrFirstCardUp):
+		return i18n.Refuse(with((*printer).FirstCardUp, card.String()))
+	case errors.Is(err, game.ErrSameCard):
+		return i18n.Refuse((*printer).SameCard)
+	case errors.Is(err, game.ErrMatched):
+		return i18n.Refuse(with((*printer).Matched, card.String()))
+	default:
+		return err
+	}
+}

@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// seenInteractions is how many interaction ids a room remembers one by one.
-	seenInteractions = 16
 	// afterlife is how long a room outlives its last table, so that a start
 	// which Discord delivers again deals no second game.
 	afterlife = 30 * time.Second
@@ -22,7 +20,7 @@ const (
 // any closed tables whose messages still need work.
 type Room struct {
 	Tables []*Table `cbor:"1,keyasint,omitempty"`
-	// Seen is the latest interactions in order. The first stands for all before it.
+	// Seen is the latest interactions in order, and Forgotten the newest that it has dropped.
 	Seen   []discord.InteractionID `cbor:"2,keyasint,omitempty"`
 	Streak streak                  `cbor:"3,keyasint,omitzero"`
 	Shared share                   `cbor:"4,keyasint,omitzero"`
@@ -30,6 +28,17 @@ type Room struct {
 	Expires time.Time `cbor:"5,keyasint,omitzero"`
 	// Home is where a private room's owner last asked for the daily board.
 	Home storage.GuildID `cbor:"6,keyasint,omitempty"`
+
+	Forgotten discord.InteractionID `cbor:"7,keyasint,omitempty"`
+	Presses   []press               `cbor:"8,keyasint,omitempty"`
+	// Pace is that of the last step, for a tool that knows none of the bot's settings.
+	Pace Pace `cbor:"9,keyasint,omitzero"`
+}
+
+// Pace is how long a room's games wait.
+type Pace struct {
+	RevealDelay time.Duration `cbor:"1,keyasint"`
+	TurnTimeout time.Duration `cbor:"2,keyasint"`
 }
 
 // Table returns the table with this id, or nil.
@@ -45,17 +54,6 @@ func (r *Room) first(wanted func(*Table) bool) *Table {
 		return r.Tables[i]
 	}
 	return nil
-}
-
-// Repeats notes an interaction, and reports whether the room has had it before.
-func (r *Room) Repeats(id discord.InteractionID) bool {
-	at, found := slices.BinarySearch(r.Seen, id)
-	if found || at == 0 && len(r.Seen) == seenInteractions {
-		return true
-	}
-	r.Seen = slices.Insert(r.Seen, at, id)
-	r.Seen = r.Seen[max(0, len(r.Seen)-seenInteractions):]
-	return false
 }
 
 // FailingSince is when the room's cleanup began to fail, or zero if none is failing.
@@ -120,11 +118,62 @@ func (t *Table) Call(job msgsync.Job) (Call, error) {
 func (s *Step) Advance(own Ownership) error {
 	for _, t := range s.Tables {
 		t.Mirror.Expire(s.Now, own.of(t))
+		if s.Stopping {
+			t.hurry(s.Now)
+		}
 		if err := t.advance(s); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// HideOnly turns down the cards whose time is up, and plans the calls that show
+// it. It needs no store: use it on a copy of the room while that cannot be written.
+func (r *Room) HideOnly(now time.Time, hurry bool, own Ownership) (calls []Call, due time.Time, err error) {
+	for _, t := range r.Tables {
+		t.Mirror.Expire(now, own.of(t))
+		if hurry {
+			t.hurry(now)
+		}
+		if t.pauseOver(now) && t.Game.Conceal() {
+			t.Pause = pause{}
+			t.Mirror.Touch()
+		}
+		planned, next, err := t.plan(now, own)
+		if err != nil {
+			return nil, time.Time{}, err
+		}
+		calls, due = append(calls, planned...), soonest(now, due, next, t.Pause.Until)
+	}
+	return calls, due, nil
+}
+
+func (t *Table) plan(now time.Time, own Ownership) (calls []Call, next time.Time, err error) {
+	jobs, next := t.Mirror.Plan(now, own.of(t))
+	for _, job := range jobs {
+		call, err := t.Call(job)
+		if err != nil {
+			return nil, time.Time{}, err
+		}
+		calls = append(calls, call)
+	}
+	return calls, next, nil
+}
+
+// soonest returns the earliest of the times that are still to come, or zero.
+func soonest(now time.Time, times ...time.Time) (first time.Time) {
+	for _, at := range times {
+		if at.After(now) && (first.IsZero() || at.Before(first)) {
+			first = at
+		}
+	}
+	return first
+}
+
+// Revealing reports whether any message still shows cards that are to go down.
+func (r *Room) Revealing() bool {
+	return slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.Pause.Length > 0 || t.Mirror.Lingering() })
 }
 
 // SaveForLater ends a step that cannot call Discord, and makes the room due at once.
@@ -134,32 +183,17 @@ func (s *Step) SaveForLater() error { return s.store(s.Tx, s.Now) }
 // the tables that need no more, and stores the room. It returns the calls and
 // the time of the room's next step, which is zero if it needs none.
 func (s *Step) Save(own Ownership) (calls []Call, due time.Time, err error) {
-	sooner := func(at time.Time) {
-		if at.After(s.Now) && (due.IsZero() || at.Before(due)) {
-			due = at
-		}
-	}
 	result := s.latestDaily()
 	var kept []*Table
 	for _, t := range s.Tables {
-		jobs, next := t.Mirror.Plan(s.Now, own.of(t))
-		for _, job := range jobs {
-			call, err := t.Call(job)
-			if err != nil {
-				return nil, time.Time{}, err
-			}
-			calls = append(calls, call)
+		planned, next, err := t.plan(s.Now, own)
+		if err != nil {
+			return nil, time.Time{}, err
 		}
-		if t.Phase == Closed && t.Pause.Length == 0 && next.IsZero() && t != result {
-			// It stays a moment longer, to forgive a double tap on the last card.
-			if next = t.Active.Add(doubleTap); !next.After(s.Now) {
-				continue
-			}
-		}
-		kept = append(kept, t)
-		sooner(next)
-		for _, at := range t.timers() {
-			sooner(at)
+		calls = append(calls, planned...)
+		next = soonest(s.Now, next, t.Pause.Until, t.Deadline, t.QuitUntil, t.abandonAt(), t.DiscardAt)
+		if t.Phase != Closed || t.Pause.Length > 0 || !next.IsZero() || t == result {
+			kept, due = append(kept, t), soonest(s.Now, due, next)
 		}
 	}
 	switch {
@@ -169,6 +203,6 @@ func (s *Step) Save(own Ownership) (calls []Call, due time.Time, err error) {
 		s.Expires = s.Now.Add(afterlife)
 	}
 	s.Tables = kept
-	sooner(s.Expires)
+	due = soonest(s.Now, due, s.Expires)
 	return calls, due, s.store(s.Tx, due)
 }

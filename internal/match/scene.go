@@ -24,6 +24,8 @@ type Scene struct {
 	Farewell game.Player
 	Day      storage.Day
 	Streak   int
+	Retold   bool
+	Private  bool
 
 	Dealt  bool
 	View   game.View
@@ -55,6 +57,7 @@ func (t *Table) scene(g *game.Game) Scene {
 		ID: t.ID, Setup: t.Setup, Phase: t.Phase, Closing: t.Closing, Locale: t.Locale,
 		Starter: t.Starter, People: slices.Clone(t.People), Deadline: t.Deadline,
 		Quitting: t.Quitting, Farewell: t.Farewell, Day: t.Day, Streak: t.Streak,
+		Retold: t.Retold, Private: t.Mirror.Private,
 	}
 	if g != nil {
 		s.Dealt, s.View = true, g.View()

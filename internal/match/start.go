@@ -1,10 +1,12 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/ui/i18n"
 )
 
 // maxChallenges bounds a room, since challenges block nobody.
@@ -15,6 +17,9 @@ const maxChallenges = 10
 func (s *Step) Start(setup Setup, opponent string) (Answer, error) {
 	if err := s.checkFree(); err != nil {
 		return Answer{}, err
+	}
+	if s.Caller.Unseen && (setup.Mode == Challenge || setup.Mode == Versus) {
+		return refuse((*printer).NobodySees)
 	}
 	if setup.Mode == Challenge {
 		return s.challenge(setup, opponent)
@@ -33,7 +38,7 @@ func (s *Step) Start(setup Setup, opponent string) (Answer, error) {
 
 // lapse is when a lobby or challenge ends unanswered: soon enough that its
 // token can still say so.
-func (s *Step) lapse() time.Time { return s.Now.Add(min(5*s.TurnTimeout, 10*time.Minute)) }
+func (s *Step) lapse() time.Time { return s.Now.Add(min(5*s.Pace.TurnTimeout, 10*time.Minute)) }
 
 func (s *Step) challenge(setup Setup, opponent string) (Answer, error) {
 	first, err := s.Tx.FirstInvite(s.Caller.Guild, s.Caller.ID, setup.Opponent, s.Now)
@@ -75,6 +80,17 @@ func (r *Room) challengeBy(starter game.Player) *Table {
 	return nil
 }
 
+// nearestChallenge is the pending challenge that a typed command can mean: the
+// caller's own, else one to the caller, else the latest.
+func (s *Step) nearestChallenge() (nearest *Table) {
+	for _, t := range s.challenges() {
+		if nearest == nil || t.person(s.Caller.ID) != nil || nearest.person(s.Caller.ID) == nil {
+			nearest = t
+		}
+	}
+	return cmp.Or(s.challengeBy(s.Caller.ID), nearest)
+}
+
 // dismiss closes a table that the step's own answer will not show.
 func (t *Table) dismiss(s *Step, why Closing) {
 	t.close(s, why)
@@ -85,7 +101,7 @@ func (t *Table) dismiss(s *Step, why Closing) {
 func (s *Step) waiting(id ID, phase Phase) (*Table, error) {
 	t, err := s.find(id)
 	if err == nil && t.Phase != phase {
-		return nil, &Refusal{Cause: AlreadyBegun}
+		return nil, i18n.Refuse((*printer).AlreadyBegun)
 	}
 	return t, err
 }
@@ -97,7 +113,7 @@ func (s *Step) Accept(id ID) (Answer, error) {
 		return Answer{}, err
 	}
 	if s.Caller.ID != t.Setup.Opponent {
-		return refuse(NotInvited)
+		return refuse(t.named((*printer).OnlyInvited, t.Setup.Opponent))
 	}
 	if err := s.checkFree(); err != nil {
 		return Answer{}, err
@@ -122,7 +138,7 @@ func (s *Step) Decline(id ID) (Answer, error) {
 	case s.Caller.ID == t.Starter:
 		t.close(s, Withdrawn)
 	default:
-		return refuse(NotInvited)
+		return refuse(t.named((*printer).OnlyInvited, t.Setup.Opponent))
 	}
 	return s.show(t)
 }
@@ -134,9 +150,9 @@ func (s *Step) Join(id ID) (Answer, error) {
 	case err != nil:
 		return Answer{}, err
 	case t.person(s.Caller.ID) != nil:
-		return refuse(AlreadySeated)
+		return refuse((*printer).AlreadySeated)
 	case len(t.People) >= game.MaxSeats:
-		return refuse(LobbyFull)
+		return refuse((*printer).LobbyFull)
 	}
 	if _, err := s.meet(t); err != nil {
 		return Answer{}, err
@@ -161,7 +177,7 @@ func (s *Step) leaveLobby(t *Table) (Answer, error) {
 	case seated:
 		t.remove(s.Caller.ID)
 	default:
-		return refuse(NotPlaying)
+		return refuse((*printer).NotPlaying)
 	}
 	return s.show(t)
 }
@@ -173,25 +189,29 @@ func (s *Step) Begin(id ID) (Answer, error) {
 	case err != nil:
 		return Answer{}, err
 	case s.Caller.ID != t.Starter:
-		return Answer{}, &Refusal{Cause: NotYoursToBegin, Who: t.nameOf(t.Starter)}
+		return refuse(t.named((*printer).NotYoursToBegin, t.Starter))
 	case len(t.People) < 2:
-		return refuse(TooFewPlayers)
+		return refuse((*printer).TooFewPlayers)
 	}
 	return s.begin(t)
 }
 
 func (s *Step) begin(t *Table) (Answer, error) {
+	if err := s.checkChannel(); err != nil {
+		return Answer{}, err // it has been barred since the invitation
+	}
 	if err := t.deal(s, s.Luck.Deal); err != nil {
 		return Answer{}, err
 	}
 	return s.show(t)
 }
 
-// Board moves the channel's game to a new message.
+// Board moves the channel's game, or else a pending challenge, to a new message.
 func (s *Step) Board() (Answer, error) {
-	t, err := s.find(0)
-	if err != nil {
-		return Answer{}, err
+	t := cmp.Or(s.Current(), s.nearestChallenge())
+	if t == nil {
+		return Answer{}, s.noGame()
 	}
+	t.Retold = true
 	return s.post(t, 0)
 }

@@ -14,12 +14,13 @@ import (
 // Step is one transaction's worth of change to a room.
 type Step struct {
 	*Room
-	Tx          *storage.Tx
-	Now         time.Time
-	Settings    storage.Settings // of the server, with RevealDelay filled in
-	TurnTimeout time.Duration
-	Luck        Luck
-	Caller      Caller // zero when only time has passed
+	Tx       *storage.Tx
+	Now      time.Time
+	Settings storage.Settings // of the server
+	Outage   time.Time        // the last moment at which members could not move
+	Stopping bool             // the process is about to end
+	Luck     Luck
+	Caller   Caller // zero when only time has passed
 }
 
 // Luck is drawn before the transaction, which may run twice.
@@ -39,6 +40,7 @@ type Caller struct {
 	Parent    storage.ChannelID // of a thread
 	Locale    i18n.Locale       // for a board that this member causes
 	Token     discord.Token
+	Unseen    bool              // nobody else sees the replies to this member
 	Pressed   discord.MessageID // zero for a typed command
 }
 
@@ -58,6 +60,10 @@ func (s *Step) show(t *Table) (Answer, error) {
 	if s.Caller.Pressed == 0 {
 		return s.post(t, 0)
 	}
+	if s.Caller.Unseen && !t.Mirror.Private && slices.Contains(t.Mirror.Deleted, s.Caller.Pressed) {
+		t.Mirror.Touch() // a new board from this member would be hidden from the rest
+		return Answer{}, nil
+	}
 	t.Locale = s.Caller.Locale
 	return Answer{Table: t, Job: t.Mirror.Press(s.Caller.Pressed, s.Caller.Token, s.Now)}, nil
 }
@@ -69,39 +75,16 @@ func (s *Step) post(t *Table, linger time.Duration) (Answer, error) {
 
 // find returns the open table with this id or, for id zero, the channel's.
 func (s *Step) find(id ID) (*Table, error) {
-	if id != 0 {
-		if t := s.Table(id); t != nil && t.Phase != Closed {
+	if id == 0 {
+		if t := s.Current(); t != nil {
 			return t, nil
 		}
-		return nil, &Refusal{Cause: Ended}
+		return nil, s.noGame()
 	}
-	if t := s.Current(); t != nil {
+	if t := s.Table(id); t != nil && t.Phase != Closed {
 		return t, nil
 	}
-	if err := s.checkChannel(); err != nil {
-		return nil, err
-	}
-	return nil, &Refusal{Cause: NoGame}
-}
-
-func (s *Step) checkChannel() error {
-	allowed := s.Settings.Channels
-	if len(allowed) == 0 || slices.Contains(allowed, s.Caller.Channel) || slices.Contains(allowed, s.Caller.Parent) {
-		return nil
-	}
-	return &Refusal{Cause: WrongChannel, Channels: allowed}
-}
-
-// checkFree refuses a new game while another holds the channel.
-func (s *Step) checkFree() error {
-	switch t := s.Current(); {
-	case t == nil:
-		return s.checkChannel()
-	case t.Phase == Gathering:
-		return &Refusal{Cause: LobbyOpen}
-	default:
-		return &Refusal{Cause: Running}
-	}
+	return nil, s.ended()
 }
 
 // meet returns the caller's entry at the table, and keeps their name current.
@@ -121,6 +104,7 @@ func (s *Step) meet(t *Table) (*Person, error) {
 // open adds a table with the caller as its starter.
 func (s *Step) open(setup Setup) (*Table, error) {
 	t := &Table{ID: s.Luck.Table, Setup: setup, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
+	t.Mirror.Private = s.Caller.Unseen
 	s.Tables = append(s.Tables, t)
 	_, err := s.meet(t)
 	return t, err

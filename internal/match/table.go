@@ -11,9 +11,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fxamacker/cbor/v2"
+
 	"memorybot/game"
 	"memorybot/internal/msgsync"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 
@@ -60,7 +63,8 @@ type Table struct {
 	Active   time.Time `cbor:"12,keyasint"`          // when a person last moved
 	Deadline time.Time `cbor:"13,keyasint,omitzero"` // of the turn, lobby or challenge
 	Pause    pause     `cbor:"14,keyasint,omitzero"`
-	Tap      tap       `cbor:"15,keyasint,omitzero"`
+	// Retired is what format 1 kept of the last press. It is read and dropped.
+	Retired cbor.RawMessage `cbor:"15,keyasint,omitempty"`
 
 	Quitting  game.Player `cbor:"16,keyasint,omitempty"` // who has yet to confirm
 	QuitUntil time.Time   `cbor:"17,keyasint,omitzero"`
@@ -70,6 +74,10 @@ type Table struct {
 	Streak int         `cbor:"20,keyasint,omitempty"`
 
 	FinishBy time.Time `cbor:"21,keyasint,omitzero"` // of a solo game
+	// DiscardAt is when the board of a game that nobody played is deleted.
+	DiscardAt time.Time `cbor:"22,keyasint,omitzero"`
+	// Retold means that the board was brought down after its last move, so "you" would be anyone.
+	Retold bool `cbor:"23,keyasint,omitempty"`
 }
 
 // Person is someone whom a table mentions.
@@ -101,6 +109,16 @@ func (t *Table) nameOf(id game.Player) string {
 	return ""
 }
 
+// named is a sentence about one of the table's people.
+func (t *Table) named(sentence func(*i18n.Printer, string) string, id game.Player) i18n.Text {
+	name := t.nameOf(id)
+	return func(say *i18n.Printer) string { return sentence(say, markup.Name(say, name)) }
+}
+
+func (t *Table) played() bool {
+	return slices.ContainsFunc(t.People, func(p Person) bool { return p.Played })
+}
+
 func (t *Table) remove(id game.Player) {
 	t.People = slices.DeleteFunc(t.People, func(p Person) bool { return p.ID == id })
 }
@@ -130,5 +148,5 @@ func (t *Table) deal(s *Step, seed game.Seed) error {
 
 func (t *Table) close(s *Step, why Closing) {
 	t.Phase, t.Closing, t.Active = Closed, why, s.Now
-	t.Deadline, t.Quitting, t.QuitUntil = time.Time{}, game.Nobody, time.Time{}
+	t.Deadline, t.FinishBy, t.Quitting, t.QuitUntil = time.Time{}, time.Time{}, game.Nobody, time.Time{}
 }

@@ -17,7 +17,7 @@ func TestAnyoneMayQuitAfterFifteenIdleMinutes(t *testing.T) {
 	c.wait(10 * time.Minute)
 	c.flip(ada)
 	c.wait(15*time.Minute - time.Second)
-	c.refused(bea, (*match.Step).Quit, match.NotYoursToQuit)
+	c.refused(bea, (*match.Step).Quit, "not yours to quit")
 	c.wait(time.Second)
 	c.do(bea, (*match.Step).Quit)
 	expect(t, "ending", c.shown.View.Ending, game.Stopped)
@@ -106,7 +106,7 @@ func TestAStarterWhoForfeitsCannotEndTheOthersGame(t *testing.T) {
 	c := newClub(t)
 	c.versus(ada, bea, cato)
 	c.do(ada, (*match.Step).Quit)
-	c.refused(ada, (*match.Step).Quit, match.NotYoursToQuit)
+	c.refused(ada, (*match.Step).Quit, "not yours to quit")
 	expect(t, "turn", c.shown.View.Turn, bea.ID)
 }
 
@@ -122,6 +122,7 @@ func TestLeavingGivesTheMoverNoMoreTime(t *testing.T) {
 func TestAGameThatEveryoneLeavesIdleEndsByItself(t *testing.T) {
 	c := newClub(t)
 	c.versus(ada, bea, cato)
+	c.flip(ada)
 	c.wait(10 * turnTimeout)
 	expect(t, "ending", c.shown.View.Ending, game.Forfeited)
 	expect(t, "the first to be dropped loses", c.stats(guild, ada).Versus.Lost, 1)
@@ -149,21 +150,20 @@ func TestForgettingLeavesNoTraceInTheRoom(t *testing.T) {
 			if bytes.Contains(room.State, id) || bytes.Contains(room.State, []byte(gone.Name)) || slices.Contains(room.Members, gone.ID) {
 				t.Fatalf("the room still holds the user: %q", room.State)
 			}
+			games := c.stats(guild, gone).Games
 			c.wait(8 * 24 * time.Hour)
-			expect(t, "games counted for them", c.stats(guild, gone).Games, 0)
+			expect(t, "games counted for them since", c.stats(guild, gone).Games, games)
 			expect(t, "stored bytes in the end", len(c.stored().State), 0)
 		})
 	}
 }
 
-func TestARoomKnowsRepeatsHoweverOld(t *testing.T) {
+func TestARoomKnowsRepeatsInAnyOrder(t *testing.T) {
 	var room match.Room
-	for _, id := range []discord.InteractionID{20, 10, 30} {
-		expect(t, "new, though out of order", room.Repeats(id), false)
-	}
-	expect(t, "repeated", room.Repeats(10), true)
 	for id := range discord.InteractionID(100) {
-		expect(t, "new", room.Repeats(100+id), false)
+		expect(t, "the newest first", room.Note(1000-id), match.Fresh)
 	}
-	expect(t, "repeated long after", room.Repeats(20), true)
+	expect(t, "a repeat", room.Note(950), match.Repeated)
+	expect(t, "ten seconds later", room.Note(10_000<<22), match.Fresh)
+	expect(t, "a repeat from before that", room.Note(950), match.TooOld)
 }

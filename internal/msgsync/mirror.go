@@ -155,6 +155,39 @@ func (s *Set) begin(m *message, action Action, shows Revision, now time.Time) Jo
 	return Job{Ticket: s.Tickets, Action: action, Revision: shows, Message: m.ID}
 }
 
+// Hurry lets every passing reveal be deleted now, without its full delay.
+func (s *Set) Hurry() {
+	for _, m := range s.Messages {
+		m.KeepUntil = time.Time{}
+	}
+}
+
+// Doubt forgets what the messages show, so that the board is painted again.
+func (s *Set) Doubt() {
+	for _, m := range s.Messages {
+		m.Shows = 0
+	}
+}
+
+// Discard deletes every message that has landed, the board included.
+func (s *Set) Discard() {
+	for _, m := range s.Messages {
+		m.Doomed = true
+	}
+}
+
+// Lingering reports whether a passing reveal is still in the channel.
+func (s *Set) Lingering() bool {
+	return slices.ContainsFunc(s.Messages, func(m *message) bool { return m.Linger > 0 })
+}
+
+// Newer reports whether the Set holds a kind of call that only a later release knows.
+func (s *Set) Newer() bool {
+	return slices.ContainsFunc(s.Messages, func(m *message) bool {
+		return m != nil && slices.ContainsFunc(m.Pending, func(w write) bool { return w.Action > Delete })
+	})
+}
+
 // Delivering reports whether this revision or a later one is on its way.
 func (s *Set) Delivering(r Revision) bool {
 	return slices.ContainsFunc(s.Messages, func(m *message) bool {

@@ -16,7 +16,10 @@ import (
 	"memorybot/storage"
 )
 
-const version = "1"
+const (
+	version = "1"
+	private = "p" // follows the Kind
+)
 
 // ErrUnknown means that this release did not write the id.
 var ErrUnknown = errors.New("unknown button")
@@ -54,19 +57,23 @@ const (
 
 // ID is a custom id. Each Kind uses a few of its fields.
 type ID struct {
-	Kind   Kind
-	Table  match.ID
-	Card   game.Card
-	Setup  match.Setup
-	User   game.Player
-	Query  storage.Query
-	Cursor storage.Cursor
+	Kind    Kind
+	Private bool // the table is in the presser's own room in this channel
+	Table   match.ID
+	Card    game.Card
+	Setup   match.Setup
+	User    game.Player
+	Query   storage.Query
+	Cursor  storage.Cursor
 }
 
 // String returns at most 100 characters.
 func (id ID) String() string {
 	w := writer(make([]byte, 0, 32))
 	w = append(append(w, version...), byte(id.Kind))
+	if id.Private {
+		w = append(w, private...)
+	}
 	id.fields(&w)
 	return string(w)
 }
@@ -74,10 +81,10 @@ func (id ID) String() string {
 // Parse is the inverse of ID.String. It fails with ErrUnknown.
 func Parse(text string) (ID, error) {
 	head, rest, _ := strings.Cut(text, ":")
-	if len(head) != len(version)+1 || !strings.HasPrefix(head, version) {
+	if len(head) <= len(version) || !strings.HasPrefix(head, version) {
 		return ID{}, ErrUnknown
 	}
-	id := ID{Kind: Kind(head[len(version)])}
+	id := ID{Kind: Kind(head[len(version)]), Private: head[len(version)+1:] == private}
 	// Writing it again catches every field that was missing, extra or out of range.
 	if !id.fields(&reader{rest}) || id.String() != text {
 		return ID{}, ErrUnknown

@@ -48,7 +48,6 @@ func Load() (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	english := newPrinter(English, nil)
 	c := &Catalogue{printers: map[Locale]*Printer{English: english}}
 	for _, name := range names {
 		locale := Locale(strings.TrimSuffix(path.Base(name), ".yaml"))

@@ -131,8 +131,8 @@ func TestALocaleWithoutTextsFallsBack(t *testing.T) {
 }
 
 func TestAValueThatLooksLikeAPlaceholderStaysText(t *testing.T) {
-	got := load(t).For(English).TurnedOne("{{.Card}}", "A")
-	if want := "{{.Card}} turned up A."; got != want {
+	got := load(t).For(English).LobbyPlayers(1, 6, "{{.Max}}")
+	if want := "Players (1/6): {{.Max}}"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

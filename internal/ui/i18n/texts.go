@@ -9,104 +9,114 @@ func (p *Printer) LanguageName() string {
 	return p.text("LanguageName", nil)
 }
 
-// PickACard says: Press a card, or type `/memory pick 2,3` (row, column).
-func (p *Printer) PickACard() string {
-	return p.text("PickACard", nil)
+// LinePressOrType says: Press a card, or type
+func (p *Printer) LinePressOrType() string {
+	return p.text("LinePressOrType", nil)
 }
 
-// PressACard says: Press a card.
-func (p *Printer) PressACard() string {
-	return p.text("PressACard", nil)
+// LineChooseOrType says: Choose a card below, or type
+func (p *Printer) LineChooseOrType() string {
+	return p.text("LineChooseOrType", nil)
 }
 
-// ChooseACard says: Choose a card below, or type `/memory pick 2,3` (row, column).
-func (p *Printer) ChooseACard() string {
-	return p.text("ChooseACard", nil)
+// LineHowToType says: `/memory pick 2,3` (row, column)
+func (p *Printer) LineHowToType() string {
+	return p.text("LineHowToType", nil)
 }
 
-// TurnedOne says: {{.Name}} turned up {{.Card}}.
-func (p *Printer) TurnedOne(name string, card string) string {
-	return p.text("TurnedOne", arguments{"Name": name, "Card": card})
+// LineDeadline says: The turn ends {{.When}}.
+func (p *Printer) LineDeadline(when string) string {
+	return p.text("LineDeadline", arguments{"When": when})
 }
 
-// TurnedTwo says: {{.Name}} turned up {{.First}} and {{.Second}}.
-func (p *Printer) TurnedTwo(name string, first string, second string) string {
-	return p.text("TurnedTwo", arguments{"Name": name, "First": first, "Second": second})
+// LineFound says: {{.Name}} found a pair!
+func (p *Printer) LineFound(name string) string {
+	return p.text("LineFound", arguments{"Name": name})
 }
 
-// FaceAt says: {{.Face}} at {{.Card}}
-func (p *Printer) FaceAt(face string, card string) string {
-	return p.text("FaceAt", arguments{"Face": face, "Card": card})
+// LineMissed says: No match.
+func (p *Printer) LineMissed() string {
+	return p.text("LineMissed", nil)
 }
 
-// SecondCard says: Now pick a second card.
-func (p *Printer) SecondCard() string {
-	return p.text("SecondCard", nil)
+// LineDropped says: {{.Name}} is out: too slow.
+func (p *Printer) LineDropped(name string) string {
+	return p.text("LineDropped", arguments{"Name": name})
 }
 
-// SecondCardBy says: Now pick a second card. The turn ends {{.When}}.
-func (p *Printer) SecondCardBy(when string) string {
-	return p.text("SecondCardBy", arguments{"When": when})
+// LineQuitAsk says: {{.Name}}, really quit?
+func (p *Printer) LineQuitAsk(name string) string {
+	return p.text("LineQuitAsk", arguments{"Name": name})
 }
 
-// Match says: Cards match! You get a point!
-func (p *Printer) Match() string {
-	return p.text("Match", nil)
+// ModeOpen says: Open game
+func (p *Printer) ModeOpen() string {
+	return p.text("ModeOpen", nil)
 }
 
-// CurrentPoints says: Your current points: {{.Points}}
-func (p *Printer) CurrentPoints(points int) string {
-	return p.text("CurrentPoints", arguments{"Points": strconv.Itoa(points)})
+// ModeSolo says: Solo game
+func (p *Printer) ModeSolo() string {
+	return p.text("ModeSolo", nil)
 }
 
-// Miss says: Cards do not match! Try again!
-func (p *Printer) Miss() string {
-	return p.text("Miss", nil)
+// ModeVersus says: Versus
+func (p *Printer) ModeVersus() string {
+	return p.text("ModeVersus", nil)
 }
 
-// ComputerMatch says: The computer found a pair.
-func (p *Printer) ComputerMatch() string {
-	return p.text("ComputerMatch", nil)
+// ModeDaily says: Daily board
+func (p *Printer) ModeDaily() string {
+	return p.text("ModeDaily", nil)
 }
 
-// ComputerMiss says: The computer missed.
-func (p *Printer) ComputerMiss() string {
-	return p.text("ComputerMiss", nil)
+// Computer says: Computer
+func (p *Printer) Computer() string {
+	return p.text("Computer", nil)
 }
 
-// TimedOut says: {{.Name}} ran out of time.
-func (p *Printer) TimedOut(name string) string {
-	return p.text("TimedOut", arguments{"Name": name})
+// LinePress says: Press a card.
+func (p *Printer) LinePress() string {
+	return p.text("LinePress", nil)
 }
 
-// Dropped says: {{.Name}} ran out of time twice and is out.
-func (p *Printer) Dropped(name string) string {
-	return p.text("Dropped", arguments{"Name": name})
+// LineSecondCard says: Now pick a second card.
+func (p *Printer) LineSecondCard() string {
+	return p.text("LineSecondCard", nil)
 }
 
-// LeftGame says: {{.Name}} left the game.
-func (p *Printer) LeftGame(name string) string {
-	return p.text("LeftGame", arguments{"Name": name})
+// LineMatch says: Cards match! You get a point!
+func (p *Printer) LineMatch() string {
+	return p.text("LineMatch", nil)
 }
 
-// TurnOf says: Turn: {{.Name}}
-func (p *Printer) TurnOf(name string) string {
-	return p.text("TurnOf", arguments{"Name": name})
+// LinePoints says: Your current points: {{.Points}}
+func (p *Printer) LinePoints(points int) string {
+	return p.text("LinePoints", arguments{"Points": strconv.Itoa(points)})
 }
 
-// TurnOfUntil says: Turn: {{.Name}} (ends {{.When}})
-func (p *Printer) TurnOfUntil(name string, when string) string {
-	return p.text("TurnOfUntil", arguments{"Name": name, "When": when})
+// LineMiss says: Cards do not match! Try again!
+func (p *Printer) LineMiss() string {
+	return p.text("LineMiss", nil)
+}
+
+// LineTimedOut says: {{.Name}} ran out of time.
+func (p *Printer) LineTimedOut(name string) string {
+	return p.text("LineTimedOut", arguments{"Name": name})
+}
+
+// LineLeft says: {{.Name}} left the game.
+func (p *Printer) LineLeft(name string) string {
+	return p.text("LineLeft", arguments{"Name": name})
+}
+
+// LineTurn says: Turn: {{.Name}}
+func (p *Printer) LineTurn(name string) string {
+	return p.text("LineTurn", arguments{"Name": name})
 }
 
 // TurnCount says: Turns: {{.Turns}}
 func (p *Printer) TurnCount(turns int) string {
 	return p.text("TurnCount", arguments{"Turns": strconv.Itoa(turns)})
-}
-
-// Out says: out
-func (p *Printer) Out() string {
-	return p.text("Out", nil)
 }
 
 // MorePlayers says: +{{.Number}} more
@@ -122,11 +132,6 @@ func (p *Printer) ComputerName(level string) string {
 // Someone says: Someone
 func (p *Printer) Someone() string {
 	return p.text("Someone", nil)
-}
-
-// QuitAsk says: {{.Name}}, do you really want to quit?
-func (p *Printer) QuitAsk(name string) string {
-	return p.text("QuitAsk", arguments{"Name": name})
 }
 
 // MenuRows says: Cards in rows {{.Min}}–{{.Max}}
@@ -149,9 +154,19 @@ func (p *Printer) Flawless() string {
 	return p.text("Flawless", nil)
 }
 
-// Review says: Slips (a card that had been seen): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}
-func (p *Printer) Review(slips int, unlucky int) string {
-	return p.text("Review", arguments{"Slips": strconv.Itoa(slips), "Unlucky": strconv.Itoa(unlucky)})
+// SlipsAndLuck says: Slips (a forgotten card, or out of time): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}
+func (p *Printer) SlipsAndLuck(slips int, unlucky int) string {
+	return p.text("SlipsAndLuck", arguments{"Slips": strconv.Itoa(slips), "Unlucky": strconv.Itoa(unlucky)})
+}
+
+// Forfeited says: Everyone else has left the game.
+func (p *Printer) Forfeited() string {
+	return p.text("Forfeited", nil)
+}
+
+// RatingsUnmoved says: Games against the same player within a day count for less and less, and after three for nothing.
+func (p *Printer) RatingsUnmoved() string {
+	return p.text("RatingsUnmoved", nil)
 }
 
 // Stalled says: Nothing new was turned for a long time, so the points decide.
@@ -344,19 +359,99 @@ func (p *Printer) NoGame() string {
 	return p.text("NoGame", nil)
 }
 
-// Running says: A game is already running here. Go on with `/memory pick`, find it with `/memory board`, or end it with `/memory quit`.
-func (p *Printer) Running() string {
-	return p.text("Running", nil)
+// BusyGame says: {{.Name}} has a game running here.
+func (p *Printer) BusyGame(name string) string {
+	return p.text("BusyGame", arguments{"Name": name})
 }
 
-// LobbyOpen says: A lobby is open here. Find it with `/memory board` and press Join, or ask its starter to close it with `/memory quit`.
-func (p *Printer) LobbyOpen() string {
-	return p.text("LobbyOpen", nil)
+// BusyLobby says: {{.Name}} has a lobby open here.
+func (p *Printer) BusyLobby(name string) string {
+	return p.text("BusyLobby", arguments{"Name": name})
 }
 
-// Ended says: That game has ended, or is not in this channel. Deal a new one with `/memory start`.
-func (p *Printer) Ended() string {
-	return p.text("Ended", nil)
+// BusyLobbyUntil says: It closes {{.When}}.
+func (p *Printer) BusyLobbyUntil(when string) string {
+	return p.text("BusyLobbyUntil", arguments{"When": when})
+}
+
+// GameEnded says: That game has ended, or is not in this channel.
+func (p *Printer) GameEnded() string {
+	return p.text("GameEnded", nil)
+}
+
+// NotYours says: This game is not yours to quit.
+func (p *Printer) NotYours() string {
+	return p.text("NotYours", nil)
+}
+
+// ChallengePending says: No game has begun here. A challenge is waiting for {{.Name}} to accept it.
+func (p *Printer) ChallengePending(name string) string {
+	return p.text("ChallengePending", arguments{"Name": name})
+}
+
+// OnlyInvited says: Only {{.Name}} can accept this challenge.
+func (p *Printer) OnlyInvited(name string) string {
+	return p.text("OnlyInvited", arguments{"Name": name})
+}
+
+// NotRivals says: This rematch is between two other players.
+func (p *Printer) NotRivals() string {
+	return p.text("NotRivals", nil)
+}
+
+// NobodySees says: This server shows my replies to you alone, so nobody could join. Play alone or against the `computer`, or ask an admin to add me to the server.
+func (p *Printer) NobodySees() string {
+	return p.text("NobodySees", nil)
+}
+
+// AdvisePick says: Play on with `/memory pick`, or find it with `/memory board`.
+func (p *Printer) AdvisePick() string {
+	return p.text("AdvisePick", nil)
+}
+
+// AdviseJoin says: Find it with `/memory board`, and press Join.
+func (p *Printer) AdviseJoin() string {
+	return p.text("AdviseJoin", nil)
+}
+
+// AdviseQuit says: You can end it with `/memory quit`.
+func (p *Printer) AdviseQuit() string {
+	return p.text("AdviseQuit", nil)
+}
+
+// AdviseForfeit says: You can give up with `/memory quit`.
+func (p *Printer) AdviseForfeit() string {
+	return p.text("AdviseForfeit", nil)
+}
+
+// AdviseWait says: A member with Manage Messages can end it, and so can anyone {{.When}} if nobody moves.
+func (p *Printer) AdviseWait(when string) string {
+	return p.text("AdviseWait", arguments{"When": when})
+}
+
+// AdviseStart says: Deal a new one with `/memory start`.
+func (p *Printer) AdviseStart() string {
+	return p.text("AdviseStart", nil)
+}
+
+// AdviseCurrent says: Find the current one with `/memory board`.
+func (p *Printer) AdviseCurrent() string {
+	return p.text("AdviseCurrent", nil)
+}
+
+// AdviseDaily says: Find today's board with `/memory daily`.
+func (p *Printer) AdviseDaily() string {
+	return p.text("AdviseDaily", nil)
+}
+
+// SavedByNewer says: A newer version of me saved something that this needs, so I have left it alone. Ask whoever runs me to upgrade.
+func (p *Printer) SavedByNewer() string {
+	return p.text("SavedByNewer", nil)
+}
+
+// DiscordRefused says: Discord would not let me show that here, perhaps because of the server's automatic moderation.
+func (p *Printer) DiscordRefused() string {
+	return p.text("DiscordRefused", nil)
 }
 
 // WrongChannel says: On this server, Memory is played in: {{.List}}
@@ -409,11 +504,6 @@ func (p *Printer) Matched(card string) string {
 	return p.text("Matched", arguments{"Card": card})
 }
 
-// NotYoursToQuit says: This game is not yours to quit. Its starter or a member with Manage Messages can end it, and so can anyone {{.When}} if nobody moves.
-func (p *Printer) NotYoursToQuit(when string) string {
-	return p.text("NotYoursToQuit", arguments{"When": when})
-}
-
 // AlreadySeated says: You have already joined this game.
 func (p *Printer) AlreadySeated() string {
 	return p.text("AlreadySeated", nil)
@@ -432,11 +522,6 @@ func (p *Printer) NotYoursToBegin(name string) string {
 // TooFewPlayers says: Wait for a second player to join.
 func (p *Printer) TooFewPlayers() string {
 	return p.text("TooFewPlayers", nil)
-}
-
-// NotInvited says: This challenge is between two other players. Make your own with `/memory start`.
-func (p *Printer) NotInvited() string {
-	return p.text("NotInvited", nil)
 }
 
 // AlreadyShared says: You have just shared this result here.
@@ -604,9 +689,9 @@ func (p *Printer) StatsTitle(name string) string {
 	return p.text("StatsTitle", arguments{"Name": name})
 }
 
-// StatsEmpty says: No games here yet. Deal one with `/memory start`.
-func (p *Printer) StatsEmpty() string {
-	return p.text("StatsEmpty", nil)
+// StatsNone says: No games here yet.
+func (p *Printer) StatsNone() string {
+	return p.text("StatsNone", nil)
 }
 
 // OwnStatsOnly says: In a direct message you can see only your own figures.
@@ -717,6 +802,16 @@ func (p *Printer) SettingDelay(value string) string {
 // SettingTimezone says: Time zone: {{.Value}}
 func (p *Printer) SettingTimezone(value string) string {
 	return p.text("SettingTimezone", arguments{"Value": value})
+}
+
+// SettingDate says: Today there: {{.Value}}
+func (p *Printer) SettingDate(value string) string {
+	return p.text("SettingDate", arguments{"Value": value})
+}
+
+// SettingDateMoved says: The new time zone has moved the date on, so a new daily board has begun.
+func (p *Printer) SettingDateMoved() string {
+	return p.text("SettingDateMoved", nil)
 }
 
 // SettingLanguage says: Language: {{.Value}}

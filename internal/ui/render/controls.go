@@ -36,6 +36,9 @@ func usesMenus(size game.Size) bool { return size.Rows > maxButtonRows || size.C
 // cards draws what players press to turn a card.
 func (p painter) cards() []discord.Row {
 	size := p.View.Size
+	if p.View.Over() {
+		return nil
+	}
 	if usesMenus(size) {
 		return p.menus()
 	}
@@ -51,11 +54,11 @@ func (p painter) cards() []discord.Row {
 }
 
 func (p painter) cardButton(cell game.Cell) discord.Button {
-	id := button.ID{Kind: button.Card, Table: p.ID, Card: cell.Card}
+	id := p.button(button.Card, cell.Card)
 	if p.Setup.Mode == match.Daily {
 		id.Kind = button.DailyCard
 	}
-	b := discord.Button{ID: id.String(), Disabled: p.View.Over() || !inPlay(cell)}
+	b := discord.Button{ID: id.String(), Disabled: !inPlay(cell)}
 	switch cell.State {
 	case game.Down:
 		b.Label = cell.Card.String()
@@ -82,15 +85,12 @@ func (p painter) cardButton(cell game.Cell) discord.Button {
 func inPlay(cell game.Cell) bool { return cell.State == game.Down || cell.State == game.Up }
 
 func (p painter) menus() []discord.Row {
-	if p.View.Over() {
-		return nil
-	}
 	var rows []discord.Row
 	first, firstUp := p.View.First()
 	for cells := range slices.Chunk(p.View.Cells, rowsToAMenu*p.View.Size.Cols) {
 		top, bottom := cells[0].Card, cells[len(cells)-1].Card
 		menu := discord.Select{
-			ID:          button.ID{Kind: button.Menu, Table: p.ID, Card: top}.String(),
+			ID:          p.button(button.Menu, top).String(),
 			Placeholder: p.say.MenuRows(top.Row, bottom.Row),
 		}
 		for _, cell := range cells {
@@ -98,15 +98,20 @@ func (p painter) menus() []discord.Row {
 				menu.Options = append(menu.Options, discord.SelectOption{Label: cell.Card.String(), Value: cell.Card.String()})
 			}
 		}
-		if len(menu.Options) > 0 {
-			rows = append(rows, discord.Row{Select: &menu})
+		if len(menu.Options) == 0 { // it stays, so that the others hold still
+			menu.Options, menu.Disabled = []discord.SelectOption{{Label: emptyPlace, Value: emptyPlace}}, true
 		}
+		rows = append(rows, discord.Row{Select: &menu})
 	}
 	return rows
 }
 
 func (p painter) action(label string, style discord.ButtonStyle, kind button.Kind) discord.Button {
-	return press(label, style, button.ID{Kind: kind, Table: p.ID})
+	return press(label, style, p.button(kind, game.Card{}))
+}
+
+func (p painter) button(kind button.Kind, card game.Card) button.ID {
+	return button.ID{Kind: kind, Table: p.ID, Card: card, Private: p.Private && p.Setup.Mode != match.Daily}
 }
 
 // controls draws the row below the cards.
@@ -119,7 +124,6 @@ func (p painter) controls() []discord.Row {
 	case p.View.Over():
 		return p.playAgain()
 	case p.Quitting != game.Nobody:
-		// The harmless button takes Quit's place, so that a double tap ends nothing.
 		return row(
 			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
 			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -9,62 +10,89 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 
-// marksToALine keeps the strip of a shared result within a phone's width.
-const marksToALine = 10
+const (
+	// marksToALine keeps the strip of a shared result within a phone's width.
+	marksToALine = 10
+	// maxScores is how many of an open game's players fit in a message, whatever their names.
+	maxScores = 10
+)
 
-// ending says how a game ended, and for whom.
-func (p painter) ending() lines {
-	var text lines
+// ending is the text below the board of a game that is over.
+func (p painter) ending() (text markup.Lines) {
+	if p.View.Ending != game.Stopped {
+		text = slices.DeleteFunc(p.lastMove(), func(line string) bool { return line == "" })
+	}
+	standings := p.standings()
+	var parts []string
+	for _, s := range standings[:min(len(standings), maxScores)] {
+		parts = append(parts, scoreOf(p.name(s.Player), s))
+	}
+	if more := len(standings) - maxScores; more > 0 {
+		parts = append(parts, p.say.MorePlayers(more))
+	}
+	text.Add(strings.Join(append(parts, p.say.TurnCount(p.View.Turns)), markup.Separator))
+	return append(text, p.result()...)
+}
+
+// result says how a game ended, and for whom.
+func (p painter) result() (text markup.Lines) {
 	switch ending := p.View.Ending; {
 	case ending == game.Stopped && p.Closing == match.Abandoned:
-		text.add(p.say.Abandoned())
+		text.Add(p.say.Abandoned())
 	case ending == game.Stopped && p.Farewell != game.Nobody:
-		text.add(p.say.QuitBy(p.name(p.Farewell)))
+		text.Add(p.say.QuitBy(p.name(p.Farewell)))
 	case ending == game.Stopped:
-		text.add(p.say.GameOver())
+		text.Add(p.say.GameOver())
 	case ending == game.Completed && p.View.Seats == 1:
 		return p.review()
 	case ending == game.Completed:
-		text.add(bold(p.say.AllFound(p.View.Turns)))
+		text.Add(markup.Bold(p.say.AllFound(p.View.Turns)))
 	case ending == game.Stalled:
-		text.add(p.say.Stalled())
+		text.Add(p.say.Stalled())
+	case ending == game.Forfeited:
+		text.Add(p.say.Forfeited())
 	}
 	switch {
 	case p.View.Draw:
-		text.add(bold(p.say.Draw()))
+		text.Add(markup.Bold(p.say.Draw()))
 	case len(p.View.Winners) == 1 && (p.View.Seats > 1 || len(p.View.Standings) > 1):
-		text.add(bold(p.say.Wins(p.name(p.View.Winners[0]))))
+		text.Add(markup.Bold(p.say.Wins(p.name(p.View.Winners[0]))))
 	}
 	return append(text, p.ratings()...)
 }
 
-func (p painter) ratings() lines {
+func (p painter) ratings() markup.Lines {
 	var parts []string
 	for _, person := range p.People {
 		if person.Rating != 0 {
-			parts = append(parts, fmt.Sprintf("%s %d (%s)", p.name(person.ID), person.Rating, signed(person.Gain)))
+			parts = append(parts, fmt.Sprintf("%s %d (%s)", p.name(person.ID), person.Rating, markup.Signed(person.Gain)))
 		}
 	}
 	if parts == nil {
 		return nil
 	}
-	return lines{p.say.Ratings(strings.Join(parts, separator))}
+	text := markup.Lines{p.say.Ratings(strings.Join(parts, markup.Separator))}
+	if !p.View.Draw && slices.ContainsFunc(p.View.Winners, func(id game.Player) bool { return p.Person(id).Gain == 0 }) {
+		text.Add(markup.Small(p.say.RatingsUnmoved()))
+	}
+	return text
 }
 
 // review tells a lone player's skill from their luck.
-func (p painter) review() lines {
+func (p painter) review() markup.Lines {
 	r := p.Review
-	text := lines{bold(p.say.AllFoundPar(r.Turns, r.Par))}
+	text := markup.Lines{markup.Bold(p.say.AllFoundPar(r.Turns, r.Par))}
 	if r.Slips == 0 {
-		text.add(p.say.Flawless())
+		text.Add(p.say.Flawless())
 	} else {
-		text.add(p.say.Review(r.Slips, r.Unlucky))
+		text.Add(p.say.SlipsAndLuck(r.Slips, r.Unlucky))
 	}
 	if p.Setup.Mode == match.Daily {
-		text.add(strip(r), small(p.say.DailyKey()), p.say.Streak(p.Streak)+separator+p.say.DailyDone())
+		text.Add(strip(r), markup.Small(p.say.DailyKey()), p.say.Streak(p.Streak)+markup.Separator+p.say.DailyDone())
 	}
 	return text
 }
@@ -73,12 +101,12 @@ func (p painter) review() lines {
 func Shared(say *i18n.Printer, scene *match.Scene) discord.Message {
 	r := scene.Review
 	headline := []string{
-		bold(say.DailyTitle(dayNumber(scene.Day))),
-		Name(say, scene.Person(scene.Starter).Name),
-		say.DailyResult(r.Turns, r.Par) + " (" + signed(r.Turns-r.Par) + ")",
+		markup.Bold(say.DailyTitle(dayNumber(scene.Day))),
+		markup.Name(say, scene.Person(scene.Starter).Name),
+		say.DailyResult(r.Turns, r.Par) + " (" + markup.Signed(r.Turns-r.Par) + ")",
 		say.Streak(scene.Streak),
 	}
-	return discord.Message{Content: lines{strings.Join(headline, separator), strip(r), small(say.DailyKey())}.String()}
+	return discord.Message{Content: markup.Lines{strings.Join(headline, markup.Separator), strip(r), markup.Small(say.DailyKey())}.String()}
 }
 
 func strip(r game.Review) string {

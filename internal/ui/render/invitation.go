@@ -8,6 +8,7 @@ import (
 	"memorybot/internal/match"
 	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/commands"
+	"memorybot/internal/ui/markup"
 )
 
 // invitation draws a table that has no game: a challenge, a lobby, or their end.
@@ -15,7 +16,7 @@ func (p painter) invitation() discord.Message {
 	switch {
 	case p.Phase == match.Inviting:
 		return discord.Message{
-			Content: lines{p.say.Challenge(mention(discord.UserID(p.Setup.Opponent)), p.name(p.Starter), when(p.Deadline)), p.terms()}.String(),
+			Content: markup.Lines{p.say.Challenge(markup.Mention(discord.UserID(p.Setup.Opponent)), p.name(p.Starter), markup.When(p.Deadline)), p.terms()}.String(),
 			Rows: row(
 				p.action(p.say.ButtonAccept(), discord.StyleSuccess, button.Accept),
 				p.action(p.say.ButtonDecline(), discord.StyleSecondary, button.Decline),
@@ -32,11 +33,9 @@ func (p painter) invitation() discord.Message {
 	}
 }
 
-func mention(user discord.UserID) string { return "<@" + user.String() + ">" }
-
 // Ping is a message that only notifies someone.
 func Ping(user discord.UserID) discord.Message {
-	return discord.Message{Content: mention(user), Ping: user}
+	return discord.Message{Content: markup.Mention(user), Ping: user}
 }
 
 func (p painter) lobby() discord.Message {
@@ -45,9 +44,9 @@ func (p painter) lobby() discord.Message {
 		names = append(names, p.name(person.ID))
 	}
 	return discord.Message{
-		Content: lines{
-			p.say.Lobby(p.name(p.Starter), when(p.Deadline)),
-			p.say.LobbyPlayers(len(names), game.MaxSeats, strings.Join(names, separator)),
+		Content: markup.Lines{
+			p.say.Lobby(p.name(p.Starter), markup.When(p.Deadline)),
+			p.say.LobbyPlayers(len(names), game.MaxSeats, strings.Join(names, markup.Separator)),
 			p.terms(),
 		}.String(),
 		Rows: row(
@@ -60,9 +59,9 @@ func (p painter) lobby() discord.Message {
 
 // terms tells the invited what they would be playing.
 func (p painter) terms() string {
-	return small(strings.Join([]string{
+	return markup.Small(strings.Join([]string{
 		commands.SizeName(p.say, p.Setup.Size),
 		commands.StyleName(p.say, p.Setup.Style),
 		commands.FacesName(p.say, p.Setup.Faces),
-	}, separator))
+	}, markup.Separator))
 }

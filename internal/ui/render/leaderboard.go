@@ -11,40 +11,41 @@ import (
 	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/commands"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 
 // Leaderboard draws one page, with the caller's own row marked or added below.
 func Leaderboard(say *i18n.Printer, guild storage.GuildID, q storage.Query, page storage.Page, caller storage.Person) discord.Message {
-	text := lines{bold(leaderboardTitle(say, q))}
+	text := markup.Lines{markup.Bold(leaderboardTitle(say, q))}
 	if guild == 0 {
-		text.add(small(say.OwnStatsOnly()))
+		text.Add(markup.Small(say.OwnStatsOnly()))
 	}
 	line := func(r storage.Row) string {
 		// In bold, a rank is no list item, which Discord would number anew.
-		text := fmt.Sprintf("**%d.** %s%s%s", r.Rank, Name(say, r.Name), separator, score(say, q.By, r.Score))
+		text := fmt.Sprintf("**%d.** %s%s%s", r.Rank, markup.Name(say, r.Name), markup.Separator, score(say, q.By, r.Score))
 		if r.ID == caller.ID {
 			text += " ◄"
 		}
 		return text
 	}
 	for _, r := range page.Rows {
-		text.add(line(r))
+		text.Add(line(r))
 	}
 	switch {
 	case len(page.Rows) == 0:
-		text.add(say.LeaderboardEmpty(), small(hint(say, q.By)))
+		text.Add(say.LeaderboardEmpty(), markup.Small(hint(say, q.By)))
 		return discord.Message{Content: text.String()}
 	case page.Own.Rank == 0:
-		text.add("", say.LeaderboardAbsent(Name(say, caller.Name)))
+		text.Add("", say.LeaderboardAbsent(markup.Name(say, caller.Name)))
 	case !slices.ContainsFunc(page.Rows, func(r storage.Row) bool { return r.ID == caller.ID }):
-		text.add("", line(page.Own))
+		text.Add("", line(page.Own))
 	}
 	footer := say.LeaderboardPlayers(page.Total)
 	if q.By != "" && q.By != storage.ByPoints { // points explain themselves
-		footer += separator + hint(say, q.By)
+		footer += markup.Separator + hint(say, q.By)
 	}
-	text.add(small(footer))
+	text.Add(markup.Small(footer))
 
 	m := discord.Message{Content: text.String()}
 	if page.Previous != "" || page.Next != "" {
@@ -66,7 +67,7 @@ func leaderboardTitle(say *i18n.Printer, q storage.Query) string {
 	if q.Size != (game.Size{}) {
 		parts = append(parts, q.Size.String())
 	}
-	return strings.Join(parts, separator)
+	return strings.Join(parts, markup.Separator)
 }
 
 func score(say *i18n.Printer, by storage.By, n int) string {
@@ -76,7 +77,7 @@ func score(say *i18n.Printer, by storage.By, n int) string {
 	case storage.ByPar:
 		return fmt.Sprintf("%+.2f", float64(n)/100)
 	case storage.ByDaily:
-		return signed(n)
+		return markup.Signed(n)
 	case storage.ByStreak:
 		return say.ScoreDays(n)
 	default:

@@ -8,6 +8,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 	"memorybot/internal/ui/zones"
 	"memorybot/storage"
 )
@@ -18,16 +19,21 @@ type ServerSettings struct {
 	DefaultDelay time.Duration
 	LanguageName string
 	JustSaved    bool
+	Today        storage.Day
+	DateMoved    bool // by the change of time zone that was just saved
 }
 
 // Settings draws a server's settings for its admin.
 func Settings(say *i18n.Printer, s ServerSettings) discord.Message {
-	var text lines
+	var text markup.Lines
 	if s.JustSaved {
-		text.add(say.SettingsSaved())
+		text.Add(say.SettingsSaved())
+	}
+	if s.DateMoved {
+		text.Add(say.SettingDateMoved())
 	}
 	if s.Damaged {
-		text.add(say.SettingsDamaged())
+		text.Add(say.SettingsDamaged())
 	}
 	setting := func(chosen bool, value, otherwise string) string {
 		if chosen {
@@ -35,12 +41,13 @@ func Settings(say *i18n.Printer, s ServerSettings) discord.Message {
 		}
 		return say.AsDefault(otherwise)
 	}
-	text.add(
-		bold(say.SettingsTitle()),
+	text.Add(
+		markup.Bold(say.SettingsTitle()),
 		say.SettingDelay(setting(s.RevealDelay != 0, seconds(s.RevealDelay), seconds(s.DefaultDelay))),
 		say.SettingTimezone(setting(s.Timezone != "", "`"+zones.Name(s.Timezone)+"`", "`UTC`")),
+		say.SettingDate(s.Today.String()),
 		say.SettingLanguage(setting(s.Language != "", s.LanguageName+" (`"+s.Language+"`)", say.ChoiceAuto())),
-		say.SettingChannels(setting(len(s.Channels) > 0, channelList(s.Channels), say.AnyChannel())),
+		say.SettingChannels(setting(len(s.Channels) > 0, markup.Channels(s.Channels...), say.AnyChannel())),
 	)
 	return Private(text.String())
 }
@@ -51,7 +58,7 @@ func seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), '
 func AskReset(say *i18n.Printer, who storage.Person) discord.Message {
 	question := say.ResetAskAll()
 	if who.ID != game.Nobody {
-		question = say.ResetAskPlayer(Name(say, who.Name))
+		question = say.ResetAskPlayer(markup.Name(say, who.Name))
 	}
 	return confirm(say, question, say.ButtonConfirmReset(), button.ID{Kind: button.ConfirmReset, User: who.ID})
 }
@@ -69,7 +76,6 @@ func AskDelete(say *i18n.Printer) discord.Message {
 	return confirm(say, say.DeleteAsk(), say.ButtonConfirmDelete(), button.ID{Kind: button.ConfirmDelete})
 }
 
-// confirm puts Cancel second, where Delete was, so that a double tap destroys nothing.
 func confirm(say *i18n.Printer, question, yes string, id button.ID) discord.Message {
 	return Private(question,
 		press(yes, discord.StyleDanger, id),

@@ -24,26 +24,6 @@ func catalogue(t testing.TB) *i18n.Catalogue {
 	return texts
 }
 
-func TestNamesStayText(t *testing.T) {
-	say := catalogue(t).For(i18n.English)
-	for name, want := range map[string]string{
-		"Ada Byron":             "Ada Byron",
-		"**a**_b_~~c~~||d||":    `\*\*a\*\*\_b\_\~\~c\~\~\|\|d\|\|`,
-		"```\n# big":            "\\`\\`\\`\\# big",
-		"<@&1> @here":           `\<\@&1\> \@here`,
-		"[a](https://b.c)":      `\[a\]\(https\://b\.c\)`,
-		`ends in \`:             `ends in \\`,
-		"\u202eflipped":         "flipped",
-		"שרה":                   "\u2068שרה\u2069",
-		" \n":                   "Someone",
-		strings.Repeat("界", 40): strings.Repeat("界", 32),
-	} {
-		if got := Name(say, name); got != want {
-			t.Errorf("Name(%q) = %q, want %q", name, got, want)
-		}
-	}
-}
-
 // Two deals that differ only in cards that are down must look the same.
 func TestAMessageTellsNothingOfCardsThatAreDown(t *testing.T) {
 	say := catalogue(t).For(i18n.English)
@@ -146,17 +126,5 @@ func TestTheLongestMessagesFitDiscordsLimitsInEveryLanguage(t *testing.T) {
 				t.Errorf("%s: the %s has %d characters", locale, what, n)
 			}
 		}
-	}
-}
-
-func TestEveryCauseHasWordsOfItsOwn(t *testing.T) {
-	say := catalogue(t).For(i18n.English)
-	said := map[string]bool{say.Trouble(): true}
-	for cause := match.NoGame; cause <= match.AlreadyShared; cause++ {
-		text := Refusal(say, &match.Refusal{Cause: cause})
-		if said[text] {
-			t.Errorf("cause %d says %q", cause, text)
-		}
-		said[text] = true
 	}
 }

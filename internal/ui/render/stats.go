@@ -9,6 +9,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/ui/commands"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 
@@ -17,42 +18,42 @@ const plotHeight = 4
 
 // Stats draws one player's figures.
 func Stats(say *i18n.Printer, name string, stats storage.Stats) discord.Message {
-	text := lines{bold(say.StatsTitle(Name(say, name)))}
+	text := markup.Lines{markup.Bold(say.StatsTitle(markup.Name(say, name)))}
 	if stats.Games == 0 && stats.Points == 0 {
-		text.add(say.StatsEmpty())
+		text.Add(say.StatsNone())
 		return discord.Message{Content: text.String()}
 	}
 	tally := func(t storage.Tally) string { return say.StatsTally(t.Won, t.Drew, t.Lost) }
-	text.add(say.StatsTotals(stats.Games, stats.Points, stats.Wins))
+	text.Add(say.StatsTotals(stats.Games, stats.Points, stats.Wins))
 	if stats.Rating == 0 {
-		text.add(say.StatsUnrated())
+		text.Add(say.StatsUnrated())
 	} else {
-		text.add(say.StatsRating(stats.Rating, tally(stats.Versus)))
+		text.Add(say.StatsRating(stats.Rating, tally(stats.Versus)))
 	}
-	text.add(say.Streak(stats.Streak) + separator + say.StatsDaily(say.ScoreDays(stats.BestStreak), stats.Dailies))
+	text.Add(say.Streak(stats.Streak) + markup.Separator + say.StatsDaily(say.ScoreDays(stats.BestStreak), stats.Dailies))
 
 	if len(stats.Computer) > 0 {
-		text.add(bold(say.StatsComputer()))
+		text.Add(markup.Bold(say.StatsComputer()))
 	}
 	for _, level := range game.Levels() {
 		if t, played := stats.Computer[level]; played {
-			text.add(commands.LevelName(say, level) + ": " + tally(t))
+			text.Add(commands.LevelName(say, level) + ": " + tally(t))
 		}
 	}
 	if len(stats.Solo) > 0 {
-		text.add(bold(say.StatsSolo()))
+		text.Add(markup.Bold(say.StatsSolo()))
 	}
 	for _, size := range game.Sizes() {
 		if solo, played := stats.Solo[size]; played {
 			best := "–"
 			if solo.Finished > 0 {
-				best = signed(solo.Best)
+				best = markup.Signed(solo.Best)
 			}
-			text.add(say.StatsSize(size.String(), best, fmt.Sprintf("%+.2f", solo.Mean), solo.Finished, solo.Abandoned))
+			text.Add(say.StatsSize(size.String(), best, fmt.Sprintf("%+.2f", solo.Mean), solo.Finished, solo.Abandoned))
 		}
 	}
 	if len(stats.Recent) > 0 {
-		text.add(bold(say.StatsRecent()), block(plot(stats.Recent)))
+		text.Add(markup.Bold(say.StatsRecent()), markup.Block(plot(stats.Recent)))
 	}
 	return discord.Message{Content: text.String()}
 }

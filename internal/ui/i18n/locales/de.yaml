@@ -2,30 +2,18 @@
 
 LanguageName: Deutsch
 
-PickACard: Drück auf eine Karte oder gib `/memory pick 2,3` ein (Zeile, Spalte).
-PressACard: Drück auf eine Karte.
-ChooseACard: Wähle unten eine Karte oder gib `/memory pick 2,3` ein (Zeile, Spalte).
-TurnedOne: "{{.Name}} hat {{.Card}} aufgedeckt."
-TurnedTwo: "{{.Name}} hat {{.First}} und {{.Second}} aufgedeckt."
-FaceAt: "{{.Face}} auf Feld {{.Card}}"
-SecondCard: Wähle jetzt eine zweite Karte.
-SecondCardBy: Wähle jetzt eine zweite Karte. Der Zug endet {{.When}}.
-Match: Ein Paar! Du bekommst einen Punkt!
-CurrentPoints: "Dein Punktestand: {{.Points}}"
-Miss: Kein Paar! Versuch es noch mal!
-ComputerMatch: Der Computer hat ein Paar gefunden.
-ComputerMiss: Der Computer lag daneben.
-TimedOut: "{{.Name}} hat die Zeit überschritten."
-Dropped: "{{.Name}} hat zweimal die Zeit überschritten und ist raus."
-LeftGame: "{{.Name}} hat das Spiel verlassen."
-TurnOf: "Am Zug: {{.Name}}"
-TurnOfUntil: "Am Zug: {{.Name}} (endet {{.When}})"
+LinePress: Drück auf eine Karte.
+LineSecondCard: Wähle jetzt eine zweite Karte.
+LineMatch: Ein Paar! Du bekommst einen Punkt!
+LinePoints: "Dein Punktestand: {{.Points}}"
+LineMiss: Kein Paar! Versuch es noch mal!
+LineTimedOut: "{{.Name}} hat die Zeit überschritten."
+LineLeft: "{{.Name}} hat das Spiel verlassen."
+LineTurn: "Am Zug: {{.Name}}"
 TurnCount: "Züge: {{.Turns}}"
-Out: raus
 MorePlayers: +{{.Number}} weitere
 ComputerName: Computer ({{.Level}})
 Someone: Jemand
-QuitAsk: "{{.Name}}, möchtest du wirklich aufhören?"
 MenuRows: Karten in den Zeilen {{.Min}}–{{.Max}}
 
 AllFound:
@@ -35,7 +23,6 @@ AllFoundPar:
   one: Alle Paare in {{.Count}} Zug gefunden, Par {{.Par}}.
   other: Alle Paare in {{.Count}} Zügen gefunden, Par {{.Par}}.
 Flawless: Keine Patzer, jeder Fehlversuch war also Pech. Ein perfektes Gedächtnis hätte es nicht besser gemacht.
-Review: "Patzer (eine schon gesehene Karte): {{.Slips}} · Pech (zwei neue Karten): {{.Unlucky}}"
 Stalled: Es wurde lange nichts Neues aufgedeckt, also entscheiden die Punkte.
 Wins: "{{.Name}} gewinnt!"
 Draw: Unentschieden!
@@ -82,9 +69,6 @@ ButtonConfirmReset: Ja, zurücksetzen
 ButtonCancel: Abbrechen
 
 NoGame: In diesem Kanal läuft kein Spiel. Starte eins mit `/memory start`.
-Running: Hier läuft schon ein Spiel. Spiel mit `/memory pick` weiter, finde es mit `/memory board` oder beende es mit `/memory quit`.
-LobbyOpen: Hier ist eine Lobby offen. Finde sie mit `/memory board` und drück auf „Beitreten“, oder bitte die Person, die sie eröffnet hat, sie mit `/memory quit` zu schließen.
-Ended: Dieses Spiel ist vorbei oder läuft nicht in diesem Kanal. Starte ein neues mit `/memory start`.
 WrongChannel: "Auf diesem Server wird Memory hier gespielt: {{.List}}"
 NotBegun: Das Spiel hat noch nicht begonnen.
 AlreadyBegun: Das Spiel hat schon begonnen.
@@ -95,12 +79,10 @@ Revealing: Warte kurz, damit alle die beiden Karten sehen können.
 FirstCardUp: Karte {{.Card}} ist schon aufgedeckt, wähle also nur noch eine.
 SameCard: Das ist zweimal dieselbe Karte. Wähle eine andere zweite Karte.
 Matched: Karte {{.Card}} gehört zu einem schon gefundenen Paar. Wähle eine verdeckte Karte.
-NotYoursToQuit: Du kannst dieses Spiel nicht beenden. Das kann, wer es gestartet hat oder die Berechtigung „Nachrichten verwalten“ hat. Wenn niemand zieht, können es {{.When}} alle beenden.
 AlreadySeated: Du bist diesem Spiel schon beigetreten.
 LobbyFull: Dieses Spiel ist voll.
 NotYoursToBegin: Nur {{.Name}} kann dieses Spiel starten.
 TooFewPlayers: Warte, bis eine zweite Person beitritt.
-NotInvited: Diese Herausforderung läuft zwischen zwei anderen. Starte deine eigene mit `/memory start`.
 AlreadyShared: Du hast dieses Ergebnis gerade erst hier geteilt.
 Unreadable: Darin erkenne ich keine Karte. Gib erst die Zeile an, dann die Spalte, z. B. `2,3`.
 Incomplete: Eine Karte braucht eine Zeile und eine Spalte, z. B. `2,3`.
@@ -152,7 +134,6 @@ NoPeriod: "`period` gilt nur für die Bestenliste nach Punkten."
 NoSize: "`size` gilt nur für die Bestenlisten nach Punkten und nach Par."
 
 StatsTitle: "Statistik: {{.Name}}"
-StatsEmpty: Hier gibt es noch keine Spiele. Starte eins mit `/memory start`.
 OwnStatsOnly: In einer Direktnachricht kannst du nur deine eigene Statistik sehen.
 StatsTotals: "Spiele: {{.Games}} · Punkte: {{.Points}} · Siege: {{.Wins}}"
 StatsRating: "Wertung: {{.Rating}} ({{.Tally}})"

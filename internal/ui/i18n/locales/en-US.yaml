@@ -5,31 +5,32 @@
 
 LanguageName: English
 
-# The board
-PickACard: Press a card, or type `/memory pick 2,3` (row, column).
-PressACard: Press a card.
-ChooseACard: Choose a card below, or type `/memory pick 2,3` (row, column).
-TurnedOne: "{{.Name}} turned up {{.Card}}."
-TurnedTwo: "{{.Name}} turned up {{.First}} and {{.Second}}."
-FaceAt: "{{.Face}} at {{.Card}}"
-SecondCard: Now pick a second card.
-SecondCardBy: Now pick a second card. The turn ends {{.When}}.
-Match: Cards match! You get a point!
-CurrentPoints: "Your current points: {{.Points}}"
-Miss: Cards do not match! Try again!
-ComputerMatch: The computer found a pair.
-ComputerMiss: The computer missed.
-TimedOut: "{{.Name}} ran out of time."
-Dropped: "{{.Name}} ran out of time twice and is out."
-LeftGame: "{{.Name}} left the game."
-TurnOf: "Turn: {{.Name}}"
-TurnOfUntil: "Turn: {{.Name}} (ends {{.When}})"
+# The board. A Line must fit one line of a phone's screen, or the buttons below it would jump.
+LinePressOrType: Press a card, or type
+LineChooseOrType: Choose a card below, or type
+LineHowToType: "`/memory pick 2,3` (row, column)"
+LineDeadline: The turn ends {{.When}}.
+LineFound: "{{.Name}} found a pair!"
+LineMissed: No match.
+LineDropped: "{{.Name}} is out: too slow."
+LineQuitAsk: "{{.Name}}, really quit?"
+ModeOpen: Open game
+ModeSolo: Solo game
+ModeVersus: Versus
+ModeDaily: Daily board
+Computer: Computer
+LinePress: Press a card.
+LineSecondCard: Now pick a second card.
+LineMatch: Cards match! You get a point!
+LinePoints: "Your current points: {{.Points}}"
+LineMiss: Cards do not match! Try again!
+LineTimedOut: "{{.Name}} ran out of time."
+LineLeft: "{{.Name}} left the game."
+LineTurn: "Turn: {{.Name}}"
 TurnCount: "Turns: {{.Turns}}"
-Out: out
 MorePlayers: +{{.Number}} more
 ComputerName: Computer ({{.Level}})
 Someone: Someone
-QuitAsk: "{{.Name}}, do you really want to quit?"
 MenuRows: Cards in rows {{.Min}}–{{.Max}}
 
 # The end of a game
@@ -40,7 +41,9 @@ AllFoundPar:
   one: All pairs found in {{.Count}} turn, par {{.Par}}.
   other: All pairs found in {{.Count}} turns, par {{.Par}}.
 Flawless: No slips, so every miss was bad luck. A perfect memory would have done no better.
-Review: "Slips (a card that had been seen): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}"
+SlipsAndLuck: "Slips (a forgotten card, or out of time): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}"
+Forfeited: Everyone else has left the game.
+RatingsUnmoved: Games against the same player within a day count for less and less, and after three for nothing.
 Stalled: Nothing new was turned for a long time, so the points decide.
 Wins: "{{.Name}} wins!"
 Draw: It is a draw!
@@ -91,9 +94,25 @@ ButtonCancel: Cancel
 
 # Refusals
 NoGame: There is no game in this channel. Deal one with `/memory start`.
-Running: A game is already running here. Go on with `/memory pick`, find it with `/memory board`, or end it with `/memory quit`.
-LobbyOpen: A lobby is open here. Find it with `/memory board` and press Join, or ask its starter to close it with `/memory quit`.
-Ended: That game has ended, or is not in this channel. Deal a new one with `/memory start`.
+BusyGame: "{{.Name}} has a game running here."
+BusyLobby: "{{.Name}} has a lobby open here."
+BusyLobbyUntil: It closes {{.When}}.
+GameEnded: That game has ended, or is not in this channel.
+NotYours: This game is not yours to quit.
+ChallengePending: No game has begun here. A challenge is waiting for {{.Name}} to accept it.
+OnlyInvited: Only {{.Name}} can accept this challenge.
+NotRivals: This rematch is between two other players.
+NobodySees: This server shows my replies to you alone, so nobody could join. Play alone or against the `computer`, or ask an admin to add me to the server.
+AdvisePick: Play on with `/memory pick`, or find it with `/memory board`.
+AdviseJoin: Find it with `/memory board`, and press Join.
+AdviseQuit: You can end it with `/memory quit`.
+AdviseForfeit: You can give up with `/memory quit`.
+AdviseWait: A member with Manage Messages can end it, and so can anyone {{.When}} if nobody moves.
+AdviseStart: Deal a new one with `/memory start`.
+AdviseCurrent: Find the current one with `/memory board`.
+AdviseDaily: Find today's board with `/memory daily`.
+SavedByNewer: A newer version of me saved something that this needs, so I have left it alone. Ask whoever runs me to upgrade.
+DiscordRefused: Discord would not let me show that here, perhaps because of the server's automatic moderation.
 WrongChannel: "On this server, Memory is played in: {{.List}}"
 NotBegun: The game has not begun yet.
 AlreadyBegun: The game has already begun.
@@ -104,12 +123,10 @@ Revealing: Wait a moment, so that everyone can see those two cards.
 FirstCardUp: Card {{.Card}} is already up, so pick just one more.
 SameCard: That is the same card twice. Pick a different second card.
 Matched: Card {{.Card}} is already matched. Pick one that is face down.
-NotYoursToQuit: This game is not yours to quit. Its starter or a member with Manage Messages can end it, and so can anyone {{.When}} if nobody moves.
 AlreadySeated: You have already joined this game.
 LobbyFull: This game is full.
 NotYoursToBegin: Only {{.Name}} can begin this game.
 TooFewPlayers: Wait for a second player to join.
-NotInvited: This challenge is between two other players. Make your own with `/memory start`.
 AlreadyShared: You have just shared this result here.
 Unreadable: I cannot read that as a card. Give the row, then the column, like `2,3`.
 Incomplete: A card needs both a row and a column, like `2,3`.
@@ -163,7 +180,7 @@ NoSize: "`size` applies only to the leaderboards by points and by par."
 
 # Stats
 StatsTitle: "Stats: {{.Name}}"
-StatsEmpty: No games here yet. Deal one with `/memory start`.
+StatsNone: No games here yet.
 OwnStatsOnly: In a direct message you can see only your own figures.
 StatsTotals: "Games: {{.Games}} · Points: {{.Points}} · Wins: {{.Wins}}"
 StatsRating: "Rating: {{.Rating}} ({{.Tally}})"
@@ -193,6 +210,8 @@ SettingsSaved: Saved.
 SettingsDamaged: The stored settings were damaged, so these are the defaults.
 SettingDelay: "Reveal delay: {{.Value}}"
 SettingTimezone: "Time zone: {{.Value}}"
+SettingDate: "Today there: {{.Value}}"
+SettingDateMoved: The new time zone has moved the date on, so a new daily board has begun.
 SettingLanguage: "Language: {{.Value}}"
 SettingChannels: "Channels: {{.Value}}"
 AsDefault: "{{.Value}} (default)"

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Español
 
-PickACard: Pulsa una carta o escribe `/memory pick 2,3` (fila, columna).
-PressACard: Pulsa una carta.
-ChooseACard: Elige una carta abajo o escribe `/memory pick 2,3` (fila, columna).
-TurnedOne: "{{.Name}} ha destapado {{.Card}}."
-TurnedTwo: "{{.Name}} ha destapado {{.First}} y {{.Second}}."
-FaceAt: "{{.Face}} en {{.Card}}"
-SecondCard: Ahora elige la segunda carta.
-SecondCardBy: Ahora elige la segunda carta. El turno termina {{.When}}.
-Match: ¡Las cartas coinciden! ¡Ganas un punto!
-CurrentPoints: "Tus puntos actuales: {{.Points}}"
-Miss: ¡Las cartas no coinciden! ¡Inténtalo de nuevo!
-ComputerMatch: La máquina ha encontrado una pareja.
-ComputerMiss: La máquina ha fallado.
-TimedOut: "{{.Name}} se ha quedado sin tiempo."
-Dropped: "{{.Name}} se ha quedado sin tiempo dos veces y queda fuera."
-LeftGame: "{{.Name}} ha salido de la partida."
-TurnOf: "Turno: {{.Name}}"
-TurnOfUntil: "Turno: {{.Name}} (termina {{.When}})"
+LinePress: Pulsa una carta.
+LineSecondCard: Ahora elige la segunda carta.
+LineMatch: ¡Las cartas coinciden! ¡Ganas un punto!
+LinePoints: "Tus puntos actuales: {{.Points}}"
+LineMiss: ¡Las cartas no coinciden! ¡Inténtalo de nuevo!
+LineTimedOut: "{{.Name}} se ha quedado sin tiempo."
+LineLeft: "{{.Name}} ha salido de la partida."
+LineTurn: "Turno: {{.Name}}"
 TurnCount: "Turnos: {{.Turns}}"
-Out: fuera
 MorePlayers: "+{{.Number}} más"
 ComputerName: Máquina ({{.Level}})
 Someone: Alguien
-QuitAsk: "{{.Name}}, ¿de verdad quieres abandonar?"
 MenuRows: Cartas de las filas {{.Min}}–{{.Max}}
 
 AllFound:
@@ -36,7 +24,6 @@ AllFoundPar:
   many: Todas las parejas encontradas en {{.Count}} turnos, par {{.Par}}.
   other: Todas las parejas encontradas en {{.Count}} turnos, par {{.Par}}.
 Flawless: "Ningún despiste: todos los fallos han sido mala suerte. Una memoria perfecta no lo habría hecho mejor."
-Review: "Despistes (una carta ya vista): {{.Slips}} · Mala suerte (dos cartas nuevas): {{.Unlucky}}"
 Stalled: Hace mucho que no se destapa nada nuevo, así que deciden los puntos.
 Wins: ¡Gana {{.Name}}!
 Draw: ¡Empate!
@@ -85,9 +72,6 @@ ButtonConfirmReset: Sí, restablecer
 ButtonCancel: Cancelar
 
 NoGame: No hay ninguna partida en este canal. Empieza una con `/memory start`.
-Running: Ya hay una partida en curso aquí. Sigue con `/memory pick`, encuéntrala con `/memory board` o termínala con `/memory quit`.
-LobbyOpen: Hay una sala abierta aquí. Encuéntrala con `/memory board` y pulsa Unirse, o pide a quien la abrió que la cierre con `/memory quit`.
-Ended: Esa partida ha terminado o no está en este canal. Empieza otra con `/memory start`.
 WrongChannel: "En este servidor se juega a Memory en: {{.List}}"
 NotBegun: La partida aún no ha empezado.
 AlreadyBegun: La partida ya ha empezado.
@@ -98,12 +82,10 @@ Revealing: Espera un momento para que todo el mundo vea esas dos cartas.
 FirstCardUp: La carta {{.Card}} ya está boca arriba, así que elige solo una más.
 SameCard: Has elegido la misma carta dos veces. Elige otra como segunda carta.
 Matched: La carta {{.Card}} ya tiene pareja. Elige una que esté boca abajo.
-NotYoursToQuit: No puedes terminar esta partida. Puede hacerlo quien la empezó o alguien con el permiso Gestionar mensajes y, si nadie juega, cualquiera {{.When}}.
 AlreadySeated: Ya te has unido a esta partida.
 LobbyFull: Esta partida está llena.
 NotYoursToBegin: Solo {{.Name}} puede empezar esta partida.
 TooFewPlayers: Espera a que se una alguien más.
-NotInvited: Este reto es entre otras dos personas. Lanza el tuyo con `/memory start`.
 AlreadyShared: Acabas de compartir este resultado aquí.
 Unreadable: No entiendo qué carta es esa. Indica la fila y luego la columna, como `2,3`.
 Incomplete: Una carta necesita fila y columna, como `2,3`.
@@ -159,7 +141,6 @@ NoPeriod: "`period` solo se aplica a la clasificación por puntos."
 NoSize: "`size` solo se aplica a las clasificaciones por puntos y por par."
 
 StatsTitle: "Estadísticas: {{.Name}}"
-StatsEmpty: Aún no hay partidas aquí. Empieza una con `/memory start`.
 OwnStatsOnly: En un mensaje directo solo puedes ver tus propias estadísticas.
 StatsTotals: "Partidas: {{.Games}} · Puntos: {{.Points}} · Victorias: {{.Wins}}"
 StatsRating: "Elo: {{.Rating}} ({{.Tally}})"

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Français
 
-PickACard: Appuie sur une carte ou tape `/memory pick 2,3` (ligne, colonne).
-PressACard: Appuie sur une carte.
-ChooseACard: Choisis une carte ci-dessous ou tape `/memory pick 2,3` (ligne, colonne).
-TurnedOne: "{{.Name}} a retourné {{.Card}}."
-TurnedTwo: "{{.Name}} a retourné {{.First}} et {{.Second}}."
-FaceAt: "{{.Face}} en {{.Card}}"
-SecondCard: Choisis maintenant une deuxième carte.
-SecondCardBy: Choisis maintenant une deuxième carte. Le tour se termine {{.When}}.
-Match: Les cartes sont identiques ! Tu marques un point !
-CurrentPoints: "Tes points actuels : {{.Points}}"
-Miss: Les cartes sont différentes ! Réessaie !
-ComputerMatch: L’ordinateur a trouvé une paire.
-ComputerMiss: L’ordinateur a raté.
-TimedOut: "{{.Name}} n’a pas joué à temps."
-Dropped: "{{.Name}} a dépassé le temps deux fois et quitte la partie."
-LeftGame: "{{.Name}} a quitté la partie."
-TurnOf: "Tour : {{.Name}}"
-TurnOfUntil: "Tour : {{.Name}} (se termine {{.When}})"
+LinePress: Appuie sur une carte.
+LineSecondCard: Choisis maintenant une deuxième carte.
+LineMatch: Les cartes sont identiques ! Tu marques un point !
+LinePoints: "Tes points actuels : {{.Points}}"
+LineMiss: Les cartes sont différentes ! Réessaie !
+LineTimedOut: "{{.Name}} n’a pas joué à temps."
+LineLeft: "{{.Name}} a quitté la partie."
+LineTurn: "Tour : {{.Name}}"
 TurnCount: "Tours : {{.Turns}}"
-Out: hors jeu
 MorePlayers: et {{.Number}} de plus
 ComputerName: Ordinateur ({{.Level}})
 Someone: Quelqu’un
-QuitAsk: "{{.Name}}, veux-tu vraiment abandonner ?"
 MenuRows: Cartes des lignes {{.Min}} à {{.Max}}
 
 AllFound:
@@ -36,7 +24,6 @@ AllFoundPar:
   many: Toutes les paires trouvées en {{.Count}} tours, pour un par de {{.Par}}.
   other: Toutes les paires trouvées en {{.Count}} tours, pour un par de {{.Par}}.
 Flawless: "Aucun oubli : chaque raté était dû à la malchance. Une mémoire parfaite n’aurait pas fait mieux."
-Review: "Oublis (une carte déjà vue) : {{.Slips}} · Malchance (deux nouvelles cartes) : {{.Unlucky}}"
 Stalled: "Aucune nouvelle carte n’a été retournée depuis longtemps : ce sont donc les points qui décident."
 Wins: "{{.Name}} gagne !"
 Draw: Égalité !
@@ -85,9 +72,6 @@ ButtonConfirmReset: Oui, réinitialiser
 ButtonCancel: Annuler
 
 NoGame: Il n’y a pas de partie dans ce salon. Lances-en une avec `/memory start`.
-Running: Une partie est déjà en cours ici. Continue avec `/memory pick`, retrouve-la avec `/memory board` ou arrête-la avec `/memory quit`.
-LobbyOpen: Les inscriptions à une partie sont ouvertes ici. Retrouve-la avec `/memory board` et appuie sur Rejoindre, ou demande à la personne qui l’a lancée de l’annuler avec `/memory quit`.
-Ended: Cette partie est terminée ou n’est pas dans ce salon. Lances-en une nouvelle avec `/memory start`.
 WrongChannel: "Sur ce serveur, le Memory se joue dans : {{.List}}"
 NotBegun: La partie n’a pas encore commencé.
 AlreadyBegun: La partie a déjà commencé.
@@ -98,12 +82,10 @@ Revealing: Attends un instant, que tout le monde puisse voir ces deux cartes.
 FirstCardUp: La carte {{.Card}} est déjà retournée, alors n’en choisis qu’une de plus.
 SameCard: C’est deux fois la même carte. Choisis une deuxième carte différente.
 Matched: La carte {{.Card}} fait déjà partie d’une paire trouvée. Choisis une carte face cachée.
-NotYoursToQuit: Tu ne peux pas arrêter cette partie. La personne qui l’a lancée ou un membre ayant la permission Gérer les messages peut le faire ; si personne ne joue, tout le monde le pourra {{.When}}.
 AlreadySeated: Tu as déjà rejoint cette partie.
 LobbyFull: Cette partie est complète.
 NotYoursToBegin: C’est à {{.Name}} de commencer cette partie.
 TooFewPlayers: Attends qu’une deuxième personne rejoigne la partie.
-NotInvited: Ce défi oppose deux autres personnes. Lance le tien avec `/memory start`.
 AlreadyShared: Tu viens de partager ce résultat ici.
 Unreadable: Je ne comprends pas de quelle carte il s’agit. Indique la ligne, puis la colonne, comme `2,3`.
 Incomplete: Il faut une ligne et une colonne pour désigner une carte, comme `2,3`.
@@ -159,7 +141,6 @@ NoPeriod: "`period` ne s’applique qu’au classement aux points."
 NoSize: "`size` ne s’applique qu’aux classements selon les points et selon le par."
 
 StatsTitle: "Statistiques : {{.Name}}"
-StatsEmpty: Pas encore de partie ici. Lances-en une avec `/memory start`.
 OwnStatsOnly: En message privé, tu ne peux voir que tes propres statistiques.
 StatsTotals: "Parties : {{.Games}} · Points : {{.Points}} · Victoires : {{.Wins}}"
 StatsRating: "Elo : {{.Rating}} ({{.Tally}})"

@@ -2,30 +2,18 @@
 
 LanguageName: Bahasa Indonesia
 
-PickACard: Tekan sebuah kartu, atau ketik `/memory pick 2,3` (baris, kolom).
-PressACard: Tekan sebuah kartu.
-ChooseACard: Pilih kartu di bawah, atau ketik `/memory pick 2,3` (baris, kolom).
-TurnedOne: "{{.Name}} membuka {{.Card}}."
-TurnedTwo: "{{.Name}} membuka {{.First}} dan {{.Second}}."
-FaceAt: "{{.Face}} di {{.Card}}"
-SecondCard: Sekarang pilih kartu kedua.
-SecondCardBy: Sekarang pilih kartu kedua. Giliran berakhir {{.When}}.
-Match: Kartunya cocok! Kamu dapat satu poin!
-CurrentPoints: "Poinmu saat ini: {{.Points}}"
-Miss: Kartunya tidak cocok! Coba lagi!
-ComputerMatch: Komputer menemukan satu pasangan.
-ComputerMiss: Tebakan komputer meleset.
-TimedOut: "{{.Name}} kehabisan waktu."
-Dropped: "{{.Name}} dua kali kehabisan waktu dan gugur."
-LeftGame: "{{.Name}} keluar dari permainan."
-TurnOf: "Giliran: {{.Name}}"
-TurnOfUntil: "Giliran: {{.Name}} (berakhir {{.When}})"
+LinePress: Tekan sebuah kartu.
+LineSecondCard: Sekarang pilih kartu kedua.
+LineMatch: Kartunya cocok! Kamu dapat satu poin!
+LinePoints: "Poinmu saat ini: {{.Points}}"
+LineMiss: Kartunya tidak cocok! Coba lagi!
+LineTimedOut: "{{.Name}} kehabisan waktu."
+LineLeft: "{{.Name}} keluar dari permainan."
+LineTurn: "Giliran: {{.Name}}"
 TurnCount: "Jumlah giliran: {{.Turns}}"
-Out: gugur
 MorePlayers: +{{.Number}} lainnya
 ComputerName: Komputer ({{.Level}})
 Someone: Seseorang
-QuitAsk: "{{.Name}}, kamu yakin ingin berhenti?"
 MenuRows: Kartu di baris {{.Min}}–{{.Max}}
 
 AllFound:
@@ -33,7 +21,6 @@ AllFound:
 AllFoundPar:
   other: Semua pasangan ditemukan dalam {{.Count}} giliran, par {{.Par}}.
 Flawless: Tanpa kesalahan, jadi setiap tebakan yang meleset hanya karena sial. Ingatan sempurna pun tidak akan lebih baik.
-Review: "Kesalahan (kartu yang sudah pernah terlihat): {{.Slips}} · Sial (dua kartu baru): {{.Unlucky}}"
 Stalled: Sudah lama tidak ada kartu baru yang dibuka, jadi poinlah yang menentukan.
 Wins: "{{.Name}} menang!"
 Draw: Hasilnya seri!
@@ -78,9 +65,6 @@ ButtonConfirmReset: Ya, atur ulang
 ButtonCancel: Batal
 
 NoGame: Tidak ada permainan di channel ini. Mulai dengan `/memory start`.
-Running: Sudah ada permainan yang berlangsung di sini. Lanjutkan dengan `/memory pick`, temukan dengan `/memory board`, atau akhiri dengan `/memory quit`.
-LobbyOpen: Ada lobi yang terbuka di sini. Temukan dengan `/memory board` lalu tekan Gabung, atau minta pembuatnya menutupnya dengan `/memory quit`.
-Ended: Permainan itu sudah berakhir, atau tidak ada di channel ini. Mulai yang baru dengan `/memory start`.
 WrongChannel: "Di server ini, Memory dimainkan di: {{.List}}"
 NotBegun: Permainan belum dimulai.
 AlreadyBegun: Permainan sudah dimulai.
@@ -91,12 +75,10 @@ Revealing: Tunggu sebentar, supaya semua orang bisa melihat kedua kartu itu.
 FirstCardUp: Kartu {{.Card}} sudah terbuka, jadi pilih satu lagi saja.
 SameCard: Kamu memilih kartu yang sama dua kali. Pilih kartu kedua yang berbeda.
 Matched: Pasangan kartu {{.Card}} sudah ditemukan. Pilih kartu yang masih tertutup.
-NotYoursToQuit: Kamu tidak bisa mengakhiri permainan ini. Yang bisa adalah pembuatnya atau anggota dengan izin Kelola Pesan. Jika tidak ada yang bermain, siapa pun bisa mengakhirinya {{.When}}.
 AlreadySeated: Kamu sudah bergabung di permainan ini.
 LobbyFull: Permainan ini sudah penuh.
 NotYoursToBegin: Hanya {{.Name}} yang bisa memulai permainan ini.
 TooFewPlayers: Tunggu pemain kedua bergabung.
-NotInvited: Tantangan ini untuk dua pemain lain. Buat tantanganmu sendiri dengan `/memory start`.
 AlreadyShared: Kamu baru saja membagikan hasil ini di sini.
 Unreadable: Aku tidak bisa membacanya sebagai kartu. Tulis baris, lalu kolom, misalnya `2,3`.
 Incomplete: Sebuah kartu perlu baris dan kolom, misalnya `2,3`.
@@ -144,7 +126,6 @@ NoPeriod: "`period` hanya berlaku untuk papan peringkat berdasarkan poin."
 NoSize: "`size` hanya berlaku untuk papan peringkat berdasarkan poin dan berdasarkan par."
 
 StatsTitle: "Statistik: {{.Name}}"
-StatsEmpty: Belum ada permainan di sini. Mulai dengan `/memory start`.
 OwnStatsOnly: Di pesan langsung, kamu hanya bisa melihat statistikmu sendiri.
 StatsTotals: "Permainan: {{.Games}} · Poin: {{.Points}} · Menang: {{.Wins}}"
 StatsRating: "Rating: {{.Rating}} ({{.Tally}})"

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Italiano
 
-PickACard: Premi una carta o scrivi `/memory pick 2,3` (riga, colonna).
-PressACard: Premi una carta.
-ChooseACard: Scegli una carta qui sotto o scrivi `/memory pick 2,3` (riga, colonna).
-TurnedOne: "{{.Name}} ha scoperto {{.Card}}."
-TurnedTwo: "{{.Name}} ha scoperto {{.First}} e {{.Second}}."
-FaceAt: "{{.Face}} in {{.Card}}"
-SecondCard: Ora scegli la seconda carta.
-SecondCardBy: Ora scegli la seconda carta. Il turno finisce {{.When}}.
-Match: Le carte sono uguali! Guadagni un punto!
-CurrentPoints: "I tuoi punti attuali: {{.Points}}"
-Miss: Le carte sono diverse! Riprova!
-ComputerMatch: Il computer ha trovato una coppia.
-ComputerMiss: Il computer ha sbagliato.
-TimedOut: "{{.Name}} ha esaurito il tempo."
-Dropped: "{{.Name}} ha esaurito il tempo due volte ed è fuori."
-LeftGame: "{{.Name}} ha lasciato la partita."
-TurnOf: "Turno: {{.Name}}"
-TurnOfUntil: "Turno: {{.Name}} (finisce {{.When}})"
+LinePress: Premi una carta.
+LineSecondCard: Ora scegli la seconda carta.
+LineMatch: Le carte sono uguali! Guadagni un punto!
+LinePoints: "I tuoi punti attuali: {{.Points}}"
+LineMiss: Le carte sono diverse! Riprova!
+LineTimedOut: "{{.Name}} ha esaurito il tempo."
+LineLeft: "{{.Name}} ha lasciato la partita."
+LineTurn: "Turno: {{.Name}}"
 TurnCount: "Turni: {{.Turns}}"
-Out: fuori
 MorePlayers: e {{.Number}} in più
 ComputerName: Computer ({{.Level}})
 Someone: Qualcuno
-QuitAsk: "{{.Name}}, vuoi davvero abbandonare?"
 MenuRows: Carte delle righe {{.Min}}–{{.Max}}
 
 AllFound:
@@ -36,7 +24,6 @@ AllFoundPar:
   many: Tutte le coppie trovate in {{.Count}} turni, par {{.Par}}.
   other: Tutte le coppie trovate in {{.Count}} turni, par {{.Par}}.
 Flawless: "Nessuna svista: ogni errore è stato solo sfortuna. Una memoria perfetta non avrebbe fatto di meglio."
-Review: "Sviste (una carta già vista): {{.Slips}} · Sfortuna (due carte nuove): {{.Unlucky}}"
 Stalled: Da molto tempo non si scopre niente di nuovo, quindi decidono i punti.
 Wins: Vince {{.Name}}!
 Draw: Pareggio!
@@ -85,9 +72,6 @@ ButtonConfirmReset: Sì, azzera
 ButtonCancel: Annulla
 
 NoGame: Non c’è nessuna partita in questo canale. Avviane una con `/memory start`.
-Running: Qui c’è già una partita in corso. Continua con `/memory pick`, ritrovala con `/memory board` o terminala con `/memory quit`.
-LobbyOpen: Qui c’è una lobby aperta. Trovala con `/memory board` e premi Unisciti, oppure chiedi a chi l’ha aperta di chiuderla con `/memory quit`.
-Ended: Quella partita è finita o non è in questo canale. Avviane una nuova con `/memory start`.
 WrongChannel: "In questo server si gioca a Memory in: {{.List}}"
 NotBegun: La partita non è ancora iniziata.
 AlreadyBegun: La partita è già iniziata.
@@ -98,12 +82,10 @@ Revealing: Aspetta un attimo, così tutti possono vedere quelle due carte.
 FirstCardUp: La carta {{.Card}} è già scoperta, quindi scegline solo un’altra.
 SameCard: Hai scelto due volte la stessa carta. Scegli una seconda carta diversa.
 Matched: La carta {{.Card}} fa già parte di una coppia trovata. Scegline una coperta.
-NotYoursToQuit: Non puoi terminare questa partita. Può farlo chi l’ha avviata o chi ha il permesso Gestire i messaggi; se nessuno gioca, potrà farlo chiunque {{.When}}.
 AlreadySeated: Partecipi già a questa partita.
 LobbyFull: Questa partita è al completo.
 NotYoursToBegin: Solo {{.Name}} può iniziare questa partita.
 TooFewPlayers: Aspetta che si unisca un’altra persona.
-NotInvited: Questa sfida è tra altre due persone. Lancia la tua con `/memory start`.
 AlreadyShared: Hai appena condiviso questo risultato qui.
 Unreadable: Non capisco di che carta si tratta. Indica la riga e poi la colonna, ad esempio `2,3`.
 Incomplete: Per una carta servono sia la riga sia la colonna, ad esempio `2,3`.
@@ -159,7 +141,6 @@ NoPeriod: "`period` vale solo per la classifica per punti."
 NoSize: "`size` vale solo per le classifiche per punti e per par."
 
 StatsTitle: "Statistiche: {{.Name}}"
-StatsEmpty: Qui non ci sono ancora partite. Avviane una con `/memory start`.
 OwnStatsOnly: In un messaggio diretto puoi vedere solo le tue statistiche.
 StatsTotals: "Partite: {{.Games}} · Punti: {{.Points}} · Vittorie: {{.Wins}}"
 StatsRating: "Elo: {{.Rating}} ({{.Tally}})"

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 日本語
-PickACard: カードを押すか、`/memory pick 2,3`（行、列）と入力してください。
-PressACard: カードを押してください。
-ChooseACard: 下からカードを選ぶか、`/memory pick 2,3`（行、列）と入力してください。
-TurnedOne: "{{.Name}}が {{.Card}}をめくりました。"
-TurnedTwo: "{{.Name}}が {{.First}}と {{.Second}}をめくりました。"
-FaceAt: "{{.Face}}（{{.Card}}）"
-SecondCard: 2枚目のカードを選んでください。
-SecondCardBy: 2枚目のカードを選んでください。ターンは{{.When}}に終了します。
-Match: ペアがそろいました！1ポイント獲得！
-CurrentPoints: 現在のポイント：{{.Points}}
-Miss: はずれ！もう一度挑戦しましょう！
-ComputerMatch: コンピューターがペアをそろえました。
-ComputerMiss: コンピューターがはずしました。
-TimedOut: "{{.Name}}さんは時間切れです。"
-Dropped: "{{.Name}}さんは2回時間切れになり、脱落しました。"
-LeftGame: "{{.Name}}さんがゲームから退出しました。"
-TurnOf: "{{.Name}}のターン"
-TurnOfUntil: "{{.Name}}のターン（{{.When}}に終了）"
+LinePress: カードを押してください。
+LineSecondCard: 2枚目のカードを選んでください。
+LineMatch: ペアがそろいました！1ポイント獲得！
+LinePoints: 現在のポイント：{{.Points}}
+LineMiss: はずれ！もう一度挑戦しましょう！
+LineTimedOut: "{{.Name}}さんは時間切れです。"
+LineLeft: "{{.Name}}さんがゲームから退出しました。"
+LineTurn: "{{.Name}}のターン"
 TurnCount: ターン数：{{.Turns}}
-Out: 脱落
 MorePlayers: ほか{{.Number}}人
 ComputerName: コンピューター（{{.Level}}）
 Someone: 名無し
-QuitAsk: "{{.Name}}さん、本当にやめますか？"
 MenuRows: "{{.Min}}～{{.Max}}行のカード"
 
 AllFound:
@@ -32,7 +20,6 @@ AllFound:
 AllFoundPar:
   other: "{{.Count}}ターンですべてのペアがそろいました。パーは{{.Par}}です。"
 Flawless: うっかりはゼロ。はずれはすべて不運によるものです。完璧な記憶力でも、これ以上の結果は出せません。
-Review: うっかり（一度見たカード）：{{.Slips}} · 不運（2枚とも初めてのカード）：{{.Unlucky}}
 Stalled: しばらく新しいカードがめくられなかったため、ポイントで勝敗を決めます。
 Wins: "{{.Name}}の勝ち！"
 Draw: 引き分けです！
@@ -77,9 +64,6 @@ ButtonConfirmReset: はい、リセットします
 ButtonCancel: キャンセル
 
 NoGame: このチャンネルに進行中のゲームはありません。`/memory start` で始めましょう。
-Running: ここではすでにゲームが進行中です。`/memory pick` で続けるか、`/memory board` で表示するか、`/memory quit` で終了してください。
-LobbyOpen: ここではロビーが開いています。`/memory board` で表示して「参加」を押すか、作成した人に `/memory quit` で閉じてもらってください。
-Ended: そのゲームは終了したか、このチャンネルのものではありません。`/memory start` で新しく始めましょう。
 WrongChannel: このサーバーで神経衰弱を遊べるチャンネル：{{.List}}
 NotBegun: ゲームはまだ始まっていません。
 AlreadyBegun: ゲームはすでに始まっています。
@@ -90,12 +74,10 @@ Revealing: みんながその2枚のカードを見られるよう、少しお�
 FirstCardUp: カード {{.Card}} がすでにめくられています。あと1枚だけ選んでください。
 SameCard: 同じカードを2回選んでいます。2枚目は別のカードを選んでください。
 Matched: カード {{.Card}} はすでにペアになっています。裏向きのカードを選んでください。
-NotYoursToQuit: あなたはこのゲームを終了できません。終了できるのは、始めた人か「メッセージの管理」権限を持つメンバーです。誰も操作しなければ、{{.When}}には誰でも終了できるようになります。
 AlreadySeated: すでにこのゲームに参加しています。
 LobbyFull: このゲームは満員です。
 NotYoursToBegin: このゲームを開始できるのは{{.Name}}さんだけです。
 TooFewPlayers: 2人目のプレイヤーが参加するまでお待ちください。
-NotInvited: これはほかの2人の対戦です。`/memory start` で自分から挑戦してみましょう。
 AlreadyShared: この結果は、先ほどここで共有済みです。
 Unreadable: カードの位置を読み取れません。`2,3` のように行、列の順で入力してください。
 Incomplete: カードの指定には、`2,3` のように行と列の両方が必要です。
@@ -143,7 +125,6 @@ NoPeriod: "`period` はポイントのランキングでのみ使えます。"
 NoSize: "`size` はポイントとパーのランキングでのみ使えます。"
 
 StatsTitle: 成績：{{.Name}}
-StatsEmpty: ここでのプレイ記録はまだありません。`/memory start` で始めましょう。
 OwnStatsOnly: ダイレクトメッセージでは、自分の成績だけを確認できます。
 StatsTotals: ゲーム数：{{.Games}} · ポイント：{{.Points}} · 勝利数：{{.Wins}}
 StatsRating: レート：{{.Rating}}（{{.Tally}}）

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 한국어
-PickACard: 카드를 누르거나 `/memory pick 2,3`(행, 열) 명령어를 입력하세요.
-PressACard: 카드를 누르세요.
-ChooseACard: 아래에서 카드를 고르거나 `/memory pick 2,3`(행, 열) 명령어를 입력하세요.
-TurnedOne: "{{.Name}}의 선택: {{.Card}}"
-TurnedTwo: "{{.Name}}의 선택: {{.First}}, {{.Second}}"
-FaceAt: "{{.Face}} ({{.Card}})"
-SecondCard: 이제 두 번째 카드를 고르세요.
-SecondCardBy: 이제 두 번째 카드를 고르세요. 턴은 {{.When}}에 끝나요.
-Match: 짝이 맞았어요! 1점 획득!
-CurrentPoints: "현재 점수: {{.Points}}"
-Miss: 짝이 아니에요! 다시 도전해 보세요!
-ComputerMatch: 컴퓨터가 짝을 찾았어요.
-ComputerMiss: 컴퓨터가 짝을 못 맞췄어요.
-TimedOut: "{{.Name}} 님의 시간이 다 됐어요."
-Dropped: "{{.Name}} 님이 시간을 두 번 초과해 탈락했어요."
-LeftGame: "{{.Name}} 님이 게임에서 나갔어요."
-TurnOf: "{{.Name}}의 턴"
-TurnOfUntil: "{{.Name}}의 턴 ({{.When}} 종료)"
+LinePress: 카드를 누르세요.
+LineSecondCard: 이제 두 번째 카드를 고르세요.
+LineMatch: 짝이 맞았어요! 1점 획득!
+LinePoints: "현재 점수: {{.Points}}"
+LineMiss: 짝이 아니에요! 다시 도전해 보세요!
+LineTimedOut: "{{.Name}} 님의 시간이 다 됐어요."
+LineLeft: "{{.Name}} 님이 게임에서 나갔어요."
+LineTurn: "{{.Name}}의 턴"
 TurnCount: "턴 수: {{.Turns}}"
-Out: 탈락
 MorePlayers: 외 {{.Number}}명
 ComputerName: 컴퓨터({{.Level}})
 Someone: 누군가
-QuitAsk: "{{.Name}} 님, 정말 그만할까요?"
 MenuRows: "{{.Min}}–{{.Max}}행의 카드"
 
 AllFound:
@@ -32,7 +20,6 @@ AllFound:
 AllFoundPar:
   other: "{{.Count}}턴 만에 모든 짝을 찾았어요. 기준은 {{.Par}}턴이에요."
 Flawless: 실수가 없었어요. 못 맞춘 건 모두 불운 탓이에요. 기억력이 완벽해도 이보다 잘할 수는 없었을 거예요.
-Review: "실수(이미 본 카드): {{.Slips}} · 불운(처음 보는 카드 두 장): {{.Unlucky}}"
 Stalled: 한동안 새 카드가 뒤집히지 않아 점수로 승부를 가려요.
 Wins: "{{.Name}} 승리!"
 Draw: 무승부예요!
@@ -77,9 +64,6 @@ ButtonConfirmReset: 네, 초기화할게요
 ButtonCancel: 취소
 
 NoGame: 이 채널에는 진행 중인 게임이 없어요. `/memory start` 명령어로 시작하세요.
-Running: 이미 진행 중인 게임이 있어요. `/memory pick` 명령어로 이어 하거나, `/memory board` 명령어로 불러오거나, `/memory quit` 명령어로 끝내세요.
-LobbyOpen: 여기에 열려 있는 로비가 있어요. `/memory board` 명령어로 불러와 ‘참가하기’를 누르거나, 로비를 연 사람에게 `/memory quit` 명령어로 닫아 달라고 하세요.
-Ended: 이미 끝났거나 이 채널에 없는 게임이에요. `/memory start` 명령어로 새 게임을 시작하세요.
 WrongChannel: "이 서버에서 메모리 게임을 할 수 있는 채널: {{.List}}"
 NotBegun: 게임이 아직 시작되지 않았어요.
 AlreadyBegun: 게임이 이미 시작됐어요.
@@ -90,12 +74,10 @@ Revealing: 모두가 두 카드를 볼 수 있게 잠시만 기다려 주세요.
 FirstCardUp: "{{.Card}} 카드가 이미 앞면이에요. 한 장만 더 고르세요."
 SameCard: 같은 카드를 두 번 골랐어요. 두 번째는 다른 카드를 고르세요.
 Matched: "{{.Card}} 카드는 이미 짝을 찾았어요. 뒷면인 카드를 고르세요."
-NotYoursToQuit: 이 게임을 끝낼 권한이 없어요. 게임을 시작한 사람이나 ‘메시지 관리’ 권한이 있는 멤버가 끝낼 수 있고, 아무도 플레이하지 않으면 {{.When}}에는 누구나 끝낼 수 있어요.
 AlreadySeated: 이미 이 게임에 참가했어요.
 LobbyFull: 이 게임은 인원이 다 찼어요.
 NotYoursToBegin: "{{.Name}} 님만 이 게임을 시작할 수 있어요."
 TooFewPlayers: 두 번째 플레이어가 참가할 때까지 기다려 주세요.
-NotInvited: 다른 두 플레이어 사이의 도전이에요. `/memory start` 명령어로 직접 도전해 보세요.
 AlreadyShared: 방금 여기에 이 결과를 공유했어요.
 Unreadable: 어떤 카드인지 모르겠어요. `2,3`처럼 행, 열 순서로 입력하세요.
 Incomplete: 카드를 고르려면 `2,3`처럼 행과 열이 모두 필요해요.
@@ -143,7 +125,6 @@ NoPeriod: "`period` 옵션은 점수 순위표에만 적용돼요."
 NoSize: "`size` 옵션은 점수 순위표와 기준 대비 순위표에만 적용돼요."
 
 StatsTitle: "통계: {{.Name}}"
-StatsEmpty: 아직 여기서 한 게임이 없어요. `/memory start` 명령어로 시작하세요.
 OwnStatsOnly: 다이렉트 메시지에서는 내 통계만 볼 수 있어요.
 StatsTotals: "게임: {{.Games}} · 점수: {{.Points}} · 승리: {{.Wins}}"
 StatsRating: "레이팅: {{.Rating}} ({{.Tally}})"

@@ -2,30 +2,18 @@
 
 LanguageName: Nederlands
 
-PickACard: Druk op een kaart of typ `/memory pick 2,3` (rij, kolom).
-PressACard: Druk op een kaart.
-ChooseACard: Kies hieronder een kaart of typ `/memory pick 2,3` (rij, kolom).
-TurnedOne: "{{.Name}} heeft {{.Card}} omgedraaid."
-TurnedTwo: "{{.Name}} heeft {{.First}} en {{.Second}} omgedraaid."
-FaceAt: "{{.Face}} op {{.Card}}"
-SecondCard: Kies nu een tweede kaart.
-SecondCardBy: Kies nu een tweede kaart. De beurt eindigt {{.When}}.
-Match: Een paar! Je krijgt een punt!
-CurrentPoints: "Je punten tot nu toe: {{.Points}}"
-Miss: Geen paar! Probeer het nog eens!
-ComputerMatch: De computer heeft een paar gevonden.
-ComputerMiss: De computer zat ernaast.
-TimedOut: De tijd van {{.Name}} is om.
-Dropped: "{{.Name}} was twee keer te laat en ligt eruit."
-LeftGame: "{{.Name}} heeft het spel verlaten."
-TurnOf: "Aan de beurt: {{.Name}}"
-TurnOfUntil: "Aan de beurt: {{.Name}} (eindigt {{.When}})"
+LinePress: Druk op een kaart.
+LineSecondCard: Kies nu een tweede kaart.
+LineMatch: Een paar! Je krijgt een punt!
+LinePoints: "Je punten tot nu toe: {{.Points}}"
+LineMiss: Geen paar! Probeer het nog eens!
+LineTimedOut: De tijd van {{.Name}} is om.
+LineLeft: "{{.Name}} heeft het spel verlaten."
+LineTurn: "Aan de beurt: {{.Name}}"
 TurnCount: "Beurten: {{.Turns}}"
-Out: ligt eruit
 MorePlayers: +{{.Number}} meer
 ComputerName: Computer ({{.Level}})
 Someone: Iemand
-QuitAsk: "{{.Name}}, wil je echt stoppen?"
 MenuRows: Kaarten in rij {{.Min}}–{{.Max}}
 
 AllFound:
@@ -35,7 +23,6 @@ AllFoundPar:
   one: Alle paren gevonden in {{.Count}} beurt, par {{.Par}}.
   other: Alle paren gevonden in {{.Count}} beurten, par {{.Par}}.
 Flawless: Geen vergissingen, dus elke misser was pech. Een perfect geheugen had het niet beter gedaan.
-Review: "Vergissingen (een kaart die al gezien was): {{.Slips}} · Pech (twee nieuwe kaarten): {{.Unlucky}}"
 Stalled: Er is al lang niets nieuws omgedraaid, dus de punten beslissen.
 Wins: "{{.Name}} wint!"
 Draw: Gelijkspel!
@@ -82,9 +69,6 @@ ButtonConfirmReset: Ja, wissen
 ButtonCancel: Annuleren
 
 NoGame: Er is geen spel in dit kanaal. Start er een met `/memory start`.
-Running: Hier is al een spel bezig. Speel verder met `/memory pick`, vind het met `/memory board` of beëindig het met `/memory quit`.
-LobbyOpen: Hier is een lobby open. Vind die met `/memory board` en druk op Meedoen, of vraag degene die de lobby heeft geopend om die te sluiten met `/memory quit`.
-Ended: Dat spel is afgelopen of hoort niet bij dit kanaal. Start een nieuw spel met `/memory start`.
 WrongChannel: "Op deze server speel je Memory in: {{.List}}"
 NotBegun: Het spel is nog niet begonnen.
 AlreadyBegun: Het spel is al begonnen.
@@ -95,12 +79,10 @@ Revealing: Wacht even, zodat iedereen die twee kaarten kan zien.
 FirstCardUp: Kaart {{.Card}} ligt al open, dus kies er nog maar één.
 SameCard: Dat is twee keer dezelfde kaart. Kies een andere tweede kaart.
 Matched: Kaart {{.Card}} hoort al bij een gevonden paar. Kies er een die nog dicht ligt.
-NotYoursToQuit: Jij kunt dit spel niet beëindigen. Dat kan degene die het heeft gestart of een lid met de machtiging Berichten beheren. Als niemand speelt, kan iedereen het {{.When}} beëindigen.
 AlreadySeated: Je doet al mee aan dit spel.
 LobbyFull: Dit spel zit vol.
 NotYoursToBegin: Alleen {{.Name}} kan dit spel beginnen.
 TooFewPlayers: Wacht tot er een tweede speler meedoet.
-NotInvited: Deze uitdaging is tussen twee andere spelers. Daag zelf iemand uit met `/memory start`.
 AlreadyShared: Je hebt dit resultaat hier net al gedeeld.
 Unreadable: Daar herken ik geen kaart in. Geef eerst de rij en dan de kolom, zoals `2,3`.
 Incomplete: Een kaart heeft een rij én een kolom nodig, zoals `2,3`.
@@ -152,7 +134,6 @@ NoPeriod: "`period` geldt alleen voor de ranglijst op punten."
 NoSize: "`size` geldt alleen voor de ranglijsten op punten en op par."
 
 StatsTitle: "Statistieken: {{.Name}}"
-StatsEmpty: Hier zijn nog geen spellen gespeeld. Start er een met `/memory start`.
 OwnStatsOnly: In een privébericht kun je alleen je eigen statistieken zien.
 StatsTotals: "Spellen: {{.Games}} · Punten: {{.Points}} · Gewonnen: {{.Wins}}"
 StatsRating: "Rating: {{.Rating}} ({{.Tally}})"

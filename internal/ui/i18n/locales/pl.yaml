@@ -2,30 +2,18 @@
 
 LanguageName: Polski
 
-PickACard: Naciśnij kartę lub wpisz `/memory pick 2,3` (wiersz, kolumna).
-PressACard: Naciśnij kartę.
-ChooseACard: Wybierz kartę poniżej lub wpisz `/memory pick 2,3` (wiersz, kolumna).
-TurnedOne: "{{.Name}} odkrywa {{.Card}}."
-TurnedTwo: "{{.Name}} odkrywa {{.First}} i {{.Second}}."
-FaceAt: "{{.Face}} na polu {{.Card}}"
-SecondCard: Teraz wybierz drugą kartę.
-SecondCardBy: Teraz wybierz drugą kartę. Tura kończy się {{.When}}.
-Match: Karty pasują! Zdobywasz punkt!
-CurrentPoints: "Twoje punkty: {{.Points}}"
-Miss: Karty nie pasują! Spróbuj ponownie!
-ComputerMatch: Komputer znalazł parę.
-ComputerMiss: Komputer spudłował.
-TimedOut: "{{.Name}} nie mieści się w czasie."
-Dropped: "{{.Name}} drugi raz nie mieści się w czasie i odpada."
-LeftGame: "{{.Name}} opuszcza grę."
-TurnOf: "Tura: {{.Name}}"
-TurnOfUntil: "Tura: {{.Name}} (koniec {{.When}})"
+LinePress: Naciśnij kartę.
+LineSecondCard: Teraz wybierz drugą kartę.
+LineMatch: Karty pasują! Zdobywasz punkt!
+LinePoints: "Twoje punkty: {{.Points}}"
+LineMiss: Karty nie pasują! Spróbuj ponownie!
+LineTimedOut: "{{.Name}} nie mieści się w czasie."
+LineLeft: "{{.Name}} opuszcza grę."
+LineTurn: "Tura: {{.Name}}"
 TurnCount: "Tury: {{.Turns}}"
-Out: poza grą
 MorePlayers: i jeszcze {{.Number}}
 ComputerName: Komputer ({{.Level}})
 Someone: Ktoś
-QuitAsk: "{{.Name}}, czy na pewno chcesz wyjść z gry?"
 MenuRows: Karty w wierszach {{.Min}}–{{.Max}}
 
 AllFound:
@@ -39,7 +27,6 @@ AllFoundPar:
   many: "Wszystkie pary znalezione w {{.Count}} turach, norma: {{.Par}}."
   other: "Wszystkie pary znalezione w {{.Count}} tury, norma: {{.Par}}."
 Flawless: Ani jednej wpadki, więc każde pudło to zwykły pech. Nawet z doskonałą pamięcią nie dało się zagrać lepiej.
-Review: "Wpadki (karta była już odkrywana): {{.Slips}} · Pech (dwie nowe karty): {{.Unlucky}}"
 Stalled: Od dawna nie odkryto nic nowego, więc decydują punkty.
 Wins: "{{.Name}} wygrywa!"
 Draw: Remis!
@@ -90,9 +77,6 @@ ButtonConfirmReset: Tak, zresetuj
 ButtonCancel: Anuluj
 
 NoGame: Na tym kanale nie ma gry. Rozdaj karty poleceniem `/memory start`.
-Running: Tutaj trwa już gra. Graj dalej przez `/memory pick`, znajdź ją przez `/memory board` albo zakończ przez `/memory quit`.
-LobbyOpen: Jest tu otwarta poczekalnia. Znajdź ją przez `/memory board` i naciśnij „Dołącz” albo poproś osobę, która ją otworzyła, o zamknięcie jej przez `/memory quit`.
-Ended: Ta gra już się skończyła albo toczy się na innym kanale. Zacznij nową poleceniem `/memory start`.
 WrongChannel: "Na tym serwerze w Memory gra się tutaj: {{.List}}"
 NotBegun: Gra jeszcze się nie zaczęła.
 AlreadyBegun: Gra już się zaczęła.
@@ -103,12 +87,10 @@ Revealing: Poczekaj chwilę, aby wszyscy mogli zobaczyć te dwie karty.
 FirstCardUp: Karta {{.Card}} jest już odkryta, więc wybierz jeszcze tylko jedną.
 SameCard: To dwa razy ta sama karta. Jako drugą wybierz inną.
 Matched: Karta {{.Card}} ma już parę. Wybierz zakrytą kartę.
-NotYoursToQuit: Nie możesz zakończyć tej gry. Może to zrobić osoba, która ją zaczęła lub ma uprawnienie „Zarządzanie wiadomościami”, a jeśli nikt nie wykona ruchu, to {{.When}} także każdy inny.
 AlreadySeated: Już bierzesz udział w tej grze.
 LobbyFull: W tej grze nie ma wolnych miejsc.
 NotYoursToBegin: Tę grę może rozpocząć tylko {{.Name}}.
 TooFewPlayers: Poczekaj, aż dołączy druga osoba.
-NotInvited: To wyzwanie dotyczy dwóch innych osób. Rzuć własne poleceniem `/memory start`.
 AlreadyShared: Ten wynik został tu przed chwilą udostępniony.
 Unreadable: Nie wiem, o którą kartę chodzi. Podaj wiersz, a potem kolumnę, np. `2,3`.
 Incomplete: Podaj zarówno wiersz, jak i kolumnę karty, np. `2,3`.
@@ -168,7 +150,6 @@ NoPeriod: Opcja `period` dotyczy tylko tabeli wyników według punktów.
 NoSize: Opcja `size` dotyczy tylko tabel wyników według punktów i według normy.
 
 StatsTitle: "Statystyki: {{.Name}}"
-StatsEmpty: Nie ma tu jeszcze żadnych gier. Rozdaj karty poleceniem `/memory start`.
 OwnStatsOnly: W wiadomości prywatnej możesz zobaczyć tylko własne statystyki.
 StatsTotals: "Gry: {{.Games}} · Punkty: {{.Points}} · Wygrane: {{.Wins}}"
 StatsRating: "Ranking: {{.Rating}} ({{.Tally}})"

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Português do Brasil
 
-PickACard: Aperte uma carta ou digite `/memory pick 2,3` (linha, coluna).
-PressACard: Aperte uma carta.
-ChooseACard: Escolha uma carta abaixo ou digite `/memory pick 2,3` (linha, coluna).
-TurnedOne: "{{.Name}} virou {{.Card}}."
-TurnedTwo: "{{.Name}} virou {{.First}} e {{.Second}}."
-FaceAt: "{{.Face}} em {{.Card}}"
-SecondCard: Agora escolha a segunda carta.
-SecondCardBy: Agora escolha a segunda carta. O turno termina {{.When}}.
-Match: As cartas são iguais! Você ganhou um ponto!
-CurrentPoints: "Seus pontos até agora: {{.Points}}"
-Miss: As cartas são diferentes! Tente de novo!
-ComputerMatch: O computador encontrou um par.
-ComputerMiss: O computador errou.
-TimedOut: O tempo de {{.Name}} acabou.
-Dropped: "{{.Name}} estourou o tempo duas vezes e está fora."
-LeftGame: "{{.Name}} saiu da partida."
-TurnOf: "Turno: {{.Name}}"
-TurnOfUntil: "Turno: {{.Name}} (termina {{.When}})"
+LinePress: Aperte uma carta.
+LineSecondCard: Agora escolha a segunda carta.
+LineMatch: As cartas são iguais! Você ganhou um ponto!
+LinePoints: "Seus pontos até agora: {{.Points}}"
+LineMiss: As cartas são diferentes! Tente de novo!
+LineTimedOut: O tempo de {{.Name}} acabou.
+LineLeft: "{{.Name}} saiu da partida."
+LineTurn: "Turno: {{.Name}}"
 TurnCount: "Turnos: {{.Turns}}"
-Out: fora
 MorePlayers: e mais {{.Number}}
 ComputerName: Computador ({{.Level}})
 Someone: Alguém
-QuitAsk: "{{.Name}}, quer mesmo desistir?"
 MenuRows: Cartas das linhas {{.Min}}–{{.Max}}
 
 AllFound:
@@ -36,7 +24,6 @@ AllFoundPar:
   many: Todos os pares encontrados em {{.Count}} turnos, meta {{.Par}}.
   other: Todos os pares encontrados em {{.Count}} turnos, meta {{.Par}}.
 Flawless: "Nenhum deslize: todos os erros foram puro azar. Uma memória perfeita não teria feito melhor."
-Review: "Deslizes (uma carta já vista): {{.Slips}} · Azar (duas cartas novas): {{.Unlucky}}"
 Stalled: Faz tempo que nenhuma carta nova é virada, então os pontos decidem.
 Wins: "{{.Name}} venceu!"
 Draw: Deu empate!
@@ -85,9 +72,6 @@ ButtonConfirmReset: Sim, zerar
 ButtonCancel: Cancelar
 
 NoGame: Não há nenhuma partida neste canal. Comece uma com `/memory start`.
-Running: Já tem uma partida em andamento aqui. Continue com `/memory pick`, encontre-a com `/memory board` ou encerre-a com `/memory quit`.
-LobbyOpen: Tem uma sala aberta aqui. Encontre-a com `/memory board` e aperte Entrar, ou peça a quem a abriu para fechá-la com `/memory quit`.
-Ended: Essa partida acabou ou não está neste canal. Comece outra com `/memory start`.
 WrongChannel: "Neste servidor, o Jogo da Memória acontece em: {{.List}}"
 NotBegun: A partida ainda não começou.
 AlreadyBegun: A partida já começou.
@@ -98,12 +82,10 @@ Revealing: Espere um pouco para todo mundo ver essas duas cartas.
 FirstCardUp: A carta {{.Card}} já está virada para cima, então escolha só mais uma.
 SameCard: Você escolheu a mesma carta duas vezes. Escolha outra como segunda carta.
 Matched: A carta {{.Card}} já tem par. Escolha uma que esteja virada para baixo.
-NotYoursToQuit: Você não pode encerrar esta partida. Quem a começou ou tem a permissão Gerenciar mensagens pode; se ninguém jogar, qualquer pessoa também poderá {{.When}}.
 AlreadySeated: Você já entrou nesta partida.
 LobbyFull: Esta partida está cheia.
 NotYoursToBegin: Só {{.Name}} pode começar esta partida.
 TooFewPlayers: Espere mais alguém entrar.
-NotInvited: Este desafio é entre outras duas pessoas. Crie o seu com `/memory start`.
 AlreadyShared: Você acabou de compartilhar este resultado aqui.
 Unreadable: Não entendi que carta é essa. Informe a linha e depois a coluna, como `2,3`.
 Incomplete: Uma carta precisa de linha e coluna, como `2,3`.
@@ -159,7 +141,6 @@ NoPeriod: "`period` só vale para o ranking por pontos."
 NoSize: "`size` só vale para os rankings por pontos e por meta."
 
 StatsTitle: "Estatísticas: {{.Name}}"
-StatsEmpty: Ainda não há partidas aqui. Comece uma com `/memory start`.
 OwnStatsOnly: Em uma mensagem direta, você só pode ver as suas próprias estatísticas.
 StatsTotals: "Partidas: {{.Games}} · Pontos: {{.Points}} · Vitórias: {{.Wins}}"
 StatsRating: "Elo: {{.Rating}} ({{.Tally}})"

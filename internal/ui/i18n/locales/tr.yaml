@@ -2,30 +2,18 @@
 
 LanguageName: Türkçe
 
-PickACard: Bir karta bas ya da `/memory pick 2,3` yaz (satır, sütun).
-PressACard: Bir karta bas.
-ChooseACard: Aşağıdan bir kart seç ya da `/memory pick 2,3` yaz (satır, sütun).
-TurnedOne: "{{.Name}} bir kart açtı: {{.Card}}."
-TurnedTwo: "{{.Name}} iki kart açtı: {{.First}} ve {{.Second}}."
-FaceAt: "{{.Face}} ({{.Card}})"
-SecondCard: Şimdi ikinci kartı seç.
-SecondCardBy: Şimdi ikinci kartı seç. Hamle süresi {{.When}} doluyor.
-Match: Kartlar eşleşti! Bir puan kazandın!
-CurrentPoints: "Şu anki puanın: {{.Points}}"
-Miss: Kartlar eşleşmedi! Tekrar dene!
-ComputerMatch: Bilgisayar bir çift buldu.
-ComputerMiss: Bilgisayar ıskaladı.
-TimedOut: "{{.Name}} süreyi aştı."
-Dropped: "{{.Name}} süreyi iki kez aştı ve oyun dışı kaldı."
-LeftGame: "{{.Name}} oyundan ayrıldı."
-TurnOf: "Hamle sırası: {{.Name}}"
-TurnOfUntil: "Hamle sırası: {{.Name}} (süre {{.When}} doluyor)"
+LinePress: Bir karta bas.
+LineSecondCard: Şimdi ikinci kartı seç.
+LineMatch: Kartlar eşleşti! Bir puan kazandın!
+LinePoints: "Şu anki puanın: {{.Points}}"
+LineMiss: Kartlar eşleşmedi! Tekrar dene!
+LineTimedOut: "{{.Name}} süreyi aştı."
+LineLeft: "{{.Name}} oyundan ayrıldı."
+LineTurn: "Hamle sırası: {{.Name}}"
 TurnCount: "Hamle: {{.Turns}}"
-Out: oyun dışı
 MorePlayers: +{{.Number}} kişi daha
 ComputerName: Bilgisayar ({{.Level}})
 Someone: Biri
-QuitAsk: "{{.Name}}, gerçekten çıkmak istiyor musun?"
 MenuRows: "{{.Min}}–{{.Max}} arası satırlardaki kartlar"
 
 AllFound:
@@ -35,7 +23,6 @@ AllFoundPar:
   one: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
   other: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
 Flawless: Hiç hata yok, yani her ıska şanssızlıktı. Kusursuz bir hafıza da daha iyisini yapamazdı.
-Review: "Hata (daha önce görülmüş bir kart): {{.Slips}} · Şanssızlık (iki yeni kart): {{.Unlucky}}"
 Stalled: Uzun süredir yeni bir kart açılmadı, bu yüzden sonucu puanlar belirliyor.
 Wins: "{{.Name}} kazandı!"
 Draw: Berabere!
@@ -82,9 +69,6 @@ ButtonConfirmReset: Evet, sıfırla
 ButtonCancel: İptal
 
 NoGame: Bu kanalda oyun yok. `/memory start` ile bir oyun başlat.
-Running: Burada zaten bir oyun sürüyor. `/memory pick` ile devam et, `/memory board` ile oyunu bul ya da `/memory quit` ile bitir.
-LobbyOpen: Burada açık bir lobi var. `/memory board` ile lobiyi bulup Katıl düğmesine bas ya da açan kişiden `/memory quit` ile kapatmasını iste.
-Ended: O oyun bitmiş ya da bu kanalda değil. `/memory start` ile yenisini başlat.
 WrongChannel: "Bu sunucuda Hafıza Oyunu şurada oynanıyor: {{.List}}"
 NotBegun: Oyun henüz başlamadı.
 AlreadyBegun: Oyun zaten başladı.
@@ -95,12 +79,10 @@ Revealing: Herkesin bu iki kartı görebilmesi için biraz bekle.
 FirstCardUp: "{{.Card}} konumundaki kart zaten açık, bu yüzden yalnızca bir kart daha seç."
 SameCard: Aynı kartı iki kez seçtin. Farklı bir ikinci kart seç.
 Matched: "{{.Card}} konumundaki kart zaten eşleşti. Kapalı bir kart seç."
-NotYoursToQuit: Bu oyunu sen bitiremezsin. Oyunu başlatan kişi ya da Mesajları Yönet izni olan bir üye bitirebilir. Kimse oynamazsa {{.When}} herkes bitirebilecek.
 AlreadySeated: Bu oyuna zaten katıldın.
 LobbyFull: Bu oyun dolu.
 NotYoursToBegin: Bu oyunu yalnızca {{.Name}} başlatabilir.
 TooFewPlayers: İkinci bir oyuncunun katılmasını bekle.
-NotInvited: Bu meydan okuma başka iki oyuncu arasında. Sen de `/memory start` ile birine meydan oku.
 AlreadyShared: Bu sonucu az önce burada paylaştın.
 Unreadable: Bunun hangi kart olduğunu anlayamadım. Önce satırı, sonra sütunu yaz, örneğin `2,3`.
 Incomplete: Bir kart için hem satır hem de sütun gerekir, örneğin `2,3`.
@@ -152,7 +134,6 @@ NoPeriod: "`period` yalnızca puana göre liderlik tablosunda geçerlidir."
 NoSize: "`size` yalnızca puana ve par değerine göre liderlik tablolarında geçerlidir."
 
 StatsTitle: "İstatistikler: {{.Name}}"
-StatsEmpty: Burada henüz oyun yok. `/memory start` ile bir oyun başlat.
 OwnStatsOnly: Direkt mesajda yalnızca kendi istatistiklerini görebilirsin.
 StatsTotals: "Oyun: {{.Games}} · Puan: {{.Points}} · Galibiyet: {{.Wins}}"
 StatsRating: "Derece: {{.Rating}} ({{.Tally}})"

@@ -2,30 +2,18 @@
 
 LanguageName: Tiếng Việt
 
-PickACard: Nhấn vào một thẻ hoặc nhập `/memory pick 2,3` (hàng, cột).
-PressACard: Nhấn vào một thẻ.
-ChooseACard: Chọn một thẻ bên dưới hoặc nhập `/memory pick 2,3` (hàng, cột).
-TurnedOne: "{{.Name}} đã lật {{.Card}}."
-TurnedTwo: "{{.Name}} đã lật {{.First}} và {{.Second}}."
-FaceAt: "{{.Face}} ở ô {{.Card}}"
-SecondCard: Giờ hãy chọn thẻ thứ hai.
-SecondCardBy: "Giờ hãy chọn thẻ thứ hai. Hết lượt: {{.When}}."
-Match: Hai thẻ khớp nhau! Bạn được một điểm!
-CurrentPoints: "Điểm hiện tại của bạn: {{.Points}}"
-Miss: Hai thẻ không khớp! Thử lại nhé!
-ComputerMatch: Máy đã tìm được một cặp.
-ComputerMiss: Máy đã lật trượt.
-TimedOut: "{{.Name}} đã hết giờ."
-Dropped: "{{.Name}} đã hết giờ hai lần và bị loại."
-LeftGame: "{{.Name}} đã rời ván chơi."
-TurnOf: "Lượt: {{.Name}}"
-TurnOfUntil: "Lượt: {{.Name}} (hết lượt: {{.When}})"
+LinePress: Nhấn vào một thẻ.
+LineSecondCard: Giờ hãy chọn thẻ thứ hai.
+LineMatch: Hai thẻ khớp nhau! Bạn được một điểm!
+LinePoints: "Điểm hiện tại của bạn: {{.Points}}"
+LineMiss: Hai thẻ không khớp! Thử lại nhé!
+LineTimedOut: "{{.Name}} đã hết giờ."
+LineLeft: "{{.Name}} đã rời ván chơi."
+LineTurn: "Lượt: {{.Name}}"
 TurnCount: "Số lượt: {{.Turns}}"
-Out: đã rời ván
 MorePlayers: +{{.Number}} người nữa
 ComputerName: Máy ({{.Level}})
 Someone: Ai đó
-QuitAsk: "{{.Name}}, bạn có chắc muốn thoát không?"
 MenuRows: Các thẻ ở hàng {{.Min}}–{{.Max}}
 
 AllFound:
@@ -33,7 +21,6 @@ AllFound:
 AllFoundPar:
   other: Đã tìm được tất cả các cặp trong {{.Count}} lượt, chuẩn là {{.Par}}.
 Flawless: Không nhầm lần nào, mọi lần lật trượt đều do xui. Trí nhớ hoàn hảo cũng không thể làm tốt hơn.
-Review: "Nhầm (thẻ đã từng thấy): {{.Slips}} · Xui (hai thẻ mới): {{.Unlucky}}"
 Stalled: Đã lâu không có thẻ mới nào được lật, nên thắng thua sẽ tính theo điểm.
 Wins: "{{.Name}} chiến thắng!"
 Draw: Hòa rồi!
@@ -78,9 +65,6 @@ ButtonConfirmReset: Có, đặt lại
 ButtonCancel: Hủy
 
 NoGame: Kênh này chưa có ván nào. Hãy tạo một ván bằng `/memory start`.
-Running: Ở đây đang có một ván rồi. Hãy chơi tiếp bằng `/memory pick`, tìm ván đó bằng `/memory board` hoặc kết thúc bằng `/memory quit`.
-LobbyOpen: Ở đây đang có một phòng chờ. Hãy tìm phòng bằng `/memory board` rồi nhấn Tham gia, hoặc nhờ người tạo đóng phòng bằng `/memory quit`.
-Ended: Ván đó đã kết thúc hoặc không ở kênh này. Hãy tạo ván mới bằng `/memory start`.
 WrongChannel: "Trên máy chủ này, bạn có thể chơi Memory tại: {{.List}}"
 NotBegun: Ván chơi chưa bắt đầu.
 AlreadyBegun: Ván chơi đã bắt đầu rồi.
@@ -91,12 +75,10 @@ Revealing: Chờ một chút để mọi người kịp xem hai thẻ đó nhé.
 FirstCardUp: Thẻ {{.Card}} đã được lật, nên bạn chỉ cần chọn thêm một thẻ.
 SameCard: Bạn đã chọn cùng một thẻ hai lần. Hãy chọn thẻ thứ hai khác.
 Matched: Thẻ {{.Card}} đã được ghép cặp. Hãy chọn một thẻ đang úp.
-NotYoursToQuit: Bạn không thể kết thúc ván này. Người tạo ván hoặc thành viên có quyền Quản Lý Tin Nhắn có thể kết thúc ván. Nếu không ai lật thẻ thì {{.When}}, ai cũng có thể kết thúc.
 AlreadySeated: Bạn đã tham gia ván này rồi.
 LobbyFull: Ván này đã đủ người.
 NotYoursToBegin: Chỉ {{.Name}} mới có thể bắt đầu ván này.
 TooFewPlayers: Hãy chờ người chơi thứ hai tham gia.
-NotInvited: Đây là lời thách đấu giữa hai người chơi khác. Hãy tự thách đấu bằng `/memory start`.
 AlreadyShared: Bạn vừa chia sẻ kết quả này ở đây rồi.
 Unreadable: Mình không hiểu đó là thẻ nào. Hãy nhập hàng rồi đến cột, ví dụ `2,3`.
 Incomplete: Mỗi thẻ cần có cả hàng và cột, ví dụ `2,3`.
@@ -144,7 +126,6 @@ NoPeriod: "`period` chỉ áp dụng cho bảng xếp hạng theo điểm."
 NoSize: "`size` chỉ áp dụng cho bảng xếp hạng theo điểm và theo chuẩn."
 
 StatsTitle: "Thống kê: {{.Name}}"
-StatsEmpty: Chưa có ván nào ở đây. Hãy tạo một ván bằng `/memory start`.
 OwnStatsOnly: Trong tin nhắn trực tiếp, bạn chỉ xem được thống kê của chính bạn.
 StatsTotals: "Số ván: {{.Games}} · Điểm: {{.Points}} · Thắng: {{.Wins}}"
 StatsRating: "Hệ số: {{.Rating}} ({{.Tally}})"

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 简体中文
-PickACard: 点击一张牌，或输入 `/memory pick 2,3`（行、列）。
-PressACard: 请点击一张牌。
-ChooseACard: 在下方选一张牌，或输入 `/memory pick 2,3`（行、列）。
-TurnedOne: "{{.Name}} 翻开了 {{.Card}}。"
-TurnedTwo: "{{.Name}} 翻开了 {{.First}}和 {{.Second}}。"
-FaceAt: "{{.Face}}（{{.Card}}）"
-SecondCard: 请选第二张牌。
-SecondCardBy: 请选第二张牌。本回合将于{{.When}}结束。
-Match: 配对成功！获得 1 分！
-CurrentPoints: 您的当前得分：{{.Points}}
-Miss: 没配上！再试一次吧！
-ComputerMatch: 电脑找到了一对。
-ComputerMiss: 电脑没配上。
-TimedOut: "{{.Name}} 超时了。"
-Dropped: "{{.Name}} 超时两次，已出局。"
-LeftGame: "{{.Name}} 离开了游戏。"
-TurnOf: "{{.Name}} 的回合"
-TurnOfUntil: "{{.Name}} 的回合（{{.When}}结束）"
+LinePress: 请点击一张牌。
+LineSecondCard: 请选第二张牌。
+LineMatch: 配对成功！获得 1 分！
+LinePoints: 您的当前得分：{{.Points}}
+LineMiss: 没配上！再试一次吧！
+LineTimedOut: "{{.Name}} 超时了。"
+LineLeft: "{{.Name}} 离开了游戏。"
+LineTurn: "{{.Name}} 的回合"
 TurnCount: 回合数：{{.Turns}}
-Out: 出局
 MorePlayers: 另有 {{.Number}} 人
 ComputerName: 电脑（{{.Level}}）
 Someone: 某位玩家
-QuitAsk: "{{.Name}}，确定要退出吗？"
 MenuRows: 第 {{.Min}}–{{.Max}} 行的牌
 
 AllFound:
@@ -32,7 +20,6 @@ AllFound:
 AllFoundPar:
   other: 用 {{.Count}} 回合完成了全部配对，基准为 {{.Par}} 回合。
 Flawless: 零失误，没配上的都只是运气不佳。就算过目不忘，也不会做得更好。
-Review: 失误（见过的牌）：{{.Slips}} · 运气不佳（两张新牌）：{{.Unlucky}}
 Stalled: 很久没有翻开新牌了，按得分决定胜负。
 Wins: "{{.Name}} 获胜！"
 Draw: 平局！
@@ -77,9 +64,6 @@ ButtonConfirmReset: 确定重置
 ButtonCancel: 取消
 
 NoGame: 此频道没有进行中的游戏。用 `/memory start` 开一局吧。
-Running: 这里已有一局游戏在进行。用 `/memory pick` 继续，用 `/memory board` 找到它，或用 `/memory quit` 结束。
-LobbyOpen: 这里已有一个房间在等人。用 `/memory board` 找到它并点击“加入”，或请发起者用 `/memory quit` 关闭。
-Ended: 那局游戏已结束，或不在此频道。用 `/memory start` 新开一局吧。
 WrongChannel: 在此服务器中，可以玩记忆翻牌的频道：{{.List}}
 NotBegun: 游戏还没开始。
 AlreadyBegun: 游戏已经开始了。
@@ -90,12 +74,10 @@ Revealing: 请稍等，让大家都看清这两张牌。
 FirstCardUp: "{{.Card}} 这张牌已经翻开，再选一张就好。"
 SameCard: 同一张牌选了两次。第二张请选别的牌。
 Matched: "{{.Card}} 这张牌已经配对。请选一张背面朝上的牌。"
-NotYoursToQuit: 您不能结束这局游戏。发起者或拥有“管理消息”权限的成员可以结束；如果一直没人翻牌，将于{{.When}}允许任何人结束。
 AlreadySeated: 您已经加入这局游戏了。
 LobbyFull: 这局游戏人数已满。
 NotYoursToBegin: 只有 {{.Name}} 能开始这局游戏。
 TooFewPlayers: 请等待第二位玩家加入。
-NotInvited: 这是另外两位玩家之间的挑战。用 `/memory start` 自己发起一个吧。
 AlreadyShared: 您刚刚已在这里分享过这个成绩。
 Unreadable: 我没看懂是哪张牌。请先输入行，再输入列，例如 `2,3`。
 Incomplete: 选牌需要同时输入行和列，例如 `2,3`。
@@ -143,7 +125,6 @@ NoPeriod: "`period` 仅适用于得分排行榜。"
 NoSize: "`size` 仅适用于得分和基准排行榜。"
 
 StatsTitle: 战绩：{{.Name}}
-StatsEmpty: 这里还没有游戏记录。用 `/memory start` 开一局吧。
 OwnStatsOnly: 在私信中只能查看您自己的战绩。
 StatsTotals: 局数：{{.Games}} · 得分：{{.Points}} · 胜局：{{.Wins}}
 StatsRating: 等级分：{{.Rating}}（{{.Tally}}）

@@ -1,30 +1,18 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 繁體中文
-PickACard: 按一張牌，或輸入 `/memory pick 2,3`（橫列、直欄）。
-PressACard: 請按一張牌。
-ChooseACard: 在下方選一張牌，或輸入 `/memory pick 2,3`（橫列、直欄）。
-TurnedOne: "{{.Name}} 翻開了 {{.Card}}。"
-TurnedTwo: "{{.Name}} 翻開了 {{.First}}和 {{.Second}}。"
-FaceAt: "{{.Face}}（{{.Card}}）"
-SecondCard: 請選第二張牌。
-SecondCardBy: 請選第二張牌。本回合將於 {{.When}}結束。
-Match: 配對成功！獲得 1 分！
-CurrentPoints: 您目前的得分：{{.Points}}
-Miss: 沒配對成功！再試一次吧！
-ComputerMatch: 電腦找到了一對。
-ComputerMiss: 電腦沒配對成功。
-TimedOut: "{{.Name}} 超時了。"
-Dropped: "{{.Name}} 超時兩次，已出局。"
-LeftGame: "{{.Name}} 離開了遊戲。"
-TurnOf: "{{.Name}} 的回合"
-TurnOfUntil: "{{.Name}} 的回合（{{.When}}結束）"
+LinePress: 請按一張牌。
+LineSecondCard: 請選第二張牌。
+LineMatch: 配對成功！獲得 1 分！
+LinePoints: 您目前的得分：{{.Points}}
+LineMiss: 沒配對成功！再試一次吧！
+LineTimedOut: "{{.Name}} 超時了。"
+LineLeft: "{{.Name}} 離開了遊戲。"
+LineTurn: "{{.Name}} 的回合"
 TurnCount: 回合數：{{.Turns}}
-Out: 出局
 MorePlayers: 還有 {{.Number}} 人
 ComputerName: 電腦（{{.Level}}）
 Someone: 某位玩家
-QuitAsk: "{{.Name}}，確定要退出嗎？"
 MenuRows: 第 {{.Min}}–{{.Max}} 橫列的牌
 
 AllFound:
@@ -32,7 +20,6 @@ AllFound:
 AllFoundPar:
   other: 用 {{.Count}} 回合完成了所有配對，基準為 {{.Par}} 回合。
 Flawless: 零失誤，沒配對成功都只是運氣不佳。就算過目不忘，也不會做得更好。
-Review: 失誤（看過的牌）：{{.Slips}} · 運氣不佳（兩張新牌）：{{.Unlucky}}
 Stalled: 很久沒有翻開新牌了，依得分決定勝負。
 Wins: "{{.Name}} 獲勝！"
 Draw: 平手！
@@ -77,9 +64,6 @@ ButtonConfirmReset: 確定重設
 ButtonCancel: 取消
 
 NoGame: 此頻道沒有進行中的遊戲。用 `/memory start` 開一場吧。
-Running: 這裡已有一場遊戲正在進行。用 `/memory pick` 繼續、用 `/memory board` 找到它，或用 `/memory quit` 結束。
-LobbyOpen: 這裡已有一個房間在等人。用 `/memory board` 找到它並按下「加入」，或請發起人用 `/memory quit` 關閉。
-Ended: 那場遊戲已結束，或不在此頻道。用 `/memory start` 開一場新的吧。
 WrongChannel: 在此伺服器中，可以玩記憶翻牌的頻道：{{.List}}
 NotBegun: 遊戲還沒開始。
 AlreadyBegun: 遊戲已經開始了。
@@ -90,12 +74,10 @@ Revealing: 請稍等，讓大家都看清楚這兩張牌。
 FirstCardUp: "{{.Card}} 這張牌已經翻開，再選一張就好。"
 SameCard: 同一張牌選了兩次。第二張請選別的牌。
 Matched: "{{.Card}} 這張牌已經配對。請選一張蓋著的牌。"
-NotYoursToQuit: 您無法結束這場遊戲。發起人或擁有「管理訊息」權限的成員可以結束；如果一直沒人翻牌，將於 {{.When}}開放任何人結束。
 AlreadySeated: 您已經加入這場遊戲了。
 LobbyFull: 這場遊戲人數已滿。
 NotYoursToBegin: 只有 {{.Name}} 能開始這場遊戲。
 TooFewPlayers: 請等待第二位玩家加入。
-NotInvited: 這是另外兩位玩家之間的挑戰。用 `/memory start` 自己發起一場吧。
 AlreadyShared: 您剛剛已在這裡分享過這個成績。
 Unreadable: 我看不懂是哪張牌。請先輸入橫列，再輸入直欄，例如 `2,3`。
 Incomplete: 選牌需要同時輸入橫列和直欄，例如 `2,3`。
@@ -143,7 +125,6 @@ NoPeriod: "`period` 僅適用於得分排行榜。"
 NoSize: "`size` 僅適用於得分和基準排行榜。"
 
 StatsTitle: 戰績：{{.Name}}
-StatsEmpty: 這裡還沒有遊戲紀錄。用 `/memory start` 開一場吧。
 OwnStatsOnly: 在私人訊息中只能查看您自己的戰績。
 StatsTotals: 場數：{{.Games}} · 得分：{{.Points}} · 勝場：{{.Wins}}
 StatsRating: 等級分：{{.Rating}}（{{.Tally}}）

@@ -1,0 +1,76 @@
+package match
+
+import (
+	"hash/crc32"
+	"slices"
+	"strings"
+	"time"
+
+	"memorybot/internal/discord"
+)
+
+const (
+	// recall is how far back a room knows its interactions. Discord has given up
+	// on any that has waited longer for its first answer.
+	recall = discord.AnswerWindow + time.Second
+	// maxRecalled bounds that memory in a flood.
+	maxRecalled = 128
+	// doubleTap is how soon a second press is taken for a slip of the thumb.
+	doubleTap = 500 * time.Millisecond
+)
+
+// Novelty is whether a room has had an interaction before.
+type Novelty int
+
+// What Note can find.
+const (
+	Fresh    Novelty = iota
+	Repeated         // delivered twice, and already answered
+	TooOld           // the room no longer knows whether it is a repeat
+)
+
+// Note remembers an interaction. They may come in any order.
+func (r *Room) Note(id discord.InteractionID) Novelty {
+	at, found := slices.BinarySearch(r.Seen, id)
+	if found {
+		return Repeated
+	} else if id <= r.Forgotten {
+		return TooOld
+	}
+	r.Seen = slices.Insert(r.Seen, at, id)
+	oldest := r.Seen[len(r.Seen)-1].Time().Add(-recall)
+	for len(r.Seen) > maxRecalled || r.Seen[0].Time().Before(oldest) {
+		r.Forgotten, r.Seen = r.Seen[0], r.Seen[1:]
+	}
+	r.Presses = slices.DeleteFunc(r.Presses, func(p press) bool { return p.ID <= r.Forgotten })
+	return Fresh
+}
+
+// press is a member's latest press in a room. It holds a checksum of their id,
+// so that pressing leaves nothing of a passer-by to export or erase.
+type press struct {
+	ID      discord.InteractionID `cbor:"1,keyasint"`
+	Member  uint32                `cbor:"2,keyasint"`
+	Message discord.MessageID     `cbor:"3,keyasint"`
+	Button  uint32                `cbor:"4,keyasint"`
+}
+
+// DoubleTap remembers a press, and reports whether it is the second half of a
+// double tap: the member's next press within half a second, on the same message
+// or a newer one, unless it is on another card. Discord's clock decides, so
+// neither a queue nor a second replica can pull two taps apart.
+func (s *Step) DoubleTap(in *discord.Interaction, onCard bool) bool {
+	checksum := func(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
+	next := press{in.ID, checksum(in.User.ID.String()), in.Message, checksum(in.CustomID + strings.Join(in.Values, ","))}
+	s.Expires = s.Now.Add(afterlife)
+	i := slices.IndexFunc(s.Presses, func(p press) bool { return p.Member == next.Member })
+	if i < 0 {
+		s.Presses = append(s.Presses, next)
+		return false
+	}
+	last := s.Presses[i]
+	s.Presses[i] = next
+	soon := next.ID.Time().Sub(last.ID.Time()).Abs() < doubleTap
+	postedSince := uint64(next.Message) > uint64(last.ID) // both kinds of id rise with time
+	return soon && (next.Message == last.Message || postedSince) && (!onCard || next.Button == last.Button)
+}

@@ -1,0 +1,49 @@
+// Package markup writes Discord's markdown, and keeps what users wrote from
+// being read as markdown.
+package markup
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Separator stands between the parts of a line.
+const Separator = " · "
+
+// Lines is a message's text as it is put together.
+type Lines []string
+
+// Add appends lines.
+func (l *Lines) Add(more ...string) { *l = append(*l, more...) }
+
+func (l Lines) String() string { return strings.Join(l, "\n") }
+
+// Bold makes text bold.
+func Bold(text string) string { return "**" + text + "**" }
+
+// Small makes a whole line small and grey.
+func Small(line string) string { return "-# " + line }
+
+// Block is a code block, with each fence on a line of its own, which Android
+// needs. The text must end in a newline.
+func Block(text string) string { return "```\n" + text + "```" }
+
+// When is a time that each reader sees counting down in their own language.
+func When(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":R>" }
+
+// Signed writes a number with its sign, even zero.
+func Signed(n int) string { return fmt.Sprintf("%+d", n) }
+
+// Mention links to a user. It pings only where the message's Ping allows that.
+func Mention[ID ~uint64](user ID) string { return fmt.Sprintf("<@%d>", uint64(user)) }
+
+// Channels links to each of the channels.
+func Channels[ID ~uint64](channels ...ID) string {
+	links := make([]string, len(channels))
+	for i, id := range channels {
+		links[i] = fmt.Sprintf("<#%d>", uint64(id))
+	}
+	return strings.Join(links, " ")
+}
