@@ -14,14 +14,18 @@ const (
 	deferUpdate callbackType = 6
 	update      callbackType = 7
 	suggest     callbackType = 8
+	openForm    callbackType = 9
 )
 
-func (t callbackType) answers(kind interactionType) bool {
+func (t callbackType) answers(e *exchange) bool {
+	kind := e.kind
 	switch t {
 	case reply, deferReply:
 		return kind != autocompleteInteraction
 	case deferUpdate, update:
-		return kind == componentInteraction
+		return e.pressed != 0
+	case openForm:
+		return kind == commandInteraction || kind == componentInteraction
 	default:
 		return t == suggest && kind == autocompleteInteraction
 	}
@@ -61,7 +65,16 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 	if cb.Data.files, err = decodeBody(contentType, body, &cb); err != nil {
 		return nil, err
 	}
-	if err := s.vet(&cb.Data); err != nil {
+	var form *Form
+	if cb.Type == openForm {
+		var sent struct{ Data formDraft }
+		if _, err = decodeBody(contentType, body, &sent); err == nil {
+			form, err = sent.Data.check()
+		}
+	} else {
+		err = s.vet(&cb.Data)
+	}
+	if err != nil {
 		return nil, err
 	}
 
@@ -77,7 +90,7 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 	case e.failed:
 		s.stats.AnsweredLate++
 		return nil, unknownInteraction()
-	case !cb.Type.answers(e.kind):
+	case !cb.Type.answers(e):
 		return nil, invalid("callback type %d cannot answer interaction type %d", cb.Type, e.kind)
 	}
 	m, err := s.carryOut(e, &cb)
@@ -102,6 +115,9 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 		e.waiter.first.settle(Answer{Silent: true, Deferred: true, Took: time.Since(e.sent)}, nil)
 	case suggest:
 		e.show(Answer{Choices: cb.Data.Choices.value})
+	case openForm:
+		form.opener = e
+		e.show(Answer{Form: form})
 	default: // a placeholder is not yet an answer
 	}
 	return result, nil
@@ -114,7 +130,7 @@ func (s *Server) carryOut(e *exchange, cb *callback) (*Message, *apiError) {
 	case reply:
 		return s.create(e, &cb.Data)
 	case deferReply:
-		m := s.blank(e, cb.Data.Flags)
+		m := s.blank(e, cb.Data.Flags.value)
 		m.Thinking = true
 		e.channel.post(&m)
 		return &m, nil
@@ -141,7 +157,10 @@ func (s *Server) vet(d *draft) *apiError {
 	if stray := d.strayPing(); stray != "" {
 		s.violate("unintended ping of %s in %.80q", stray, d.Content.value)
 	}
-	return nil
+	for i := range d.files {
+		d.files[i].ID = s.ids.next()
+	}
+	return s.checkEmoji(d.rows)
 }
 
 func (s *Server) blank(e *exchange, flags int) Message {
@@ -153,7 +172,7 @@ func (s *Server) blank(e *exchange, flags int) Message {
 }
 
 func (s *Server) create(e *exchange, d *draft) (*Message, *apiError) {
-	m := d.applyTo(s.blank(e, d.Flags))
+	m := d.applyTo(s.blank(e, d.Flags.value))
 	if m.empty() {
 		return nil, emptyMessage()
 	}

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"regexp"
@@ -13,14 +14,16 @@ type OptionType int
 
 // The option types that the stand-in can fill in.
 const (
-	Subcommand      OptionType = 1
-	SubcommandGroup OptionType = 2
-	StringOption    OptionType = 3
-	IntegerOption   OptionType = 4
-	BoolOption      OptionType = 5
-	UserOption      OptionType = 6
-	ChannelOption   OptionType = 7
-	NumberOption    OptionType = 10
+	Subcommand       OptionType = 1
+	SubcommandGroup  OptionType = 2
+	StringOption     OptionType = 3
+	IntegerOption    OptionType = 4
+	BoolOption       OptionType = 5
+	UserOption       OptionType = 6
+	ChannelOption    OptionType = 7
+	RoleOption       OptionType = 8
+	NumberOption     OptionType = 10
+	AttachmentOption OptionType = 11
 )
 
 // Option is a subcommand or a parameter.
@@ -155,7 +158,7 @@ func (s *Server) listCommands(r *request) (response, *apiError) {
 
 // installedIn finds a server that has added the app.
 func (s *Server) installedIn(id ID) *Guild {
-	if i := slices.IndexFunc(s.guilds, func(g *Guild) bool { return g.ID == id && !g.opts.UserInstalled }); i >= 0 {
+	if i, found := slices.BinarySearchFunc(s.guilds, id, func(g *Guild, id ID) int { return cmp.Compare(g.ID, id) }); found && !s.guilds[i].opts.UserInstalled {
 		return s.guilds[i]
 	}
 	return nil
@@ -184,7 +187,7 @@ func (s *Server) deleteCommand(r *request) (response, *apiError) {
 	defer s.unlock()
 	rest := slices.DeleteFunc(slices.Clone(s.commands[guild]), func(c Command) bool { return c.ID == id })
 	if len(rest) == len(s.commands[guild]) {
-		return response{}, &apiError{status: http.StatusNotFound, Code: 10063, Message: "Unknown application command"}
+		return response{}, notFound(10063, "Unknown application command")
 	}
 	return noContent(), s.register(guild, rest)
 }

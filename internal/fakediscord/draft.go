@@ -13,20 +13,23 @@ import (
 )
 
 const (
-	flagEphemeral = 1 << 6
-	flagLoading   = 1 << 7
-	flagSilent    = 1 << 12
+	flagNoPreviews = 1 << 2
+	flagEphemeral  = 1 << 6
+	flagLoading    = 1 << 7
+	flagSilent     = 1 << 12
 )
 
 // draft is a new message or an edit, as the bot sends it.
 type draft struct {
-	Content         optional[string]   `json:"content"`
-	Embeds          optional[[]embed]  `json:"embeds"`
-	Attachments     optional[[]kept]   `json:"attachments"`
-	Components      json.RawMessage    `json:"components"`
-	AllowedMentions *allowedMentions   `json:"allowed_mentions"`
-	Flags           int                `json:"flags"`
-	Choices         optional[[]Choice] `json:"choices"`
+	Content         optional[string]       `json:"content"`
+	Embeds          optional[[]embed]      `json:"embeds"`
+	Attachments     optional[[]attachment] `json:"attachments"`
+	Components      json.RawMessage        `json:"components"`
+	AllowedMentions *allowedMentions       `json:"allowed_mentions"`
+	Flags           optional[int]          `json:"flags"`
+	Choices         optional[[]Choice]     `json:"choices"`
+	Nonce           Scalar                 `json:"nonce"`
+	EnforceNonce    bool                   `json:"enforce_nonce"`
 
 	rows  [][]Component
 	files []File
@@ -44,8 +47,10 @@ func (o *optional[T]) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &o.value)
 }
 
-type kept struct {
-	Filename string `json:"filename"`
+// attachment names an old file to keep by its id, or a new one by its index.
+type attachment struct {
+	ID          Scalar `json:"id"`
+	Description string `json:"description"`
 }
 
 type embed struct {
@@ -114,6 +119,9 @@ func (d *draft) applyTo(m Message) Message {
 	if d.Content.set {
 		m.Content = strings.TrimSpace(d.Content.value)
 	}
+	if d.Flags.set {
+		m.NoPreviews = d.Flags.value&flagNoPreviews != 0
+	}
 	if d.Embeds.set {
 		m.embeds = len(d.Embeds.value)
 	}
@@ -122,7 +130,7 @@ func (d *draft) applyTo(m Message) Message {
 	}
 	if d.Attachments.set {
 		m.Files = slices.DeleteFunc(slices.Clone(m.Files), func(f File) bool {
-			return !slices.Contains(d.Attachments.value, kept{f.Name})
+			return !slices.ContainsFunc(d.Attachments.value, func(a attachment) bool { return parseID(string(a.ID)) == f.ID })
 		})
 	}
 	m.Files = append(slices.Clip(m.Files), d.files...)

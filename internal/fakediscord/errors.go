@@ -50,6 +50,18 @@ func missingAccess() *apiError {
 	return &apiError{50001, "Missing Access", http.StatusForbidden, false}
 }
 
+func missingPermissions() *apiError {
+	return &apiError{50013, "Missing Permissions", http.StatusForbidden, false}
+}
+
+func notTextChannel() *apiError {
+	return &apiError{50008, "Cannot send messages in a non-text channel", http.StatusBadRequest, false}
+}
+
+func notFound(code int, message string) *apiError {
+	return &apiError{code, message, http.StatusNotFound, false}
+}
+
 func threadArchived() *apiError {
 	return &apiError{50083, "Thread is archived", http.StatusBadRequest, false}
 }

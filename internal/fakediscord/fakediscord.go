@@ -38,6 +38,9 @@ type Options struct {
 	// that many messages and tokens, older tokens act as expired, and neither
 	// deleted messages nor earlier versions are kept.
 	Keep int
+	// GlobalRate, if set, is how many calls the bot token may make in any second.
+	// Discord allows 50, and answers the rest with 429.
+	GlobalRate int
 	// Activities gives the application an Entry Point command, which it must keep.
 	Activities bool
 	// Now is Discord's clock, for ids, the times of messages, the life of tokens
@@ -70,6 +73,10 @@ type Server struct {
 	commands   map[ID][]Command // by guild; 0 holds the global ones
 	usages     map[ID][]Usage   // the same, flattened
 	exchanges  map[ID]*exchange
+	emoji      map[ID]*Guild
+	nonces     map[Scalar]*Message
+	uploads    []File
+	botCalls   []time.Time // those of the last second
 	links      map[*link]struct{}
 	sessions   []*session
 	logins     []Login
@@ -110,6 +117,8 @@ func Start(opts Options) (*Server, error) {
 		commands:   map[ID][]Command{},
 		usages:     map[ID][]Usage{},
 		exchanges:  map[ID]*exchange{},
+		emoji:      map[ID]*Guild{},
+		nonces:     map[Scalar]*Message{},
 		links:      map[*link]struct{}{},
 		loginsLeft: dailyLogins,
 		stats:      Stats{Calls: map[Route]int{}},

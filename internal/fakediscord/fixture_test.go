@@ -22,6 +22,8 @@ const registered = `[
    {"type":3,"name":"size","description":"Size","choices":[{"name":"Small","value":"3x4"},{"name":"Large","value":"5x6"}]},
    {"type":6,"name":"rival","description":"Rival"},
    {"type":7,"name":"where","description":"Where"},
+   {"type":8,"name":"prize","description":"Prize"},
+   {"type":11,"name":"deck","description":"Deck"},
    {"type":5,"name":"quiet","description":"Quiet"},
    {"type":4,"name":"level","description":"Level","min_value":1,"max_value":3}]}]},
  {"name":"admin","description":"Manage","default_member_permissions":"32","contexts":[0]}]`

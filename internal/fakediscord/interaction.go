@@ -19,12 +19,14 @@ const (
 	commandInteraction      interactionType = 2
 	componentInteraction    interactionType = 3
 	autocompleteInteraction interactionType = 4
+	formInteraction         interactionType = 5
 )
 
 // Answer is how the bot responded to an interaction.
 type Answer struct {
 	Message           // as the answer left it; zero if Silent, and for autocomplete
 	Choices  []Choice // for autocomplete
+	Form     *Form    // a modal to fill in, in place of a message
 	Silent   bool     // acknowledged, with nothing to see
 	Deferred bool     // the first response only bought time
 	Took     time.Duration

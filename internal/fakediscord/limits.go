@@ -41,6 +41,13 @@ func (d *draft) check() *apiError {
 	for _, f := range d.files {
 		c.count("file size", len(f.Data), 0, maxUpload)
 	}
+	for _, a := range d.Attachments.value {
+		c.text("attachment description", a.Description, 0, 1024)
+		if i := parseID(string(a.ID)); i < ID(len(d.files)) {
+			d.files[i].Description = a.Description
+		}
+	}
+	c.text("nonce", string(d.Nonce), 0, 25)
 	if m := d.AllowedMentions; m != nil {
 		c.count("allowed_mentions.users", len(m.Users), 0, 100)
 		c.require(len(m.Users) == 0 || !slices.Contains(m.Parse, "users"), "allowed_mentions both parses and lists users")
@@ -141,7 +148,7 @@ func (c *checker) menu(m Component) {
 
 // emoji catches the usual mistake, a name or plain text in place of a picture.
 func (c *checker) emoji(e *Emoji) {
-	if e != nil && len(e.Name) == utf8.RuneCountInString(e.Name) {
+	if e != nil && e.ID == 0 && len(e.Name) == utf8.RuneCountInString(e.Name) {
 		c.require(false, "%q is not an emoji", e.Name)
 	}
 }

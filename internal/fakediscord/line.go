@@ -7,7 +7,8 @@ import (
 )
 
 // Args are a command's option values by name, as text: "true" for a flag, a
-// mention, an id or @Name for a user, and likewise #name for a channel.
+// mention, an id or @Name for a user, and likewise @Name for a role and #name for
+// a channel. An attachment is named as [Server.Upload] says.
 type Args map[string]string
 
 // Line is a slash command as it stands in the message box.

@@ -9,17 +9,18 @@ import (
 // Message is a message of the bot's at one moment. Its slices are shared, so
 // treat them as read-only.
 type Message struct {
-	ID        ID
-	Channel   *Channel
-	User      *User  // whose interaction it answers, and who alone sees it if ephemeral
-	Command   string // what that user typed; empty after a press
-	Content   string
-	Rows      [][]Component
-	Files     []File
-	Ephemeral bool
-	Silent    bool // sent without a push notification
-	Thinking  bool // the placeholder of a deferred reply
-	Pings     []ID // users whom any version mentioned on purpose
+	ID         ID
+	Channel    *Channel
+	User       *User  // whose interaction it answers, and who alone sees it if ephemeral; nil for the bot's own post
+	Command    string // what that user typed; empty after a press
+	Content    string
+	Rows       [][]Component
+	Files      []File
+	Ephemeral  bool
+	Silent     bool // sent without a push notification
+	NoPreviews bool // links in it show no preview
+	Thinking   bool // the placeholder of a deferred reply
+	Pings      []ID // users whom any version mentioned on purpose
 
 	Created time.Time
 	Changed time.Time // when this version appeared
@@ -40,8 +41,10 @@ type Version struct {
 
 // File is an attachment.
 type File struct {
-	Name string
-	Data []byte
+	ID          ID
+	Name        string
+	Description string // alt text
+	Data        []byte
 }
 
 // ComponentType tells buttons from menus.
@@ -54,6 +57,8 @@ const (
 	StringSelect  ComponentType = 3
 	UserSelect    ComponentType = 5
 	ChannelSelect ComponentType = 8
+	textInput     ComponentType = 4
+	label         ComponentType = 18
 )
 
 // ButtonStyle is a button's colour.
@@ -90,11 +95,6 @@ type SelectOption struct {
 	Description string `json:"description,omitempty"`
 	Emoji       *Emoji `json:"emoji,omitempty"`
 	Default     bool   `json:"default,omitempty"`
-}
-
-// Emoji is the picture on a button or a menu's line.
-type Emoji struct {
-	Name string `json:"name"`
 }
 
 // valueRange is how many values a menu takes.

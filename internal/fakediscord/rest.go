@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"encoding/hex"
+	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
+	"time"
 )
 
 // Route names a kind of REST call.
@@ -27,6 +30,12 @@ const (
 	GetInChannel    Route = "get in channel"
 	EditInChannel   Route = "edit in channel"
 	DeleteInChannel Route = "delete in channel"
+	PostInChannel   Route = "post in channel"
+	ListRoles       Route = "list roles"
+	GetMember       Route = "get member"
+	AddRole         Route = "add role"
+	RemoveRole      Route = "remove role"
+	Download        Route = "download"
 	unknownRoute    Route = "unknown route"
 )
 
@@ -84,6 +93,14 @@ func (s *Server) handler(host string) http.Handler {
 	handle("GET /channels/{channel}/messages/{message}", GetInChannel, botOnly, s.getMessage)
 	handle("PATCH /channels/{channel}/messages/{message}", EditInChannel, botOnly, s.editMessage)
 	handle("DELETE /channels/{channel}/messages/{message}", DeleteInChannel, botOnly, s.deleteMessage)
+	handle("POST /channels/{channel}/messages", PostInChannel, botOnly, s.createMessage)
+	handle("GET /guilds/{guild}/roles", ListRoles, botOnly, s.listRoles)
+	handle("GET /guilds/{guild}/members/{member}", GetMember, botOnly, s.getMember)
+	handle("PUT /guilds/{guild}/members/{member}/roles/{role}", AddRole, botOnly, s.setMemberRole)
+	handle("DELETE /guilds/{guild}/members/{member}/roles/{role}", RemoveRole, botOnly, s.setMemberRole)
+	mux.HandleFunc("GET /attachments/{file}/{name}", func(w http.ResponseWriter, r *http.Request) {
+		s.serve(w, r, Download, public, s.download)
+	})
 	mux.HandleFunc("GET /gateway", s.serveGateway)
 	mux.HandleFunc("GET /gateway/", s.serveGateway)
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
@@ -120,6 +137,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, who 
 	if faults.unreachable {
 		panic(http.ErrAbortHandler)
 	}
+	if who == botOnly && s.overRate() {
+		response{http.StatusTooManyRequests, json.RawMessage(`{"message":"You are being rate limited.","retry_after":1,"global":true}`)}.write(w)
+		return
+	}
 	s.sleep(faults.roundTrip / 2)
 	var fault Fault
 	if faults.intercept != nil {
@@ -146,6 +167,22 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route Route, who 
 	res.write(w)
 }
 
+// overRate counts a call against the global rate limit, unless it exceeds it.
+func (s *Server) overRate() bool {
+	if s.opts.GlobalRate == 0 {
+		return false
+	}
+	s.mu.Lock()
+	defer s.unlock()
+	s.botCalls = slices.DeleteFunc(s.botCalls, func(at time.Time) bool { return time.Since(at) >= time.Second })
+	if len(s.botCalls) >= s.opts.GlobalRate {
+		s.stats.OverRate++
+		return true
+	}
+	s.botCalls = append(s.botCalls, time.Now())
+	return false
+}
+
 func (s *Server) authorize(r *request, who access, revoked bool) *apiError {
 	if who == botOnly && (revoked || r.Header.Get("Authorization") != "Bot "+s.Token) {
 		return unauthorized()
@@ -166,6 +203,11 @@ func (s *Server) reject(route Route, err *apiError) response {
 func (r response) write(w http.ResponseWriter) {
 	if r.body == nil {
 		w.WriteHeader(r.status)
+		return
+	}
+	if file, isFile := r.body.(File); isFile {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		_, _ = w.Write(file.Data) // the bot may be gone
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")

@@ -72,6 +72,10 @@ func (s *Server) optionValue(in *Channel, o Option, text string, resolved *wireR
 		return s.resolveUser(in, text, resolved)
 	case ChannelOption:
 		return s.resolveChannel(in, text, o.ChannelTypes, resolved)
+	case RoleOption:
+		return s.resolveRole(in, text, resolved)
+	case AttachmentOption:
+		return s.resolveAttachment(text, resolved)
 	default:
 		return nil, fmt.Errorf("has type %d, which the stand-in cannot fill in", o.Type)
 	}
@@ -121,7 +125,9 @@ func (s *Server) resolveChannel(in *Channel, text string, types []int, resolved 
 	for _, c := range s.channels {
 		named := text == c.Mention() || text == c.ID.String() || strings.TrimPrefix(text, "#") == c.Name
 		if named && c.Guild != nil && c.Guild == in.Guild && (len(types) == 0 || slices.Contains(types, int(c.kind))) {
-			put(&resolved.Channels, c.ID, c.wire())
+			channel := c.wire()
+			channel.AppPermissions = new(c.botPermissions())
+			put(&resolved.Channels, c.ID, channel)
 			return c.ID, nil
 		}
 	}

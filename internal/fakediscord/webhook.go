@@ -1,7 +1,5 @@
 package fakediscord
 
-import "net/http"
-
 const userInstallFollowUps = 5
 
 // webhook finds the exchange whose token a request carries.
@@ -12,7 +10,7 @@ func (s *Server) webhook(r *request) (*exchange, *apiError) {
 	switch {
 	case e == nil && id != 0 && s.opts.Keep > 0:
 		return nil, expiredToken()
-	case e == nil || e.token != token || e.response == 0 || e.response == suggest:
+	case e == nil || e.token != token || e.response == 0 || e.response == suggest || e.response == openForm:
 		return nil, unknownWebhook()
 	case e.expired || s.opts.Now().After(e.expires):
 		return nil, expiredToken()
@@ -43,12 +41,9 @@ func (s *Server) target(r *request) (*Message, *exchange, *apiError) {
 }
 
 func (s *Server) channelMessage(channel, id ID) (*Message, *apiError) {
-	c := s.channels[channel]
-	switch {
-	case c == nil:
-		return nil, &apiError{status: http.StatusNotFound, Code: 10003, Message: "Unknown Channel"}
-	case !c.botAccess:
-		return nil, missingAccess()
+	c, err := s.botChannel(channel)
+	if err != nil {
+		return nil, err
 	}
 	m := c.standing(id)
 	if m == nil || m.Ephemeral {
@@ -91,6 +86,9 @@ func (s *Server) editMessage(r *request) (response, *apiError) {
 }
 
 func (s *Server) change(e *exchange, m *Message, d *draft) (response, *apiError) {
+	if !m.Channel.takesFiles(d) {
+		return response{}, missingPermissions()
+	}
 	if err := m.Channel.edit(m, d); err != nil {
 		return response{}, err
 	}
@@ -141,6 +139,9 @@ func (s *Server) followUp(r *request) (response, *apiError) {
 	}
 	if e.user.bringsApp(e.channel) && len(e.followUps) >= userInstallFollowUps {
 		return response{}, tooManyFollowUps()
+	}
+	if !e.channel.takesFiles(d) {
+		return response{}, missingPermissions()
 	}
 	m, err := s.create(e, d)
 	if err != nil {

@@ -40,6 +40,23 @@ type wireData struct {
 	CustomID      string        `json:"custom_id,omitempty"`
 	Values        []string      `json:"values,omitzero"`
 	Resolved      wireResolved  `json:"resolved,omitzero"`
+	Components    []wireLabel   `json:"components,omitempty"`
+}
+
+type wireLabel struct {
+	Type      ComponentType `json:"type"`
+	Component wireTextInput `json:"component"`
+}
+
+type wireTextInput struct {
+	Type     ComponentType `json:"type"`
+	CustomID string        `json:"custom_id"`
+	Value    string        `json:"value"`
+}
+
+type wireRole struct {
+	ID ID `json:"id"`
+	RoleOptions
 }
 
 type wireOption struct {
@@ -51,9 +68,11 @@ type wireOption struct {
 }
 
 type wireResolved struct {
-	Users    map[ID]*wireUser   `json:"users,omitempty"`
-	Members  map[ID]*wireMember `json:"members,omitempty"`
-	Channels map[ID]wireChannel `json:"channels,omitempty"`
+	Users       map[ID]*wireUser      `json:"users,omitempty"`
+	Members     map[ID]*wireMember    `json:"members,omitempty"`
+	Channels    map[ID]wireChannel    `json:"channels,omitempty"`
+	Roles       map[ID]wireRole       `json:"roles,omitempty"`
+	Attachments map[ID]wireAttachment `json:"attachments,omitempty"`
 }
 
 type wireUser struct {
@@ -69,9 +88,9 @@ type wireUser struct {
 type wireMember struct {
 	User        *wireUser   `json:"user,omitempty"`
 	Nick        string      `json:"nick,omitempty"`
-	Roles       [0]ID       `json:"roles"`
+	Roles       []ID        `json:"roles"`
 	JoinedAt    time.Time   `json:"joined_at"`
-	Permissions Permissions `json:"permissions"`
+	Permissions Permissions `json:"permissions,omitempty"`
 	Deaf        bool        `json:"deaf"`
 	Mute        bool        `json:"mute"`
 	Pending     bool        `json:"pending"`
@@ -86,6 +105,8 @@ type wireChannel struct {
 	ParentID ID          `json:"parent_id,omitempty"`
 	Flags    int         `json:"flags"`
 	NSFW     bool        `json:"nsfw"`
+
+	AppPermissions *Permissions `json:"app_permissions,omitempty"` // only as an option's value
 }
 
 type wireMessage struct {
@@ -111,9 +132,11 @@ type wireMessage struct {
 }
 
 type wireAttachment struct {
-	ID       ID     `json:"id"`
-	Filename string `json:"filename"`
-	Size     int    `json:"size"`
+	ID          ID     `json:"id"`
+	Filename    string `json:"filename"`
+	Size        int    `json:"size"`
+	Description string `json:"description,omitempty"`
+	URL         string `json:"url,omitempty"`
 }
 
 type wireOrigin struct {
@@ -129,7 +152,7 @@ func (u *User) wire() *wireUser {
 }
 
 func (u *User) wireMember(in *Channel) *wireMember {
-	return &wireMember{Nick: u.profile.Nick, JoinedAt: u.ID.Time().UTC(), Permissions: u.permissions(in)}
+	return &wireMember{Nick: u.profile.Nick, Roles: in.Guild.standingOf(u.ID).roles, JoinedAt: u.ID.Time().UTC(), Permissions: u.permissions(in)}
 }
 
 func (c *Channel) wire() wireChannel {
@@ -138,6 +161,10 @@ func (c *Channel) wire() wireChannel {
 		w.ParentID = c.Parent.ID
 	}
 	return w
+}
+
+func (f File) wire() wireAttachment {
+	return wireAttachment{ID: f.ID, Filename: f.Name, Size: len(f.Data), Description: f.Description}
 }
 
 func (s *Server) botUser() *wireUser {
@@ -159,14 +186,17 @@ func (s *Server) wireMessage(m *Message) *wireMessage {
 	if w.Components == nil {
 		w.Components = json.RawMessage("[]")
 	}
-	for i, f := range m.Files {
-		w.Attachments = append(w.Attachments, wireAttachment{ID: m.ID + ID(i), Filename: f.Name, Size: len(f.Data)})
+	for _, f := range m.Files {
+		w.Attachments = append(w.Attachments, f.wire())
 	}
 	if m.Changed.After(m.Created) {
 		w.Edited = m.Changed.UTC()
 	}
 	if m.Ephemeral {
 		w.Flags |= flagEphemeral
+	}
+	if m.NoPreviews {
+		w.Flags |= flagNoPreviews
 	}
 	if m.Silent {
 		w.Flags |= flagSilent
@@ -182,13 +212,10 @@ func (s *Server) wireInteraction(e *exchange, data *wireData, on *Message) *wire
 	w := &wireInteraction{
 		ID: e.id, AppID: s.AppID, Type: e.kind, Token: e.token, Version: 1, Data: data,
 		GuildID: in.guildID(), ChannelID: in.ID, Channel: in.wire(), Locale: e.user.profile.Locale,
-		Context: in.context(), Owners: map[int]ID{guildInstall: in.guildID()}, UploadLimit: maxUpload,
+		Context: in.context(), Owners: map[int]ID{guildInstall: in.guildID()}, UploadLimit: maxUpload, AppPermissions: in.botPermissions(),
 	}
 	if e.user.bringsApp(in) {
 		w.Owners = map[int]ID{userInstall: e.user.ID}
-	}
-	if in.botAccess {
-		w.AppPermissions = everyday
 	}
 	if in.Guild == nil {
 		w.User = e.user.wire()

@@ -12,7 +12,11 @@ type Permissions uint64
 const (
 	Administrator   Permissions = 1 << 3
 	ManageServer    Permissions = 1 << 5
+	ViewChannel     Permissions = 1 << 10
+	SendMessages    Permissions = 1 << 11
 	ManageMessages  Permissions = 1 << 13
+	AttachFiles     Permissions = 1 << 15
+	ManageRoles     Permissions = 1 << 28
 	UseExternalApps Permissions = 1 << 50
 
 	// View Channel, Send Messages, Attach Files, Read History and Use Commands.
@@ -96,9 +100,14 @@ type GuildOptions struct {
 
 // Guild is a Discord server.
 type Guild struct {
-	ID     ID
+	ID ID
+	// Everyone is the role of all members. BotRole is the bot's own, with no permissions at first.
+	Everyone, BotRole *Role
+
 	server *Server
 	opts   GuildOptions
+	roles  []*Role
+	left   map[ID]bool
 }
 
 // NewGuild adds a server. The first falls on shard 0, the second on shard 1 and
@@ -110,6 +119,9 @@ func (s *Server) NewGuild(opts GuildOptions) *Guild {
 	defer s.unlock()
 	millis := (s.AppID>>timeShift/everyShardCount-1)*everyShardCount + ID(len(s.guilds))
 	g := &Guild{ID: millis << timeShift, server: s, opts: opts}
+	g.Everyone = g.addRole(g.ID, RoleOptions{Name: "@everyone"})
+	g.BotRole = g.addRole(g.ID+1, RoleOptions{Name: "Memory", Position: 10, Managed: true})
+	g.BotRole.holders[s.AppID] = true
 	s.guilds = append(s.guilds, g)
 	return g
 }
@@ -135,7 +147,7 @@ type Channel struct {
 	server    *Server
 	kind      channelType
 	archived  bool
-	botAccess bool
+	botMay    Permissions
 	messages  []*Message // oldest first
 	exchanges []ID       // oldest first; only with Options.Keep
 }
@@ -180,7 +192,7 @@ func (s *Server) NewDM() *Channel { return s.add(&Channel{kind: dmChannel}) }
 func (s *Server) NewGroupDM() *Channel { return s.add(&Channel{kind: groupChannel}) }
 
 func (s *Server) add(c *Channel) *Channel {
-	c.ID, c.server = s.ids.next(), s
+	c.ID, c.server, c.botMay = s.ids.next(), s, AttachFiles
 	s.mu.Lock()
 	defer s.unlock()
 	s.channels[c.ID] = c
@@ -198,12 +210,40 @@ func (c *Channel) SetArchived(archived bool) {
 	c.archived = archived
 }
 
-// SetBotAccess decides whether the bot may edit and delete its messages through
-// the channel's own routes. At first it may not.
+// SetBotAccess decides whether the bot may post, edit and delete through the
+// channel's own routes. At first it may not.
 func (c *Channel) SetBotAccess(allowed bool) {
+	if allowed {
+		c.SetBotPermissions(everyday)
+	} else {
+		c.SetBotPermissions(AttachFiles)
+	}
+}
+
+// SetBotPermissions sets what the bot may do in the channel, beyond what its
+// roles allow. At first that is AttachFiles alone.
+func (c *Channel) SetBotPermissions(p Permissions) {
 	c.server.mu.Lock()
 	defer c.server.unlock()
-	c.botAccess = allowed
+	c.botMay = p
+}
+
+func (c *Channel) botPermissions() Permissions {
+	switch {
+	case c.Guild == nil:
+		return c.botMay
+	case c.Guild.opts.UserInstalled:
+		return c.botMay & AttachFiles
+	default:
+		return c.botMay | c.Guild.standingOf(c.server.AppID).permissions
+	}
+}
+
+// Remove deletes the channel, so that the bot's calls find no such channel.
+func (c *Channel) Remove() {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	delete(c.server.channels, c.ID)
 }
 
 func (c *Channel) guildID() ID {
@@ -220,7 +260,11 @@ func (u *User) bringsApp(in *Channel) bool {
 
 func (u *User) permissions(in *Channel) Permissions {
 	p := u.profile.Permissions | everyday
-	if !u.profile.OwnInstall && in.Guild != nil && !in.Guild.opts.ForcePrivate {
+	if in.Guild == nil {
+		return p
+	}
+	p |= in.Guild.standingOf(u.ID).permissions
+	if !u.profile.OwnInstall && !in.Guild.opts.ForcePrivate {
 		p |= UseExternalApps
 	}
 	return p
