@@ -17,7 +17,7 @@ import (
 	"memorybot/storage"
 )
 
-// standardStream in place of a file gets a backup into or out of a container.
+// standardStream, given as a file, means standard input or output.
 const standardStream = "-"
 
 type backupCmd struct {
@@ -45,7 +45,7 @@ func (c backupCmd) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("Backed up %s to %s (%s).\n", cfg.Database, c.File, showSize(saved.Size()))
+		fmt.Printf("Backed up %s to %s (%s).\n", cfg.Database, c.File, humanize.Bytes(uint64(saved.Size())))
 		return nil
 	})
 }
@@ -61,7 +61,7 @@ func (c backupCmd) checkTarget(database config.Database) error {
 	}
 	target, err := os.Stat(c.File)
 	if err != nil {
-		return nil // writing it tells the rest
+		return nil // any fault in the path is reported when the backup is written
 	}
 	if live, err := os.Stat(string(database)); err == nil && os.SameFile(live, target) {
 		return fmt.Errorf("%s is the database itself; choose another name for the backup", c.File)
@@ -83,5 +83,3 @@ func backupSchedule(cfg *config.Config) backup.Schedule {
 	}
 	return backup.Schedule{Dir: cfg.Backup.Dir, Every: cfg.Backup.Every, Keep: cfg.Backup.Keep, Name: name}
 }
-
-func showSize(bytes int64) string { return humanize.Bytes(uint64(bytes)) }

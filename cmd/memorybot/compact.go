@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/dustin/go-humanize"
+
 	"memorybot/storage"
 )
 
@@ -18,6 +20,6 @@ func (c compactCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return adviseIfMissing(err)
 	}
-	fmt.Printf("Compacted %s from %s to %s.\n", fullName(cfg.Database), showSize(before), showSize(after))
+	fmt.Printf("Compacted %s from %s to %s.\n", fullName(cfg.Database), humanize.Bytes(uint64(before)), humanize.Bytes(uint64(after)))
 	return nil
 }

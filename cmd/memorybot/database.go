@@ -50,7 +50,7 @@ func (d localDatabase) Forget(ctx context.Context, subject control.Subject, id u
 func withDatabase(ctx context.Context, cfg *config.Config, work func(control.Service) error) error {
 	database := cfg.Database
 	if !database.IsPostgres() {
-		// Asking first saves waiting for the lock.
+		// Try the socket first: opening a locked file takes a while to fail.
 		if running, err := control.Dial(ctx, string(database)); err == nil {
 			return work(running)
 		}
@@ -60,7 +60,7 @@ func withDatabase(ctx context.Context, cfg *config.Config, work func(control.Ser
 	if errors.Is(err, storage.ErrInUse) {
 		running, dialErr := control.Dial(ctx, string(database))
 		if dialErr != nil {
-			return fmt.Errorf("%w (%s)", err, dialErr.Error()) // a missing socket is not a missing database
+			return fmt.Errorf("%w (%s)", err, dialErr.Error()) // not %w, or callers would see fs.ErrNotExist
 		}
 		return work(running)
 	}

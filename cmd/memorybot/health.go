@@ -21,15 +21,15 @@ func (c healthCmd) Run(ctx context.Context) error {
 		err = probeHealth(ctx, cfg)
 	}
 	if err != nil {
-		// Not wrapped: Docker knows no status but 0 and 1.
+		// Unwrapped, so that the exit status is 1: Docker's health check allows no other.
 		return errors.New(err.Error())
 	}
 	fmt.Println("ok")
 	return nil
 }
 
-// probeHealth prefers the port that gives a failure's cause, and without any
-// port uses the control socket.
+// probeHealth asks on the metrics port, which names the cause of a failure, or
+// else on the main port, or else over the control socket.
 func probeHealth(ctx context.Context, cfg *config.Config) error {
 	if address := cmp.Or(cfg.HTTP.MetricsListen, cfg.HTTP.Listen); address != "" {
 		return httpserve.Probe(ctx, address)

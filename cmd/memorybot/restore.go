@@ -59,8 +59,8 @@ func (c restoreCmd) Run(ctx context.Context) error {
 }
 
 // saveInput puts standard input in a file beside the database, which in a
-// container may be the only place that can be written. For PostgreSQL it uses
-// the working folder, not a temporary one: what is replaced is kept beside it.
+// container may be the only writable place. For PostgreSQL it uses the working
+// folder, because the restore keeps the replaced data beside this file.
 func saveInput(ctx context.Context, database config.Database) (string, error) {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		return "", errors.New("standard input is a terminal; redirect the backup into it, and give docker compose run the -T flag")

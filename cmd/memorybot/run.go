@@ -29,7 +29,8 @@ func (c runCmd) Run(ctx context.Context) error {
 	}
 	log.Info("starting", "version", buildVersion(), "config", cfg.Sources(), "transport", cfg.Discord.Transport)
 
-	// The store opens first, so that a second copy of the bot spends no login.
+	// Open the store first, so that a second copy stops before it uses up one
+	// of Discord's daily logins.
 	store, err := storage.Open(ctx, string(cfg.Database), storage.Options{Logger: log})
 	if err == nil {
 		err = errors.Join(runBot(ctx, cfg, store, botOptions(cfg, token, log)), store.Close())
@@ -65,7 +66,7 @@ func runBot(ctx context.Context, cfg *config.Config, store *storage.Store, optio
 	if cfg.Backup.Dir != "" {
 		schedule := backupSchedule(cfg)
 		schedule.Save, schedule.Log = store.BackupFile, options.Logger
-		// A wrong folder should be noticed now. A full disk passes, and is retried.
+		// Stop for a wrong folder, but not for a full disk: that backup is retried.
 		if err := schedule.Prepare(); err != nil && !errors.Is(err, syscall.ENOSPC) {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// The defaults and bounds.
+// The defaults and limits of the two durations that a host can set.
 const (
 	DefaultRevealDelay = 3 * time.Second
 	MinRevealDelay     = 100 * time.Millisecond

@@ -83,7 +83,7 @@ func (s Schedule) step(ctx context.Context) (time.Duration, error) {
 		return 0, err
 	}
 	s.Log.Info("backed up", "file", s.path(now))
-	// Only after a success, so that failures never use up the good ones.
+	// Old backups go only once a new one exists.
 	if err := s.prune(); err != nil {
 		s.Log.Warn("an old backup could not be removed", "error", err)
 	}
@@ -109,9 +109,9 @@ func (s Schedule) prune() error {
 	return err
 }
 
-// list returns the times of this schedule's files, oldest first. It leaves out
-// any from the future: made under a wrong clock, they would hold up new
-// backups, and then outlive them.
+// list returns the times of this schedule's files, oldest first. It skips files
+// dated in the future by a wrong clock, which would delay the next backup and
+// be kept in place of newer ones.
 func (s Schedule) list() ([]time.Time, error) {
 	entries, err := os.ReadDir(s.Dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

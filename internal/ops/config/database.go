@@ -8,8 +8,8 @@ import (
 	"memorybot/internal/ops/dburl"
 )
 
-// Database is the path of a bbolt file or a PostgreSQL URL. It prints without
-// its password; convert it to a string for the real thing.
+// Database is the path of a bbolt file or a PostgreSQL URL. Its String method
+// masks the password; string(d) keeps it.
 type Database string
 
 // ParseDatabase reads a value of the database key.

@@ -1,10 +1,9 @@
 package config
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -31,6 +30,9 @@ func ReadEnv(environ []string, file string) Env {
 		name, value, _ := strings.Cut(entry, "=")
 		env.real[name] = value
 	}
+	if _, err := os.Lstat(file); err != nil {
+		return env
+	}
 	text, err := readText(file)
 	if err == nil {
 		// This parser expands nothing. Others turn an unknown $NAME into no value, in silence.
@@ -38,7 +40,7 @@ func ReadEnv(environ []string, file string) Env {
 	}
 	if err == nil {
 		env.File = file
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	} else {
 		env.fileErr = fmt.Errorf("%s is ignored, as it cannot be read as lines of NAME=value: %w", file, err)
 	}
 	return env
@@ -88,7 +90,7 @@ func (c *Config) applyEnv(env Env) error {
 		}
 	}
 	// Other programs use the prefix too (systemd sets MEMORY_PRESSURE_WATCH),
-	// so only a near miss is worth a word.
+	// so warn only of a name that is nearly one of ours.
 	for _, name := range env.Names() {
 		if meant := nearest(strings.ToUpper(name), known); meant != "" && meant != name {
 			c.warn("%s is ignored: did you mean %s?", name, meant)

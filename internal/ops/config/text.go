@@ -21,7 +21,8 @@ const (
 
 var (
 	wholeToken = regexp.MustCompile(`^[\w-]{20,}\.[\w-]{5,8}\.[\w-]{25,}$`)
-	// harmless text is too short for a token and too plain for a URL.
+	// harmless matches text that can be shown: too short to be a token, and
+	// without the @ or = of a URL that holds a password.
 	harmless = regexp.MustCompile(`^[^@=]{0,23}$`)
 	longWord = regexp.MustCompile(`[\w.-]{20,}`)
 )
@@ -75,7 +76,7 @@ func Mask(text string) string {
 	return Database(text).String()
 }
 
-// nearest returns the name that typed is most likely a slip for, or "".
+// nearest returns the name within two typing mistakes of typed, or "".
 func nearest(typed string, names []string) string {
 	best, fewest := "", 3
 	for _, name := range names {

@@ -83,8 +83,9 @@ func tidyToken(text string) string {
 	return unwrap(botPrefix.ReplaceAllString(withoutComment(text), ""))
 }
 
-// notAToken names the portal's other values, which sit beside the token and
-// get copied in its place. Discord promises no format, so it judges the rest.
+// notAToken recognises the portal's other values, which get copied in place of
+// the token. Anything else is left for Discord to judge, since it documents no
+// format for tokens.
 func notAToken(text string) string {
 	switch {
 	case publicKey.MatchString(text):

@@ -72,7 +72,8 @@ func explainSyntax(text string, err error) error {
 	return fmt.Errorf("%s: check the indent, the quotes and the space after each colon, there and just above", cause)
 }
 
-// refuseBlockAliases stops alias bombs: no setting needs a block repeated.
+// refuseBlockAliases keeps nested aliases from expanding a small file without
+// bound. No setting needs a block repeated.
 func refuseBlockAliases(node *yaml.Node) error {
 	if node.Kind == yaml.AliasNode && node.Alias.Kind != yaml.ScalarNode {
 		return atLine(node, "an alias may stand only for a single value: write the settings out")

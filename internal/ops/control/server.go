@@ -60,7 +60,7 @@ func (op operation) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	controller := http.NewResponseController(w)
 	_ = controller.SetReadDeadline(time.Time{})
 	w.Header().Set("Trailer", outcomeTrailer)
-	body := patientWriter{w, controller}
+	body := deadlineWriter{w, controller}
 	outcome := outcomeDone
 	if err := op(r, body); err != nil {
 		outcome = strconv.QuoteToASCII(err.Error())
@@ -83,13 +83,13 @@ func forget(service Service, subject Subject) operation {
 	}
 }
 
-// patientWriter limits each write rather than the whole reply.
-type patientWriter struct {
+// deadlineWriter gives each write a deadline, so that a long reply needs none.
+type deadlineWriter struct {
 	w          io.Writer
 	controller *http.ResponseController
 }
 
-func (p patientWriter) Write(data []byte) (int, error) {
+func (p deadlineWriter) Write(data []byte) (int, error) {
 	_ = p.controller.SetWriteDeadline(time.Now().Add(stallTimeout))
 	return p.w.Write(data)
 }

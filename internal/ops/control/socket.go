@@ -51,7 +51,7 @@ func Listen(database string) (net.Listener, error) {
 		return nil, fmt.Errorf("cannot make the socket %s: %w", path, errors.Unwrap(err))
 	}
 	s := socket{listener.(*net.UnixListener), path}
-	s.SetUnlinkOnClose(false) // the short address is about to lose its meaning
+	s.SetUnlinkOnClose(false) // address is invalid after release, so Close removes the file by its path
 	if err := os.Chmod(path, socketMode); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

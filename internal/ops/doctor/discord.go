@@ -81,9 +81,9 @@ func (r *Report) commands(ctx context.Context, client *discord.Client, guild dis
 		where = "in server " + guild.String()
 	}
 	registered, err := client.Commands(ctx, guild)
-	var strays []discord.Command
+	var global []discord.Command
 	if err == nil && guild != 0 {
-		strays, err = client.Commands(ctx, 0)
+		global, err = client.Commands(ctx, 0)
 	}
 	switch {
 	case errors.Is(err, discord.ErrForbidden):
@@ -94,7 +94,7 @@ func (r *Report) commands(ctx context.Context, client *discord.Client, guild dis
 		r.Fail(check, "none are registered %s; `memorybot run` registers them", where)
 	case !discord.CommandsMatch(registered, wanted):
 		r.Fail(check, "those registered %s are not this version's; restart the bot, and stop any other program that uses this token", where)
-	case len(strays) > 0:
+	case len(global) > 0:
 		r.Fail(check, "are registered both %s and globally; restart the bot, which removes the global ones", where)
 	default:
 		r.OK(check, "are registered %s and up to date", where)
@@ -109,7 +109,8 @@ func (r *Report) clock(ctx context.Context, client *discord.Client) {
 		r.Skip(check, "needs Discord; this machine says "+asked.UTC().Format(time.RFC3339))
 		return
 	}
-	// Discord read its clock between asked and now, so slowness is not skew.
+	// Discord read its clock at some moment during the call, so only a time
+	// outside the call shows that the clocks differ.
 	ahead, behind := asked.Sub(theirs), time.Until(theirs)
 	const fix = "turn on time synchronisation, as with `timedatectl set-ntp true`"
 	switch {

@@ -18,7 +18,7 @@ const HealthPath = "/healthz"
 const (
 	checkTimeout = 3 * time.Second
 	probeTimeout = checkTimeout + 2*time.Second
-	// A check writes to the store, so strangers get one verdict for this long.
+	// A check writes to the store, so a public port reuses its result for this long.
 	publicVerdictAge = time.Second
 )
 
