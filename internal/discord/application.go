@@ -10,7 +10,10 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-const opApplication = "fetch the application"
+const (
+	opApplication = "fetch the application"
+	unreachable   = "cannot reach Discord; will try again"
+)
 
 // Application is the bot's entry in the developer portal.
 type Application struct {
@@ -46,18 +49,18 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 // AwaitApplication is [Client.Application], retried with back-off until it
 // succeeds, the token is rejected or ctx ends.
 func (c *Client) AwaitApplication(ctx context.Context) (Application, error) {
-	return persist(ctx, c.log, c.Application)
+	return Persist(ctx, c.log, unreachable, c.Application)
 }
 
-// applicationID fetches the id when it is first needed, once for all who wait.
+// applicationID fetches the id when it is first needed, with one request for all concurrent callers.
 func (c *Client) applicationID(ctx context.Context) (ApplicationID, error) {
 	if id := c.application.Load(); id != 0 {
 		return ApplicationID(id), nil
 	}
-	if err := c.fetching.enter(ctx); err != nil {
+	if err := c.fetching.Acquire(ctx, 1); err != nil {
 		return 0, notSent(opApplication, err)
 	}
-	defer c.fetching.leave()
+	defer c.fetching.Release(1)
 	if id := c.application.Load(); id != 0 {
 		return ApplicationID(id), nil
 	}

@@ -36,7 +36,7 @@ func BenchmarkEncodeBoard(b *testing.B) {
 	}
 }
 
-// From Discord's side of the socket, through the link and discordgo, to the handler.
+// From Discord's side of the socket, through the connection and discordgo, to the handler.
 func BenchmarkGatewayPress(b *testing.B) {
 	frame := fmt.Sprintf(`{"t":"INTERACTION_CREATE","s":2,"op":0,"d":%s}`, pressPayload(b))
 	peers, handled := make(chan peer, 1), make(chan struct{})

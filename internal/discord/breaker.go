@@ -18,7 +18,8 @@ type breaker struct{ allowance *rate.Limiter }
 
 func newBreaker() breaker { return breaker{rate.NewLimiter(refusalsPerSecond, refusalBurst)} }
 
-// record counts a reply if Discord does. Calls under way may run up a debt.
+// record counts a reply if Discord does. Calls under way can take the allowance
+// below zero, which lengthens the wait.
 func (b breaker) record(res *http.Response) {
 	switch res.StatusCode {
 	case http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests:
@@ -28,9 +29,9 @@ func (b breaker) record(res *http.Response) {
 	}
 }
 
-// wait returns how long it will be until the allowance is back at least.
-func (b breaker) wait(least float64) time.Duration {
-	return time.Duration(max(0, least-b.allowance.Tokens()) / refusalsPerSecond * float64(time.Second))
+// wait returns how long it will take until this many more refusals are allowed.
+func (b breaker) wait(refusals float64) time.Duration {
+	return time.Duration(max(0, refusals-b.allowance.Tokens()) / refusalsPerSecond * float64(time.Second))
 }
 
 // breakers are separate so that refused edits, say, cannot stop answers.

@@ -8,15 +8,14 @@ import (
 	"runtime/debug"
 	"time"
 
-	"memorybot/internal/clock"
-
+	"github.com/cenkalti/backoff/v5"
 	"github.com/tidwall/gjson"
 )
 
 const (
 	opAnswer           = "answer an interaction"
 	firstCallbackPause = 50 * time.Millisecond
-	// callbackTimeout leaves time for word of an answer that only just made it.
+	// callbackTimeout is longer than the window, so that a last-moment answer still gets its reply.
 	callbackTimeout = AnswerWindow + 2*time.Second
 )
 
@@ -42,24 +41,30 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 	if askForID {
 		r.query = "with_response=true"
 	}
-	retry := clock.Backoff{First: firstCallbackPause, Limit: AnswerWindow / 4}
-	var doubt error // of an attempt that may have landed
-	for {
+	var uncertain error // from an attempt that may have reached Discord
+	pauses := &rateLimitedBackOff{BackOff: NewBackOff(firstCallbackPause, AnswerWindow/4)}
+	timeLeft := max(AnswerWindow-time.Since(in.Received), time.Nanosecond) // zero would mean no limit
+	data, err := backoff.Retry(ctx, func() ([]byte, error) {
 		data, err := c.do(ctx, r)
-		if err == nil || doubt != nil && errors.Is(err, ErrAlreadyAnswered) {
-			if askForID {
-				receipt.Message = c.answerID(ctx, in.Token, data)
-			}
-			return receipt, nil
+		if err == nil || uncertain != nil && errors.Is(err, ErrAlreadyAnswered) {
+			return data, nil
 		}
+		pauses.lastError = err
 		if !NoEffect(err) {
-			doubt = err
+			uncertain = err
 		}
-		pause := max(retry.Next(), RetryAfter(err))
-		if !Temporary(err) || time.Since(in.Received)+pause >= AnswerWindow || clock.Sleep(ctx, pause) != nil {
-			return Receipt{}, cmp.Or(doubt, err)
+		if !Temporary(err) {
+			err = backoff.Permanent(err)
 		}
+		return nil, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(timeLeft))
+	if err != nil {
+		return Receipt{}, cmp.Or(uncertain, pauses.lastError)
 	}
+	if askForID {
+		receipt.Message = c.answerID(ctx, in.Token, data)
+	}
+	return receipt, nil
 }
 
 // answerID finds the id of a reply that Discord has taken, or gives zero.

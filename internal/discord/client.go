@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -33,7 +34,7 @@ const (
 	maxResponseSize = 4 << 20
 	maxDetailLength = 500
 
-	// Together at most Discord's 50 requests in any second.
+	// The rate and the burst add up to Discord's limit of 50 requests in any second.
 	globalRate, globalBurst = 40, 10
 
 	defaultRetryAfter = time.Second
@@ -65,7 +66,7 @@ type Client struct {
 	breakers    breakers
 	pausedUntil atomic.Pointer[time.Time] // by a global 429
 	application atomic.Uint64             // zero until known
-	fetching    turnstile                 // held while the id is fetched
+	fetching    *semaphore.Weighted       // held while the id is fetched
 
 	commandCheck                 time.Duration // between two looks at a server's commands
 	warnHeldBack, warnSecondCopy rate.Sometimes
@@ -86,7 +87,7 @@ func NewClient(opts ClientOptions) (*Client, error) {
 		onReconnect: func() {},
 		transport:   newTransport(),
 		global:      rate.NewLimiter(globalRate, globalBurst),
-		fetching:    make(turnstile, 1),
+		fetching:    semaphore.NewWeighted(1),
 		breakers:    breakers{newBreaker(), newBreaker(), newBreaker()},
 
 		commandCheck:   time.Minute,
@@ -111,7 +112,7 @@ func newTransport() *http.Transport {
 		IdleConnTimeout:     time.Minute,
 		DisableCompression:  true,
 		ForceAttemptHTTP2:   true,
-		// Under HTTP/2 all calls share one connection, so a dead one must be found.
+		// Under HTTP/2 all calls share one connection, so pings must find a dead one.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 	}
 }
@@ -136,7 +137,7 @@ func (r *request) asBot() bool { return r.token == "" }
 func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, callTimeout))
 	defer cancel()
-	if err := c.admit(ctx, &r); err != nil {
+	if err := c.waitToSend(ctx, &r); err != nil {
 		return nil, err
 	}
 	data, failure := c.roundTrip(ctx, &r)
@@ -151,8 +152,8 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 	return nil, failure
 }
 
-// admit waits until the request may be sent.
-func (c *Client) admit(ctx context.Context, r *request) error {
+// waitToSend waits until the request may be sent.
+func (c *Client) waitToSend(ctx context.Context, r *request) error {
 	if err := ctx.Err(); err != nil {
 		return notSent(r.op, err)
 	}
@@ -187,7 +188,7 @@ func (c *Client) roundTrip(ctx context.Context, r *request) ([]byte, *Error) {
 	data, err := io.ReadAll(io.LimitReader(res.Body, maxResponseSize))
 	switch {
 	case res.StatusCode >= 300:
-		return nil, c.refusal(r, res, data)
+		return nil, c.readError(r, res, data)
 	case err != nil:
 		return nil, &Error{Detail: err.Error(), cause: err}
 	}
@@ -211,8 +212,8 @@ func (c *Client) newHTTPRequest(ctx context.Context, r *request) *http.Request {
 	return req.WithContext(ctx)
 }
 
-// refusal reads an error response, which a proxy may have written in HTML.
-func (c *Client) refusal(r *request, res *http.Response, data []byte) *Error {
+// readError reads an error response, which a proxy may have written in HTML.
+func (c *Client) readError(r *request, res *http.Response, data []byte) *Error {
 	var answer gjson.Result
 	if gjson.ValidBytes(data) {
 		answer = gjson.ParseBytes(data)
@@ -230,7 +231,7 @@ func (c *Client) refusal(r *request, res *http.Response, data []byte) *Error {
 	if e.Status == http.StatusTooManyRequests {
 		e.RetryAfter = retryAfter(answer.Get("retry_after").String(),
 			res.Header.Get("X-RateLimit-Reset-After"), res.Header.Get("Retry-After"))
-		// One that is not JSON comes from Discord's firewall, and covers every route.
+		// A 429 that is not JSON comes from Discord's firewall, and covers every route.
 		if r.asBot() && (!answer.IsObject() || answer.Get("global").Bool()) {
 			c.pausedUntil.Store(new(time.Now().Add(e.RetryAfter)))
 		}
@@ -261,7 +262,7 @@ func notSent(op string, cause error) *Error {
 	return &Error{Op: op, Detail: cause.Error(), cause: cause, noEffect: true}
 }
 
-// unreadable is the error of a call that succeeded with a senseless body.
+// unreadable is the error of a call that succeeded, but whose body makes no sense.
 func unreadable(op string) *Error {
 	return &Error{Op: op, Detail: "the response is not Discord's: check the API URL and any proxy"}
 }

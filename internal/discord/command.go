@@ -170,7 +170,7 @@ func CommandsMatch(registered, wanted []Command) bool {
 	canonical := func(commands []Command) []byte {
 		commands = edited(commands, (*Command).dropScope)
 		slices.SortFunc(commands, func(a, b Command) int { return strings.Compare(a.Name, b.Name) })
-		return encodeCommands(commands, nil)
+		return encodeCommands(commands, nil).data
 	}
 	return bytes.Equal(canonical(registered), canonical(wanted))
 }
@@ -183,7 +183,7 @@ func (c *Client) putCommands(ctx context.Context, guild GuildID, commands []Comm
 			return err
 		}
 	}
-	_, err := c.commandsCall(ctx, guild, request{op: "register the commands", method: http.MethodPut, body: body{encodeCommands(commands, entryPoint), jsonType}})
+	_, err := c.commandsCall(ctx, guild, request{op: "register the commands", method: http.MethodPut, body: encodeCommands(commands, entryPoint)})
 	return err
 }
 
@@ -201,7 +201,7 @@ func (c *Client) commandsCall(ctx context.Context, guild GuildID, r request) ([]
 }
 
 // encodeCommands gives [] for no commands, never null.
-func encodeCommands(commands []Command, entryPoint json.RawMessage) []byte {
+func encodeCommands(commands []Command, entryPoint json.RawMessage) body {
 	list := []any{}
 	for _, command := range commands {
 		list = append(list, command)
@@ -209,8 +209,7 @@ func encodeCommands(commands []Command, entryPoint json.RawMessage) []byte {
 	if entryPoint != nil {
 		list = append(list, entryPoint)
 	}
-	data, _ := json.Marshal(list) // these types always encode
-	return data
+	return encodeBody(list, nil)
 }
 
 func edited(commands []Command, edit func(*Command)) []Command {

@@ -2,19 +2,18 @@ package discord
 
 import (
 	"bytes"
+	"encoding/json"
 	"mime/multipart"
-	"strconv"
-
-	"github.com/tidwall/gjson"
 )
 
-// Every move sends a board, so messages are appended to one buffer by hand:
-// it takes one allocation and no reflection.
-
 const (
-	maxChoices  = 25
-	privateFlag = `"flags":64`
-	jsonType    = "application/json"
+	maxChoices = 25
+	jsonType   = "application/json"
+
+	flagPrivate = 1 << 6
+	flagSilent  = 1 << 12
+
+	componentRow, componentButton, componentSelect = 1, 2, 3
 )
 
 // body is the content of a request.
@@ -23,140 +22,102 @@ type body struct {
 	contentType string
 }
 
+// wireMessage always has content, components and allowed_mentions, because an
+// edit keeps what is left out, and mentions ping by default.
+type wireMessage struct {
+	Content    string          `json:"content"`
+	Components []wireComponent `json:"components"`
+	Mentions   struct {
+		Parse [0]string `json:"parse"`
+		Users []string  `json:"users,omitempty"`
+	} `json:"allowed_mentions"`
+	Flags       int              `json:"flags,omitempty"`
+	Attachments []wireAttachment `json:"attachments,omitempty"`
+}
+
+type wireComponent struct {
+	Type        int             `json:"type"`
+	Style       int             `json:"style,omitempty"`
+	ID          string          `json:"custom_id,omitempty"`
+	Label       string          `json:"label,omitempty"`
+	Emoji       *wireEmoji      `json:"emoji,omitempty"`
+	Disabled    bool            `json:"disabled,omitempty"`
+	Placeholder string          `json:"placeholder,omitempty"`
+	Options     []SelectOption  `json:"options,omitempty"`
+	Components  []wireComponent `json:"components,omitempty"`
+}
+
+type wireEmoji struct {
+	Name string `json:"name"`
+}
+
+type wireAttachment struct {
+	Index int    `json:"id,string"`
+	Name  string `json:"filename"`
+}
+
 func (r *Response) encode() body {
-	b := append(r.Message.buffer(), `{"type":`...)
-	b = strconv.AppendInt(b, int64(r.Kind), 10)
+	callback := struct {
+		Kind ResponseKind `json:"type"`
+		Data any          `json:"data,omitempty"`
+	}{Kind: r.Kind}
 	switch r.Kind {
 	case Reply, Update:
-		b = r.Message.appendTo(append(b, `,"data":`...), r.Kind == Reply)
-		return withFile(append(b, '}'), r.Message.File)
+		callback.Data = r.Message.wire(r.Kind == Reply)
+		return encodeBody(callback, r.Message.File)
 	case DeferReply:
 		if r.Message.Private {
-			b = append(b, `,"data":{`+privateFlag+`}`...)
+			callback.Data = map[string]int{"flags": flagPrivate}
 		}
 	case Choices:
-		b = append(b, `,"data":{"choices":`...)
-		b = append(appendList(b, r.Choices[:min(len(r.Choices), maxChoices)], appendChoice), '}')
+		callback.Data = map[string][]Choice{"choices": append([]Choice{}, r.Choices[:min(len(r.Choices), maxChoices)]...)}
 	case DeferUpdate:
 	}
-	return body{append(b, '}'), jsonType}
+	return encodeBody(callback, nil)
 }
 
-func (m *Message) encode(isNew bool) body {
-	return withFile(m.appendTo(m.buffer(), isNew), m.File)
-}
+func (m *Message) encode(isNew bool) body { return encodeBody(m.wire(isNew), m.File) }
 
-func (m *Message) buffer() []byte {
-	size := 256 + 2*len(m.Content)
-	for _, row := range m.Rows {
-		size += 32 + 96*len(row.Buttons)
+func (m *Message) wire(isNew bool) *wireMessage {
+	w := &wireMessage{Content: m.Content, Components: make([]wireComponent, len(m.Rows))}
+	for i, row := range m.Rows {
+		w.Components[i] = wireComponent{Type: componentRow, Components: row.wire()}
 	}
-	return make([]byte, 0, size)
-}
-
-// appendTo always writes content, components and allowed_mentions: an edit
-// keeps what is left out, and mentions ping by default.
-func (m *Message) appendTo(b []byte, isNew bool) []byte {
-	b = gjson.AppendJSONString(append(b, `{"content":`...), m.Content)
-	b = appendList(append(b, `,"components":`...), m.Rows, appendRow)
-	b = append(b, `,"allowed_mentions":{"parse":[]`...)
 	if m.Ping != 0 {
-		b = append(b, `,"users":["`+m.Ping.String()+`"]`...)
+		w.Mentions.Users = []string{m.Ping.String()}
 	}
-	b = append(b, '}')
 	if m.Private && isNew {
-		b = append(b, ","+privateFlag...)
+		w.Flags = flagPrivate
 	} else if m.Silent && isNew {
-		b = append(b, `,"flags":4096`...)
+		w.Flags = flagSilent
 	}
 	if m.File != nil {
-		b = gjson.AppendJSONString(append(b, `,"attachments":[{"id":"0","filename":`...), m.File.Name)
-		b = append(b, `}]`...)
+		w.Attachments = []wireAttachment{{Name: m.File.Name}}
 	}
-	return append(b, '}')
+	return w
 }
 
-func appendRow(b []byte, row Row) []byte {
-	b = append(b, `{"type":1,"components":`...)
-	if row.Select != nil {
-		return append(appendSelect(append(b, '['), row.Select), `]}`...)
+func (r Row) wire() []wireComponent {
+	if menu := r.Select; menu != nil {
+		return []wireComponent{{Type: componentSelect, ID: menu.ID, Placeholder: menu.Placeholder, Options: menu.Options, Disabled: menu.Disabled}}
 	}
-	return append(appendList(b, row.Buttons, appendButton), '}')
-}
-
-func appendButton(b []byte, button Button) []byte {
-	b = append(append(b, `{"type":2,"style":`...), button.Style.digit())
-	b = appendText(b, `,"custom_id":`, button.ID)
-	b = appendText(b, `,"label":`, button.Label)
-	b = appendEmoji(b, button.Emoji)
-	return append(appendIf(b, button.Disabled, `,"disabled":true`), '}')
-}
-
-func (s ButtonStyle) digit() byte {
-	switch s {
-	case StylePrimary:
-		return '1'
-	case StyleSuccess:
-		return '3'
-	case StyleDanger:
-		return '4'
-	default:
-		return '2'
+	styles := [...]int{StylePrimary: 1, StyleSecondary: 2, StyleSuccess: 3, StyleDanger: 4}
+	buttons := make([]wireComponent, len(r.Buttons))
+	for i, b := range r.Buttons {
+		buttons[i] = wireComponent{Type: componentButton, Style: styles[b.Style], ID: b.ID, Label: b.Label, Disabled: b.Disabled}
+		if b.Emoji != "" {
+			buttons[i].Emoji = &wireEmoji{Name: b.Emoji}
+		}
 	}
+	return buttons
 }
 
-func appendSelect(b []byte, menu *Select) []byte {
-	b = appendText(append(b, `{"type":3`...), `,"custom_id":`, menu.ID)
-	b = appendText(b, `,"placeholder":`, menu.Placeholder)
-	b = appendList(append(b, `,"options":`...), menu.Options, appendSelectOption)
-	return append(appendIf(b, menu.Disabled, `,"disabled":true`), '}')
-}
-
-func appendSelectOption(b []byte, option SelectOption) []byte {
-	b = gjson.AppendJSONString(append(b, `{"label":`...), option.Label)
-	return append(appendText(b, `,"value":`, option.Value), '}')
-}
-
-func appendChoice(b []byte, choice Choice) []byte {
-	b = gjson.AppendJSONString(append(b, `{"name":`...), choice.Name)
-	return append(gjson.AppendJSONString(append(b, `,"value":`...), choice.Value), '}')
-}
-
-func appendEmoji(b []byte, emoji string) []byte {
-	if emoji == "" {
-		return b
-	}
-	return append(appendText(b, `,"emoji":{"name":`, emoji), '}')
-}
-
-// appendText leaves out a field that is empty.
-func appendText(b []byte, key, value string) []byte {
-	if value == "" {
-		return b
-	}
-	return gjson.AppendJSONString(append(b, key...), value)
-}
-
-func appendIf(b []byte, condition bool, field string) []byte {
-	if condition {
-		return append(b, field...)
-	}
-	return b
-}
-
-func appendList[T any](b []byte, items []T, appendItem func([]byte, T) []byte) []byte {
-	b = append(b, '[')
-	for i, item := range items {
-		b = appendItem(appendIf(b, i > 0, ","), item)
-	}
-	return append(b, ']')
-}
-
-func withFile(payload []byte, file *File) body {
+// encodeBody cannot fail: its values are this package's, and it writes to memory.
+func encodeBody(value any, file *File) body {
+	payload, _ := json.Marshal(value)
 	if file == nil {
 		return body{payload, jsonType}
 	}
-	// Writes to a bytes.Buffer cannot fail.
 	var buf bytes.Buffer
 	form := multipart.NewWriter(&buf)
 	_ = form.WriteField("payload_json", string(payload))

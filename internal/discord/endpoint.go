@@ -22,7 +22,7 @@ const (
 
 // Endpoint receives interactions as Discord's signed HTTP requests. It is the
 // http.Handler for POST /interactions, and answers 503 unless it is running.
-// Its server should set ReadHeaderTimeout; the rest of a request it limits itself.
+// It limits the time for a body itself; its server should set ReadHeaderTimeout.
 type Endpoint struct {
 	client    *Client
 	slowLimit time.Duration

@@ -59,7 +59,7 @@ func NewGateway(client *Client, opts GatewayOptions) *Gateway {
 }
 
 // Run keeps the shards connected and passes their interactions to handle. It
-// returns nil soon after ctx ends, or an error that reconnecting cannot mend,
+// returns nil soon after ctx ends, or an error that reconnecting cannot fix,
 // such as [ErrTokenRejected]. It never calls handle after it has returned.
 func (g *Gateway) Run(ctx context.Context, handle Handler) error {
 	if err := g.opts.check(); err != nil {
@@ -72,13 +72,14 @@ func (g *Gateway) Run(ctx context.Context, handle Handler) error {
 }
 
 func (g *Gateway) run(ctx context.Context, handle Handler) error {
-	info, err := persist(ctx, g.client.log, g.client.GatewayBot)
+	info, err := Persist(ctx, g.client.log, unreachable, g.client.GatewayBot)
 	if err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
 
-	// discordgo's goroutines outlive their connection by a moment.
+	// discordgo's goroutines outlive their connection by a moment, so Run waits for
+	// the handlers under way and lets no new one start.
 	var handling sync.RWMutex
 	untilStopped := func(in *Interaction, respond Responder) {
 		handling.RLock()
@@ -114,7 +115,7 @@ func (g *Gateway) Healthy() error {
 		return errors.New("not connected to Discord's gateway")
 	}
 	for _, s := range *shards {
-		if current := s.link.Load(); current == nil || !current.healthy() {
+		if current := s.connection.Load(); current == nil || !current.healthy() {
 			return fmt.Errorf("shard %d is not connected to Discord's gateway", s.id)
 		}
 	}

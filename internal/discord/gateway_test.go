@@ -74,7 +74,7 @@ func TestASilentLinkIsUnhealthyAndReplaced(t *testing.T) {
 	g, _ := f.connectGateway()
 	fakediscordtest.Until(t, f.discord, "heartbeats", func() bool { return f.discord.Stats().Heartbeats >= 3 })
 	if f.seen.logged("stopped answering") {
-		t.Error("a quiet link was taken for a dead one")
+		t.Error("a quiet connection was taken for a dead one")
 	}
 	f.discord.SilenceGateway()
 	eventually(t, "health fails", func() bool { return g.Healthy() != nil })
@@ -225,22 +225,6 @@ func TestACrashLoopCannotSpendADaysLogins(t *testing.T) {
 	}
 	if info.LoginsRemaining < 10 || longest > 5*time.Minute {
 		t.Errorf("%d logins were left, and one waited %v", info.LoginsRemaining, longest)
-	}
-}
-
-func TestAReplayedInteractionKeepsItsAge(t *testing.T) {
-	// The example in Discord's reference.
-	in := &Interaction{ID: 175928847299117063}
-	created := time.UnixMilli(1462015105796)
-	for name, c := range map[string]struct{ lost, received, want time.Duration }{
-		"made in the gap":     {-time.Second, time.Second, 0},
-		"our clock is ahead":  {time.Hour, time.Hour + time.Second, time.Hour},
-		"our clock is behind": {-time.Hour - time.Second, -time.Hour, -time.Hour},
-	} {
-		in.Received = created.Add(c.received)
-		if got := backdate(in, created.Add(c.lost)).Sub(created); got != c.want {
-			t.Errorf("%s: %v, want %v", name, got, c.want)
-		}
 	}
 }
 

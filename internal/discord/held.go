@@ -14,7 +14,7 @@ type heldRequest struct {
 	in     *Interaction
 	writer http.ResponseWriter
 
-	// Whoever sets claimed may write: respond, or wait when it gives up.
+	// Only the first to set claimed may use the writer: respond, or wait when it gives up.
 	claimed  atomic.Bool
 	answered chan struct{} // closed when respond has finished with the writer
 }
@@ -29,7 +29,7 @@ func (held *heldRequest) respond(ctx context.Context, response Response) (Receip
 		return Receipt{}, notSent(opAnswer, err)
 	}
 	if !held.claimed.CompareAndSwap(false, true) {
-		// The request is over, perhaps cut by a proxy. Discord knows whether it still waits.
+		// The request has ended, perhaps cut by a proxy, but Discord may still take a callback.
 		return held.client.respond(ctx, held.in, response)
 	}
 	defer close(held.answered)

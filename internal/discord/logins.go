@@ -4,26 +4,28 @@ import (
 	"context"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"memorybot/internal/clock"
 )
 
 // logins paces identifies. Discord allows max_concurrency of them in five
 // seconds, and resets the token of a bot that spends its 1,000 for the day.
-// The count is Discord's own, so it covers other processes and crash loops.
+// It uses Discord's count of them, which includes other processes and crash loops.
 type logins struct {
 	client  *Client
 	gap     time.Duration
-	buckets []turnstile
+	buckets []*semaphore.Weighted
 
-	budget  turnstile // guards the fields below
+	budget  *semaphore.Weighted // guards the fields below
 	info    GatewayInfo
 	fetched time.Time
 }
 
 func newLogins(client *Client, info GatewayInfo, gap time.Duration) *logins {
-	l := &logins{client: client, gap: gap, budget: make(turnstile, 1), info: info, fetched: time.Now()}
+	l := &logins{client: client, gap: gap, budget: semaphore.NewWeighted(1), info: info, fetched: time.Now()}
 	for range info.MaxConcurrency {
-		l.buckets = append(l.buckets, make(turnstile, 1))
+		l.buckets = append(l.buckets, semaphore.NewWeighted(1))
 	}
 	return l
 }
@@ -32,22 +34,22 @@ func newLogins(client *Client, info GatewayInfo, gap time.Duration) *logins {
 // The caller calls release once, when the login has succeeded or failed.
 func (l *logins) acquire(ctx context.Context, shard int) (address string, release func(), err error) {
 	bucket := l.buckets[shard%len(l.buckets)]
-	if err := bucket.enter(ctx); err != nil {
+	if err := bucket.Acquire(ctx, 1); err != nil {
 		return "", nil, err
 	}
 	if address, err = l.spend(ctx); err != nil {
-		bucket.leave()
+		bucket.Release(1)
 		return "", nil, err
 	}
-	return address, func() { time.AfterFunc(l.gap, bucket.leave) }, nil
+	return address, func() { time.AfterFunc(l.gap, func() { bucket.Release(1) }) }, nil
 }
 
 // spend waits until the day's budget can spare one login.
 func (l *logins) spend(ctx context.Context) (address string, err error) {
-	if err := l.budget.enter(ctx); err != nil {
+	if err := l.budget.Acquire(ctx, 1); err != nil {
 		return "", err
 	}
-	defer l.budget.leave()
+	defer l.budget.Release(1)
 	for {
 		if err := l.refresh(ctx); err != nil {
 			return "", err
@@ -76,7 +78,7 @@ func (l *logins) refresh(ctx context.Context) error {
 	if time.Since(l.fetched) < l.gap {
 		return nil
 	}
-	info, err := persist(ctx, l.client.log, l.client.GatewayBot)
+	info, err := Persist(ctx, l.client.log, unreachable, l.client.GatewayBot)
 	if err == nil {
 		l.info, l.fetched = info, time.Now()
 	}

@@ -47,7 +47,10 @@ type Select struct {
 }
 
 // SelectOption is one line of a [Select].
-type SelectOption struct{ Label, Value string }
+type SelectOption struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
 
 // File is an attachment.
 type File struct {
@@ -78,8 +81,8 @@ type Response struct {
 // Receipt is what is known about an answer that did not fail.
 type Receipt struct {
 	// Message is the pressed message after Update and DeferUpdate, and the new
-	// one if NeedID was set. It is zero if Discord took the answer but its word
-	// on the id was lost; [Client.Original] tells it then.
+	// one if NeedID was set. It is zero if Discord took the answer but the reply
+	// with the id was lost; [Client.Original] can fetch it.
 	Message MessageID
 	// Confirmed is false for an answer written into Discord's own HTTP request:
 	// Discord never says whether it took one, and a call that uses the token

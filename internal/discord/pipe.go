@@ -19,7 +19,7 @@ func acceptWebsocket(conn net.Conn) (*websocket.Conn, error) {
 	return upgrader.Upgrade(hijackable{conn, buffered}, request, nil)
 }
 
-// hijackable is the least http.ResponseWriter that a websocket.Upgrader takes.
+// hijackable is the smallest http.ResponseWriter that a websocket.Upgrader takes.
 type hijackable struct {
 	net.Conn
 	buffered *bufio.ReadWriter

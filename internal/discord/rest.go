@@ -11,8 +11,8 @@ import (
 // the pressed message after Update or DeferUpdate.
 const original = "/messages/@original"
 
-// Original returns the id of an interaction's original message, and so tells
-// whether an answer landed.
+// Original returns the id of an interaction's original message, which also
+// shows whether Discord took the answer.
 func (c *Client) Original(ctx context.Context, token Token) (MessageID, error) {
 	return c.webhookMessage(ctx, request{op: "find a reply", method: http.MethodGet, path: original, token: token})
 }
@@ -57,7 +57,7 @@ func (c *Client) webhook(ctx context.Context, r request) ([]byte, error) {
 	}
 	application, err := c.applicationID(ctx)
 	if err != nil {
-		// The caller must not take that call's refusal for a verdict on its message.
+		// Drop the status: it is about the application, and says nothing of the message.
 		return nil, &Error{Op: r.op, Detail: err.Error(), RetryAfter: RetryAfter(err), cause: ctx.Err(), noEffect: true}
 	}
 	r.path = "/webhooks/" + application.String() + "/" + string(r.token) + r.path

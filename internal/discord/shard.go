@@ -21,7 +21,7 @@ const (
 	maxFailedResumes = 3
 )
 
-// Discord's close codes that a resume cannot mend.
+// Discord's close codes that rule out resuming.
 const (
 	closeNotAuthenticated  = 4003
 	closeBadToken          = 4004
@@ -43,42 +43,42 @@ type shard struct {
 	handle       Handler
 	readyTimeout time.Duration
 
-	link atomic.Pointer[link] // the latest
+	connection atomic.Pointer[connection] // the latest
 
 	// Only run's goroutine uses these.
 	session       *session // nil if the next connection must log in
 	failedResumes int
 }
 
-// run reconnects until ctx ends or Discord says that it is futile.
+// run reconnects until ctx ends or Discord forbids it.
 func (s *shard) run(ctx context.Context) error {
-	retry := clock.Backoff{}
+	pauses := NewBackOff(firstPause, longestPause)
 	for {
-		l, err := s.connect(ctx)
+		c, err := s.connect(ctx)
 		if err != nil {
 			return err
 		}
-		cause := l.cause()
+		cause := c.cause()
 		if err := errors.Join(ctx.Err(), fatal(cause)); err != nil {
 			return err
 		}
-		if l.uptime() >= steadyAfter {
-			retry = clock.Backoff{}
+		if c.uptime() >= steadyAfter {
+			pauses.Reset()
 		}
-		pause := retry.Next()
+		pause := pauses.NextBackOff()
 		s.client.onReconnect()
-		s.logLoss(l, pause)
+		s.logLoss(c, pause)
 
 		next := time.Now().Add(pause)
-		s.keepSessionIfResumable(ctx, l)
+		s.keepSessionIfResumable(ctx, c)
 		if err := clock.Sleep(ctx, time.Until(next)); err != nil {
 			return err
 		}
 	}
 }
 
-// connect resumes or logs in, and returns the link once it has ended.
-func (s *shard) connect(ctx context.Context) (*link, error) {
+// connect resumes or logs in, and returns the connection once it has ended.
+func (s *shard) connect(ctx context.Context) (*connection, error) {
 	loggedIn := func() {}
 	if s.session == nil {
 		address, release, err := s.logins.acquire(ctx, s.id)
@@ -89,16 +89,16 @@ func (s *shard) connect(ctx context.Context) (*link, error) {
 		defer loggedIn()
 		s.session = newSession(s.client, s.id, s.count, address, s.handle)
 	}
-	l := newLink(ctx, s.readyTimeout)
-	s.link.Store(l)
-	s.session.runOver(l, func(resumed bool) {
+	c := newConnection(ctx, s.readyTimeout)
+	s.connection.Store(c)
+	s.session.runOver(c, func(resumed bool) {
 		loggedIn()
 		s.log.Info("connected to Discord", "shards", s.count, "resumed", resumed)
 	})
-	return l, nil
+	return c, nil
 }
 
-func (s *shard) keepSessionIfResumable(ctx context.Context, ended *link) {
+func (s *shard) keepSessionIfResumable(ctx context.Context, ended *connection) {
 	if ended.wasReady() {
 		s.failedResumes = 0
 	} else {
@@ -111,7 +111,7 @@ func (s *shard) keepSessionIfResumable(ctx context.Context, ended *link) {
 	s.session.prepareResume(ctx)
 }
 
-func (s *shard) logLoss(ended *link, pause time.Duration) {
+func (s *shard) logLoss(ended *connection, pause time.Duration) {
 	cause := ended.cause()
 	if errors.Is(cause, errReconnectAsked) && ended.wasReady() {
 		s.log.Info("reconnecting, as Discord asks from time to time")

@@ -11,7 +11,7 @@ import (
 func (u *User) Type(in *Channel, text string) *Interaction {
 	line, err := u.Parse(in, text)
 	if err != nil {
-		return unsent(err)
+		return notSent(err)
 	}
 	return u.run(in, commandInteraction, line)
 }
@@ -20,7 +20,7 @@ func (u *User) Type(in *Channel, text string) *Interaction {
 func (u *User) Command(in *Channel, path string, args Args) *Interaction {
 	line, err := u.Parse(in, "/"+path)
 	if err != nil {
-		return unsent(err)
+		return notSent(err)
 	}
 	line.Args = args
 	return u.run(in, commandInteraction, line)
@@ -31,10 +31,10 @@ func (u *User) Command(in *Channel, path string, args Args) *Interaction {
 func (u *User) Autocomplete(in *Channel, text string) *Interaction {
 	line, err := u.Parse(in, text)
 	if err != nil {
-		return unsent(err)
+		return notSent(err)
 	}
 	if focus, _ := line.Usage.Parameter(line.Focus); !focus.Autocomplete {
-		return unsent(fmt.Errorf("%q does not end in an option with autocomplete", text))
+		return notSent(fmt.Errorf("%q does not end in an option with autocomplete", text))
 	}
 	return u.run(in, autocompleteInteraction, line)
 }
@@ -47,22 +47,22 @@ func (u *User) run(in *Channel, kind interactionType, line Line) *Interaction {
 	s.mu.Unlock()
 	switch {
 	case err != nil:
-		return unsent(err)
+		return notSent(err)
 	case archived:
-		return unsent(errors.New("commands do not work in an archived thread"))
+		return notSent(errors.New("commands do not work in an archived thread"))
 	}
-	return s.begin(&exchange{kind: kind, user: u, channel: in, command: line.String()}, data, nil)
+	return s.begin(&interactionState{kind: kind, user: u, channel: in, command: line.String()}, data, nil)
 }
 
 // Press presses the button with this label or custom id. The message may be an
 // old version, or deleted by now, as on a screen that lags.
 func (u *User) Press(on Message, button string) *Interaction {
-	c, err := u.reach(on, button)
+	c, err := u.usable(on, button)
 	switch {
 	case err != nil:
-		return unsent(err)
+		return notSent(err)
 	case c.Type != Button || c.Style == Link:
-		return unsent(fmt.Errorf("%q is not a button that reaches the bot", button))
+		return notSent(fmt.Errorf("%q is not a button that reaches the bot", button))
 	}
 	return u.use(on.Channel, on, &wireData{ComponentType: Button, CustomID: c.CustomID})
 }
@@ -70,18 +70,18 @@ func (u *User) Press(on Message, button string) *Interaction {
 // Select chooses values in the menu with this placeholder or custom id. Menus
 // of users and channels take what Args does.
 func (u *User) Select(on Message, menu string, values ...string) *Interaction {
-	c, err := u.reach(on, menu)
+	c, err := u.usable(on, menu)
 	if err != nil {
-		return unsent(err)
+		return notSent(err)
 	}
 	if least, most := c.valueRange(); c.Type == Button || len(values) < least || len(values) > most {
-		return unsent(fmt.Errorf("%q is not a menu that takes %d values", menu, len(values)))
+		return notSent(fmt.Errorf("%q is not a menu that takes %d values", menu, len(values)))
 	}
 	u.server.mu.Lock()
 	data, err := u.server.menuData(on.Channel, c, values)
 	u.server.mu.Unlock()
 	if err != nil {
-		return unsent(err)
+		return notSent(err)
 	}
 	return u.use(on.Channel, on, data)
 }
@@ -97,7 +97,7 @@ func (u *User) Forge(in *Channel, on Message, customID string, values ...string)
 	return u.use(in, on, data)
 }
 
-func (u *User) reach(on Message, name string) (Component, error) {
+func (u *User) usable(on Message, name string) (Component, error) {
 	c, found := on.Component(name)
 	switch {
 	case !found:
@@ -114,5 +114,5 @@ func (u *User) use(in *Channel, on Message, data *wireData) *Interaction {
 	if current, stands := in.Message(on.ID); stands {
 		on = current
 	}
-	return u.server.begin(&exchange{kind: componentInteraction, user: u, channel: in, pressed: on.ID}, data, &on)
+	return u.server.begin(&interactionState{kind: componentInteraction, user: u, channel: in, pressed: on.ID}, data, &on)
 }

@@ -17,7 +17,7 @@ const (
 	openForm    callbackType = 9
 )
 
-func (t callbackType) answers(e *exchange) bool {
+func (t callbackType) answers(e *interactionState) bool {
 	kind := e.kind
 	switch t {
 	case reply, deferReply:
@@ -72,7 +72,7 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 			form, err = sent.Data.check()
 		}
 	} else {
-		err = s.vet(&cb.Data)
+		err = s.validate(&cb.Data)
 	}
 	if err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 
 	s.mu.Lock()
 	defer s.unlock()
-	e := s.exchanges[id]
+	e := s.interactions[id]
 	switch {
 	case e == nil || e.token != token:
 		return nil, unknownInteraction()
@@ -93,7 +93,7 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 	case !cb.Type.answers(e):
 		return nil, invalid("callback type %d cannot answer interaction type %d", cb.Type, e.kind)
 	}
-	m, err := s.carryOut(e, &cb)
+	m, err := s.applyCallback(e, &cb)
 	if err != nil {
 		return nil, err
 	}
@@ -123,9 +123,9 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 	return result, nil
 }
 
-// carryOut makes the change that a callback asks for, and returns the message
+// applyCallback makes the change that a callback asks for, and returns the message
 // that it made or changed.
-func (s *Server) carryOut(e *exchange, cb *callback) (*Message, *apiError) {
+func (s *Server) applyCallback(e *interactionState, cb *callback) (*Message, *apiError) {
 	switch cb.Type {
 	case reply:
 		return s.create(e, &cb.Data)
@@ -135,7 +135,7 @@ func (s *Server) carryOut(e *exchange, cb *callback) (*Message, *apiError) {
 		e.channel.post(&m)
 		return &m, nil
 	case update:
-		m := e.channel.standing(e.pressed)
+		m := e.channel.undeleted(e.pressed)
 		if m == nil {
 			return nil, unknownMessage()
 		}
@@ -149,8 +149,8 @@ func (s *Server) carryOut(e *exchange, cb *callback) (*Message, *apiError) {
 	return nil, nil
 }
 
-// vet checks a draft's limits and records a ping that it would cause by accident.
-func (s *Server) vet(d *draft) *apiError {
+// validate checks a draft's limits and records a ping that it would cause by accident.
+func (s *Server) validate(d *draft) *apiError {
 	if err := d.check(); err != nil {
 		return err
 	}
@@ -163,7 +163,7 @@ func (s *Server) vet(d *draft) *apiError {
 	return s.checkEmoji(d.rows)
 }
 
-func (s *Server) blank(e *exchange, flags int) Message {
+func (s *Server) blank(e *interactionState, flags int) Message {
 	now, in := s.opts.Now(), e.channel
 	return Message{
 		ID: s.ids.next(), Channel: in, User: e.user, Command: e.command, Created: now, Changed: now, interaction: e.id,
@@ -171,7 +171,7 @@ func (s *Server) blank(e *exchange, flags int) Message {
 	}
 }
 
-func (s *Server) create(e *exchange, d *draft) (*Message, *apiError) {
+func (s *Server) create(e *interactionState, d *draft) (*Message, *apiError) {
 	m := d.applyTo(s.blank(e, d.Flags.value))
 	if m.empty() {
 		return nil, emptyMessage()
@@ -180,7 +180,7 @@ func (s *Server) create(e *exchange, d *draft) (*Message, *apiError) {
 	return &m, nil
 }
 
-// owns reports whether the exchange's token may touch a message.
-func (e *exchange) owns(id ID) bool {
+// owns reports whether the interaction's token may touch a message.
+func (e *interactionState) owns(id ID) bool {
 	return id == e.original || id == e.pressed || slices.Contains(e.followUps, id)
 }

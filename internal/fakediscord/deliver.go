@@ -71,7 +71,7 @@ func (s *Server) deliver(i *Interaction) {
 // deliverTo posts an interaction. Unless the response is an inline answer, a
 // callback or the deadline settles it.
 func (s *Server) deliverTo(url string, i *Interaction, faults faults) {
-	ctx, cancel := context.WithTimeout(s.life, s.opts.Deadline)
+	ctx, cancel := context.WithTimeout(s.ctx, s.opts.Deadline)
 	defer cancel()
 	s.sleep(faults.roundTrip / 2)
 	got, err := s.post(ctx, url, i.payload, s.Sign(i.payload, time.Now()))

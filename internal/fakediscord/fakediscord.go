@@ -57,35 +57,35 @@ type Server struct {
 	// AppID identifies both the application and its bot user.
 	AppID ID
 
-	opts    Options
-	ids     idSource
-	key     ed25519.PrivateKey
-	http    *http.Server
-	client  *http.Client // for deliveries to endpoints
-	life    context.Context
-	endLife context.CancelFunc
+	opts   Options
+	ids    idSource
+	key    ed25519.PrivateKey
+	http   *http.Server
+	client *http.Client // for deliveries to endpoints
+	ctx    context.Context
+	cancel context.CancelFunc
 
-	mu         sync.Mutex // guards what follows, and all users, channels and sessions
-	changed    chan struct{}
-	guilds     []*Guild
-	users      map[ID]*User
-	channels   map[ID]*Channel
-	commands   map[ID][]Command // by guild; 0 holds the global ones
-	usages     map[ID][]Usage   // the same, flattened
-	exchanges  map[ID]*exchange
-	emoji      map[ID]*Guild
-	nonces     map[Scalar]*Message
-	uploads    []File
-	botCalls   []time.Time // those of the last second
-	links      map[*link]struct{}
-	sessions   []*session
-	logins     []Login
-	loginsLeft int
-	endpoints  []string
-	deliveries int
-	faults     faults
-	stats      Stats
-	violations []Violation
+	mu           sync.Mutex // guards what follows, and all users, channels and sessions
+	changed      chan struct{}
+	guilds       []*Guild
+	users        map[ID]*User
+	channels     map[ID]*Channel
+	commands     map[ID][]Command // by guild; 0 holds the global ones
+	usages       map[ID][]Usage   // the same, flattened
+	interactions map[ID]*interactionState
+	emoji        map[ID]*Guild
+	nonces       map[Scalar]*Message
+	uploads      []File
+	botCalls     []time.Time // those of the last second
+	links        map[*link]struct{}
+	sessions     []*session
+	logins       []Login
+	loginsLeft   int
+	endpoints    []string
+	deliveries   int
+	faults       faults
+	stats        Stats
+	violations   []Violation
 }
 
 // Start opens a stand-in on a free loopback port.
@@ -107,23 +107,23 @@ func Start(opts Options) (*Server, error) {
 		return nil, fmt.Errorf("open a port for the stand-in: %w", err)
 	}
 	s := &Server{
-		URL:        "http://" + listener.Addr().String(),
-		opts:       opts,
-		ids:        idSource{now: opts.Now},
-		key:        key,
-		client:     &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1024}},
-		users:      map[ID]*User{},
-		channels:   map[ID]*Channel{},
-		commands:   map[ID][]Command{},
-		usages:     map[ID][]Usage{},
-		exchanges:  map[ID]*exchange{},
-		emoji:      map[ID]*Guild{},
-		nonces:     map[Scalar]*Message{},
-		links:      map[*link]struct{}{},
-		loginsLeft: dailyLogins,
-		stats:      Stats{Calls: map[Route]int{}},
+		URL:          "http://" + listener.Addr().String(),
+		opts:         opts,
+		ids:          idSource{now: opts.Now},
+		key:          key,
+		client:       &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1024}},
+		users:        map[ID]*User{},
+		channels:     map[ID]*Channel{},
+		commands:     map[ID][]Command{},
+		usages:       map[ID][]Usage{},
+		interactions: map[ID]*interactionState{},
+		emoji:        map[ID]*Guild{},
+		nonces:       map[Scalar]*Message{},
+		links:        map[*link]struct{}{},
+		loginsLeft:   dailyLogins,
+		stats:        Stats{Calls: map[Route]int{}},
 	}
-	s.life, s.endLife = context.WithCancel(context.Background())
+	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.AppID = s.ids.next()
 	if opts.Activities {
 		s.commands[0] = []Command{{ID: s.ids.next(), AppID: s.AppID, Type: entryPoint, Name: "launch", Description: "Launch an activity", Handler: 2}}
@@ -137,7 +137,7 @@ func Start(opts Options) (*Server, error) {
 
 // Close drops every connection and frees the port.
 func (s *Server) Close() {
-	s.endLife()
+	s.cancel()
 	s.http.Close()
 	s.DropGateway(0)
 	s.client.CloseIdleConnections()
@@ -201,6 +201,6 @@ func (s *Server) sleep(d time.Duration) {
 	}
 	select {
 	case <-time.After(d):
-	case <-s.life.Done():
+	case <-s.ctx.Done():
 	}
 }

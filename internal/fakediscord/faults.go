@@ -70,7 +70,7 @@ func (s *Server) describe(r *request, route Route) Call {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	call.Channel = s.channels[parseID(r.PathValue("channel"))]
-	if e := s.exchanges[call.Interaction]; e != nil {
+	if e := s.interactions[call.Interaction]; e != nil {
 		call.Channel = e.channel
 		if r.PathValue("message") == "@original" {
 			call.Message = e.original
@@ -132,7 +132,7 @@ func (s *Server) RevokeToken() {
 func (s *Server) ExpireTokens() {
 	s.mu.Lock()
 	defer s.unlock()
-	for _, e := range s.exchanges {
+	for _, e := range s.interactions {
 		e.expired = true
 	}
 }

@@ -14,7 +14,7 @@ type Form struct {
 	Title    string
 	Fields   []Field
 
-	opener *exchange
+	opener *interactionState
 }
 
 // Field is a form's text box, with its label.
@@ -81,21 +81,21 @@ func (d formDraft) check() (*Form, *apiError) {
 func (u *User) Submit(form *Form, values ...string) *Interaction {
 	switch {
 	case form == nil || form.opener.user != u:
-		return unsent(errors.New("the bot opened no such form for this user"))
+		return notSent(errors.New("the bot opened no such form for this user"))
 	case len(values) != len(form.Fields):
-		return unsent(fmt.Errorf("the form has %d fields, not %d", len(form.Fields), len(values)))
+		return notSent(fmt.Errorf("the form has %d fields, not %d", len(form.Fields), len(values)))
 	}
 	data := &wireData{CustomID: form.CustomID}
 	for i, f := range form.Fields {
 		switch n := utf8.RuneCountInString(values[i]); {
 		case n == 0 && f.Required:
-			return unsent(fmt.Errorf("%q must be filled in", f.Label))
+			return notSent(fmt.Errorf("%q must be filled in", f.Label))
 		case n > 0 && n < f.MinLength || n > f.MaxLength:
-			return unsent(fmt.Errorf("%q takes %d to %d characters, not %d", f.Label, f.MinLength, f.MaxLength, n))
+			return notSent(fmt.Errorf("%q takes %d to %d characters, not %d", f.Label, f.MinLength, f.MaxLength, n))
 		}
 		data.Components = append(data.Components, wireLabel{label, wireTextInput{textInput, f.CustomID, values[i]}})
 	}
-	e := &exchange{kind: formInteraction, user: u, channel: form.opener.channel, pressed: form.opener.pressed}
+	e := &interactionState{kind: formInteraction, user: u, channel: form.opener.channel, pressed: form.opener.pressed}
 	if on, stands := e.channel.Message(e.pressed); stands {
 		return u.server.begin(e, data, &on)
 	}

@@ -107,7 +107,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 func (s *Server) attach(l *link) bool {
 	s.mu.Lock()
 	defer s.unlock()
-	if s.faults.unreachable || s.life.Err() != nil {
+	if s.faults.unreachable || s.ctx.Err() != nil {
 		return false
 	}
 	s.links[l] = struct{}{}

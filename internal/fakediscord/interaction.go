@@ -70,7 +70,7 @@ func newInteraction() *Interaction {
 	return &Interaction{first: outcome{done: make(chan struct{})}, visible: outcome{done: make(chan struct{})}}
 }
 
-func unsent(err error) *Interaction {
+func notSent(err error) *Interaction {
 	i := newInteraction()
 	i.first.settle(Answer{}, err)
 	i.visible.settle(Answer{}, err)
@@ -94,8 +94,8 @@ func (i *Interaction) Redeliver() {
 
 const tokenLife = 15 * time.Minute
 
-// exchange is Discord's side of an interaction, for as long as its token works.
-type exchange struct {
+// interactionState is Discord's side of an interaction, for as long as its token works.
+type interactionState struct {
 	id      ID
 	token   string
 	kind    interactionType
@@ -116,7 +116,7 @@ type exchange struct {
 }
 
 // begin registers an interaction and sends it on its way.
-func (s *Server) begin(e *exchange, data *wireData, on *Message) *Interaction {
+func (s *Server) begin(e *interactionState, data *wireData, on *Message) *Interaction {
 	i := newInteraction()
 	e.id, e.waiter = s.ids.next(), i
 	e.token = newToken(e.id)
@@ -138,23 +138,23 @@ func (s *Server) begin(e *exchange, data *wireData, on *Message) *Interaction {
 	return i
 }
 
-func (s *Server) remember(e *exchange) {
-	s.exchanges[e.id] = e
+func (s *Server) remember(e *interactionState) {
+	s.interactions[e.id] = e
 	if s.opts.Keep == 0 {
 		return
 	}
 	c := e.channel
-	c.exchanges = append(c.exchanges, e.id)
-	for len(c.exchanges) > s.opts.Keep {
-		if oldest := s.exchanges[c.exchanges[0]]; oldest.response == 0 && !oldest.failed {
+	c.interactions = append(c.interactions, e.id)
+	for len(c.interactions) > s.opts.Keep {
+		if oldest := s.interactions[c.interactions[0]]; oldest.response == 0 && !oldest.failed {
 			return // its answer may yet come in time
 		}
-		delete(s.exchanges, c.exchanges[0])
-		c.exchanges = c.exchanges[1:]
+		delete(s.interactions, c.interactions[0])
+		c.interactions = c.interactions[1:]
 	}
 }
 
-func (s *Server) fail(e *exchange) {
+func (s *Server) fail(e *interactionState) {
 	s.mu.Lock()
 	defer s.unlock()
 	if e.response == 0 {
@@ -165,13 +165,13 @@ func (s *Server) fail(e *exchange) {
 }
 
 // show tells the sender of the first thing that they can see.
-func (e *exchange) show(answer Answer) {
+func (e *interactionState) show(answer Answer) {
 	answer.Took = time.Since(e.sent)
 	answer.Deferred = e.response == deferReply || e.response == deferUpdate
 	e.settle(answer, nil)
 }
 
-func (e *exchange) settle(answer Answer, err error) {
+func (e *interactionState) settle(answer Answer, err error) {
 	if e.waiter != nil {
 		e.waiter.first.settle(answer, err)
 		e.waiter.visible.settle(answer, err)

@@ -149,7 +149,7 @@ func (c *Channel) History() []Message {
 func (c *Channel) Message(id ID) (Message, bool) {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
-	if m := c.standing(id); m != nil {
+	if m := c.undeleted(id); m != nil {
 		return *m, true
 	}
 	return Message{}, false
@@ -159,14 +159,14 @@ func (c *Channel) Message(id ID) (Message, bool) {
 func (c *Channel) Delete(id ID) bool {
 	c.server.mu.Lock()
 	defer c.server.unlock()
-	m := c.standing(id)
+	m := c.undeleted(id)
 	if m != nil {
 		c.remove(m)
 	}
 	return m != nil
 }
 
-func (c *Channel) standing(id ID) *Message {
+func (c *Channel) undeleted(id ID) *Message {
 	for _, m := range slices.Backward(c.messages) {
 		if m.ID == id && m.Deleted.IsZero() {
 			return m

@@ -95,15 +95,15 @@ func (u *User) Leave(g *Guild) {
 	}
 }
 
-// standing is what a member's roles add up to.
-type standing struct {
+// membership is what a member's roles add up to.
+type membership struct {
 	roles       []ID // without @everyone
 	permissions Permissions
 	highest     int
 }
 
-func (g *Guild) standingOf(member ID) standing {
-	s := standing{roles: []ID{}, permissions: g.Everyone.opts.Permissions}
+func (g *Guild) membership(member ID) membership {
+	s := membership{roles: []ID{}, permissions: g.Everyone.opts.Permissions}
 	for _, r := range g.roles {
 		if r.holders[member] {
 			s.roles = append(s.roles, r.ID)
@@ -160,7 +160,7 @@ func (s *Server) getMember(r *request) (response, *apiError) {
 		return response{}, err
 	}
 	id := parseID(r.PathValue("member"))
-	member := wireMember{User: s.botUser(), Roles: g.standingOf(id).roles, JoinedAt: id.Time().UTC()}
+	member := wireMember{User: s.botUser(), Roles: g.membership(id).roles, JoinedAt: id.Time().UTC()}
 	if u := s.users[id]; u != nil {
 		member.User, member.Nick = u.wire(), u.profile.Nick
 	}
@@ -178,7 +178,7 @@ func (s *Server) setMemberRole(r *request) (response, *apiError) {
 	if i < 0 || g.roles[i] == g.Everyone {
 		return response{}, notFound(10011, "Unknown Role")
 	}
-	role, bot := g.roles[i], g.standingOf(s.AppID)
+	role, bot := g.roles[i], g.membership(s.AppID)
 	if !bot.permissions.Has(ManageRoles) || role.opts.Position >= bot.highest || role.opts.Managed {
 		return response{}, missingPermissions()
 	}

@@ -2,11 +2,11 @@ package fakediscord
 
 const userInstallFollowUps = 5
 
-// webhook finds the exchange whose token a request carries.
-func (s *Server) webhook(r *request) (*exchange, *apiError) {
+// webhook finds the interaction whose token a request carries.
+func (s *Server) webhook(r *request) (*interactionState, *apiError) {
 	token := r.PathValue("token")
 	id := tokenID(token)
-	e := s.exchanges[id]
+	e := s.interactions[id]
 	switch {
 	case e == nil && id != 0 && s.opts.Keep > 0:
 		return nil, expiredToken()
@@ -19,8 +19,8 @@ func (s *Server) webhook(r *request) (*exchange, *apiError) {
 }
 
 // target finds the message that a request names, by token or by channel. The
-// exchange is nil on a channel's route.
-func (s *Server) target(r *request) (*Message, *exchange, *apiError) {
+// interaction is nil on a channel's route.
+func (s *Server) target(r *request) (*Message, *interactionState, *apiError) {
 	id := parseID(r.PathValue("message"))
 	if r.PathValue("token") == "" {
 		m, err := s.channelMessage(parseID(r.PathValue("channel")), id)
@@ -33,7 +33,7 @@ func (s *Server) target(r *request) (*Message, *exchange, *apiError) {
 	if r.PathValue("message") == "@original" {
 		id = e.original
 	}
-	m := e.channel.standing(id)
+	m := e.channel.undeleted(id)
 	if m == nil || !e.owns(id) {
 		return nil, nil, unknownMessage()
 	}
@@ -45,7 +45,7 @@ func (s *Server) channelMessage(channel, id ID) (*Message, *apiError) {
 	if err != nil {
 		return nil, err
 	}
-	m := c.standing(id)
+	m := c.undeleted(id)
 	if m == nil || m.Ephemeral {
 		return nil, unknownMessage()
 	}
@@ -68,7 +68,7 @@ func (s *Server) readDraft(r *request) (*draft, *apiError) {
 	if d.files, err = r.decode(&d); err != nil {
 		return nil, err
 	}
-	return &d, s.vet(&d)
+	return &d, s.validate(&d)
 }
 
 func (s *Server) editMessage(r *request) (response, *apiError) {
@@ -85,7 +85,7 @@ func (s *Server) editMessage(r *request) (response, *apiError) {
 	return s.change(e, m, d)
 }
 
-func (s *Server) change(e *exchange, m *Message, d *draft) (response, *apiError) {
+func (s *Server) change(e *interactionState, m *Message, d *draft) (response, *apiError) {
 	if !m.Channel.takesFiles(d) {
 		return response{}, missingPermissions()
 	}
@@ -98,8 +98,8 @@ func (s *Server) change(e *exchange, m *Message, d *draft) (response, *apiError)
 
 // announce shows a change to whoever waits on the token that made it, and on
 // the message, which may have been a placeholder.
-func (s *Server) announce(by *exchange, m *Message, answer Answer) {
-	for _, e := range []*exchange{by, s.exchanges[m.interaction]} {
+func (s *Server) announce(by *interactionState, m *Message, answer Answer) {
+	for _, e := range []*interactionState{by, s.interactions[m.interaction]} {
 		if e != nil {
 			e.show(answer)
 		}
@@ -130,7 +130,7 @@ func (s *Server) followUp(r *request) (response, *apiError) {
 		return response{}, err
 	}
 	if e.response == deferReply && len(e.followUps) == 0 {
-		switch original := e.channel.standing(e.original); {
+		switch original := e.channel.undeleted(e.original); {
 		case original == nil:
 			return response{}, unknownMessage()
 		case original.Thinking: // it keeps its visibility, whatever the flags say

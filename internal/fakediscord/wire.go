@@ -152,7 +152,7 @@ func (u *User) wire() *wireUser {
 }
 
 func (u *User) wireMember(in *Channel) *wireMember {
-	return &wireMember{Nick: u.profile.Nick, Roles: in.Guild.standingOf(u.ID).roles, JoinedAt: u.ID.Time().UTC(), Permissions: u.permissions(in)}
+	return &wireMember{Nick: u.profile.Nick, Roles: in.Guild.membership(u.ID).roles, JoinedAt: u.ID.Time().UTC(), Permissions: u.permissions(in)}
 }
 
 func (c *Channel) wire() wireChannel {
@@ -207,7 +207,7 @@ func (s *Server) wireMessage(m *Message) *wireMessage {
 	return w
 }
 
-func (s *Server) wireInteraction(e *exchange, data *wireData, on *Message) *wireInteraction {
+func (s *Server) wireInteraction(e *interactionState, data *wireData, on *Message) *wireInteraction {
 	in := e.channel
 	w := &wireInteraction{
 		ID: e.id, AppID: s.AppID, Type: e.kind, Token: e.token, Version: 1, Data: data,

@@ -144,12 +144,12 @@ type Channel struct {
 	Guild  *Guild   // nil outside servers
 	Parent *Channel // set for threads
 
-	server    *Server
-	kind      channelType
-	archived  bool
-	botMay    Permissions
-	messages  []*Message // oldest first
-	exchanges []ID       // oldest first; only with Options.Keep
+	server       *Server
+	kind         channelType
+	archived     bool
+	botAllowed   Permissions
+	messages     []*Message // oldest first
+	interactions []ID       // oldest first; only with Options.Keep
 }
 
 // NewChannel adds a text channel.
@@ -192,7 +192,7 @@ func (s *Server) NewDM() *Channel { return s.add(&Channel{kind: dmChannel}) }
 func (s *Server) NewGroupDM() *Channel { return s.add(&Channel{kind: groupChannel}) }
 
 func (s *Server) add(c *Channel) *Channel {
-	c.ID, c.server, c.botMay = s.ids.next(), s, AttachFiles
+	c.ID, c.server, c.botAllowed = s.ids.next(), s, AttachFiles
 	s.mu.Lock()
 	defer s.unlock()
 	s.channels[c.ID] = c
@@ -225,17 +225,17 @@ func (c *Channel) SetBotAccess(allowed bool) {
 func (c *Channel) SetBotPermissions(p Permissions) {
 	c.server.mu.Lock()
 	defer c.server.unlock()
-	c.botMay = p
+	c.botAllowed = p
 }
 
 func (c *Channel) botPermissions() Permissions {
 	switch {
 	case c.Guild == nil:
-		return c.botMay
+		return c.botAllowed
 	case c.Guild.opts.UserInstalled:
-		return c.botMay & AttachFiles
+		return c.botAllowed & AttachFiles
 	default:
-		return c.botMay | c.Guild.standingOf(c.server.AppID).permissions
+		return c.botAllowed | c.Guild.membership(c.server.AppID).permissions
 	}
 }
 
@@ -263,7 +263,7 @@ func (u *User) permissions(in *Channel) Permissions {
 	if in.Guild == nil {
 		return p
 	}
-	p |= in.Guild.standingOf(u.ID).permissions
+	p |= in.Guild.membership(u.ID).permissions
 	if !u.profile.OwnInstall && !in.Guild.opts.ForcePrivate {
 		p |= UseExternalApps
 	}

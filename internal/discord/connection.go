@@ -46,87 +46,86 @@ var (
 	errBadHello       = errors.New("the gateway gave no heartbeat interval")
 )
 
-// link is one connection to the gateway. It stands between Discord's socket
+// connection is one websocket to the gateway. It stands between Discord's socket
 // and discordgo, which it reaches over a pipe, because on the socket discordgo
 //   - logs in again at once whenever a session is refused, without limit;
 //   - deadlocks on a reconnect request or an early heartbeat ack during Open;
 //   - hides close codes, and takes five heartbeats to notice a dead peer;
 //   - closes with 1000, which forbids resuming, and ignores the resume address;
 //   - spends most of a move's CPU time on structs that the bot does not read.
-type link struct {
+type connection struct {
 	stopping context.Context // the gateway's
-	ctx      context.Context // ends with the link
+	ctx      context.Context // ends with the connection
 	end      context.CancelCauseFunc
 
 	readyTimeout time.Duration
 	began        time.Time
 	writing      sync.Mutex // held while a frame is written to Discord
 
-	watchdog *time.Timer
-	interval atomic.Int64              // between heartbeats
-	patience atomic.Int64              // the time allowed between heartbeat acks
-	readyAt  atomic.Pointer[time.Time] // nil until Discord accepts the session
-	heardAt  time.Time                 // of the last frame; read it only after run
+	watchdog   *time.Timer
+	interval   atomic.Int64              // between heartbeats
+	ackTimeout atomic.Int64              // the time allowed between heartbeat acks
+	readyAt    atomic.Pointer[time.Time] // nil until Discord accepts the session
 }
 
-func newLink(ctx context.Context, readyTimeout time.Duration) *link {
-	l := &link{stopping: ctx, readyTimeout: readyTimeout, began: time.Now()}
-	l.ctx, l.end = context.WithCancelCause(ctx)
-	l.watchdog = time.AfterFunc(readyTimeout, func() {
-		if l.wasReady() {
-			l.end(errSilent)
+func newConnection(ctx context.Context, readyTimeout time.Duration) *connection {
+	c := &connection{stopping: ctx, readyTimeout: readyTimeout, began: time.Now()}
+	c.ctx, c.end = context.WithCancelCause(ctx)
+	c.watchdog = time.AfterFunc(readyTimeout, func() {
+		if c.wasReady() {
+			c.end(errSilent)
 		} else {
-			l.end(errNotReady)
+			c.end(errNotReady)
 		}
 	})
-	return l
+	return c
 }
 
-func (l *link) markReady() {
-	l.readyAt.Store(new(time.Now()))
-	l.feedWatchdog()
+func (c *connection) markReady() {
+	c.readyAt.Store(new(time.Now()))
+	c.feedWatchdog()
 }
 
-func (l *link) feedWatchdog()  { l.watchdog.Reset(time.Duration(l.patience.Load())) }
-func (l *link) wasReady() bool { return l.readyAt.Load() != nil }
-func (l *link) healthy() bool  { return l.wasReady() && l.ctx.Err() == nil }
-func (l *link) cause() error   { return context.Cause(l.ctx) }
+func (c *connection) feedWatchdog()  { c.watchdog.Reset(time.Duration(c.ackTimeout.Load())) }
+func (c *connection) wasReady() bool { return c.readyAt.Load() != nil }
+func (c *connection) healthy() bool  { return c.wasReady() && c.ctx.Err() == nil }
+func (c *connection) cause() error   { return context.Cause(c.ctx) }
 
-func (l *link) uptime() time.Duration {
-	if readyAt := l.readyAt.Load(); readyAt != nil {
+func (c *connection) uptime() time.Duration {
+	if readyAt := c.readyAt.Load(); readyAt != nil {
 		return time.Since(*readyAt)
 	}
 	return 0
 }
 
 // run dials address, has open start discordgo on a pipe, and relays frames
-// until the link ends. Closing the pipe frees open wherever it waits.
-func (l *link) run(address string, open func(net.Conn) error) {
-	defer l.watchdog.Stop()
-	remote, err := dialGateway(l.ctx, address)
+// until the connection ends. Closing the pipe frees open wherever it waits.
+func (c *connection) run(address string, open func(net.Conn) error) {
+	defer c.watchdog.Stop()
+	remote, err := dialGateway(c.ctx, address)
 	if err != nil {
-		l.end(err)
+		c.end(err)
 		return
 	}
 	ours, theirs := net.Pipe()
 	var tasks sync.WaitGroup
 	tasks.Go(func() {
 		if err := open(theirs); err != nil {
-			l.end(err)
+			c.end(err)
 		}
 	})
 	tasks.Go(func() {
 		local, err := acceptWebsocket(ours)
 		if err != nil {
-			l.end(err)
+			c.end(err)
 			return
 		}
-		tasks.Go(func() { l.relayToDiscord(local, remote) })
-		l.end(l.relayFromDiscord(remote, local))
+		tasks.Go(func() { c.relayToDiscord(local, remote) })
+		c.end(c.relayFromDiscord(remote, local))
 	})
 
-	<-l.ctx.Done()
-	if l.stopping.Err() != nil { // shows the bot as offline at once
+	<-c.ctx.Done()
+	if c.stopping.Err() != nil { // shows the bot as offline at once
 		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
 		_ = remote.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(goodbyeTimeout))
 	}
@@ -160,51 +159,50 @@ func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
 	return remote, nil
 }
 
-func (l *link) relayToDiscord(local, remote *websocket.Conn) {
+func (c *connection) relayToDiscord(local, remote *websocket.Conn) {
 	var heartbeats sync.WaitGroup
 	defer heartbeats.Wait()
 	for isLogin := true; ; isLogin = false {
 		_, frame, err := local.ReadMessage()
 		if err != nil {
-			l.end(err)
+			c.end(err)
 			return
 		}
-		l.write(remote, frame)
+		c.write(remote, frame)
 		if isLogin {
-			heartbeats.Go(func() { l.beatUntilReady(remote, gjson.GetBytes(frame, "d.seq").Raw) })
+			heartbeats.Go(func() { c.beatUntilReady(remote, gjson.GetBytes(frame, "d.seq").Raw) })
 		}
 	}
 }
 
-func (l *link) write(remote *websocket.Conn, frame []byte) {
-	l.writing.Lock()
-	defer l.writing.Unlock()
+func (c *connection) write(remote *websocket.Conn, frame []byte) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
 	// The reader reports a broken socket, after any close code that it still holds.
 	_ = remote.WriteMessage(websocket.TextMessage, frame)
 }
 
 // beatUntilReady sends the heartbeats that are due before discordgo starts its own.
-func (l *link) beatUntilReady(remote *websocket.Conn, sequence string) {
-	pause := min(time.Duration(l.interval.Load()), l.readyTimeout) / 2
-	for clock.Sleep(l.ctx, pause) == nil && !l.wasReady() {
-		l.write(remote, []byte(`{"op":1,"d":`+cmp.Or(sequence, "null")+`}`))
+func (c *connection) beatUntilReady(remote *websocket.Conn, sequence string) {
+	pause := min(time.Duration(c.interval.Load()), c.readyTimeout) / 2
+	for clock.Sleep(c.ctx, pause) == nil && !c.wasReady() {
+		c.write(remote, []byte(`{"op":1,"d":`+cmp.Or(sequence, "null")+`}`))
 	}
 }
 
-func (l *link) relayFromDiscord(remote, local *websocket.Conn) error {
+func (c *connection) relayFromDiscord(remote, local *websocket.Conn) error {
 	var frame bytes.Buffer
 	for relayed := 0; ; {
 		_, reader, err := remote.NextReader()
 		if err != nil {
 			return err
 		}
-		l.heardAt = time.Now()
 		frame.Reset()
 		if _, err := frame.ReadFrom(reader); err != nil {
 			return err
 		}
 		// Open reads two frames: the hello, and the answer to its login.
-		relay, err := l.inspect(frame.Bytes(), relayed >= 2)
+		relay, err := c.inspect(frame.Bytes(), relayed >= 2)
 		if relay {
 			relayed++
 			err = local.WriteMessage(websocket.TextMessage, frame.Bytes())
@@ -215,8 +213,8 @@ func (l *link) relayFromDiscord(remote, local *websocket.Conn) error {
 	}
 }
 
-// inspect says whether discordgo should get a frame, or why the link must end.
-func (l *link) inspect(frame []byte, opened bool) (relay bool, err error) {
+// inspect says whether discordgo should get a frame, or why the connection must end.
+func (c *connection) inspect(frame []byte, opened bool) (relay bool, err error) {
 	op := gjson.GetBytes(frame, "op")
 	if op.Type != gjson.Number {
 		return false, nil
@@ -228,10 +226,10 @@ func (l *link) inspect(frame []byte, opened bool) (relay bool, err error) {
 	case opHeartbeat:
 		return true, nil
 	case opHeartbeatAck:
-		if l.wasReady() {
-			l.feedWatchdog()
-		} else if time.Since(l.began) < maxReadyTimeouts*l.readyTimeout {
-			l.watchdog.Reset(l.readyTimeout)
+		if c.wasReady() {
+			c.feedWatchdog()
+		} else if time.Since(c.began) < maxReadyTimeouts*c.readyTimeout {
+			c.watchdog.Reset(c.readyTimeout)
 		}
 		return opened, nil
 	case opHello:
@@ -239,8 +237,8 @@ func (l *link) inspect(frame []byte, opened bool) (relay bool, err error) {
 		if interval <= 0 { // discordgo would panic
 			return false, errBadHello
 		}
-		l.interval.Store(int64(interval))
-		l.patience.Store(int64(interval + min(interval*9/10, maxAckDelay)))
+		c.interval.Store(int64(interval))
+		c.ackTimeout.Store(int64(interval + min(interval*9/10, maxAckDelay)))
 		return true, nil
 	case opInvalidSession:
 		if resumable := gjson.GetBytes(frame, "d").Bool(); !resumable {

@@ -150,29 +150,29 @@ func TestStoppingInterruptsAStalledHandshake(t *testing.T) {
 		close(stalled)
 		<-r.Context().Done()
 	})
-	l := newLink(t.Context(), time.Hour)
+	c := newConnection(t.Context(), time.Hour)
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		l.run("ws://"+client.base.Host, nil)
+		c.run("ws://"+client.base.Host, nil)
 	}()
 	receive(t, stalled)
-	l.end(nil)
+	c.end(nil)
 	receive(t, done)
 }
 
 func TestASilenceIsNoticedWithinTwoHeartbeats(t *testing.T) {
 	for _, interval := range []time.Duration{100 * time.Millisecond, 41250 * time.Millisecond} {
-		l := newLink(t.Context(), time.Hour)
-		_, err := l.inspect(fmt.Appendf(nil, `{"op":10,"d":{"heartbeat_interval":%d}}`, interval.Milliseconds()), false)
+		c := newConnection(t.Context(), time.Hour)
+		_, err := c.inspect(fmt.Appendf(nil, `{"op":10,"d":{"heartbeat_interval":%d}}`, interval.Milliseconds()), false)
 		must(t, err)
-		if got := time.Duration(l.patience.Load()); got <= interval || got >= 2*interval {
+		if got := time.Duration(c.ackTimeout.Load()); got <= interval || got >= 2*interval {
 			t.Errorf("it waits %v for a heartbeat that is due every %v", got, interval)
 		}
 	}
 }
 
-func TestAFlappingLinkBacksOff(t *testing.T) {
+func TestAFlappingConnectionBacksOff(t *testing.T) {
 	t.Parallel()
 	logins := make(chan time.Time, 100)
 	g := scriptedGateway(t, func(p peer) {
