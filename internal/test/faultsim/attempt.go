@@ -3,7 +3,7 @@ package faultsim
 import (
 	"context"
 	"fmt"
-	"strings"
+	"regexp"
 	"time"
 
 	"memorybot/game"
@@ -14,6 +14,9 @@ import (
 // deferralPatience is how long a "thinking" placeholder is watched. If the bot
 // dies behind one, nothing ever replaces it.
 const deferralPatience = 5 * time.Second
+
+// storeTrouble matches the answers after which a move may or may not count.
+var storeTrouble = regexp.MustCompile("cannot reach my storage|went wrong on my side")
 
 // outcome is what the sender of an interaction can know of its effect.
 type outcome string
@@ -43,9 +46,17 @@ type attempt struct {
 	sight   sight
 }
 
+func newPress(who *fakediscord.User, m fakediscord.Message, button string, cards ...game.Card) *attempt {
+	return &attempt{
+		what: who.Profile().Name + " presses " + button, cards: cards, pressed: m.ID, target: look(m).game,
+		sent: time.Now(), done: make(chan struct{}),
+	}
+}
+
 // follow waits for the attempt's answer.
 func (a *attempt) follow(ctx context.Context, in *fakediscord.Interaction) {
 	defer close(a.done)
+	a.id = in.ID
 	ctx, cancel := context.WithTimeout(ctx, deferralPatience)
 	defer cancel()
 	answer, err := in.Wait(ctx)
@@ -58,7 +69,7 @@ func (a *attempt) follow(ctx context.Context, in *fakediscord.Interaction) {
 		a.outcome = late
 	case a.sight.game != 0:
 		a.outcome = shown
-	case answer.Ephemeral && !strings.Contains(answer.Content, "cannot reach my storage"):
+	case answer.Ephemeral && !storeTrouble.MatchString(answer.Content):
 		a.outcome = refused
 	default:
 		a.outcome = unknown

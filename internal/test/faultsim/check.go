@@ -19,6 +19,11 @@ const (
 	PointsOnce  Rule = "each point counts once"
 	Settles     Rule = "each channel settles"
 	RevealLasts Rule = "a typed miss stays for the reveal delay"
+
+	CrowdAnswered     Rule = "every member of a crowd is answered"
+	FailedIsVoid      Rule = "a command that failed changes nothing"
+	OutageHidesMiss   Rule = "a miss is hidden while the store is down"
+	OutageCostsNoTurn Rule = "nobody runs out of time while the store is down"
 )
 
 // Finding is one breach of a rule.

@@ -1,6 +1,7 @@
 // Package faultsim plays many games against the built bot while Discord
-// misbehaves and the bot is killed again and again. It then judges the bot by
-// what Discord's side saw, and never opens the database.
+// misbehaves and the bot is killed again and again, crowded, paused and cut off
+// from its store. It then judges the bot by what
+// Discord's side saw, and never opens the database.
 //
 // A seed fixes the set-up and each source of chance but the deals. The timing
 // is the machine's, so a seed repeats a kind of run, not its every step.
@@ -16,15 +17,16 @@ import (
 	"time"
 
 	"memorybot/bot"
+	"memorybot/game"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
+	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 )
 
 const (
 	revealDelay = 500 * time.Millisecond
-	// actsToAKill is how often each channel acts between two kills, on average.
-	actsToAKill = 5
+	shortTurn   = 3 * time.Second
 	// A server's people play in all its channels at once, and so contend for their scores.
 	channelsToAServer, peopleToAServer = 4, 4
 )
@@ -34,8 +36,12 @@ type Config struct {
 	Seed     uint64
 	Channels int
 	Kills    int // play goes on until the last
-	// Postgres is the URL of an empty database for two HTTP replicas. Without
-	// it, one process runs on bbolt and the gateway.
+	// Life is how often each channel acts between two kills, on average.
+	Life float64
+	// Program is the path of the bot to try. The default is built from this source.
+	Program string
+	// Postgres is the URL of an empty database for two HTTP replicas. Without it,
+	// one process runs on bbolt: on the gateway, or over HTTP for every third seed.
 	Postgres string
 }
 
@@ -79,7 +85,9 @@ type simulation struct {
 	config  Config
 	random  *rand.Rand
 	bots    []*rig.Bot
+	proxy   *pgtest.Proxy // nil on bbolt
 	servers []*server
+	shelter *server // of the episodes' channels
 	rooms   []*room
 	people  atomic.Int64
 	log     eventLog
@@ -98,13 +106,16 @@ func Run(t testing.TB, config Config) Report {
 	s := &simulation{t: t, config: config, random: rand.New(rand.NewPCG(config.Seed, 0))}
 	// Short turns bring time-outs into play. Long ones leave no timer that
 	// would repaint a stale board by luck.
-	options := rig.Options{Process: true, RevealDelay: revealDelay, TurnTimeout: 10 * time.Minute}
+	options := rig.Options{Process: true, Program: config.Program, RevealDelay: revealDelay, TurnTimeout: 10 * time.Minute}
 	if config.Seed%2 == 0 {
-		options.TurnTimeout = 2 * time.Second
+		options.TurnTimeout = shortTurn
 	}
 	replicas := 1
 	if config.Postgres != "" {
-		options.Database, options.Transport, replicas = config.Postgres, bot.HTTP, 2
+		s.proxy = pgtest.NewProxy(t, config.Postgres)
+		options.Database, options.Transport, replicas = s.proxy.URL(), bot.HTTP, 2
+	} else if config.Seed%3 == 0 {
+		options.Transport = bot.HTTP
 	}
 	s.Rig = rig.New(t, options)
 	s.ExcuseFailures(math.MaxInt32)
@@ -127,27 +138,44 @@ func (s *simulation) newPerson() *fakediscord.User {
 
 func (s *simulation) populate() {
 	for len(s.rooms) < s.config.Channels {
-		guild := s.NewGuild(fakediscord.GuildOptions{})
-		here := &server{scores: guild.NewChannel(fmt.Sprint("server ", len(s.servers)))}
-		s.servers = append(s.servers, here)
+		here := s.addServer()
 		var people []*fakediscord.User
 		for range peopleToAServer {
 			people = append(people, s.newPerson())
 		}
 		for range min(channelsToAServer, s.config.Channels-len(s.rooms)) {
-			r := &room{channel: guild.NewChannel(fmt.Sprint("channel ", len(s.rooms))), people: people, random: s.fork(), log: &s.log}
-			if len(s.rooms)%6 == 1 {
+			if r := s.addRoom(here, fmt.Sprint("channel ", len(s.rooms)), people); len(s.rooms)%6 == 2 {
 				r.people, r.newcomer = people[:1:1], s.newPerson
 			}
-			here.rooms, s.rooms = append(here.rooms, r), append(s.rooms, r)
 		}
 	}
+	s.shelter = s.addServer()
+	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
+	s.Answer(admin.Type(s.shelter.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))
 }
 
-// storm has people play through the faults and the kills. After the last kill
-// they walk away, and of two replicas the dead one stays dead.
+func (s *simulation) addServer() *server {
+	added := &server{scores: s.NewGuild(fakediscord.GuildOptions{}).NewChannel(fmt.Sprint("server ", len(s.servers)))}
+	s.servers = append(s.servers, added)
+	return added
+}
+
+func (s *simulation) addRoom(in *server, name string, people []*fakediscord.User) *room {
+	r := &room{
+		channel: in.scores.Guild.NewChannel(name), people: people, starter: people[0], invited: people[1],
+		random: s.fork(), log: &s.log, doubleRate: 0.08, faces: map[match.ID]map[game.Card]string{},
+	}
+	in.rooms, s.rooms = append(in.rooms, r), append(s.rooms, r)
+	return r
+}
+
+// storm has people play through the faults, the kills and the episodes. After
+// the last kill they walk away, and of two replicas the dead one stays dead.
 func (s *simulation) storm() {
-	w := &weather{ambush: make(chan chan struct{}), rate: []float64{0.04, 0.1, 0.2}[s.random.IntN(3)], random: s.fork(), log: &s.log}
+	w := &weather{
+		ambush: make(chan chan struct{}), rate: []float64{0.04, 0.1, 0.2}[s.random.IntN(3)],
+		random: s.fork(), log: &s.log, shelter: s.shelter.scores.Guild,
+	}
 	s.SetLatency(time.Duration(s.random.IntN(40)) * time.Millisecond)
 	s.Intercept(w.intercept)
 	var players sync.WaitGroup
@@ -157,32 +185,61 @@ func (s *simulation) storm() {
 	}
 	defer leave.Store(true)
 
+	episodes := []func(){s.crowd, s.pause, s.outage}
+	for i, episode := range episodes {
+		for s.report.Kills < s.config.Kills*(i+1)/(len(episodes)+1) {
+			s.letPlay()
+			s.relaunch(s.kill(w))
+		}
+		episode()
+		s.Await("the bot is back after an episode", s.Ready)
+	}
 	for s.report.Kills < s.config.Kills {
-		// Counted, not timed, so that a slow machine sees as much play between kills.
-		next := s.Stats().Interactions + int(s.random.ExpFloat64()*float64(actsToAKill*len(s.rooms)))
-		for s.Stats().Interactions < next {
-			time.Sleep(tick / 10)
-		}
-		if s.random.IntN(10) == 0 {
-			s.DropGateway(0)
-			continue
-		}
-		victim := s.random.IntN(len(s.bots))
-		s.kill(s.bots[victim], w)
-		s.report.Kills++
+		s.letPlay()
+		victim := s.kill(w)
 		leave.Store(s.report.Kills == s.config.Kills)
 		if !leave.Load() || len(s.bots) == 1 {
-			s.SetLoginsLeft(1000) // or the bot would rightly begin to ration them
-			s.bots[victim] = s.Launch()
+			s.relaunch(victim)
 		}
 	}
+	leave.Store(true)
 	players.Wait()
 	s.Intercept(nil)
 	s.report.Faults = w.count()
 }
 
-// kill strikes at once or, more often, in the middle of the next call to Discord.
-func (s *simulation) kill(victim *rig.Bot, w *weather) {
+// letPlay waits for some interactions, and now and then cuts the gateway. They
+// are counted, not timed, so that a slow machine sees as much play between kills.
+func (s *simulation) letPlay() {
+	for {
+		next := s.Stats().Interactions + int(s.random.ExpFloat64()*s.config.Life*float64(s.config.Channels))
+		for s.Stats().Interactions < next {
+			time.Sleep(tick / 5)
+		}
+		if s.random.IntN(10) > 0 {
+			return
+		}
+		s.DropGateway(0)
+	}
+}
+
+func (s *simulation) relaunch(victim int) {
+	s.SetLoginsLeft(1000) // or the bot would rightly begin to ration them
+	s.bots[victim] = s.Launch()
+}
+
+// breakStore fails every write until mend is called.
+func (s *simulation) breakStore() (mend func()) {
+	if s.proxy == nil {
+		return s.bots[0].FillDisk()
+	}
+	s.proxy.Cut()
+	return s.proxy.Heal
+}
+
+// kill strikes one bot, at once or, more often, in the middle of the next call to Discord.
+func (s *simulation) kill(w *weather) (victim int) {
+	victim = s.random.IntN(len(s.bots))
 	if s.random.IntN(3) > 0 {
 		select {
 		case release := <-w.ambush:
@@ -190,6 +247,8 @@ func (s *simulation) kill(victim *rig.Bot, w *weather) {
 		case <-time.After(time.Second):
 		}
 	}
-	victim.Kill()
-	s.log.add(nil, "process %d is killed", victim.Process.Pid)
+	s.bots[victim].Kill()
+	s.report.Kills++
+	s.log.add(nil, "process %d is killed", s.bots[victim].Process.Pid)
+	return victim
 }

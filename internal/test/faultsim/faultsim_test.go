@@ -18,6 +18,8 @@ var (
 	seeds     = flag.Uint64("seeds", 2, "how many seeds to run on each set-up")
 	kills     = flag.Int("kills", 5, "the kills in each run")
 	channels  = flag.Int("channels", 6, "the channels in each run")
+	life      = flag.Float64("life", 5, "how often each channel acts between two kills, on average")
+	program   = flag.String("program", "", "the absolute path of a built bot to try, in place of this source")
 )
 
 func TestMain(m *testing.M) { os.Exit(rig.Main(m)) }
@@ -38,7 +40,10 @@ func TestSimulation(t *testing.T) {
 			for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 				t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 					t.Parallel()
-					run := simulate(t, faultsim.Config{Seed: seed, Channels: *channels, Kills: *kills, Postgres: setup.postgres(t)})
+					run := simulate(t, faultsim.Config{
+						Seed: seed, Channels: *channels, Kills: *kills, Life: *life,
+						Program: *program, Postgres: setup.postgres(t),
+					})
 					mu.Lock()
 					defer mu.Unlock()
 					total.Add(run)

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"memorybot/internal/fakediscord"
 )
 
 const (
@@ -39,6 +37,9 @@ func (s *simulation) judge() {
 		for _, r := range server.rooms {
 			records[r].current = s.current(r)
 			ends = append(ends, records[r].check()...)
+			if r.episodeCheck != nil {
+				r.episodeCheck(records[r])
+			}
 			s.count(records[r])
 		}
 		listed := s.leaderboard(server)
@@ -148,7 +149,7 @@ func (r *record) trace() string {
 		note(e.at, "        %s", e.what)
 	}
 	for _, m := range r.messages {
-		for _, v := range append(slices.Clone(m.Earlier), fakediscord.Version{Content: m.Content, Rows: m.Rows, Shown: m.Changed}) {
+		for _, v := range versions(m) {
 			if s := read(v.Content, v.Rows); s.game != 0 {
 				note(v.Shown, "    message %v shows %v", m.ID, s)
 			} else {

@@ -33,6 +33,10 @@ type room struct {
 	newcomer func() *fakediscord.User
 	random   *rand.Rand
 	log      *eventLog
+	// doubleRate is the share of interactions that are delivered twice.
+	doubleRate float64
+	// episodeCheck is set in an episode's channel.
+	episodeCheck func(*record)
 
 	attempts []*attempt
 	waiting  sync.WaitGroup // for answers and second deliveries
@@ -44,8 +48,6 @@ type room struct {
 
 // play acts until told to leave, and then walks away from whatever is showing.
 func (r *room) play(ctx context.Context, leave *atomic.Bool) {
-	r.faces = map[match.ID]map[game.Card]string{}
-	r.starter, r.invited = r.people[0], r.people[0]
 	for !leave.Load() && ctx.Err() == nil {
 		r.await(r.act(ctx))
 		think := time.Duration(r.random.IntN(120)) * time.Millisecond
@@ -205,17 +207,17 @@ func (r *room) choose(s sight) []game.Card {
 }
 
 func (r *room) typed(ctx context.Context, who *fakediscord.User, line string, cards ...game.Card) *attempt {
-	a := &attempt{what: who.Profile().Name + " types " + line, cards: cards, sent: time.Now()}
+	a := &attempt{what: who.Profile().Name + " types " + line, cards: cards, sent: time.Now(), done: make(chan struct{})}
 	return r.track(ctx, a, who.Type(r.channel, line))
 }
 
 func (r *room) press(ctx context.Context, who *fakediscord.User, m fakediscord.Message, button string, cards ...game.Card) *attempt {
-	a := &attempt{what: who.Profile().Name + " presses " + button, cards: cards, pressed: m.ID, target: look(m).game, sent: time.Now()}
+	a := newPress(who, m, button, cards...)
 	return r.track(ctx, a, who.Press(m, button))
 }
 
 func (r *room) track(ctx context.Context, a *attempt, in *fakediscord.Interaction) *attempt {
-	a.id, a.done, a.doubled = in.ID, make(chan struct{}), r.chance(0.08)
+	a.doubled = r.chance(r.doubleRate)
 	r.attempts = append(r.attempts, a)
 	r.waiting.Go(func() { a.follow(ctx, in) })
 	if a.doubled {

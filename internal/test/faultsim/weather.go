@@ -16,6 +16,8 @@ type weather struct {
 	ambush chan chan struct{}
 	rate   float64 // of faults, per call
 	log    *eventLog
+	// shelter is the server whose calls are left alone.
+	shelter *fakediscord.Guild
 
 	mu     sync.Mutex
 	random *rand.Rand
@@ -33,6 +35,9 @@ func (w *weather) intercept(call fakediscord.Call) (fault fakediscord.Fault) {
 			w.log.add(call.Channel, "%s, token of %v, with fault %+v", call.Route, call.Interaction, fault)
 		}
 	}()
+	if call.Channel.Guild == w.shelter {
+		return fakediscord.Fault{}
+	}
 	release := make(chan struct{})
 	select {
 	case w.ambush <- release:
