@@ -37,7 +37,7 @@ func TestTheBotChecksManageServerItself(t *testing.T) {
 	here := guild.NewChannel("general")
 	moderator := p.NewUser(fakediscord.Profile{Name: "Mod", Permissions: fakediscord.ManageMessages})
 	owner := p.NewUser(fakediscord.Profile{Name: "Owner", Permissions: fakediscord.Administrator})
-	p.grant(guild, moderator, 2, time.Now())
+	p.grant(guild, moderator, 2, p.Clock.Now())
 
 	before := p.privately(owner.Type(here, "/memory-admin settings"), "Reveal delay")
 	for _, line := range []string{"settings", "settings reveal_delay:9s", "channels add:" + here.Mention(), "reset"} {
@@ -121,7 +121,7 @@ func TestAServersTimeZoneMovesItsDay(t *testing.T) {
 	number := func(g *play.Game) int { return p.number(g.Message, `#(\d+)`) }
 	// The two zones are 25 hours apart, and so never on one date. The first was
 	// chosen long ago, since a change never takes the date back.
-	p.must(p.Bot.Store.UpdateSettings(p.Context(), storage.GuildID(p.Guild.ID), time.Now().AddDate(0, -1, 0),
+	p.must(p.Bot.Store.UpdateSettings(p.Context(), storage.GuildID(p.Guild.ID), p.Clock.Now().AddDate(0, -1, 0),
 		func(s *storage.Settings) error { s.Timezone = "Pacific/Pago_Pago"; return nil }))
 	behind := p.finish(p.daily(p.ann), p.ann, play.Pressing)
 	p.ranks(p.ann, "by:daily", "1. Ann · +0")
@@ -163,7 +163,7 @@ func TestGamesAreConfinedToChosenChannelsAndTheirThreads(t *testing.T) {
 	}
 	p.in(lounge).ranks(p.ann, "", "1. Ann · 6 points")
 	p.privately(p.ann.Type(lounge, "/memory privacy"), "What I store")
-	for _, in := range []*fakediscord.Channel{games, games.NewThread("table"), p.NewDM(), p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")} {
+	for _, in := range []*fakediscord.Channel{games, games.NewThread("game"), p.NewDM(), p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")} {
 		p.in(in).deal(p.ann, "")
 	}
 
@@ -178,10 +178,9 @@ func TestResetClearsOneServerOrPlayerOnceConfirmed(t *testing.T) {
 	onBothStores(t, rig.Options{}, func(p *party) {
 		admin := p.admin()
 		other := p.NewGuild(fakediscord.GuildOptions{})
-		p.grant(other, p.ann, 4, time.Now())
-		p.grant(p.Guild, p.ann, 5, time.Now())
-		p.challenge(p.ann, p.bob)
-		p.ask(p.bob, "/memory quit")
+		p.grant(other, p.ann, 4, p.Clock.Now())
+		p.grant(p.Guild, p.ann, 5, p.Clock.Now())
+		p.beat(p.ann, p.bob)
 		running := p.deal(p.bob, "")
 		p.score(running, p.bob, 2)
 		p.ask(admin, "/memory-admin settings timezone:Etc/UTC")

@@ -25,9 +25,9 @@ func TestAChallengeIsAcceptedOnlyByTheInvited(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: brisk})
 	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
 	p.saysInOrder(challenge, p.bob.Mention(), "Ann")
-	p.refused(p.cat.Press(challenge, "Accept"), "two other players")
-	p.refused(p.cat.Press(challenge, "Decline"), "two other players")
-	p.refused(p.ann.Press(challenge, "Accept"))
+	p.refused(p.cat.Press(challenge, "Accept"), "Only Bob")
+	p.refused(p.cat.Press(challenge, "Decline"), "Only Bob")
+	p.refused(p.ann.Press(challenge, "Accept"), "Only Bob")
 
 	g := p.Follow(p.bob.Press(challenge, "Accept"))
 	p.refused(p.bob.Press(challenge, "Decline"), "already begun")
@@ -42,7 +42,7 @@ func TestAChallengeIsAcceptedOnlyByTheInvited(t *testing.T) {
 	result := p.wantAlone(g)
 	p.wantPinged(p.bob.ID)
 
-	p.refused(p.cat.Press(result, "Play again"))
+	p.refused(p.cat.Press(result, "Play again"), "two other players")
 	rematch := p.press(p.bob, result, "Play again")
 	p.saysInOrder(rematch, p.ann.Mention(), "Bob")
 	p.saysInOrder(p.press(p.ann, rematch, "Accept"), "Bob: ", "Ann: ")
@@ -71,16 +71,16 @@ func TestAnUnansweredChallengeBlocksNobody(t *testing.T) {
 	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
 	p.ask(p.cat, "/memory start opponent:@Ann")
 	g := p.Follow(p.cat.Type(p.here, "/memory start"))
-	p.refused(p.bob.Press(challenge, "Accept"), "already running")
+	p.refused(p.bob.Press(challenge, "Accept"), "has a game running")
 	p.turn(g, p.bob, play.Typing)
 	p.quit(g, p.cat, play.Typing)
 	p.wantTurnOf(p.press(p.bob, challenge, "Accept"), p.ann)
 }
 
 func TestAnUnansweredChallengeLapses(t *testing.T) {
-	p := newParty(t, rig.Options{TurnTimeout: brisk})
+	p := newParty(t, rig.Options{})
 	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
-	if lapsed := p.awaitText("called off"); lapsed.ID != challenge.ID || len(lapsed.Rows) > 0 {
+	if lapsed := p.runOut(p.lapse(), "called off"); lapsed.ID != challenge.ID || len(lapsed.Rows) > 0 {
 		t.Errorf("the challenge still stands:\n%s", play.Transcript(p.here, nil))
 	}
 	p.refused(p.bob.Press(challenge, "Accept"))

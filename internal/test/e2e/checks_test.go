@@ -167,3 +167,8 @@ func (p *party) quiet(in *fakediscord.Channel) (boards []fakediscord.Message) {
 	}
 	return boards
 }
+
+func offers(m fakediscord.Message, button string) bool {
+	_, found := m.Component(button)
+	return found
+}

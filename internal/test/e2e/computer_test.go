@@ -19,7 +19,7 @@ func (p *party) watchComputer(g *play.Game, each func(fakediscord.Version, play.
 		return err == nil && m.Deleted.IsZero() && m.Changed.After(since) && len(b.Unmatched()) == 0 &&
 			(b.Complete() || strings.Contains(m.Content, "Turn: Ann"))
 	})
-	for _, v := range versions(board) {
+	for _, v := range play.Versions(board) {
 		if v.Shown.After(since) {
 			board.Content, board.Rows, board.Changed = v.Content, v.Rows, v.Shown
 			b, err := play.Read(board)
@@ -81,8 +81,10 @@ func TestTheComputerTurnsOneCardAtATimeAtAPersonsPace(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		p := newParty(t, rig.Options{RevealDelay: noticeable})
 		g := p.deal(p.ann, "size:6x6 computer:easy")
+		p.Clock.Stop()
 		p.miss(g, p.ann, by)
 		p.refused(p.pick(p.ann, g.Board.Down()[0].String()))
+		p.Clock.Resume()
 		cards := 0
 		p.watchComputer(g, func(v fakediscord.Version, b play.Board) {
 			if b == g.Board {

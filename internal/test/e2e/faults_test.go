@@ -3,6 +3,7 @@ package e2e
 import (
 	"errors"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -171,11 +172,12 @@ func TestCleanupIsRetriedWithGrowingPauses(t *testing.T) {
 
 func TestExpiredTokensFallBackOnTheChannel(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
-		p := newParty(t, rig.Options{RevealDelay: noticeable})
+		p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 		p.here.SetBotAccess(true)
 		g := p.deal(p.ann, "")
 		p.miss(g, p.ann, by)
 		p.ExpireTokens()
+		p.endReveal()
 		p.wantAlone(g)
 		p.wantUp(g)
 		p.flip(g, p.ann, play.Typing, g.Next())
@@ -197,7 +199,7 @@ func TestExpiredTokensWithoutChannelAccessAreGivenUpQuietly(t *testing.T) {
 		board, err := play.Read(m)
 		return m.ID == miss.ID && m.Deleted.IsZero() && err == nil && len(board.Unmatched()) == 0
 	})
-	time.Sleep(2 * time.Second) // in which retries would show
+	p.awaitIdle()
 	if calls := p.Stats().Calls; calls[fakediscord.EditInChannel]+calls[fakediscord.DeleteInChannel] > 2 {
 		t.Errorf("the bot insists where Discord says never: %v", calls)
 	}
@@ -254,15 +256,65 @@ func TestARejectedTokenEndsTheProgramWithAdvice(t *testing.T) {
 }
 
 func TestPressesThatFailedOnASilentLinkAreNotPlayedOnResume(t *testing.T) {
-	p := newParty(t, rig.Options{Discord: fakediscord.Options{Heartbeat: 4 * time.Second}})
+	p := newParty(t, rig.Options{})
 	g := p.deal(p.ann, "mode:solo")
-	beats := p.Stats().Heartbeats
-	p.Await("a heartbeat, so that the next is far off", func() bool { return p.Stats().Heartbeats > beats })
 	p.SilenceGateway()
 	p.ExcuseFailures(2)
 	for col := range 2 {
 		play.Press(p.ann, g.Message, at(0, col))
 	}
+	p.Await("Discord has given up on both", func() bool { return p.Stats().Failed == 2 })
+	p.DropGateway(0)
 	p.Await("the resume", func() bool { return p.Stats().Resumes > 0 })
 	p.wantTurns(p.ask(p.ann, "/memory board"), 0)
+}
+
+func TestCommandsThatFailedWhileTheBotWasPausedChangeNothing(t *testing.T) {
+	p := newParty(t, rig.Options{Process: true})
+	g, empty := p.deal(p.ann, ""), p.Channel()
+	p.match(g, p.ann, play.Pressing)
+	before := p.Stats().Interactions
+	p.ExcuseFailures(4)
+	p.Bot.Pause()
+	p.pick(p.ann, both(g.Board.Down()[0], g.Board.Down()[1]))
+	p.ann.Type(p.here, "/memory quit")
+	p.ann.Type(empty, "/memory start")
+	p.admin().Type(p.here, "/memory-admin settings timezone:Asia/Tokyo")
+	p.Await("Discord has given up on them all", func() bool { return p.Stats().Failed == 4 })
+	p.Bot.Resume()
+	p.awaitHandled(before + 4)
+
+	p.wantTurns(p.see(g, p.ann.Type(p.here, "/memory board")), g.Turns)
+	p.refused(p.ann.Type(empty, "/memory board"), "no game")
+	p.omits(p.ask(p.admin(), "/memory-admin settings"), "Tokyo")
+}
+
+func TestAHostWhoseClockIsWrongStillPlays(t *testing.T) {
+	t.Parallel()
+	for _, wrongBy := range []time.Duration{-time.Hour, -10 * time.Second, 10 * time.Second, time.Hour} {
+		t.Run(wrongBy.String(), func(t *testing.T) {
+			p := newParty(t, rig.Options{ClockError: wrongBy})
+			g := p.deal(p.ann, "size:3x4")
+			p.miss(g, p.ann, play.Typing)
+			p.wantAlone(g)
+			p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 6)
+		})
+	}
+}
+
+func TestAMissThatDiscordRefusesToEditIsDeleted(t *testing.T) {
+	t.Parallel()
+	for _, code := range []int{200000, 50035} {
+		t.Run(strconv.Itoa(code), func(t *testing.T) {
+			p := newParty(t, rig.Options{})
+			g := p.deal(p.ann, "")
+			p.sabotage(1000, fakediscord.Fault{Status: http.StatusBadRequest, Code: code}, fakediscord.EditByToken)
+			p.awaitDeleted(p.miss(g, p.ann, play.Pressing))
+			p.awaitIdle()
+			if edits := p.Stats().Calls[fakediscord.EditByToken]; edits > 3 {
+				t.Errorf("the bot tried %d edits", edits)
+			}
+			p.wantTurns(p.ask(p.ann, "/memory board"), g.Turns)
+		})
+	}
 }

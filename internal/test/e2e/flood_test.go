@@ -3,10 +3,13 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
+	"memorybot/bot"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
@@ -72,4 +75,25 @@ func TestAFloodedChannelIsBusyAndHoldsUpNoOther(t *testing.T) {
 	}
 	p.agrees(g, p.ann, 1)
 	p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
+}
+
+func TestACrowdThatArrivesOutOfOrderIsAnswered(t *testing.T) {
+	p := partyOf(t, rig.Start(t, rig.Options{Transport: bot.HTTP}))
+	board := p.deal(p.ann, "").Message
+	p.Tamper(func(payload []byte) []byte {
+		time.Sleep(rand.N(200 * time.Millisecond)) // on its way, after it has its id
+		return payload
+	})
+	presses := make([]*fakediscord.Interaction, 40)
+	var crowd sync.WaitGroup
+	for i := range presses {
+		crowd.Go(func() { presses[i] = play.Press(p.Member(fmt.Sprint("Member ", i)), board, at(i%4, i/10)) })
+	}
+	crowd.Wait()
+	for _, press := range presses {
+		p.omits(p.Answer(press).Message, "busy")
+	}
+	if repeats := p.metric(`interactions_total{outcome="duplicate"}`); repeats != 0 {
+		t.Errorf("%v presses were taken for repeats", repeats)
+	}
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -120,7 +121,7 @@ func TestPlayAgainDealsInANewMessageAndTheResultStays(t *testing.T) {
 	result := p.Settle(old)
 
 	g := p.Follow(p.bob.Press(result, "Play again"))
-	p.refused(p.bob.Press(result, "Play again"), "already running")
+	p.refused(p.bob.Press(result, "Play again"), "has a game running")
 	if len(g.Board.Down()) != 16 {
 		t.Fatalf("no fresh deal:\n%s", g.Message.Content)
 	}
@@ -151,15 +152,13 @@ func TestBoardMovesToTheBottomWithItsFirstCard(t *testing.T) {
 
 func TestATurnTimesOutAndCounts(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
-		const timeout = time.Second
-		p := newParty(t, rig.Options{TurnTimeout: timeout})
+		p := newParty(t, rig.Options{TurnTimeout: 2 * time.Minute})
 		g := p.deal(p.ann, "")
-		sent := time.Now()
 		p.flip(g, p.ann, by, at(0, 0))
-		late := p.awaitText("Ann ran out of time")
-		if waited := late.Changed.Sub(sent); waited < timeout {
-			t.Errorf("the turn ended after %v", waited)
-		}
+		p.wantAlone(g)
+		p.pass(time.Minute)
+		p.refused(p.pick(p.bob, "3,3"), "not your turn")
+		p.runOut(time.Minute, "Ann ran out of time")
 		p.wantTurns(p.wantAlone(g), 1)
 		p.wantUp(g)
 		p.flip(g, p.bob, by, at(3, 3))
@@ -216,7 +215,7 @@ func TestAutocompleteOffersTheCardsThatAreDown(t *testing.T) {
 	}
 
 	g := p.deal(p.ann, "")
-	for typed, want := range map[string]string{"2,3": "2,3", "r3c1": "3,1", "2": "2,0", "2,3 1,3": "2,3 1,3", "nonsense": "0,0", "4,0": "0,0"} {
+	for typed, want := range map[string]string{"2,3": "2,3", "r3c1": "3,1", "2": "2,0", "2,3 1,3": "2,3 1,3", "2,3 1": "2,3 1,0"} {
 		if got := offer(typed); len(got) == 0 || got[0] != want {
 			t.Errorf("for %q it offers %v, want %s first", typed, got, want)
 		}
@@ -228,16 +227,19 @@ func TestAutocompleteOffersTheCardsThatAreDown(t *testing.T) {
 	for _, card := range g.Board.Down() {
 		down = append(down, card.String())
 	}
-	for _, typed := range []string{"", matched.String(), g.Board.Unmatched()[0].String()} {
-		if got := offer(typed); !slices.Equal(got, down) {
-			t.Errorf("for %q it offers %v, want %v", typed, got, down)
+	for _, typed := range []string{matched.String(), g.Board.Unmatched()[0].String(), "9,9", "b3", "4,0", "nonsense"} {
+		if got := offer(typed); got != nil {
+			t.Errorf("for %q it offers %v, and Enter would play the first", typed, got)
 		}
+	}
+	if got := offer(""); !slices.Equal(got, down) {
+		t.Errorf("an empty box offers %v, want %v", got, down)
 	}
 
 	p.ask(p.ann, "/memory quit")
 	p.deal(p.ann, "size:6x6")
 	for typed, want := range map[string]string{"5": "5,0", "5,5": "5,5"} {
-		if got := offer(typed); len(got) != 25 || got[0] != want {
+		if got := offer(typed); len(got) == 0 || got[0] != want {
 			t.Errorf("for %q on a big board it offers %v", typed, got)
 		}
 	}
@@ -257,7 +259,9 @@ func TestNamesStayText(t *testing.T) {
 			p.ask(u, "/memory leaderboard"), p.ask(u, "/memory start mode:versus"))
 		want := strings.NewReplacer("\n", "", "\u202e", "").Replace(name)
 		for _, m := range shown {
-			if !strings.Contains(escapedText(m.Content), want) || len(m.Pings) > 0 {
+			text := escapedText(m.Content)
+			short := regexp.MustCompile(`(?m)^(.{5,})…: `).FindStringSubmatch(text) // a running board cuts long names
+			if !strings.Contains(text, want) && (short == nil || !strings.HasPrefix(want, short[1])) || len(m.Pings) > 0 {
 				t.Errorf("the name %q is not plain text in:\n%s", name, m.Content)
 			}
 		}

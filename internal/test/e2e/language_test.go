@@ -21,17 +21,17 @@ func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
 	here := p.NewGuild(fakediscord.GuildOptions{Locale: "de"}).NewChannel("spiele")
 	member := p.NewUser(fakediscord.Profile{Name: "Aoi", Locale: "ja", Permissions: fakediscord.ManageServer})
 
-	p.says(p.in(here).ask(member, "/memory start"), german.TurnCount(0))
-	p.privately(member.Type(here, "/memory start"), japanese.BusyGame("Aoi"))
+	p.says(p.in(here).ask(member, "/memory start"), german.LinePressOrType())
+	p.privately(member.Type(here, "/memory start"), japanese.AdviseQuit())
 	p.privately(member.Type(here, "/memory daily"), japanese.LinePress())
 	p.says(p.in(here).ask(member, "/memory leaderboard"), german.LeaderboardEmpty())
-	p.says(p.in(p.NewDM()).ask(member, "/memory start"), japanese.TurnCount(0))
+	p.says(p.in(p.NewDM()).ask(member, "/memory start"), japanese.LinePressOrType())
 
 	p.privately(member.Type(here, "/memory-admin settings language:ru"), japanese.SettingsSaved())
-	p.says(p.in(here).ask(member, "/memory board"), russian.TurnCount(0))
+	p.says(p.in(here).ask(member, "/memory board"), russian.LinePressOrType())
 	p.privately(member.Type(here, "/memory help"), japanese.Help())
 	p.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
-	p.says(p.in(here).ask(member, "/memory board"), german.TurnCount(0))
+	p.says(p.in(here).ask(member, "/memory board"), german.LinePressOrType())
 }
 
 func TestCommandsAreDescribedInEveryLanguageAndNamedInEnglish(t *testing.T) {

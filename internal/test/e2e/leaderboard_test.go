@@ -38,7 +38,7 @@ func TestPointsRankByPeriodAndSize(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.ranks(p.ann, "")
-		p.grant(p.Guild, p.bob, 20, time.Now().AddDate(0, 0, -40))
+		p.grant(p.Guild, p.bob, 20, p.Clock.Now().AddDate(0, 0, -40))
 		p.score(p.deal(p.ann, "size:3x4"), p.ann, 3)
 		p.score(p.in(p.Channel()).deal(p.bob, ""), p.bob, 2)
 
@@ -75,7 +75,7 @@ func TestLeaderboardPagesTurnThroughTiesAndShowTheReader(t *testing.T) {
 		var want []string
 		for i, n := range points {
 			players = append(players, p.Member(fmt.Sprint("Player ", i)))
-			p.grant(p.Guild, players[i], n, time.Now())
+			p.grant(p.Guild, players[i], n, p.Clock.Now())
 			want = append(want, fmt.Sprintf("%d. Player %d · %d points", slices.Index(points, n)+1, i, n))
 		}
 		guest := p.Member("Guest")
@@ -142,7 +142,7 @@ func TestAPageOfTheWorstNamesFitsAndStaysText(t *testing.T) {
 		var last *fakediscord.User
 		for i := range 11 {
 			last = p.Member(name)
-			p.grant(guild, last, 12-i, time.Now())
+			p.grant(guild, last, 12-i, p.Clock.Now())
 		}
 		here := guild.NewChannel("general")
 		if page := p.in(here).ask(last, "/memory leaderboard"); strings.Count(page.Content, " "+shown+" ") != 11 {
@@ -207,11 +207,7 @@ func TestParNeedsFiveSoloGamesAndCountsAbandonedOnes(t *testing.T) {
 
 func TestBeatingOneFriendAllNightEarns26(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	beat := func(loser *fakediscord.User) {
-		g := p.challenge(p.ann, loser)
-		p.flip(g, p.ann, play.Pressing, g.Next())
-		p.says(p.ask(loser, "/memory quit"), "Ann wins")
-	}
+	beat := func(loser *fakediscord.User) { p.says(p.beat(p.ann, loser), "Ann wins") }
 	beat(p.bob)
 	p.ranks(p.ann, "by:rating", "1. Ann · 1016", "2. Bob · 984")
 	for range 5 {

@@ -115,18 +115,15 @@ func TestAnInteractionDeliveredTwiceCountsOnce(t *testing.T) {
 				p.see(g, i)
 				sent = append(sent, i)
 			}
-			repeats := func(n int) {
-				t.Helper()
-				p.Poll("the repeats are counted", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == float64(n) })
-				p.agrees(g, p.ann, pairs)
-			}
-			repeats(len(sent))
+			p.Poll("the repeats are counted", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == float64(len(sent)) })
+			p.agrees(g, p.ann, pairs)
 
 			p.Restart()
 			for _, i := range append(sent, start) {
 				i.Redeliver()
 			}
-			repeats(len(sent) + 1)
+			p.awaitHandled(len(sent) + 1)
+			p.agrees(g, p.ann, pairs)
 			p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
 		})
 	}
@@ -142,7 +139,7 @@ func TestAStartRepeatedAfterItsGameEndedDealsNothing(t *testing.T) {
 	})
 	p.Restart()
 	start.Redeliver()
-	p.Poll("the repeat is counted", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == 1 })
+	p.awaitHandled(1)
 	if running := p.metric("running_games"); running != 0 {
 		t.Errorf("%v games are running", running)
 	}
@@ -179,7 +176,7 @@ func TestAThreadArchivedMidRevealShowsNoFaceAndPlaysOn(t *testing.T) {
 	for _, by := range []play.Input{play.Typing, play.Pressing} {
 		t.Run(by.String(), func(t *testing.T) {
 			p := newParty(t, rig.Options{})
-			thread := p.Channel().NewThread("table")
+			thread := p.Channel().NewThread("game")
 			g := p.in(thread).deal(p.ann, "")
 			first, _, odd := p.scout(g, p.ann)
 			p.flip(g, p.ann, by, first)

@@ -37,6 +37,19 @@ func (p *party) metric(series string) float64 {
 	return value
 }
 
+// awaitHandled waits until the bot has dealt with n interactions since its start, in whatever way.
+func (p *party) awaitHandled(n int) {
+	p.t.Helper()
+	p.Poll("the bot has dealt with every interaction", func() bool {
+		total := 0
+		for _, found := range regexp.MustCompile(`(?m)^memorybot_interactions_total\S* (\d+)$`).FindAllStringSubmatch(p.scrape(), -1) {
+			count, _ := strconv.Atoi(found[1]) // the pattern admits only digits
+			total += count
+		}
+		return total == n
+	})
+}
+
 func TestHealthFollowsTheGatewayAndTheStore(t *testing.T) {
 	p := newParty(t, rig.Options{Discord: fakediscord.Options{Heartbeat: time.Second}})
 	p.Await("a quiet server has had three heartbeats", func() bool { return p.Stats().Heartbeats >= 3 })

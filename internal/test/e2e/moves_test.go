@@ -47,6 +47,7 @@ func (p *party) flip(g *play.Game, u *fakediscord.User, by play.Input, cards ...
 	for _, card := range cards {
 		_, err := g.Flip(p.Context(), u, by, card)
 		p.must(err)
+		p.Glance()
 	}
 	return g.Message
 }
@@ -55,6 +56,7 @@ func (p *party) turn(g *play.Game, u *fakediscord.User, by play.Input) (matched 
 	p.t.Helper()
 	matched, err := g.Turn(p.Context(), u, by)
 	p.must(err)
+	p.Glance()
 	return matched
 }
 
@@ -124,6 +126,7 @@ func (p *party) score(g *play.Game, u *fakediscord.User, pairs int) {
 func (p *party) finish(g *play.Game, u *fakediscord.User, by play.Input) *play.Game {
 	p.t.Helper()
 	p.must(g.Finish(p.Context(), u, by))
+	p.Glance()
 	return g
 }
 

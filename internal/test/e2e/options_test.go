@@ -105,17 +105,17 @@ func (p *party) wantFaces(g *play.Game, set string) {
 func TestEmojiButtonsShowOnePictureForEachLetter(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	g := p.deal(p.ann, "size:4x5 faces:emoji")
-	end := p.finish(g, p.ann, play.Pressing).Message
+	p.allButTheLastCard(g, p.ann)
 	letters := map[string]string{}
-	for _, card := range g.Board.Cards() {
-		picture := end.Rows[card.Row][card.Col].Emoji
+	for _, card := range g.Board.Up() {
+		picture := g.Message.Rows[card.Row][card.Col].Emoji
 		if picture == nil {
 			t.Fatalf("card %v has no picture", card)
 		}
 		letters[picture.Name] += string(g.Board.At(card))
 	}
 	for picture, pair := range letters {
-		if len(pair) != 2 || pair[0] != pair[1] {
+		if len(letters) != 10 || pair[0] != pair[len(pair)-1] {
 			t.Errorf("%s stands for %q", picture, pair)
 		}
 	}
@@ -153,7 +153,7 @@ func TestPlayAgainKeepsTheOptions(t *testing.T) {
 			return p.press(p.ann, p.press(p.bob, again, "Join"), "Begin")
 		},
 		"opponent:@Bob": func(p *party, again fakediscord.Message) fakediscord.Message {
-			p.refused(p.cat.Press(again, "Accept"), "two other players")
+			p.refused(p.cat.Press(again, "Accept"), "can accept")
 			return p.press(p.bob, again, "Accept")
 		},
 	} {

@@ -4,17 +4,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 	"memorybot/internal/test/testkit"
+	"memorybot/storage"
 )
-
-// forever is a delay that no test waits out.
-const forever = time.Minute
 
 // party is a bot, a channel and three members. Deals are random, so its helpers
 // play on until the board offers what a test needs.
@@ -29,11 +26,6 @@ type party struct {
 func newParty(t *testing.T, options rig.Options) *party {
 	t.Helper()
 	t.Parallel()
-	// Many tests expect today's daily board, or this week's points.
-	const day = 24 * time.Hour
-	if left := time.Until(time.Now().Truncate(day).Add(day)); left < time.Minute {
-		time.Sleep(left)
-	}
 	return partyOf(t, rig.Start(t, options))
 }
 
@@ -46,6 +38,13 @@ func (p *party) in(channel *fakediscord.Channel) *party {
 	moved := *p
 	moved.here = channel
 	return &moved
+}
+
+// during returns the same party for a subtest.
+func (p *party) during(t *testing.T) *party {
+	sub := *p
+	sub.t, sub.Rig = t, p.For(t)
+	return &sub
 }
 
 // inNewServer returns the same party, where nobody has a score yet.
@@ -70,23 +69,14 @@ func typedAndPressed(t *testing.T, test func(*testing.T, play.Input)) {
 	}
 }
 
-// againstTheClock plays a scene that has to beat one of the bot's timers. A
-// scene that finds that the machine was too slow is played again, from the start.
-func (p *party) againstTheClock(scene func(*party) (inTime bool)) {
-	p.t.Helper()
-	const tries = 10
-	for range tries {
-		if scene(p.inNewServer()) {
-			return
-		}
-		p.t.Log("too slow for the bot's timer; playing the scene again")
-	}
-	p.t.Fatalf("too slow %d times in a row", tries)
-}
-
 func (p *party) must(err error) {
 	p.t.Helper()
 	testkit.Must(p.t, err)
+}
+
+// room is where the store keeps the channel's games.
+func (p *party) room() storage.RoomID {
+	return storage.RoomID{Guild: storage.GuildID(p.here.Guild.ID), Channel: storage.ChannelID(p.here.ID)}
 }
 
 func (p *party) admin() *fakediscord.User {
@@ -133,9 +123,4 @@ func (p *party) awaitText(phrase string) fakediscord.Message {
 func (p *party) awaitDeleted(m fakediscord.Message) fakediscord.Message {
 	p.t.Helper()
 	return p.awaitMessage("the message is deleted", func(now fakediscord.Message) bool { return now.ID == m.ID && !now.Deleted.IsZero() })
-}
-
-// versions lists all that a message has shown, oldest first.
-func versions(m fakediscord.Message) []fakediscord.Version {
-	return append(slices.Clone(m.Earlier), fakediscord.Version{Content: m.Content, Rows: m.Rows, Shown: m.Changed})
 }

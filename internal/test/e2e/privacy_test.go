@@ -42,6 +42,14 @@ func (p *party) deleteData(u *fakediscord.User) {
 	}
 }
 
+// awaitPressForgotten lets the time pass for which a press is kept to tell a
+// double tap. Nothing of the member may then be stored.
+func (p *party) awaitPressForgotten(u *fakediscord.User) {
+	p.t.Helper()
+	p.Clock.Advance(time.Minute)
+	p.Poll("the press is forgotten", func() bool { return !p.stores(u.ID, u.Profile().Name) })
+}
+
 // repainted waits until a channel's last message has some words, and no longer mentions a user.
 func (p *party) repainted(in *fakediscord.Channel, gone *fakediscord.User, words string) fakediscord.Message {
 	p.t.Helper()
@@ -69,15 +77,15 @@ func TestExportSendsOnlyTheCallersOwnData(t *testing.T) {
 		}
 		return m.Files[0].Data
 	}
-	export(ann)
 	p.ask(ann, "/memory stats")
 	p.ask(ann, "/memory leaderboard")
 	if p.stores(ann.ID, "Annabel") {
 		t.Fatal("merely asking made a record")
 	}
+	export(ann)
+	p.awaitPressForgotten(ann)
 
-	p.challenge(ann, bob)
-	p.ask(bob, "/memory quit")
+	p.beat(ann, bob)
 	p.score(p.in(dm).deal(ann, ""), ann, 3)
 	data := export(ann)
 	for _, want := range []string{ann.ID.String(), "Annabel", p.Guild.ID.String(), dm.ID.String(), `"rating": 1016`, `"points": 3`} {
@@ -96,10 +104,9 @@ func TestDeleteClearsEveryServerAndNobodyElse(t *testing.T) {
 		ann, bob := p.Member("Annabel"), p.Member("Roberto")
 		there := p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
 		for _, in := range []*fakediscord.Channel{p.here, there} {
-			p.grant(in.Guild, ann, 3, time.Now())
-			p.grant(in.Guild, bob, 2, time.Now())
-			p.in(in).challenge(ann, bob)
-			p.in(in).ask(bob, "/memory quit")
+			p.grant(in.Guild, ann, 3, p.Clock.Now())
+			p.grant(in.Guild, bob, 2, p.Clock.Now())
+			p.in(in).beat(ann, bob)
 		}
 		p.score(p.in(p.NewDM()).deal(ann, ""), ann, 1)
 		p.press(ann, p.finish(p.daily(ann), ann, play.Pressing).Message, "Share")
@@ -191,6 +198,7 @@ func TestDeleteTakesAPlayerOutOfWhateverIsRunning(t *testing.T) {
 			p.score(g, ann, 1)
 			p.deleteData(ann)
 			p.refused(g.Send(ann, play.Pressing, g.Next()), "ended")
+			p.awaitPressForgotten(ann)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -209,8 +217,8 @@ func TestForgettingAServerMidRevealStillHidesTheCards(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{RevealDelay: time.Second}, func(p *party) {
 		ann, bob, there := p.Member("Annabel"), p.Member("Roberto"), p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
-		p.grant(there.Guild, bob, 2, time.Now())
-		p.grant(p.Guild, ann, 2, time.Now())
+		p.grant(there.Guild, bob, 2, p.Clock.Now())
+		p.grant(p.Guild, ann, 2, p.Clock.Now())
 		p.in(p.Channel()).ask(p.admin(), "/memory-admin settings timezone:Asia/Tokyo")
 		p.in(p.Channel()).ask(ann, "/memory start opponent:"+bob.Mention())
 		typed, pressed := p.in(p.Channel()).deal(ann, ""), p.in(p.Channel()).deal(ann, "")
@@ -227,10 +235,7 @@ func TestForgettingAServerMidRevealStillHidesTheCards(t *testing.T) {
 			}
 			p.repainted(g.Message.Channel, ann, "The game is over")
 		}
-		p.Poll("the server's id has left the database", func() bool {
-			time.Sleep(200 * time.Millisecond) // each look is a whole backup
-			return !p.stores(p.Guild.ID)
-		})
+		p.Poll("the server's id has left the database", func() bool { return !p.stores(p.Guild.ID) })
 		p.in(there).ranks(bob, "", "1. Roberto · 2 points")
 	})
 }

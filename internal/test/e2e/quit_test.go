@@ -42,10 +42,11 @@ func TestQuittingDuringAMissLeavesNoFace(t *testing.T) {
 	for _, missBy := range []play.Input{play.Typing, play.Pressing} {
 		t.Run(fmt.Sprint("miss by ", missBy), func(t *testing.T) {
 			typedAndPressed(t, func(t *testing.T, by play.Input) {
-				p := newParty(t, rig.Options{RevealDelay: noticeable})
+				p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 				g := p.deal(p.ann, "")
 				p.miss(g, p.ann, missBy)
 				p.quit(g, p.ann, by)
+				p.endReveal()
 				p.says(p.wantAlone(g), "Goodbye!")
 			})
 		})

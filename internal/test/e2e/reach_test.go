@@ -51,3 +51,15 @@ func TestAServerThatForcesRepliesPrivateStillHidesMisses(t *testing.T) {
 	p.Settle(p.finish(g, p.ann, play.Pressing))
 	p.in(here).ranks(p.ann, "", "1. Ann · 10 points")
 }
+
+func TestAGameThatNobodyCanSeeHoldsNoChannel(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p = p.in(p.NewGuild(fakediscord.GuildOptions{UserInstalled: true, ForcePrivate: true}).NewChannel("general"))
+	p.refused(p.ann.Type(p.here, "/memory start mode:versus"), "nobody could join")
+	p.refused(p.ann.Type(p.here, "/memory start opponent:@Bob"), "nobody could join")
+	anns, bobs := p.deal(p.ann, ""), p.deal(p.bob, "")
+	p.flip(anns, p.ann, play.Typing, at(0, 0))
+	p.flip(bobs, p.bob, play.Pressing, at(1, 1))
+	p.wantUp(anns, at(0, 0))
+	p.wantUp(bobs, at(1, 1))
+}

@@ -23,7 +23,7 @@ func TestASecondStartLeavesTheGameAlone(t *testing.T) {
 	p.flip(g, p.ann, play.Typing, at(0, 0))
 	p.unchanged(g, func() {
 		for _, options := range []string{"", "mode:versus", "opponent:@Cat", "computer:easy"} {
-			p.refused(p.bob.Type(p.here, "/memory start "+options), "already running", "/memory pick", "/memory quit")
+			p.refused(p.bob.Type(p.here, "/memory start "+options), "has a game running", "/memory pick")
 		}
 	})
 }

@@ -68,8 +68,8 @@ func TestAMissIsHiddenAfterACrashButNoSooner(t *testing.T) {
 		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		p.flip(g, p.ann, by, a)
-		sent := g.Send(p.ann, by, b)
-		miss := p.see(g, sent)
+		sent := p.Clock.Now()
+		miss := p.see(g, g.Send(p.ann, by, b))
 		p.crashAndRestart()
 		hidden := p.wantAlone(g).Changed
 		if by == play.Typing {
@@ -77,7 +77,7 @@ func TestAMissIsHiddenAfterACrashButNoSooner(t *testing.T) {
 		}
 		p.wantUp(g)
 		// The crash may lose the time of delivery, so the delay counts from the command.
-		if shown := hidden.Sub(sent.ID.Time()); shown < delay {
+		if shown := hidden.Sub(sent); shown < delay {
 			t.Errorf("the miss was hidden %v after the command", shown)
 		}
 	})
@@ -188,4 +188,16 @@ func TestATurnTimesOutAcrossACrash(t *testing.T) {
 	p.awaitText("Ann ran out of time")
 	p.wantTurns(p.wantAlone(g), 1)
 	p.wantUp(g)
+}
+
+func TestACleanStopHidesAMiss(t *testing.T) {
+	typedAndPressed(t, func(t *testing.T, by play.Input) {
+		p := newParty(t, rig.Options{Process: true, RevealDelay: untilTimePasses})
+		g := p.deal(p.ann, "")
+		p.miss(g, p.ann, by)
+		p.Bot.Stop()
+		if _, err := g.Current(); err != nil {
+			t.Errorf("%v:\n%s", err, play.Transcript(p.here, nil))
+		}
+	})
 }

@@ -9,9 +9,6 @@ import (
 	"memorybot/internal/test/rig/play"
 )
 
-// noticeable is a reveal delay within which a test can nearly always act.
-const noticeable = 800 * time.Millisecond
-
 func TestATypedReplyReplacesTheBoardAndAPressUpdatesIt(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	g := p.deal(p.ann, "")
@@ -81,7 +78,7 @@ func TestATypedMissBecomesTheBoardWhereNoOtherCanBeLeft(t *testing.T) {
 }
 
 func TestAPressOnATypedMissMakesItTheBoard(t *testing.T) {
-	p := newParty(t, rig.Options{RevealDelay: forever})
+	p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 	g := p.deal(p.ann, "")
 	miss := p.miss(g, p.ann, play.Typing)
 	card := g.Board.Down()[0]
@@ -94,7 +91,7 @@ func TestAPressOnATypedMissMakesItTheBoard(t *testing.T) {
 
 func TestTheNextPickNeedNotWaitEvenForACardThatShows(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
-		p := newParty(t, rig.Options{RevealDelay: forever})
+		p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 		g := p.deal(p.ann, "")
 		a, b := p.mismatch(g, p.ann)
 		for _, u := range []*fakediscord.User{p.ann, p.bob, p.bob} {
@@ -121,9 +118,11 @@ func TestALateHideNeverOverwritesANewerBoard(t *testing.T) {
 				hide := p.holdNextEdit()
 				p.flip(g, p.ann, missBy, b)
 				hide.awaitHeld()
-				time.AfterFunc(noticeable, hide.release)
-				card := g.Board.Down()[0]
-				p.flip(g, p.bob, by, card)
+				card, answers := g.Board.Down()[0], p.Stats().Calls[fakediscord.Callback]
+				sent := g.Send(p.bob, by, card)
+				p.Await("the move is acknowledged", func() bool { return p.Stats().Calls[fakediscord.Callback] > answers })
+				hide.release()
+				p.see(g, sent)
 				hide.awaitServed()
 				p.wantAlone(g)
 				p.wantUp(g, card)
@@ -134,10 +133,11 @@ func TestALateHideNeverOverwritesANewerBoard(t *testing.T) {
 
 func TestBoardDuringAMissLeavesNoFace(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
-		p := newParty(t, rig.Options{RevealDelay: noticeable})
+		p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 		g := p.deal(p.ann, "")
 		p.miss(g, p.ann, by)
 		moved := p.see(g, p.bob.Type(p.here, "/memory board"))
+		p.endReveal()
 		if board := p.wantAlone(g); board.ID != moved.ID {
 			t.Errorf("the board is %v, not the newest message %v", board.ID, moved.ID)
 		}
@@ -215,4 +215,16 @@ func TestQuickTypedMissesEachGetTheirDelay(t *testing.T) {
 		t.Errorf("the board is %v, not the newest message %v", board.ID, newest.ID)
 	}
 	p.wantUp(g, b)
+}
+
+func TestNoCardGoesOutInAPushNotification(t *testing.T) {
+	p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
+	g := p.deal(p.ann, "")
+	first := p.flip(g, p.ann, play.Typing, at(0, 0))
+	p.turn(g, p.ann, play.Typing)
+	for _, m := range []fakediscord.Message{first, p.miss(g, p.ann, play.Typing), p.ask(p.ann, "/memory board")} {
+		if !m.Silent {
+			t.Errorf("phones are notified of:\n%s", m.Content)
+		}
+	}
 }

@@ -29,7 +29,7 @@ func (p *party) sabotage(n int, fault fakediscord.Fault, routes ...fakediscord.R
 		if call.Channel != p.here || !slices.Contains(routes, call.Route) || len(s.strikes) == n {
 			return fakediscord.Fault{}
 		}
-		s.strikes = append(s.strikes, time.Now())
+		s.strikes = append(s.strikes, p.Clock.Now())
 		return fault
 	})
 	return s

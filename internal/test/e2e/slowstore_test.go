@@ -20,7 +20,6 @@ import (
 // every channel, as a slow disk would.
 func (p *party) whileStoreIsBusy(n int, send func()) {
 	p.t.Helper()
-	room := storage.RoomID{Guild: storage.GuildID(p.Guild.ID), Channel: storage.ChannelID(p.here.ID)}
 	holding, release := make(chan struct{}), make(chan struct{})
 	hold := sync.OnceFunc(func() { close(holding) })
 	var holder sync.WaitGroup
@@ -29,7 +28,7 @@ func (p *party) whileStoreIsBusy(n int, send func()) {
 	holder.Go(func() {
 		defer hold()
 		// PostgreSQL may end a transaction that idles, which does no harm here.
-		_ = p.Bot.Store.Update(p.Context(), room, func(*storage.Tx) error {
+		_ = p.Bot.Store.Update(p.Context(), p.room(), func(*storage.Tx) error {
 			hold()
 			<-release
 			return nil

@@ -4,15 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 )
-
-// brisk is the shortest reveal delay, for games that must wait out every miss.
-const brisk = 100 * time.Millisecond
 
 func (p *party) wantTurnOf(m fakediscord.Message, u *fakediscord.User) {
 	p.t.Helper()
@@ -54,10 +50,8 @@ func TestALobbyFreesTheChannelWhenItClosesOrLapses(t *testing.T) {
 	p.says(p.ask(p.ann, "/memory quit"), "called off")
 	p.refused(p.bob.Press(lobby, "Join"))
 
-	p.Options.TurnTimeout = brisk
-	p.Restart()
 	p.ask(p.bob, "/memory start mode:versus")
-	if lapsed := p.awaitText("did not begin in time"); len(lapsed.Rows) > 0 {
+	if lapsed := p.runOut(p.lapse(), "did not begin in time"); len(lapsed.Rows) > 0 {
 		t.Error("a lapsed lobby keeps its buttons")
 	}
 	p.deal(p.ann, "")
@@ -116,7 +110,7 @@ func TestVersusPlayersTakeTurnsAndAMatchKeepsTheTurn(t *testing.T) {
 
 func TestTheNextPlayerCannotCutARevealShort(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
-		p := newParty(t, rig.Options{RevealDelay: forever})
+		p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 		g := p.versus("", p.bob)
 		miss := p.miss(g, p.ann, by)
 		card := g.Board.Down()[0]
@@ -131,33 +125,12 @@ func TestTheNextPlayerCannotCutARevealShort(t *testing.T) {
 }
 
 func TestAnIdlePlayerIsSkippedAndThenDropped(t *testing.T) {
-	const timeout = 2 * time.Second
-	newParty(t, rig.Options{RevealDelay: brisk, TurnTimeout: timeout}).againstTheClock(func(p *party) bool {
-		began := time.Now()
-		g := p.versus("size:6x6", p.bob)
-		var skipped fakediscord.Message
-		p.awaitMessage("Ann has been skipped", func(m fakediscord.Message) bool {
-			for _, v := range versions(m) {
-				if strings.Contains(v.Content, "Ann ran out of time") {
-					skipped.Content = v.Content
-					return true
-				}
-			}
-			return false
-		})
-		p.wantTurnOf(skipped, p.bob)
-		for matched := true; matched; {
-			var err error
-			matched, err = g.Turn(p.Context(), p.bob, play.Pressing)
-			if err != nil && time.Since(began) >= 2*timeout {
-				return false // Bob's time may have run out too
-			}
-			p.must(err)
-		}
-		p.saysInOrder(p.awaitText("is out"), "Ann", "Bob wins")
-		p.refused(p.pick(p.ann, "5,5"), "no game")
-		return true
-	})
+	p := newParty(t, rig.Options{RevealDelay: brisk})
+	g := p.versus("size:6x6", p.bob)
+	p.wantTurnOf(p.runOut(p.Options.TurnTimeout, "Ann ran out of time"), p.bob)
+	p.passTurn(g, p.bob)
+	p.saysInOrder(p.runOut(p.Options.TurnTimeout, "is out"), "Ann", "Bob wins")
+	p.refused(p.pick(p.ann, "5,5"), "no game")
 }
 
 func TestLeavingIsAForfeit(t *testing.T) {
@@ -243,7 +216,7 @@ func faceOf(g *play.Game, card play.Card) byte {
 
 func TestLeavingDoesNotCutAnotherPlayersRevealShort(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
-		p := newParty(t, rig.Options{RevealDelay: forever})
+		p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
 		g := p.versus("", p.bob, p.cat, p.Member("Dan"))
 		a, b := p.mismatch(g, p.ann)
 		for _, leaver := range []*fakediscord.User{p.cat, p.bob} {

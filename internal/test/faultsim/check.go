@@ -2,6 +2,7 @@ package faultsim
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -41,23 +42,27 @@ const inFlight = 10 * time.Second
 
 // record is all that Discord saw of a channel, once it has come to rest.
 type record struct {
-	channel  string
-	attempts []*attempt // in the order sent
-	messages []fakediscord.Message
-	events   []event
-	current  []sight // the running games, as the bot showed them when asked afterwards
-	findings []Finding
+	channel   string
+	attempts  []*attempt // in the order sent
+	messages  []fakediscord.Message
+	events    []event
+	current   []sight        // the running games, as the bot showed them when asked afterwards
+	allPoints map[string]int // of that game, if its board showed only the leaders'
+	findings  []Finding
 }
 
 func (r *record) breach(rule Rule, format string, args ...any) {
 	r.findings = append(r.findings, Finding{rule, r.channel, fmt.Sprintf(format, args...)})
 }
 
-// boards returns, for each game that was ever shown, the messages that still show it.
-func boards(messages []fakediscord.Message) map[match.ID][]sight {
-	standing := map[match.ID][]sight{}
+// boards returns, for each game that must have a board, the messages that still
+// show it. A game that was quit before any move may take its board away.
+func boards(messages []fakediscord.Message, last map[fakediscord.ID]sight) map[match.ID][]sight {
+	standing, unplayed := map[match.ID][]sight{}, map[match.ID]bool{}
 	for _, m := range messages {
-		switch s := look(m); {
+		s := last[m.ID]
+		unplayed[s.game] = unplayed[s.game] || s.over && s.flips() == 0
+		switch {
 		case s.game == 0:
 		case m.Deleted.IsZero():
 			standing[s.game] = append(standing[s.game], s)
@@ -65,14 +70,21 @@ func boards(messages []fakediscord.Message) map[match.ID][]sight {
 			standing[s.game] = []sight{}
 		}
 	}
+	maps.DeleteFunc(standing, func(id match.ID, boards []sight) bool { return len(boards) == 0 && unplayed[id] })
 	return standing
 }
 
 // check applies every rule that concerns one channel, and returns the last state of each game.
 func (r *record) check() (ends []sight) {
+	last := identify(r.messages, r.attempts)
+	for _, a := range r.attempts {
+		if a.sight.game == unnamed {
+			a.sight.game = last[a.answer.ID].game
+		}
+	}
 	r.checkAnswers()
 	r.checkReveals()
-	for id, standing := range boards(r.messages) {
+	for id, standing := range boards(r.messages, last) {
 		if len(standing) != 1 {
 			r.breach(Settles, "game %s has %d boards: %v", id36(id), len(standing), standing)
 		}
@@ -85,7 +97,11 @@ func (r *record) check() (ends []sight) {
 			ends = append(ends, s) // the answer to its start never arrived
 		}
 	}
-	for _, end := range ends {
+	for i := range ends {
+		if ends[i].partial {
+			ends[i].points = r.allPoints
+		}
+		end := ends[i]
 		r.checkTurns(end)
 		r.checkPairs(end)
 	}

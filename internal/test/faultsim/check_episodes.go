@@ -6,15 +6,11 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/rig/play"
 )
 
 // period is a stretch of time.
 type period struct{ from, until time.Time }
-
-// versions lists all that a message has shown, oldest first.
-func versions(m fakediscord.Message) []fakediscord.Version {
-	return append(slices.Clone(m.Earlier), fakediscord.Version{Content: m.Content, Rows: m.Rows, Shown: m.Changed})
-}
 
 // checkAnswered sees that nobody in a crowd was left without an answer.
 func (r *record) checkAnswered(crowd []*attempt) {
@@ -43,7 +39,7 @@ func (r *record) checkUnchanged() {
 // checkHiddenBy sees that no message showed a miss at a given time.
 func (r *record) checkHiddenBy(at time.Time) {
 	for _, m := range r.messages {
-		shown := slices.DeleteFunc(versions(m), func(v fakediscord.Version) bool { return v.Shown.After(at) })
+		shown := slices.DeleteFunc(play.Versions(m), func(v fakediscord.Version) bool { return v.Shown.After(at) })
 		if len(shown) == 0 || !m.Deleted.IsZero() && m.Deleted.Before(at) {
 			continue
 		}
@@ -58,7 +54,7 @@ func (r *record) checkHiddenBy(at time.Time) {
 // had a second to move after it.
 func (r *record) checkNoTimeOut(outage period) {
 	for _, m := range r.messages {
-		for _, v := range versions(m) {
+		for _, v := range play.Versions(m) {
 			if strings.Contains(v.Content, "ran out of time") && v.Shown.After(outage.from) && v.Shown.Before(outage.until.Add(time.Second)) {
 				r.breach(OutageCostsNoTurn, "%v after the outage a board said %q", v.Shown.Sub(outage.until).Round(time.Millisecond), v.Content)
 				return

@@ -96,3 +96,41 @@ func TestTheLeaderboardMustBeTheSumOfTheBoards(t *testing.T) {
 		}
 	}
 }
+
+func TestEachEpisodesCheckCanFail(t *testing.T) {
+	began := time.Now()
+	down := period{began, began.Add(outageLength)}
+	const miss = "```\n    0   1\n0 | A | B\n---------\n```"
+	timedOut := func(at time.Time) []fakediscord.Message {
+		return []fakediscord.Message{{Content: "Player1 ran out of time.", Changed: at}}
+	}
+	quit := []*attempt{{sight: board("A* .", 0, 0)}, {failed: true}}
+	for rule, c := range map[Rule]struct {
+		check         func(*record)
+		sound, broken record
+	}{
+		CrowdAnswered: {
+			func(r *record) { r.checkAnswered(r.attempts) },
+			record{attempts: []*attempt{{}, {}}}, record{attempts: []*attempt{{}, {failed: true}}},
+		},
+		FailedIsVoid: {
+			(*record).checkUnchanged,
+			record{attempts: quit, current: []sight{quit[0].sight}}, record{attempts: quit},
+		},
+		OutageHidesMiss: {
+			func(r *record) { r.checkHiddenBy(down.until) },
+			record{messages: []fakediscord.Message{{Content: miss, Changed: began, Deleted: began.Add(time.Second)}}},
+			record{messages: []fakediscord.Message{{Content: miss, Changed: began, Deleted: down.until.Add(time.Second)}}},
+		},
+		OutageCostsNoTurn: {
+			func(r *record) { r.checkNoTimeOut(down) },
+			record{messages: timedOut(down.until.Add(shortTurn))}, record{messages: timedOut(down.until)},
+		},
+	} {
+		c.check(&c.sound)
+		c.check(&c.broken)
+		if len(c.sound.findings) != 0 || len(c.broken.findings) != 1 || c.broken.findings[0].Rule != rule {
+			t.Errorf("%s: the sound record has %v, and the broken one %v", rule, c.sound.findings, c.broken.findings)
+		}
+	}
+}

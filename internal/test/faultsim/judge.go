@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/rig/play"
 )
 
 const (
@@ -36,6 +39,9 @@ func (s *simulation) judge() {
 		var ends []sight
 		for _, r := range server.rooms {
 			records[r].current = s.current(r)
+			if slices.ContainsFunc(records[r].current, func(game sight) bool { return game.partial }) {
+				records[r].allPoints = s.endToSeePoints(r)
+			}
 			ends = append(ends, records[r].check()...)
 			if r.episodeCheck != nil {
 				r.episodeCheck(records[r])
@@ -81,7 +87,8 @@ func (s *simulation) rest() {
 }
 
 func restless(r *room) bool {
-	for _, standing := range boards(r.channel.History()) {
+	messages := r.channel.History()
+	for _, standing := range boards(messages, identify(messages, r.attempts)) {
 		if len(standing) != 1 || unrest(standing[0]) != "" {
 			return true
 		}
@@ -103,6 +110,12 @@ func (s *simulation) current(r *room) []sight {
 		return []sight{seen}
 	}
 	return nil
+}
+
+// endToSeePoints quits the room's game, since only a result lists every player.
+func (s *simulation) endToSeePoints(r *room) map[string]int {
+	moderator := s.NewUser(fakediscord.Profile{Name: "Moderator", Permissions: fakediscord.ManageMessages})
+	return look(s.Visible(moderator.Type(r.channel, "/memory quit")).Message).points
 }
 
 // leaderboard reads every page of a server's points.
@@ -149,7 +162,7 @@ func (r *record) trace() string {
 		note(e.at, "        %s", e.what)
 	}
 	for _, m := range r.messages {
-		for _, v := range versions(m) {
+		for _, v := range play.Versions(m) {
 			if s := read(v.Content, v.Rows); s.game != 0 {
 				note(v.Shown, "    message %v shows %v", m.ID, s)
 			} else {

@@ -49,10 +49,11 @@ type room struct {
 // play acts until told to leave, and then walks away from whatever is showing.
 func (r *room) play(ctx context.Context, leave *atomic.Bool) {
 	for !leave.Load() && ctx.Err() == nil {
-		r.await(r.act(ctx))
+		a := r.act(ctx)
+		r.await(a)
 		think := time.Duration(r.random.IntN(120)) * time.Millisecond
-		if r.chance(0.15) {
-			think += revealDelay // long enough for the bot to hide a miss
+		if r.chance(0.15) || len(a.cards) == 0 && r.chance(0.7) {
+			think += revealDelay // long enough for the bot to hide a miss, and to end a double tap
 		}
 		_ = clock.Sleep(ctx, think)
 	}
@@ -121,7 +122,7 @@ func (r *room) newest() (lowest fakediscord.Message, s sight) {
 			break
 		}
 		r.remember(seen)
-		if lowest, s = m, seen; !lags {
+		if lowest, s = m, seen; !lags || s.over {
 			break
 		}
 	}
@@ -176,7 +177,7 @@ func (r *room) move(ctx context.Context, m fakediscord.Message, s sight) *attemp
 	cards := r.choose(s)
 	switch {
 	case r.newcomer != nil || r.chance(0.5):
-		return r.press(ctx, who, m, s.at(cards[0]).button, cards[0])
+		return r.press(ctx, who, m, m.Rows[cards[0].Row][cards[0].Col].CustomID, cards[0])
 	case len(cards) == 2 && r.chance(0.6):
 		return r.typed(ctx, who, fmt.Sprintf("/memory pick %v %v", cards[0], cards[1]), cards...)
 	default:

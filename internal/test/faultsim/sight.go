@@ -12,16 +12,21 @@ import (
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
+	"memorybot/internal/test/rig/play"
 	"memorybot/internal/ui/button"
 )
 
 var (
-	turnsText    = regexp.MustCompile(`Turns: (\d+)`)
-	pointsText   = regexp.MustCompile(`(Player\d+|Computer)(?: \(\w+\))?: \*\*(\d+)\*\*`)
-	moverText    = regexp.MustCompile(`Turn: (\w+)|(\w+) turned up`)
-	lobbyText    = regexp.MustCompile(`Players \((\d)/`)
-	deadlineText = regexp.MustCompile(`<t:(\d+):R>`)
+	turnsText       = regexp.MustCompile(`Turns: (\d+)`)
+	pointsText      = regexp.MustCompile(`(Player\d+|Computer)(?: \(\w+\))?(?:~~)?: \*\*(\d+)\*\*`)
+	moverText       = regexp.MustCompile("Turn: (\\w+)|(\\w+): `|(\\w+) turned up")
+	morePlayersText = regexp.MustCompile(` · \+\d+\n`)
+	lobbyText       = regexp.MustCompile(`Players \((\d)/`)
+	deadlineText    = regexp.MustCompile(`<t:(\d+):R>`)
 )
+
+// unnamed stands for the game of a result, whose buttons do not name it.
+const unnamed = ^match.ID(0)
 
 type cardState uint8
 
@@ -33,21 +38,21 @@ const (
 )
 
 type cell struct {
-	card   game.Card
-	state  cardState
-	face   string // empty while down, and once vanished
-	button string
+	card  game.Card
+	state cardState
+	face  string // empty while down, and once vanished
 }
 
-// sight is what one version of a message tells of its game. It is read from
-// the buttons, whose ids say which game that is, and whose colours tell a
-// first card from a miss.
+// sight is what one version of a message tells of its game. The ids of its
+// buttons say which game that is.
 type sight struct {
 	game     match.ID // zero if the message shows no game
 	cells    []cell   // none before the deal
 	joined   int      // the players in a lobby
 	turns    int
 	points   map[string]int
+	partial  bool // only the leaders' points are shown
+	vanish   bool
 	mover    string // who is on turn, or else who moved last
 	deadline time.Time
 	over     bool
@@ -55,32 +60,34 @@ type sight struct {
 }
 
 func read(content string, rows [][]fakediscord.Component) sight {
-	s := sight{points: map[string]int{}, turns: number(turnsText, content), joined: number(lobbyText, content)}
-	playable := false
-	for _, c := range slices.Concat(rows...) {
-		id, err := button.Parse(c.CustomID)
-		switch id.Kind {
-		case button.Again:
-			s.mode = id.Setup.Mode
-		case button.DailyCard:
-			s.mode = match.Daily
-		default:
-		}
-		if err != nil || id.Table == 0 {
-			continue
-		}
-		s.game = id.Table
-		if id.Kind == button.Card || id.Kind == button.DailyCard {
-			s.cells = append(s.cells, readCell(id.Card, c))
-			playable = playable || !c.Disabled
+	m := fakediscord.Message{Content: content, Rows: rows}
+	s := sight{
+		points: map[string]int{}, turns: number(turnsText, content), joined: number(lobbyText, content),
+		partial: morePlayersText.MatchString(content),
+	}
+	if board, err := play.Read(m); err == nil {
+		s.game, s.over, s.vanish = unnamed, !play.Running(m), board.Back == play.VanishBack
+		for _, card := range board.Cards() {
+			s.cells = append(s.cells, readCell(board, card))
 		}
 	}
-	s.over = s.dealt() && !playable
+	for _, c := range m.Components() {
+		id, err := button.Parse(c.CustomID)
+		switch {
+		case err != nil:
+		case id.Kind == button.Again:
+			s.mode = id.Setup.Mode
+		case id.Kind == button.Share:
+			s.game, s.mode = id.Table, match.Daily
+		case id.Table != 0:
+			s.game = id.Table
+		}
+	}
 	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
 		s.points[m[1]], _ = strconv.Atoi(m[2]) // the pattern admits only digits
 	}
 	for _, m := range moverText.FindAllStringSubmatch(content, -1) {
-		s.mover = m[1] + m[2]
+		s.mover = m[1] + m[2] + m[3]
 	}
 	if seconds := number(deadlineText, content); seconds != 0 {
 		s.deadline = time.Unix(int64(seconds), 0)
@@ -88,34 +95,39 @@ func read(content string, rows [][]fakediscord.Component) sight {
 	return s
 }
 
-func readCell(card game.Card, c fakediscord.Component) cell {
-	result := cell{card: card, face: c.Label, button: c.CustomID}
-	switch {
-	case c.Label == card.String():
-		result.face = ""
-	case c.Style == fakediscord.Primary:
-		result.state = first
-	case c.Style == fakediscord.Danger:
-		result.state = missed
-	case c.Style == fakediscord.Success:
-		result.state = matched
+func readCell(board play.Board, at play.Card) cell {
+	c := cell{card: game.Card{Row: at.Row, Col: at.Col}, face: string(board.At(at))}
+	switch unmatched := board.Unmatched(); {
+	case board.At(at) == board.Back:
+		c.face = ""
+	case board.At(at) == play.Gone:
+		c.state, c.face = matched, ""
+	case !slices.Contains(unmatched, at):
+		c.state = matched
+	case len(unmatched) == 1:
+		c.state = first
 	default:
-		result.state, result.face = matched, ""
+		c.state = missed
 	}
-	return result
+	return c
 }
 
 // look reads a message as it stands. One that has lost its buttons, such as a
-// lobby that was called off, is the end of the game that it showed before.
+// result or a lobby that was called off, is the end of the game that it showed before.
 func look(m fakediscord.Message) sight {
 	s := read(m.Content, m.Rows)
 	for _, earlier := range m.Earlier {
-		if s.game == 0 {
-			s.game, s.over = read(earlier.Content, earlier.Rows).game, true
+		if s.named() {
+			break
+		}
+		if before := read(earlier.Content, earlier.Rows); before.named() {
+			s.game, s.over = before.game, true
 		}
 	}
 	return s
 }
+
+func (s sight) named() bool { return s.game != 0 && s.game != unnamed }
 
 func number(pattern *regexp.Regexp, text string) (n int) {
 	if m := pattern.FindStringSubmatch(text); m != nil {
@@ -171,7 +183,7 @@ func (s sight) lacks(earlier sight) string {
 		}
 	}
 	for name, points := range earlier.points {
-		if s.points[name] < points {
+		if now, shown := s.points[name]; now < points && (shown || !s.partial) {
 			return "a point of " + name
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"memorybot/bot"
+	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/test/rig/play"
@@ -30,6 +31,9 @@ type Options struct {
 	// Env adds to a child's environment, and overrides what the rig sets.
 	Env []string
 
+	// ClockError is how far ahead of Discord's the clock of a bot inside the test is.
+	ClockError time.Duration
+
 	Database    string        // a path or a URL; the default is a new file
 	RevealDelay time.Duration // the default is 200 ms
 	TurnTimeout time.Duration // the default is a minute; a child needs a second or more
@@ -45,13 +49,29 @@ type Rig struct {
 	Guild *fakediscord.Guild
 	// Bot is the one that Start or Restart launched last.
 	Bot *Bot
+	// Clock is the time for the stand-in and for bots inside the test. It starts
+	// at noon UTC, far from a change of date. With Options.Process it is the real
+	// time, and must be left alone.
+	Clock *clock.Movable
 	// Options apply to the next launch, and may be changed before it.
 	Options Options
 
-	t         testing.TB
+	t testing.TB
+	*shared
+}
+
+// shared is what a rig has in common with its copies for subtests.
+type shared struct {
 	mu        sync.Mutex
 	endpoints []string
 	excused   int
+}
+
+// For returns a copy of the rig that reports to a subtest.
+func (r *Rig) For(t testing.TB) *Rig {
+	sub := *r
+	sub.t = t
+	return &sub
 }
 
 // Start returns a rig whose bot is ready to play.
@@ -70,7 +90,13 @@ func New(t testing.TB, options Options) *Rig {
 	}
 	options.RevealDelay = cmp.Or(options.RevealDelay, 200*time.Millisecond)
 	options.TurnTimeout = cmp.Or(options.TurnTimeout, time.Minute)
-	r := &Rig{Server: fakediscordtest.Start(t, options.Discord), Options: options, t: t}
+	now := new(clock.Movable)
+	if !options.Process {
+		const day = 24 * time.Hour
+		now.Advance(time.Until(time.Now().Truncate(day).Add(day + day/2)))
+	}
+	options.Discord.Now = now.Now
+	r := &Rig{Server: fakediscordtest.Start(t, options.Discord), Clock: now, Options: options, t: t, shared: new(shared)}
 	r.Guild = r.NewGuild(fakediscord.GuildOptions{})
 	t.Cleanup(func() {
 		r.mu.Lock()
@@ -123,14 +149,17 @@ func (r *Rig) Member(name string) *fakediscord.User {
 }
 
 // Answer waits for an interaction's answer, visible or silent, or ends the test.
+// The member then looks at it, so that their next press is no double tap.
 func (r *Rig) Answer(i *fakediscord.Interaction) fakediscord.Answer {
 	r.t.Helper()
+	defer r.Glance()
 	return fakediscordtest.Answer(r.t, i)
 }
 
 // Visible is Answer, but waits past a silent acknowledgement.
 func (r *Rig) Visible(i *fakediscord.Interaction) fakediscord.Answer {
 	r.t.Helper()
+	defer r.Glance()
 	return fakediscordtest.Visible(r.t, i)
 }
 

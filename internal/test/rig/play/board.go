@@ -6,6 +6,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"memorybot/internal/fakediscord"
@@ -20,6 +21,11 @@ const (
 
 // ErrNoBoard means that a message holds no board.
 var ErrNoBoard = errors.New("the message holds no board")
+
+// Versions lists all that a message has shown, oldest first.
+func Versions(m fakediscord.Message) []fakediscord.Version {
+	return append(slices.Clone(m.Earlier), fakediscord.Version{Content: m.Content, Rows: m.Rows, Shown: m.Changed})
+}
 
 // Card is a place on the board.
 type Card struct{ Row, Col int }

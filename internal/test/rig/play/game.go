@@ -31,12 +31,13 @@ type Game struct {
 	Turns   int                 // completed through Flip
 
 	faces map[Card]byte
+	last  Card            // the latest that Flip turned
 	ids   map[string]bool // of its buttons and menus, while it ran
 }
 
 // Follow begins to watch the game that a message shows.
 func Follow(m fakediscord.Message) (*Game, error) {
-	g := &Game{faces: map[Card]byte{}, ids: map[string]bool{}}
+	g := &Game{last: Card{-1, -1}, faces: map[Card]byte{}, ids: map[string]bool{}}
 	return g, g.See(m)
 }
 
@@ -139,15 +140,17 @@ func (g *Game) Unseen() []Card {
 }
 
 // Next is the card that a perfect memory turns now: of a known pair if there
-// is one, and else a new one. The board must not be complete.
+// is one, and else a new one. It is never the card just turned, since that
+// would be a double tap. The board must not be complete.
 func (g *Game) Next() Card {
-	candidates := g.Board.InPlay()
-	up := g.Board.Unmatched()
-	if len(up) == 1 {
-		candidates = up
+	if up := g.Board.Unmatched(); len(up) == 1 {
+		if partner, known := g.Partner(up[0]); known {
+			return partner
+		}
+		return g.Unseen()[0]
 	}
-	for _, card := range candidates {
-		if partner, known := g.Partner(card); known {
+	for _, card := range g.Board.InPlay() {
+		if partner, known := g.Partner(card); known && partner != g.last {
 			return partner
 		}
 	}
@@ -193,7 +196,7 @@ func (g *Game) Flip(ctx context.Context, u *fakediscord.User, by Input, c Card) 
 	if err := g.See(answer.Message); err != nil {
 		return answer, err
 	}
-	if !g.Board.isFace(g.Board.At(c)) {
+	if g.last = c; !g.Board.isFace(g.Board.At(c)) {
 		return answer, fmt.Errorf("card %v was turned, but does not show in:\n%s", c, answer.Content)
 	}
 	if len(g.Board.Unmatched()) != 1 {

@@ -1,0 +1,62 @@
+package faultsim
+
+import (
+	"slices"
+	"time"
+
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/test/rig/play"
+)
+
+// career is all that a channel has shown of one game since its deal.
+type career struct {
+	game   match.ID
+	began  time.Time
+	sights []sight
+}
+
+// canEndAs reports whether a result agrees with all that was shown of the game.
+func (c *career) canEndAs(result sight) bool {
+	return !slices.ContainsFunc(c.sights, func(s sight) bool {
+		return len(s.cells) != len(result.cells) || s.vanish != result.vanish || result.lacks(s) != "" ||
+			s.over && s.turns != result.turns
+	})
+}
+
+// identify reads each message as it last stood, and gives every result its game:
+// of those dealt before its command, the latest that can have ended so. If none
+// can, it takes the latest, so that the checks report what was lost.
+func identify(messages []fakediscord.Message, attempts []*attempt) map[fakediscord.ID]sight {
+	last, careers := map[fakediscord.ID]sight{}, []*career{}
+	for _, m := range messages {
+		last[m.ID] = look(m)
+		for _, v := range play.Versions(m) {
+			s := read(v.Content, v.Rows)
+			if !s.dealt() || !last[m.ID].named() {
+				continue
+			}
+			i := slices.IndexFunc(careers, func(c *career) bool { return c.game == last[m.ID].game })
+			if i < 0 {
+				i, careers = len(careers), append(careers, &career{game: last[m.ID].game, began: v.Shown})
+			}
+			careers[i].sights = append(careers[i].sights, s)
+		}
+	}
+	slices.SortFunc(careers, func(a, b *career) int { return a.began.Compare(b.began) })
+	for _, m := range messages {
+		result, asked := last[m.ID], m.Created
+		if result.game != unnamed || len(careers) == 0 {
+			continue
+		}
+		if i := slices.IndexFunc(attempts, func(a *attempt) bool { return a.answer.ID == m.ID }); i >= 0 {
+			asked = attempts[i].sent
+		}
+		dealt, _ := slices.BinarySearchFunc(careers, asked, func(c *career, at time.Time) int { return c.began.Compare(at) })
+		candidates := slices.Clone(careers)
+		slices.Reverse(candidates[:dealt])
+		result.game = candidates[max(0, slices.IndexFunc(candidates, func(c *career) bool { return c.canEndAs(result) }))].game
+		last[m.ID] = result
+	}
+	return last
+}
