@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,7 +20,7 @@ import (
 // wrote is copied as it is.
 //
 // The copy is first built in a temporary file, beside the database or else in
-// os.TempDir, so a slow w holds nothing up.
+// os.TempDir, so a slow w does not keep the snapshot open.
 func (s *Store) Backup(ctx context.Context, w io.Writer) error {
 	folders := []string{os.TempDir()}
 	if _, isFile := s.db.backend.(*bolt.DB); isFile {
@@ -33,9 +34,7 @@ func (s *Store) Backup(ctx context.Context, w io.Writer) error {
 			_, err = draft.WriteTo(w)
 			return err
 		}
-		if first == nil {
-			first = err
-		}
+		first = cmp.Or(first, err)
 	}
 	return first
 }
@@ -50,7 +49,8 @@ func (s *Store) BackupFile(ctx context.Context, path string) error {
 	if path == s.name {
 		return fmt.Errorf("%s is the database itself; choose another name for the backup", path)
 	}
-	return putBackup(ctx, path, func() (*bolt.Draft, error) { return bolt.NewDraft(path, s.soundRecords(ctx)) })
+	_, err = putFile(ctx, path, false, func() (*bolt.Draft, error) { return bolt.NewDraft(path, s.soundRecords(ctx)) })
+	return err
 }
 
 // SaveBackup is [Store.BackupFile] for a backup that arrives as a stream, such
@@ -60,7 +60,7 @@ func SaveBackup(ctx context.Context, path string, write func(context.Context, io
 	if err != nil {
 		return err
 	}
-	return putBackup(ctx, path, func() (*bolt.Draft, error) {
+	_, err = putFile(ctx, path, false, func() (*bolt.Draft, error) {
 		draft, err := bolt.CopyDraft(path, func(w io.Writer) error { return write(ctx, w) })
 		if err != nil {
 			return nil, err
@@ -71,27 +71,37 @@ func SaveBackup(ctx context.Context, path string, write func(context.Context, io
 		}
 		return draft, nil
 	})
+	return err
 }
 
-// putBackup holds the lock on any file at path while a draft is made to replace it.
-func putBackup(ctx context.Context, path string, newDraft func() (*bolt.Draft, error)) error {
+// putFile makes a draft and gives it the name path. It holds the lock on any
+// file that is already there, so that it never replaces a database in use. With
+// keep, the old file gets another name, which it returns.
+func putFile(ctx context.Context, path string, keep bool, newDraft func() (*bolt.Draft, error)) (kept string, err error) {
 	old, err := bolt.Lock(ctx, path)
-	if err == nil {
+	exists := err == nil
+	if exists {
 		defer old.Close()
 	} else if !errors.Is(err, fs.ErrNotExist) {
-		return err
+		return "", err
 	}
 	draft, err := newDraft()
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer draft.Discard()
-	if old == nil {
-		return draft.Create()
+	if !exists {
+		return "", draft.Create()
 	}
-	return draft.Replace(old)
+	if keep {
+		if kept, err = old.Keep(); err != nil {
+			return "", err
+		}
+	}
+	return kept, draft.Replace(old)
 }
 
+// soundRecords is every record but those that fail their checksum, which it logs.
 func (s *Store) soundRecords(ctx context.Context) kv.Source {
 	return func(yield func(key, value []byte) error) error {
 		return s.db.Each(ctx, func(key, value []byte) error {

@@ -13,16 +13,17 @@ import (
 	"memorybot/storage/internal/kv"
 )
 
-// relisters is how many early entries Due moves at once, to share commits.
+// relisters is how many stale entries Due corrects at once, so that they share commits.
 const relisters = 32
 
-// A dueEntry is a key of the due index, with what its room says now.
+// A dueEntry is an entry of the due index, checked against its room. SetRoom
+// leaves an entry in place when it puts the time off, so an entry may be early.
 type dueEntry struct {
 	key   key
 	room  RoomID
 	due   instant
-	ready bool
-	stale bool // early, or left behind
+	ready bool // the room is due, or damaged
+	stale bool // the room is due later, or is gone
 }
 
 // Due lists up to limit rooms whose Due is not after the given time, earliest
@@ -95,8 +96,8 @@ func readDue(r kv.Reader, span kv.Range, deadline instant) ([]dueEntry, error) {
 	return entries, nil
 }
 
-// relist drops a due entry that is early or has no room, and lists the room
-// under its true time.
+// relist deletes a stale entry of the due index. If that was the room's current
+// entry, it lists the room again under its real due time.
 func (tx *Tx) relist(stale key) error {
 	old, err := tx.stored()
 	if errors.Is(err, ErrNewer) {

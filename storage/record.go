@@ -93,7 +93,7 @@ func save[T any](w kv.Writer, k key, record T) error {
 	return nil
 }
 
-// mark writes an index entry, whose key says everything.
+// mark writes an index entry: a key with an empty payload.
 func mark(w kv.Writer, k key) { w.Put(k, kv.Seal(k, nil)) }
 
 // scanKeys returns what parse makes of each key in a range.

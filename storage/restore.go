@@ -2,9 +2,7 @@ package storage
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"memorybot/internal/ops/dburl"
@@ -39,28 +37,7 @@ func Restore(ctx context.Context, backup, location string) (kept string, err err
 	if sameFile(backup, path) {
 		return "", fmt.Errorf("%s is the database itself; name a backup of it", backup)
 	}
-	return restoreFile(ctx, source.Records(ctx), path)
-}
-
-func restoreFile(ctx context.Context, records kv.Source, path string) (kept string, err error) {
-	old, err := bolt.Lock(ctx, path)
-	if err == nil {
-		defer old.Close()
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return "", err
-	}
-	draft, err := bolt.NewDraft(path, records)
-	if err != nil {
-		return "", err
-	}
-	defer draft.Discard()
-	if old == nil {
-		return "", draft.Create()
-	}
-	if kept, err = old.Keep(); err != nil {
-		return "", err
-	}
-	return kept, draft.Replace(old)
+	return putFile(ctx, path, true, func() (*bolt.Draft, error) { return bolt.NewDraft(path, source.Records(ctx)) })
 }
 
 func restoreServer(ctx context.Context, records kv.Source, url, keepAt string) (kept string, err error) {

@@ -30,7 +30,7 @@ type Room struct {
 type roomRecord struct {
 	State   []byte        `cbor:"1,keyasint,omitempty"`
 	Due     instant       `cbor:"2,keyasint,omitempty"`
-	Listed  instant       `cbor:"3,keyasint,omitempty"` // its place in the due index, never after Due
+	Listed  instant       `cbor:"3,keyasint,omitempty"` // the time of its entry in the due index, never after Due
 	Running bool          `cbor:"4,keyasint,omitempty"`
 	Members []game.Player `cbor:"5,keyasint,omitempty"`
 }
@@ -106,8 +106,8 @@ func (tx *Tx) SetRoom(room Room) error {
 	}
 	due := instantOf(room.Due)
 	next := roomRecord{State: room.State, Due: due, Listed: due, Running: room.Running, Members: slices.Clone(room.Members)}
-	// Most moves only put the due time off. Leaving the early entry saves
-	// them a page; Store.Due moves it when its time comes.
+	// Most moves only put the due time off. Keeping the earlier index entry
+	// saves a write; Store.Due corrects the entry when its time comes.
 	if old.Listed > instantOf(time.Now()) && (due == 0 || old.Listed <= due) {
 		next.Listed = old.Listed
 	}
@@ -170,7 +170,8 @@ func (tx *Tx) reindex(old *storedRoom, next roomRecord) error {
 	return nil
 }
 
-// unindexBySearch removes the entries of a room whose record cannot name them.
+// unindexBySearch removes a damaged room's index entries. Its record cannot say
+// which they are, so this scans the indexes.
 func (tx *Tx) unindexBySearch() error {
 	tx.w.Delete(runningKey(tx.id))
 	for _, index := range []byte{spaceDue, spaceMembers} {
@@ -214,8 +215,8 @@ func (s *Store) RoomsIn(ctx context.Context, guild GuildID) ([]RoomID, error) {
 	})
 }
 
-// RunningGames counts the rooms that are Running. It reads an entry for each,
-// so that moves share no counter.
+// RunningGames counts the rooms that are Running. It reads an index entry for
+// each, because a shared counter would make moves wait for one another.
 func (s *Store) RunningGames(ctx context.Context) (int, error) {
 	return view(ctx, s, func(r kv.Reader) (int, error) {
 		pairs, err := r.Scan(space(spaceRunning).everything())

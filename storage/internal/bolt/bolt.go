@@ -44,7 +44,7 @@ type DB struct {
 	committer sync.WaitGroup
 	writing   sync.Mutex            // held for the length of a write transaction
 	commit    func(*bbolt.Tx) error // tests slow it down or fail it
-	shortfall atomic.Int64          // room that Ping must find, after a failed commit
+	shortfall atomic.Int64          // after a failed commit, how many bytes Ping must be able to write
 
 	broken atomic.Pointer[error] // once set, every transaction fails with it
 	wedged atomic.Bool           // bbolt panicked while it held one of its locks
@@ -70,14 +70,14 @@ func Open(ctx context.Context, path string, log *slog.Logger) (*DB, error) {
 	ctx, d.stopCheck = context.WithCancel(context.WithoutCancel(ctx))
 	if !whole {
 		d.checking.Go(func() {
-			// Damage is logged and remembered where it is found.
+			// Each itself logs any damage, and stops the database.
 			_ = d.Each(ctx, func(_, _ []byte) error { return nil })
 		})
 	}
 	return d, nil
 }
 
-// open checks the file, hands it to bbolt, and reports whether the check was whole.
+// open checks the file and hands it to bbolt. It reports whether it checked every page.
 func (d *DB) open(ctx context.Context) (whole bool, err error) {
 	m, err := readMeta(d.file)
 	if err != nil {
@@ -133,8 +133,8 @@ func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) (err error) {
 	return fn(&reader{db: d, tx: tx})
 }
 
-// Each is a kv.Source. It checks every page on its way, and reads past the
-// memory map, so that a backup does not make the whole file resident.
+// Each is a kv.Source that checks every page. It uses ordinary reads instead of
+// the memory map, so that a backup does not make the whole file resident.
 func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) error {
 	// The view keeps the pages of the last commit from being reused. The lock
 	// makes sure that the header read here is that same commit's.

@@ -17,7 +17,7 @@ const maxDepth = 32
 type checker struct {
 	file       *os.File
 	meta       meta
-	skipLeaves bool                          // all but the first, which holds the format marker
+	skipLeaves bool                          // read only the first leaf, which holds the format marker
 	yield      func(key, value []byte) error // may be nil
 
 	seen      []bool // by page: a second visit is a cycle, or a page both free and used
@@ -72,8 +72,8 @@ func (c *checker) bucket(ctx context.Context) error {
 	return c.node(ctx, inline, c.meta.root, 1, nil, nil)
 }
 
-// subtree checks the page and all below it, whose keys start with first and
-// stay below end. Either may be nil.
+// subtree checks a page and all the pages below it. Its lowest key must equal
+// first, and every key must be less than end. A nil bound is not checked.
 func (c *checker) subtree(ctx context.Context, id uint64, depth int, first, end []byte) error {
 	if c.skipLeaves && depth == c.leafDepth {
 		return c.claim(id)
@@ -187,6 +187,7 @@ func (c *checker) read(id uint64, depth int) (page, error) {
 	return p, nil
 }
 
+// claim marks a page as seen. Each page must be claimed exactly once.
 func (c *checker) claim(id uint64) error {
 	if id >= c.meta.pages {
 		return flawf("it refers to page %d of %d", id, c.meta.pages)

@@ -22,13 +22,13 @@ var errAbandoned = errors.New("a transaction ended its goroutine, so nothing was
 type request struct {
 	ctx      context.Context
 	fn       func(kv.Writer) error
-	claimed  atomic.Bool // by the committer to run it, or by the caller to give up
+	claimed  atomic.Bool // set once: by the committer to run it, or by the caller to cancel it
 	done     chan struct{}
 	err      error
 	panicked any
 }
 
-// Update implements kv.DB. Callbacks run one at a time, which is every lock.
+// Update implements kv.DB. It ignores the lock, since callbacks run one at a time.
 func (d *DB) Update(ctx context.Context, _ []byte, _ [][]byte, fn func(kv.Writer) error) error {
 	if err := d.gate.Enter(ctx); err != nil {
 		return err
@@ -46,7 +46,7 @@ func (d *DB) Update(ctx context.Context, _ []byte, _ [][]byte, fn func(kv.Writer
 		if r.claimed.CompareAndSwap(false, true) {
 			return ctx.Err()
 		}
-		<-r.done // it may commit, and the caller must know
+		<-r.done // too late to cancel, so wait to learn whether it commits
 	}
 	if r.panicked != nil {
 		panic(r.panicked)
@@ -70,7 +70,7 @@ type batch struct {
 func (b *batch) finish(err error) {
 	for _, r := range b.waiting {
 		if err != nil {
-			r.err = err // even a refusal may rest on writes that are now lost
+			r.err = err // replaces the callback's own error, which may be based on writes that were lost
 		}
 		close(r.done)
 	}
@@ -80,7 +80,8 @@ func (b *batch) finish(err error) {
 	b.current.Reset()
 }
 
-// serve is the committer. Whatever arrives during one commit shares the next.
+// serve commits batches until the queue is closed. The requests that arrive
+// during one commit form the next batch.
 func (d *DB) serve() {
 	panicOnFault()
 	b := new(batch)
@@ -106,7 +107,7 @@ func (d *DB) serve() {
 // fill runs the batch's first request, and every other that is ready.
 func (d *DB) fill(b *batch) {
 	d.run(b, b.waiting[0])
-	// Without writes there is no commit to share, or to wait for.
+	// A batch that has written nothing needs no commit, so it ends at once.
 	for yielded := false; len(b.writes.Writes()) > 0 && len(b.waiting) < maxBatch; {
 		select {
 		case r, open := <-d.queue:
@@ -134,7 +135,7 @@ func (d *DB) run(b *batch, r *request) {
 		if cause := recover(); isFault(cause) {
 			r.err = d.failAfterPanic(cause)
 		} else if cause != nil {
-			r.panicked = cause // Update repeats the panic, but cannot repeat its stack
+			r.panicked = cause // Update panics again on the caller's goroutine, without this stack
 			d.log.Error("a transaction panicked", "stack", string(debug.Stack()))
 		}
 	}()
@@ -187,7 +188,8 @@ func (d *DB) save(tx *bbolt.Tx, writes []kv.Pair) (err error) {
 			return d.fail(describe(d.path, flaw(err.Error())))
 		}
 	}
-	// Each growth costs an fsync, but bbolt's own step is 16 MB from the start.
+	// Grow by an eighth. Smaller steps cost more fsyncs, and bbolt's default of
+	// 16 MB would bloat a small file.
 	d.bolt.AllocSize = int(min(tx.Size()/8, 16<<20))
 	id := uint64(tx.ID())
 	if err = d.commit(tx); err == nil {
@@ -220,7 +222,8 @@ func (d *DB) Ping(ctx context.Context) error {
 	})
 }
 
-// proveRoom commits alone, since it would take a whole batch down with it.
+// proveRoom writes a record of that many bytes. It commits alone, since on a
+// full disk it would fail everything in its batch.
 func (d *DB) proveRoom(ctx context.Context, room int64) error {
 	if err := d.gate.Enter(ctx); err != nil {
 		return err
@@ -230,7 +233,7 @@ func (d *DB) proveRoom(ctx context.Context, room int64) error {
 		defer d.gate.Leave()
 		panicOnFault()
 		result <- d.write(func(kv.Reader) []kv.Pair {
-			// Less the record's own size, or each failure would raise the bar.
+			// Subtract the record's own size, or each failure would raise the shortfall.
 			empty := kv.PingRecord(nil)
 			return []kv.Pair{kv.PingRecord(make([]byte, int(room)-len(empty.Key)-len(empty.Value)))}
 		})

@@ -17,7 +17,7 @@ import (
 
 const (
 	draftName = ".memorybot-draft-*"
-	draftLife = 24 * time.Hour // one that is older was left by a crash
+	draftLife = 24 * time.Hour // an older draft was left by a crash
 	draftStep = 512 << 10      // bytes of records that a draft holds in memory
 	draftFill = 0.9            // leaves a record room to grow without a page split
 )
@@ -65,7 +65,7 @@ func newDraft(path string, fill func(*Draft) error) (*Draft, error) {
 	return d, nil
 }
 
-// sweep removes abandoned drafts, as far as it can.
+// sweep removes the drafts that crashes left behind. It ignores errors.
 func sweep(dir string) {
 	names, _ := fs.Glob(os.DirFS(dir), draftName)
 	for _, name := range names {
@@ -177,8 +177,8 @@ func KeptName(path string) string {
 	}
 }
 
-// Keep gives the file a second name, and returns it. Renaming it would leave a
-// moment without a database, after which a crash would mean a fresh start.
+// Keep gives the file a second name, and returns it. It does not rename the
+// file: a crash just then would make the bot start with an empty database.
 func (f *File) Keep() (string, error) {
 	path := followLink(f.path)
 	kept := KeptName(path)

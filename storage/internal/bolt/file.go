@@ -16,8 +16,8 @@ import (
 // lockWait gives a process that is just stopping the time to let go.
 const lockWait = 750 * time.Millisecond
 
-// File is a database that is locked but not in use, for work on it as a whole.
-// It may be damaged.
+// File is a locked database file that bbolt has not opened. It is for checking,
+// copying or replacing the whole file, which may be damaged.
 type File struct {
 	path string
 	file *os.File
@@ -26,27 +26,21 @@ type File struct {
 // LockShared opens a file that will only be read.
 func LockShared(ctx context.Context, path string) (*File, error) {
 	file, err := openLocked(ctx, path, os.O_RDONLY)
-	if err != nil {
-		return nil, err
-	}
-	return &File{path, file}, nil
+	return &File{path, file}, err
 }
 
 // Lock opens a file that will be replaced.
 func Lock(ctx context.Context, path string) (*File, error) {
 	file, err := openLocked(ctx, path, os.O_RDWR)
-	if err != nil {
-		return nil, err
-	}
-	return &File{path, file}, nil
+	return &File{path, file}, err
 }
 
-// Records binds Each to a context.
+// Records is Each as a kv.Source.
 func (f *File) Records(ctx context.Context) kv.Source {
 	return func(yield func(key, value []byte) error) error { return f.Each(ctx, yield) }
 }
 
-// Each is a kv.Source that checks every page on its way.
+// Each calls yield with every record, and checks every page as it goes.
 func (f *File) Each(ctx context.Context, yield func(key, value []byte) error) error {
 	m, err := readMeta(f.file)
 	if err == nil {
@@ -63,32 +57,32 @@ func (f *File) Each(ctx context.Context, yield func(key, value []byte) error) er
 func (f *File) Close() error { return f.file.Close() }
 
 // openLocked takes the lock that bbolt would: exclusive unless flag is O_RDONLY.
-func openLocked(ctx context.Context, path string, flag int) (*os.File, error) {
-	for deadline := time.Now().Add(lockWait); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("%s is not an ordinary file; if it is a folder, name a file in it, such as %s",
-				path, filepath.Join(path, "memory.db"))
-		}
-		file, err := os.OpenFile(path, flag, 0)
-		if err != nil {
-			return nil, cannotOpen(path, err)
-		}
-		locked, err := tryLock(file, flag != os.O_RDONLY)
-		// A restore or a compaction may have replaced the file meanwhile.
-		if locked && isAt(file, path) {
-			return file, nil
-		}
-		file.Close()
-		if err != nil {
-			return nil, fmt.Errorf("cannot lock %s; keep it on a local disk: %w", path, err)
-		}
+func openLocked(ctx context.Context, path string, flag int) (file *os.File, err error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not an ordinary file; if it is a folder, name a file in it, such as %s",
+			path, filepath.Join(path, "memory.db"))
 	}
-	return nil, fmt.Errorf("%s is %w; stop the memorybot that has it open, and try again", path, kv.ErrInUse)
+	err = kv.RetryWhile(ctx, kv.ErrInUse, 25*time.Millisecond, lockWait, func() error {
+		opened, err := os.OpenFile(path, flag, 0)
+		if err != nil {
+			return cannotOpen(path, err)
+		}
+		locked, err := tryLock(opened, flag != os.O_RDONLY)
+		// A restore or a compaction may have replaced the file meanwhile.
+		if locked && isAt(opened, path) {
+			file = opened
+			return nil
+		}
+		opened.Close()
+		if err != nil {
+			return fmt.Errorf("cannot lock %s; keep it on a local disk: %w", path, err)
+		}
+		return fmt.Errorf("%s is %w; stop the memorybot that has it open, and try again", path, kv.ErrInUse)
+	})
+	return file, err
 }
 
+// isAt reports whether the open file still has that name.
 func isAt(file *os.File, path string) bool {
 	opened, err := file.Stat()
 	if err != nil {

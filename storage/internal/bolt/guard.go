@@ -58,8 +58,8 @@ func (d *DB) catchPanic(err *error) {
 // not the end of the process. It returns the setting that it replaced.
 func panicOnFault() bool { return debug.SetPanicOnFault(true) }
 
-// catchFault is deferred around callers' code, with the result of
-// panicOnFault. There only a fault means damage; other panics are the caller's.
+// catchFault is deferred around a callback, and given the result of panicOnFault.
+// It turns a memory fault into ErrDamaged, and lets any other panic go on.
 func (d *DB) catchFault(err *error, before bool) {
 	debug.SetPanicOnFault(before)
 	if cause := recover(); isFault(cause) {
@@ -95,6 +95,6 @@ func (d *DB) begin(writable bool) (_ *bbolt.Tx, err error) {
 // rollback ends a transaction, unless a commit has ended it.
 func (d *DB) rollback(tx *bbolt.Tx) {
 	if !d.wedged.Load() {
-		_ = tx.Rollback() // its only error says that there was a commit
+		_ = tx.Rollback() // fails only if the transaction has already committed
 	}
 }

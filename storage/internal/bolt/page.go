@@ -21,9 +21,9 @@ const (
 	freelistPage = 0x10
 
 	bucketElement = 0x01
-	longFreelist  = 0xFFFF // as a count: the real one comes first in the list
+	longFreelist  = 0xFFFF // in place of a count: the real count is the list's first entry
 
-	noFreelist = 1<<64 - 1 // as the free list's page: every page outside the tree is free
+	noFreelist = 1<<64 - 1 // in place of the free list's page: every page outside the tree is free
 )
 
 func u16(b []byte) uint64 { return uint64(binary.NativeEndian.Uint16(b)) }

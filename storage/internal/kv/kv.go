@@ -14,8 +14,9 @@ var ErrDamaged = errors.New("damaged")
 type DB interface {
 	// Update runs fn while holding the lock, and returns nil only once its
 	// writes are durable. If fn fails, nothing is written; if it panics, so
-	// does Update. fn may run more than once, and on another goroutine.
-	// Expected keys are a hint: a remote backend fetches them with the lock.
+	// does Update. fn may run more than once and on another goroutine, and
+	// other updates wait for it, so it must not block or have side effects.
+	// expected lists keys that fn will read; a server sends them with the lock.
 	Update(ctx context.Context, lock []byte, expected [][]byte, fn func(Writer) error) error
 	// View runs fn on a snapshot. It never waits for a writer.
 	View(ctx context.Context, fn func(Reader) error) error
@@ -33,8 +34,8 @@ type Reader interface {
 // Writer is a Reader that sees its own writes. It keeps the slices it is given.
 type Writer interface {
 	Reader
-	// Lock takes one more lock until the transaction ends, and so comes before
-	// reading what that lock guards. A deadlock reruns the transaction.
+	// Lock holds one more lock until the transaction ends. Call it before
+	// reading what the lock guards. After a deadlock the transaction runs again.
 	Lock(name []byte) error
 	Put(key, value []byte)
 	Delete(key []byte)

@@ -24,7 +24,7 @@ func (o *Overlay) Writes() []Pair { return o.writes }
 // Err reports a write that no backend could store.
 func (o *Overlay) Err() error { return o.err }
 
-// Reset drops the writes, and keeps their room for the next transaction.
+// Reset drops the writes, and keeps their memory for the next transaction.
 func (o *Overlay) Reset() {
 	clear(o.writes)
 	o.writes, o.err = o.writes[:0], nil
@@ -94,7 +94,8 @@ func (o *Overlay) Scan(r Range) ([]Pair, error) {
 	return merge(stored, writes, r), nil
 }
 
-// merge lays writes, in key order, over stored, which is in the range's order.
+// merge applies writes to the stored records of a range. writes is in ascending
+// order, while stored and the result are in the order that the range asks for.
 func merge(stored, writes []Pair, r Range) []Pair {
 	direction := 1
 	if r.Reverse {

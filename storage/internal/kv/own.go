@@ -15,7 +15,7 @@ var (
 )
 
 // Keys that begin with a zero byte are the backends' own. They describe one
-// database, so no copy takes them along.
+// particular database, so backups and migrations leave them out.
 const (
 	FormatKey = "\x00format"
 	pingKey   = "\x00ping"

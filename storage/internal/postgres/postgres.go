@@ -24,6 +24,8 @@ const (
 	replyWait = 5 * time.Second
 	// patience bounds the attempts at one transaction.
 	patience = 10 * time.Second
+	// pollEvery is the pause between two looks at what another connection is doing.
+	pollEvery = 100 * time.Millisecond
 	// openWait bounds start-up, which may queue behind another process's.
 	openWait = time.Minute
 )

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -105,12 +104,9 @@ func (d *DB) RaiseFormat(ctx context.Context) (raised bool, err error) {
 		}
 		return markFormat(ctx, tx)
 	}
-	for began := time.Now(); ; time.Sleep(100 * time.Millisecond) {
-		if err = pgx.BeginFunc(ctx, d.pool, raise); err == nil {
-			return raised, nil
-		}
-		if !errors.Is(err, errOlderRunning) || time.Since(began) > replyWait {
-			return false, describe(d.name, err)
-		}
+	err = kv.RetryWhile(ctx, errOlderRunning, pollEvery, replyWait, func() error { return pgx.BeginFunc(ctx, d.pool, raise) })
+	if err != nil {
+		return false, describe(d.name, err)
 	}
+	return raised, nil
 }

@@ -154,17 +154,18 @@ const outcomeSQL = `SELECT CASE
 
 // outcome asks what became of a commit whose answer was lost.
 func (d *DB) outcome(ctx context.Context, id uint64, c changes) outcome {
-	for began := time.Now(); time.Since(began) < replyWait; time.Sleep(100 * time.Millisecond) {
-		result := unknown
+	result := unknown
+	_ = kv.RetryWhile(ctx, kv.ErrUncertain, pollEvery, replyWait, func() error {
 		t := tx{db: d, ctx: ctx, began: time.Now()}
+		defer t.end()
 		err := t.send(statement{outcomeSQL, []any{id, c.keys, c.values, c.deleted}, func(rows pgx.Rows) (err error) {
 			result, err = pgx.CollectOneRow(rows, pgx.RowTo[outcome])
 			return err
 		}})
-		t.end()
-		if err == nil && result != unknown {
-			return result
+		if err != nil || result == unknown {
+			return kv.ErrUncertain
 		}
-	}
-	return unknown
+		return nil
+	})
+	return result
 }
