@@ -1,10 +1,8 @@
 // Package bot plays Memory on Discord.
 //
-// Every interaction, from the gateway or over HTTP, takes one path. It is
-// admitted or refused at once, and joins its channel's lane. There it becomes
-// one transaction, which stores the move, its point, and every call to Discord
-// that will follow from it. Only then does the answer go out. Whatever is left
-// to do is in the store, so a restart or another replica simply carries on.
+// Each feature has a file here, which declares its commands and buttons beside
+// their handlers. Package internal/engine takes every request from there to its
+// answer.
 package bot
 
 import (
@@ -18,17 +16,15 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/time/rate"
 
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
+	"memorybot/internal/engine"
+	"memorybot/internal/match"
 	"memorybot/internal/ops/metrics"
 	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
-
-// drainTime is how long a stop waits for the work under way.
-const drainTime = 4 * time.Second
 
 // Transport is how interactions reach the bot.
 type Transport int
@@ -75,15 +71,8 @@ type Bot struct {
 	texts     *i18n.Catalogue
 	log       *slog.Logger
 	metrics   *metrics.Metrics
-
-	door    *door
-	lanes   *lanes
-	tasks   tasks
-	ages    ages
-	outages outages
-	// storeTrouble keeps an outage from flooding the log.
-	storeTrouble rate.Sometimes
-	once         sync.Once
+	engine    *engine.Engine
+	once      sync.Once
 }
 
 // New returns a bot that keeps its games in store. It makes no request until Run.
@@ -103,17 +92,8 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{
-		options:      options,
-		store:        store,
-		texts:        texts,
-		log:          cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
-		door:         newDoor(options.RateLimit),
-		outages:      outages{now: options.Now},
-		storeTrouble: rate.Sometimes{Interval: 10 * time.Second},
-	}
-	b.lanes = newLanes(b)
-	b.metrics = metrics.New(b.survey)
+	b := &Bot{options: options, store: store, texts: texts, log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
+	b.metrics = metrics.New(func(ctx context.Context) (metrics.Stored, error) { return b.engine.Survey(ctx) })
 	b.client, err = discord.NewClient(discord.ClientOptions{
 		APIURL: options.APIURL, Token: discord.Token(options.Token), Log: b.log,
 		OnError: b.metrics.DiscordError, OnReconnect: b.metrics.Reconnect,
@@ -129,6 +109,11 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	default:
 		return nil, fmt.Errorf("unknown transport %d", options.Transport)
 	}
+	b.engine = engine.New(engine.Options{
+		Store: store, Client: b.client, Texts: texts, Metrics: b.metrics, Log: b.log,
+		Now: options.Now, Pace: match.Pace{RevealDelay: options.RevealDelay, TurnTimeout: options.TurnTimeout},
+		RateLimit: options.RateLimit, Route: b.route, Connected: b.transport.Healthy,
+	})
 	return b, nil
 }
 
@@ -157,20 +142,12 @@ func (b *Bot) run(ctx context.Context) error {
 			"clear it in the developer portal, or set discord.transport to http")
 	}
 
-	b.tasks.open()
-	defer b.drain()
+	defer b.engine.Stop()
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return b.transport.Run(ctx, b.receive) })
+	group.Go(func() error { return b.transport.Run(ctx, b.engine.Receive) })
 	group.Go(func() error { return b.register(ctx) })
-	group.Go(func() error { b.sweep(ctx); return nil })
+	group.Go(func() error { b.engine.Sweep(ctx); return nil })
 	return group.Wait()
-}
-
-// drain finishes what has begun. What it leaves is in the store.
-func (b *Bot) drain() {
-	b.door.shut()
-	b.lanes.stop()
-	b.tasks.close(drainTime)
 }
 
 // Health returns nil while the bot can hear Discord and write to its store.
@@ -188,8 +165,4 @@ func (b *Bot) Interactions() http.Handler {
 		return endpoint
 	}
 	return http.NotFoundHandler()
-}
-
-func (b *Bot) logStoreTrouble(err error) {
-	b.storeTrouble.Do(func() { b.log.Error("the database failed; moves are refused until it works again", "error", err) })
 }

@@ -1,91 +1,43 @@
 package bot
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"time"
 
 	"memorybot/game"
-	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/match"
+	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/render"
-	"memorybot/storage"
 )
 
-const exportName = "memorybot-data.json"
+var (
+	exportButton        = button.Plain{Code: "e"}
+	deleteButton        = button.Plain{Code: "d"}
+	confirmDeleteButton = button.Plain{Code: "D"}
+)
 
-func (b *Bot) export(ctx context.Context, x *exchange) (discord.Response, error) {
-	data, err := b.store.Export(ctx, game.Player(x.User.ID))
-	message := render.Private(x.say().Exported())
-	message.File = &discord.File{Name: exportName, Data: data}
-	return discord.Response{Kind: discord.Reply, Message: message}, err
+func init() {
+	onCommand("memory privacy", (*printer).DescribePrivacy, privately(privacy))
+	onPlainPress(exportButton, privately(exportData))
+	onPlainPress(deleteButton, inPlace(askDelete))
+	onPlainPress(confirmDeleteButton, inPlace(deleteData))
 }
 
-func (b *Bot) deleteCaller(ctx context.Context, x *exchange) (discord.Response, error) {
-	return done(x.say().Deleted()), ForgetUser(ctx, b.store, uint64(x.User.ID))
+func privacy(_ context.Context, r *request) (discord.Message, error) {
+	return render.Private(r.say.Privacy(),
+		exportButton.Button(r.say.ButtonExport(), discord.StylePrimary, struct{}{}),
+		deleteButton.Button(r.say.ButtonDelete(), discord.StyleDanger, struct{}{}),
+	), nil
 }
 
-// ForgetUser removes a user from every game and every server's scores. It is
-// safe while a bot runs on the store, which then repaints the boards without
-// them. If it fails, call it again.
-func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
-	user := game.Player(id)
-	if user == game.Nobody || user == game.Computer {
-		return fmt.Errorf("%d is not a Discord user's id", id)
-	}
-	rooms, err := store.RoomsOf(ctx, user)
-	if err != nil {
-		return err
-	}
-	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { return s.Forget(user) })
-	if err != nil {
-		return err
-	}
-	return store.PurgeUserExcept(ctx, user, newer)
+func exportData(ctx context.Context, r *request) (discord.Message, error) {
+	data, err := r.store.Export(ctx, game.Player(r.User.ID))
+	return discord.Message{Content: r.say.Exported(), File: &discord.File{Name: "memorybot-data.json", Data: data}}, err
 }
 
-// ForgetGuild removes a server's games, scores and settings. Of a game it
-// leaves only what a bot needs to turn the board face down, which goes as soon
-// as one has done so. If it fails, call it again.
-func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
-	if id == 0 {
-		return errors.New("0 is not a Discord server's id")
-	}
-	guild := storage.GuildID(id)
-	rooms, err := store.RoomsIn(ctx, guild)
-	if err != nil {
-		return err
-	}
-	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { s.Clear(); return nil })
-	if err != nil {
-		return err
-	}
-	return store.PurgeGuildExcept(ctx, guild, newer)
+func askDelete(_ context.Context, r *request) (discord.Message, error) {
+	return confirm(r.say, r.say.DeleteAsk(), r.say.ButtonConfirmDelete(), confirmDeleteButton, struct{}{}), nil
 }
 
-// amend changes rooms from outside their lanes, and leaves their messages to
-// the next sweep. It returns those that a newer release wrote, which it leaves alone.
-func amend(ctx context.Context, store *storage.Store, rooms []storage.RoomID, change func(*match.Step) error) (newer []storage.RoomID, err error) {
-	for _, room := range rooms {
-		err := store.Update(ctx, room, func(tx *storage.Tx) error {
-			s, _, err := openStep(tx, room.Guild, time.Now())
-			if err != nil {
-				return err
-			}
-			s.Pace = cmp.Or(s.Pace, match.Pace{RevealDelay: clock.DefaultRevealDelay, TurnTimeout: clock.DefaultTurnTimeout})
-			if err := change(s); err != nil {
-				return err
-			}
-			return s.SaveForLater()
-		})
-		if errors.Is(err, storage.ErrNewer) {
-			newer = append(newer, room)
-		} else if err != nil {
-			return nil, err
-		}
-	}
-	return newer, nil
+func deleteData(ctx context.Context, r *request) (discord.Message, error) {
+	return discord.Message{Content: r.say.Deleted()}, ForgetUser(ctx, r.store, uint64(r.User.ID))
 }

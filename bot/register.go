@@ -7,8 +7,6 @@ import (
 
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/commands"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
@@ -63,11 +61,11 @@ func (b *Bot) syncCommands(ctx context.Context) error {
 			return err
 		}
 	}
-	texts, err := i18n.Load() // not the bot's own, which would then keep every language in memory
+	definitions, err := define()
 	if err != nil {
 		return err
 	}
-	err = b.client.SyncCommands(ctx, commands.All(texts), discord.GuildID(guild), discord.GuildID(previous))
+	err = b.client.SyncCommands(ctx, definitions, discord.GuildID(guild), discord.GuildID(previous))
 	if err != nil || previous == 0 || previous == guild {
 		return err
 	}

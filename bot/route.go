@@ -2,197 +2,155 @@ package bot
 
 import (
 	"context"
+	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/discord"
+	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/internal/ops/metrics"
 	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/commands"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
-// A move changes a room. It runs inside the room's transaction, perhaps twice.
-type move func(*match.Step) (match.Answer, error)
+// Features fill these from their init functions. Nothing changes them later.
+var (
+	commands = map[string]command{} // by full name, such as "memory pick"
+	buttons  = map[string]handler{} // by the code of their kind
+)
 
-// A query is any other request. It runs on a goroutine of its own.
-type query func(context.Context, *exchange) (discord.Response, error)
+// printer gives the texts in one language.
+type printer = i18n.Printer
 
-// route is how to serve an interaction: by a move in a room, or by a query.
-type route struct {
-	move  move
-	query query
-	// daily moves take place in the member's private room, and need the store's secret.
-	daily bool
-	// own moves take place in the member's own room in this channel.
-	own  bool
-	card bool // the press is on a card
-	// The likely answer, in case it must be deferred before it is known.
-	kind    discord.ResponseKind
-	private bool
+// request is an interaction, with the bot that received it.
+type request struct {
+	*discord.Interaction
+	*Bot
+	say *printer // in the member's own language, for private replies
 }
 
-func posts(m move) route     { return route{move: m, kind: discord.Reply} }
-func updates(m move) route   { return route{move: m, kind: discord.Update} }
-func public(q query) route   { return route{query: q, kind: discord.Reply} }
-func private(q query) route  { return route{query: q, kind: discord.Reply, private: true} }
-func replaces(q query) route { return route{query: q, kind: discord.Update} }
+func (r *request) guild() storage.GuildID { return storage.GuildID(r.Guild) }
 
-func refuses(err error) route {
-	return private(func(context.Context, *exchange) (discord.Response, error) { return discord.Response{}, err })
+func person(u discord.User) storage.Person {
+	return storage.Person{ID: game.Player(u.ID), Name: u.Name}
 }
 
-// receive is the one entry for both transports. It never blocks.
-func (b *Bot) receive(in *discord.Interaction, respond discord.Responder) {
-	x := &exchange{Interaction: in, bot: b, respond: respond}
-	var r route
-	if err := safely(func() error { r = b.route(x); return nil }); err != nil {
-		r = refuses(err)
+// A handler reads a request and says how to serve it. It must not block, so the
+// work itself is in the route. To refuse, it or that work returns refuse(...).
+type handler func(*request) (engine.Route, error)
+
+// refuse is an error that the member reads, privately. Take the words from request.say.
+func refuse(words string) error { return i18n.Refuse(func(*printer) string { return words }) }
+
+// errUnknown refuses what no message or command of this release would send.
+var errUnknown = i18n.Refuse((*printer).Unknown)
+
+// onPress declares what a kind of button does.
+func onPress[P any](kind button.Kind[P], handle func(*request, P) (engine.Route, error)) {
+	if buttons[kind.Code] != nil {
+		panic("two kinds of button have the code " + kind.Code)
 	}
-	x.arrived = b.options.Now()
-	x.sent = in.Received.Add(-b.ages.of(in.ID, x.arrived))
-	x.room = storage.RoomID{Owner: game.Player(in.User.ID)}
-	if r.move != nil && !r.daily {
-		x.room = channelRoom(in)
-		if r.own = r.own || in.RepliesPrivate && r.kind == discord.Reply; r.own {
-			x.room.Owner = game.Player(in.User.ID)
+	buttons[kind.Code] = func(r *request) (engine.Route, error) {
+		payload, ok := kind.Read(r.CustomID)
+		if !ok {
+			return engine.Route{}, errUnknown
+		}
+		return handle(r, payload)
+	}
+}
+
+// onPlainPress is onPress for a button that carries nothing.
+func onPlainPress(kind button.Plain, handle handler) {
+	onPress(kind, func(r *request, _ struct{}) (engine.Route, error) { return handle(r) })
+}
+
+func (b *Bot) route(in *discord.Interaction) (engine.Route, error) {
+	r := &request{in, b, b.texts.For(i18n.Locale(in.Locale))}
+	c, known := commands[in.Command]
+	switch press := buttons[button.CodeOf(in.CustomID)]; {
+	case press != nil:
+		return press(r)
+	case !known:
+		return engine.Route{}, errUnknown
+	case in.Kind == discord.KindAutocomplete:
+		return c.suggest(r)
+	case strings.HasPrefix(in.Command, adminCommand+" "):
+		return forAdmins(c.handle)(r)
+	default:
+		return c.handle(r)
+	}
+}
+
+// forAdmins checks the permission again, since a server can show the command to anyone.
+func forAdmins(handle handler) handler {
+	return func(r *request) (engine.Route, error) {
+		switch {
+		case r.Guild == 0:
+			return engine.Route{}, refuse(r.say.ServerOnly())
+		case !r.Permissions.Has(discord.ManageGuild):
+			return engine.Route{}, refuse(r.say.NotAdmin())
+		default:
+			return handle(r)
 		}
 	}
-	switch outcome := b.door.enter(in, x.room); outcome {
-	case metrics.OK:
-		x.entered = true
-	case metrics.Duplicate:
-		x.ignore()
-		return
-	default:
-		b.tasks.start(func(ctx context.Context) { b.turnAway(ctx, x, outcome) })
-		return
-	}
-	x.watch(r.kind, r.private)
-	if r.move != nil || in.Kind == discord.KindComponent { // a room judges every press for a double tap
-		b.lanes.submit(x.room, request{x, r})
-	} else {
-		b.tasks.start(func(ctx context.Context) { b.serve(ctx, x, r.query) })
+}
+
+// A view makes the message that answers a request. It may use the store, but changes no game.
+type view func(context.Context, *request) (discord.Message, error)
+
+// publicly answers with a message for the whole channel.
+func publicly(v view) handler { return answers(discord.Reply, false, v) }
+
+// privately answers with a message that only the member sees.
+func privately(v view) handler { return answers(discord.Reply, true, v) }
+
+// inPlace answers a press by replacing its message.
+func inPlace(v view) handler { return answers(discord.Update, false, v) }
+
+func answers(kind discord.ResponseKind, private bool, v view) handler {
+	return func(r *request) (engine.Route, error) {
+		return engine.Route{Expect: kind, Private: private, Query: func(ctx context.Context) (discord.Response, error) {
+			message, err := v(ctx, r)
+			message.Private = private
+			return discord.Response{Kind: kind, Message: message}, err
+		}}, nil
 	}
 }
 
-func channelRoom(in *discord.Interaction) storage.RoomID {
-	return storage.RoomID{Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel)}
-}
-
-func (b *Bot) route(x *exchange) route {
-	switch x.Kind {
-	case discord.KindCommand:
-		return b.routeCommand(x)
-	case discord.KindAutocomplete:
-		return route{query: b.suggest, kind: discord.Choices}
-	case discord.KindComponent:
-		if id, err := button.Parse(x.CustomID); err == nil {
-			r := b.routePress(x, id)
-			r.own, r.card = id.Private, id.Kind == button.Card || id.Kind == button.DailyCard || id.Kind == button.Menu
-			return r
-		}
-	}
-	return refuses(refusal(x.say().Unknown()))
-}
-
-func (b *Bot) routeCommand(x *exchange) route {
-	switch x.Command {
-	case commands.Start:
-		return start(x)
-	case commands.Pick:
-		return posts(typeCards(x))
-	case commands.Quit:
-		return posts((*match.Step).Quit)
-	case commands.Board:
-		return posts((*match.Step).Board)
-	case commands.Daily:
-		return route{move: (*match.Step).Daily, daily: true, kind: discord.Reply, private: true}
-	case commands.Leaderboard:
-		return b.leaderboard(x)
-	case commands.Stats:
-		return public(b.stats)
-	case commands.Privacy:
-		return private(says(discord.Reply, render.Privacy(x.say())))
-	case commands.Help:
-		return private(says(discord.Reply, render.Private(x.say().Help())))
-	case commands.Settings:
-		return private(adminOnly(b.settings))
-	case commands.Channels:
-		return private(adminOnly(b.channels))
-	case commands.Reset:
-		return private(adminOnly(askReset))
-	default:
-		return refuses(refusal(x.say().Unknown()))
+// says is the view of a fixed text.
+func says(text i18n.Text) view {
+	return func(_ context.Context, r *request) (discord.Message, error) {
+		return discord.Message{Content: text(r.say)}, nil
 	}
 }
 
-func (b *Bot) routePress(x *exchange, id button.ID) route {
-	at := func(action func(*match.Step, match.ID) (match.Answer, error)) move {
-		return func(s *match.Step) (match.Answer, error) { return action(s, id.Table) }
-	}
-	switch id.Kind {
-	case button.Card:
-		return updates(pressCard(id))
-	case button.DailyCard:
-		return route{move: pressCard(id), daily: true, kind: discord.Update}
-	case button.Menu:
-		return chooseCard(x, id)
-	case button.Quit:
-		return updates(at((*match.Step).AskQuit))
-	case button.ConfirmQuit:
-		return updates(at((*match.Step).ConfirmQuit))
-	case button.KeepPlaying:
-		return updates(at((*match.Step).KeepPlaying))
-	case button.Join:
-		return updates(at((*match.Step).Join))
-	case button.Leave:
-		return updates(at((*match.Step).Leave))
-	case button.Begin:
-		return updates(at((*match.Step).Begin))
-	case button.Accept:
-		return updates(at((*match.Step).Accept))
-	case button.Decline:
-		return updates(at((*match.Step).Decline))
-	case button.Share:
-		return route{move: at((*match.Step).Share), daily: true, kind: discord.Reply}
-	case button.Again:
-		return playAgain(x, id)
-	case button.PreviousPage, button.NextPage:
-		return b.turnPage(x, id)
-	case button.Export:
-		return private(b.export)
-	case button.Delete:
-		return replaces(says(discord.Update, render.AskDelete(x.say())))
-	case button.ConfirmDelete:
-		return replaces(b.deleteCaller)
-	case button.ConfirmReset:
-		return replaces(adminOnly(b.reset(id.User)))
-	case button.Cancel:
-		return replaces(says(discord.Update, render.Private(x.say().Cancelled())))
-	}
-	return refuses(refusal(x.say().Unknown()))
+// posts makes a move whose answer is a new message.
+func (r *request) posts(place match.Place, move match.Move) engine.Route {
+	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Reply, Private: place != match.InChannel}
 }
 
-func says(kind discord.ResponseKind, m discord.Message) query {
-	return func(context.Context, *exchange) (discord.Response, error) {
-		return discord.Response{Kind: kind, Message: m}, nil
-	}
+// updates makes a move whose answer replaces the pressed message.
+func (r *request) updates(place match.Place, move match.Move) engine.Route {
+	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Update}
 }
 
-func (b *Bot) serve(ctx context.Context, x *exchange, q query) {
-	if x.abandoned(ctx) {
-		return
+// here is the place of the game that a member starts, or means by a typed command.
+func (r *request) here() match.Place {
+	if r.RepliesPrivate {
+		return match.Aside // nobody else could see it, so it must not hold the channel
 	}
-	var response discord.Response
-	err := safely(func() (err error) {
-		response, err = q(ctx, x)
-		return err
+	return match.InChannel
+}
+
+// onMatchPress declares a button that acts on the match above it.
+func onMatchPress(kind button.Kind[button.Target], act func(*match.Step, match.ID) (match.Answer, error)) {
+	onPress(kind, func(r *request, t button.Target) (engine.Route, error) {
+		return r.updates(t.Place, func(s *match.Step) (match.Answer, error) { return act(s, t.Match) }), nil
 	})
-	if err != nil {
-		b.decline(ctx, x, err)
-		return
-	}
-	_, _ = x.answer(ctx, metrics.OK, response) // it logs a failure, and nothing else depends on it
+}
+
+// publicVoice returns the language of what the whole channel reads.
+func (r *request) publicVoice(ctx context.Context) (*printer, error) {
+	settings, err := r.store.Settings(ctx, r.guild())
+	return r.texts.For(match.PublicLocale(r.Interaction, settings)), err
 }

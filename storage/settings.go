@@ -26,16 +26,51 @@ type Settings struct {
 	// are the defaults. The next update clears it.
 	Damaged bool
 
-	earliest Day        // the server's date when its time zone last changed
-	zones    *zoneCache // the store's, if there is a zone to look up
+	others   map[string]string // the settings that have no field of their own
+	earliest Day               // the server's date when its time zone last changed
+	zones    *zoneCache        // the store's, if there is a zone to look up
 }
 
 type settingsRecord struct {
-	RevealDelay time.Duration `cbor:"1,keyasint,omitempty"`
-	Timezone    string        `cbor:"2,keyasint,omitempty"`
-	Language    string        `cbor:"3,keyasint,omitempty"`
-	Channels    []ChannelID   `cbor:"4,keyasint,omitempty"`
-	Earliest    Day           `cbor:"5,keyasint,omitempty"`
+	RevealDelay time.Duration     `cbor:"1,keyasint,omitempty"`
+	Timezone    string            `cbor:"2,keyasint,omitempty"`
+	Language    string            `cbor:"3,keyasint,omitempty"`
+	Channels    []ChannelID       `cbor:"4,keyasint,omitempty"`
+	Earliest    Day               `cbor:"5,keyasint,omitempty"`
+	Others      map[string]string `cbor:"6,keyasint,omitempty"`
+}
+
+// Get returns a setting as text, by the name of its option in /memory-admin
+// settings. It is empty if the server has not chosen.
+func (s Settings) Get(name string) string {
+	switch {
+	case name == "reveal_delay" && s.RevealDelay != 0:
+		return s.RevealDelay.String()
+	case name == "timezone":
+		return s.Timezone
+	case name == "language":
+		return s.Language
+	default:
+		return s.others[name]
+	}
+}
+
+// Set changes what Get returns. The empty value clears a setting.
+func (s *Settings) Set(name, value string) {
+	switch {
+	case name == "reveal_delay":
+		s.RevealDelay, _ = time.ParseDuration(value) // anything else is the default
+	case name == "timezone":
+		s.Timezone = value
+	case name == "language":
+		s.Language = value
+	case value == "":
+		delete(s.others, name)
+	case s.others == nil:
+		s.others = map[string]string{name: value}
+	default:
+		s.others[name] = value
+	}
 }
 
 // Today returns the server's date. A change of time zone never takes it back:
@@ -68,6 +103,7 @@ func loadSettings(r kv.Reader, zones *zoneCache, guild GuildID) (Settings, error
 		Language:    record.Language,
 		Channels:    record.Channels,
 		Damaged:     found == damaged,
+		others:      record.Others,
 		earliest:    record.Earliest,
 	}
 	if settings.Timezone != "" {
@@ -115,6 +151,6 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 			}
 			earliest = old.Today(now)
 		}
-		return save(w, k, settingsRecord{next.RevealDelay, next.Timezone, next.Language, next.Channels, earliest})
+		return save(w, k, settingsRecord{next.RevealDelay, next.Timezone, next.Language, next.Channels, earliest, next.others})
 	})
 }

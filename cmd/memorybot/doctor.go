@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"net"
@@ -9,12 +11,12 @@ import (
 	"path/filepath"
 	"time"
 
+	"memorybot/bot"
+	"memorybot/internal/discord"
 	"memorybot/internal/ops/backup"
 	"memorybot/internal/ops/config"
 	"memorybot/internal/ops/control"
 	"memorybot/internal/ops/doctor"
-	"memorybot/internal/ui/commands"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
@@ -35,11 +37,12 @@ func (c doctorCmd) Run(ctx context.Context) error {
 	}
 	checkDatabase(ctx, report, cfg)
 	checkBackups(report, cfg)
-	catalogue, err := i18n.Load()
-	if err != nil {
+	var wanted []discord.Command
+	definitions, err := bot.Commands()
+	if err := cmp.Or(err, json.Unmarshal(definitions, &wanted)); err != nil {
 		return err
 	}
-	report.Discord(ctx, cfg, commands.All(catalogue))
+	report.Discord(ctx, cfg, wanted)
 	return report.Err()
 }
 

@@ -12,70 +12,69 @@ import (
 	"memorybot/storage"
 )
 
-// encoding keeps fractions of a second, which CBOR's default drops.
-var encoding, errEncoding = cbor.EncOptions{Time: cbor.TimeUnixMicro}.EncMode()
-
-var decoding, errDecoding = cbor.DecOptions{ExtraReturnErrors: cbor.ExtraDecErrorUnknownField}.DecMode()
+// Neither can fail with these options.
+var (
+	encoding, _ = cbor.EncOptions{Time: cbor.TimeUnixMicro}.EncMode() // the default drops fractions of a second
+	decoding, _ = cbor.DecOptions{ExtraReturnErrors: cbor.ExtraDecErrorUnknownField}.DecMode()
+)
 
 // Decode reads a stored room. It fails with storage.ErrNewer if the room holds
 // anything that this release does not know, and else with storage.ErrDamaged.
 func Decode(stored storage.Room) (*Room, error) {
 	room := new(Room)
-	if len(stored.State) == 0 || errDecoding != nil {
-		return room, errDecoding
+	if len(stored.State) == 0 {
+		return room, nil
 	}
 	// The codec's own error is not passed on: it may quote the record, which holds tokens.
 	err := decoding.Unmarshal(stored.State, room)
 	_, unknownField := errors.AsType[*cbor.UnknownFieldError](err)
-	if unknownField || errors.Is(err, game.ErrNewer) || err == nil && slices.ContainsFunc(room.Tables, newer) {
+	if unknownField || errors.Is(err, game.ErrNewer) || err == nil && slices.ContainsFunc(room.Matches, newer) {
 		return nil, fmt.Errorf("a game was %w", storage.ErrNewer)
 	}
-	if err != nil || slices.ContainsFunc(room.Tables, unsound) {
+	if err != nil || slices.ContainsFunc(room.Matches, unsound) {
 		return nil, fmt.Errorf("a room is %w", storage.ErrDamaged)
 	}
-	for _, t := range room.Tables {
-		t.Retired = nil
+	for _, m := range room.Matches {
+		m.Retired = nil
 	}
 	return room, nil
 }
 
-// newer reports whether a table has a value that was not yet invented for this release.
-func newer(t *Table) bool {
-	if t == nil {
-		return false
+// newer reports whether a match has a value that was not yet invented for this release.
+func newer(m *Match) bool {
+	if m == nil || !m.Setup.Mode.known() {
+		return m != nil
 	}
-	err := t.Setup.rules().Validate()
-	return t.Setup.Mode > Daily || t.Setup.Level > game.Perfect || t.Phase > Closed || t.Closing > Abandoned || t.Mirror.Newer() ||
+	err := m.Setup.rules().Validate()
+	return m.Setup.Level > game.Perfect || m.Phase > Closed || m.Closing > Abandoned || m.Sync.Newer() ||
 		errors.Is(err, game.ErrSize) || errors.Is(err, game.ErrStyle) || errors.Is(err, game.ErrFaceSet)
 }
 
-func unsound(t *Table) bool {
-	if t == nil || t.Setup.Validate() != nil || !t.Mirror.Sound() {
+func unsound(m *Match) bool {
+	if m == nil || m.Setup.Validate() != nil || !m.Sync.Sound() {
 		return true
 	}
-	switch t.Phase {
+	switch m.Phase {
 	case Inviting, Gathering:
-		return t.Game != nil || t.Pause.Length != 0
+		return m.Game != nil || m.Pause.Length != 0
 	case Playing:
-		return t.Game == nil || t.Game.Over()
+		return m.Game == nil || m.Game.Over()
 	case Closed:
-		return t.Game == nil && (t.Pause != pause{} || !t.Deadline.IsZero() || t.Streak != 0)
+		return m.Game == nil && (m.Pause != pause{} || !m.Deadline.IsZero() || m.Streak != 0)
 	default:
 		return true
 	}
 }
 
-func (r *Room) store(tx *storage.Tx, due time.Time) error {
-	if len(r.Tables) == 0 && due.IsZero() {
-		return tx.DeleteRoom()
-	}
-	if errEncoding != nil {
-		return errEncoding
+// store writes the room, or deletes one that holds nothing, and returns what is stored.
+func (r *Room) store(tx *storage.Tx, due time.Time) ([]byte, error) {
+	if len(r.Matches) == 0 && due.IsZero() {
+		return nil, tx.DeleteRoom()
 	}
 	state, err := encoding.Marshal(r)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	current := r.Current()
-	return tx.SetRoom(storage.Room{State: state, Due: due, Running: current != nil && current.Phase == Playing, Members: r.members()})
+	running := slices.ContainsFunc(r.Matches, func(m *Match) bool { return m.Phase == Playing })
+	return state, tx.SetRoom(storage.Room{State: state, Due: due, Running: running, Members: r.members()})
 }

@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
 const (
 	// carryOver is how long a try may have been idle and still be resumed on a later day.
 	carryOver = time.Hour
-	// shareEvery keeps a double tap from posting a result twice.
+	// shareEvery keeps one result from filling a channel.
 	shareEvery = time.Minute
 )
 
@@ -37,15 +38,15 @@ type listing struct {
 
 // share is the latest posting of a daily result.
 type share struct {
-	Table   ID                `cbor:"1,keyasint"`
+	Match   ID                `cbor:"1,keyasint"`
 	Channel storage.ChannelID `cbor:"2,keyasint"`
 	At      time.Time         `cbor:"3,keyasint"`
 }
 
 // Daily shows the caller's try at today's board, dealing it on the first call.
-// The step must be in their private room. There is one try over all servers,
+// The step must be in their room for Anywhere. There is one try over all servers,
 // since the first gives the day's sequence away.
-func (s *Step) Daily() (Answer, error) {
+func (s *Step) Daily(secret [32]byte) (Answer, error) {
 	if err := s.checkChannel(); err != nil {
 		return Answer{}, err
 	}
@@ -54,31 +55,31 @@ func (s *Step) Daily() (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if t := s.latestDaily(); t != nil {
-		if t.Day >= today || t.Phase == Playing && s.Now.Sub(t.Active) < carryOver {
-			if err := s.countDaily(t, s.Caller.Guild); err != nil {
+	if m := s.latestDaily(); m != nil {
+		if m.Day >= today || m.Phase == Playing && s.Now.Sub(m.Active) < carryOver {
+			if err := s.listDaily(m, s.Caller.Guild); err != nil {
 				return Answer{}, err
 			}
-			return s.post(t, 0)
+			return s.post(m, 0)
 		}
-		if t.Phase == Playing {
-			_ = t.Game.Stop() // cannot fail while Playing
-			t.Pause = pause{}
-			t.dismiss(s, Abandoned)
+		if m.Phase == Playing {
+			_ = m.Game.Stop() // cannot fail while Playing
+			m.Pause = pause{}
+			m.dismiss(s, Abandoned)
 		}
 	}
-	t, err := s.open(Setup{Size: game.Size{Rows: 4, Cols: 5}, Mode: Daily})
+	m, err := s.open(Setup{Size: game.Size{Rows: 4, Cols: 5}, Mode: Daily})
 	if err != nil {
 		return Answer{}, err
 	}
-	t.Day, t.Mirror.Private = today, true
+	m.Day = today
 	if s.Now.Before(s.Streak.Until) {
 		s.Streak.Last = today - 1
 	}
-	if err := t.deal(s, dailySeed(s.Luck.Secret, today)); err != nil {
+	if err := m.deal(s, dailySeed(secret, today)); err != nil {
 		return Answer{}, err
 	}
-	return s.post(t, 0)
+	return s.post(m, 0)
 }
 
 // todayIn is the date in a server. Direct messages have no time zone, and borrow
@@ -94,36 +95,38 @@ func dailySeed(secret [32]byte, day storage.Day) game.Seed {
 	return game.Seed(mac.Sum(nil))
 }
 
-func (r *Room) latestDaily() *Table {
-	if n := len(r.Tables); n > 0 && r.Tables[n-1].Setup.Mode == Daily {
-		return r.Tables[n-1]
+func (r *Room) latestDaily() *Match {
+	for _, m := range slices.Backward(r.Matches) {
+		if m.Day != 0 {
+			return m
+		}
 	}
 	return nil
 }
 
-func (s *Step) finishDaily(t *Table, view game.View) error {
-	if view.Ending != game.Completed {
+func countDaily(s *Step, m *Match, o outcome) error {
+	if o.Ending != game.Completed {
 		return nil
 	}
-	if s.Streak.Last != t.Day-1 {
+	if s.Streak.Last != m.Day-1 {
 		s.Streak = streak{}
 	}
-	settings, err := s.Tx.Settings(cmp.Or(t.Guild, s.Home))
+	settings, err := s.Tx.Settings(cmp.Or(m.Guild, s.Home))
 	if err != nil {
 		return err
 	}
-	s.Streak.Last, s.Streak.Length, s.Streak.Until = t.Day, s.Streak.Length+1, settings.Midnight(t.Day+2)
-	t.Streak = s.Streak.Length
-	if err := s.countDaily(t, t.Guild); err != nil || s.Caller.Guild == t.Guild {
+	s.Streak.Last, s.Streak.Length, s.Streak.Until = m.Day, s.Streak.Length+1, settings.Midnight(m.Day+2)
+	m.Streak = s.Streak.Length
+	if err := s.listDaily(m, m.Guild); err != nil || s.Caller.Guild == m.Guild {
 		return err
 	}
-	return s.countDaily(t, s.Caller.Guild)
+	return s.listDaily(m, s.Caller.Guild)
 }
 
-// countDaily lists a finished try in a server, once its day has come there.
+// listDaily lists a finished try in a server, once its day has come there.
 // It does so once, so that what an admin has reset stays reset.
-func (s *Step) countDaily(t *Table, guild storage.GuildID) error {
-	if today, err := s.todayIn(guild); err != nil || t.Streak == 0 || t.Day > today {
+func (s *Step) listDaily(m *Match, guild storage.GuildID) error {
+	if today, err := s.todayIn(guild); err != nil || m.Streak == 0 || m.Day > today {
 		return err
 	}
 	i := slices.IndexFunc(s.Streak.Listings, func(l listing) bool { return l.Guild == guild })
@@ -131,34 +134,33 @@ func (s *Step) countDaily(t *Table, guild storage.GuildID) error {
 		i, s.Streak.Listings = len(s.Streak.Listings), append(s.Streak.Listings, listing{Guild: guild})
 	}
 	listed := &s.Streak.Listings[i]
-	if listed.Day >= t.Day {
+	if listed.Day >= m.Day {
 		return nil
 	}
 	if kept, err := s.Tx.HasDaily(guild, s.Caller.ID); err != nil {
 		return err
 	} else if listed.Day != 0 && !kept {
-		listed.Cleared = t.Streak - 1
+		listed.Cleared = m.Streak - 1
 	}
-	listed.Day = t.Day
-	review := t.Game.Review()
+	listed.Day = m.Day
+	review := m.Game.Review()
 	return s.Tx.RecordDaily(guild, s.Caller.person().stored(), storage.Daily{
-		Day: t.Day, Turns: review.Turns, Par: review.Par, Streak: t.Streak - listed.Cleared,
+		Day: m.Day, Turns: review.Turns, Par: review.Par, Streak: m.Streak - listed.Cleared,
 	})
 }
 
-// Share answers with the result of the caller's finished try, for all to see.
-func (s *Step) Share(id ID) (Answer, error) {
-	t := s.Table(id)
-	if t == nil || t.Streak == 0 {
-		return Answer{}, s.ended()
+// Share returns the caller's finished try, to be posted for all to see.
+func (s *Step) Share(id ID) (Snapshot, error) {
+	m := s.Match(id)
+	if m == nil || m.Streak == 0 {
+		return Snapshot{}, s.ended()
 	}
 	if err := s.checkChannel(); err != nil {
-		return Answer{}, err
+		return Snapshot{}, err
 	}
-	if s.Shared.Table == id && s.Shared.Channel == s.Caller.Channel && s.Now.Sub(s.Shared.At) < shareEvery {
-		return refuse((*printer).AlreadyShared)
+	if s.Shared.Match == id && s.Shared.Channel == s.Caller.Channel && s.Now.Sub(s.Shared.At) < shareEvery {
+		return Snapshot{}, i18n.Refuse((*printer).AlreadyShared)
 	}
 	s.Shared = share{id, s.Caller.Channel, s.Now}
-	scene := t.Scene()
-	return Answer{Shared: &scene}, nil
+	return m.Snapshot(), nil
 }

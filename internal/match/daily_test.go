@@ -11,30 +11,30 @@ import (
 
 const day = 24 * time.Hour
 
-func private(t *testing.T, who match.Caller) *club {
-	return newClub(t).in(storage.RoomID{Owner: who.ID})
+func private(t *testing.T, who match.Caller) *testRoom {
+	return newRoom(t).in(storage.RoomID{Owner: who.ID})
 }
 
-func (c *club) playDaily(who match.Caller) {
+func (c *testRoom) playDaily(who match.Caller) {
 	c.t.Helper()
-	c.do(who, (*match.Step).Daily)
+	c.do(who, daily)
 	c.finish(who)
 }
 
 func TestATrySpanningMidnightCountsOnceForTheDayItBegan(t *testing.T) {
 	c := private(t, ada)
 	c.wait(12*time.Hour - time.Minute)
-	c.do(ada, (*match.Step).Daily)
+	c.do(ada, daily)
 	c.flip(ada)
 	began := c.shown
 	c.wait(2 * time.Minute)
 	c.playDaily(ada)
-	expect(t, "table", c.shown.ID, began.ID)
+	expect(t, "match", c.shown.ID, began.ID)
 	expect(t, "day", c.shown.Day, storage.DayOf(noon))
 	expect(t, "dailies", c.stats(guild, ada).Dailies, 1)
 	today, err := c.store.Page(t.Context(), guild, storage.Query{By: storage.ByDaily}, "", ada.ID, c.now)
 	if err != nil || today.Total != 0 {
-		t.Fatalf("the new day's table is %+v, %v", today, err)
+		t.Fatalf("the new day's match is %+v, %v", today, err)
 	}
 
 	c.playDaily(ada)
@@ -44,12 +44,12 @@ func TestATrySpanningMidnightCountsOnceForTheDayItBegan(t *testing.T) {
 
 func TestATryLeftOvernightGivesWayToTheNewBoard(t *testing.T) {
 	c := private(t, ada)
-	c.do(ada, (*match.Step).Daily)
+	c.do(ada, daily)
 	c.flip(ada)
 	old := c.at(func(s *match.Step, id match.ID) (match.Answer, error) { return s.Press(id, game.Card{Row: 1}) })
 	c.wait(day)
-	answer := c.do(ada, (*match.Step).Daily)
-	expect(t, "day", answer.Table.Day, storage.DayOf(noon)+1)
+	answer := c.do(ada, daily)
+	expect(t, "day", answer.Board.Snapshot.Day, storage.DayOf(noon)+1)
 	c.refused(ada, old, "has ended")
 }
 
@@ -73,13 +73,13 @@ func TestASecondServerListsTheSameTryInsteadOfDealingAnother(t *testing.T) {
 	elsewhere := ada
 	elsewhere.Guild++
 	for range 2 {
-		c.do(elsewhere, (*match.Step).Daily)
+		c.do(elsewhere, daily)
 		expect(t, "over", c.shown.View.Over(), true)
 		expect(t, "dailies there", c.stats(elsewhere.Guild, ada).Dailies, 1)
 	}
 }
 
-func (c *club) setZone(name string) {
+func (c *testRoom) setZone(name string) {
 	err := c.store.UpdateSettings(c.t.Context(), guild, c.now, func(s *storage.Settings) error {
 		s.Timezone = name
 		return nil
@@ -97,7 +97,7 @@ func TestAServerListsATryOnlyOnceItsDayHasComeThere(t *testing.T) {
 	inUTC := ada
 	inUTC.Guild++
 	for want := range 2 {
-		c.do(inUTC, (*match.Step).Daily)
+		c.do(inUTC, daily)
 		expect(t, "dailies", c.stats(inUTC.Guild, ada).Dailies, want)
 		c.wait(day)
 	}

@@ -8,9 +8,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fxamacker/cbor/v2"
+
 	"memorybot/game"
+	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
+	"memorybot/internal/test/testkit"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/render"
 	"memorybot/storage"
@@ -24,11 +28,11 @@ const fixture = "testdata/format1.db"
 var storedRooms = []struct {
 	name        string
 	id          storage.RoomID
-	write, read func(*club)
+	write, read func(*testRoom)
 }{
 	{
 		"an open game", storage.RoomID{Guild: guild, Channel: 1},
-		func(c *club) {
+		func(c *testRoom) {
 			c.do(ada, start(match.Setup{Style: game.Vanish, Faces: game.Emoji}))
 			for c.shown.View.Points(bea.ID) == 0 {
 				c.flip(bea)
@@ -36,7 +40,7 @@ var storedRooms = []struct {
 			c.flip(bea)
 			c.do(ada, c.at((*match.Step).AskQuit))
 		},
-		func(c *club) {
+		func(c *testRoom) {
 			c.do(ada, (*match.Step).Board)
 			expect(c.t, "style", c.shown.View.Style, game.Vanish)
 			expect(c.t, "quitting", c.shown.Quitting, ada.ID)
@@ -47,12 +51,12 @@ var storedRooms = []struct {
 	},
 	{
 		"a miss on its way", storage.RoomID{Guild: guild, Channel: 2},
-		func(c *club) {
+		func(c *testRoom) {
 			c.do(ada, start(match.Setup{Mode: match.Computer, Level: game.Perfect}))
 			c.holding = true
 			c.do(ada, pick(game.Card{}, game.Card{Col: 1}))
 		},
-		func(c *club) {
+		func(c *testRoom) {
 			c.holding = true
 			c.do(ada, (*match.Step).Board)
 			expect(c.t, "cards showing", len(c.shown.View.Showing), 2)
@@ -62,12 +66,12 @@ var storedRooms = []struct {
 	},
 	{
 		"a lobby beside a challenge", storage.RoomID{Guild: guild, Channel: 3},
-		func(c *club) {
+		func(c *testRoom) {
 			c.do(cato, start(match.Setup{Mode: match.Challenge, Opponent: ada.ID}))
 			c.do(ada, start(match.Setup{Mode: match.Versus}))
 			c.do(bea, c.at((*match.Step).Join))
 		},
-		func(c *club) {
+		func(c *testRoom) {
 			c.do(ada, (*match.Step).Board)
 			c.do(ada, c.at((*match.Step).Begin))
 			expect(c.t, "second seat", c.shown.People[1].Name, bea.Name)
@@ -76,11 +80,14 @@ var storedRooms = []struct {
 	},
 	{
 		"a daily result", storage.RoomID{Owner: cato.ID},
-		func(c *club) {
+		func(c *testRoom) {
 			c.playDaily(cato)
-			c.do(cato, c.at((*match.Step).Share))
+			c.do(cato, c.at(func(s *match.Step, id match.ID) (match.Answer, error) {
+				_, err := s.Share(id)
+				return match.Answer{}, err
+			}))
 		},
-		func(c *club) {
+		func(c *testRoom) {
 			c.wait(day)
 			c.playDaily(cato)
 			expect(c.t, "streak", c.shown.Streak, 2)
@@ -89,7 +96,7 @@ var storedRooms = []struct {
 }
 
 func TestADatabaseInFormat1Opens(t *testing.T) {
-	c := fixtureClub(t)
+	c := fixtureRoom(t)
 	for _, room := range storedRooms {
 		t.Run(room.name, func(t *testing.T) {
 			c := c.in(room.id)
@@ -99,10 +106,10 @@ func TestADatabaseInFormat1Opens(t *testing.T) {
 	}
 }
 
-func fixtureClub(t testing.TB) *club {
+func fixtureRoom(t testing.TB) *testRoom {
 	data, err := os.ReadFile(fixture)
 	if errors.Is(err, fs.ErrNotExist) {
-		c := newClub(t)
+		c := newRoom(t)
 		for _, room := range storedRooms {
 			room.write(c.in(room.id))
 		}
@@ -112,12 +119,12 @@ func fixtureClub(t testing.TB) *club {
 	if err := errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	return openClub(t, path)
+	return openRoom(t, path)
 }
 
 // Whatever is stored, a room is either reported as damaged or can be run and drawn.
 func FuzzStoredRoom(f *testing.F) {
-	c := fixtureClub(f)
+	c := fixtureRoom(f)
 	for _, room := range storedRooms {
 		f.Add(c.in(room.id).stored().State)
 	}
@@ -128,28 +135,42 @@ func FuzzStoredRoom(f *testing.F) {
 	rollBack := errors.New("roll back")
 	foreign := func(match.ID, msgsync.Ticket) bool { return false }
 	f.Fuzz(func(t *testing.T, state []byte) {
-		room, err := match.Decode(storage.Room{State: state})
-		if errors.Is(err, storage.ErrDamaged) || errors.Is(err, storage.ErrNewer) {
-			return
-		} else if err != nil {
-			t.Fatal(err)
-		}
 		_ = c.store.Update(t.Context(), c.room, func(tx *storage.Tx) error {
-			s := &match.Step{Room: room, Tx: tx, Now: noon, Caller: ada}
-			for range 4 {
-				s.Now = s.Now.Add(time.Minute)
-				if err := s.Advance(foreign); err != nil {
+			testkit.Must(t, tx.SetRoom(storage.Room{State: state}))
+			for i := range 4 {
+				result, err := match.Run(tx, c.room, match.Input{
+					Now: noon.Add(time.Duration(i) * time.Minute), Own: foreign, Move: pick(game.Card{}),
+					Request: &discord.Interaction{ID: discord.InteractionID(1000 + i), User: discord.User{ID: discord.UserID(ada.ID)}},
+				})
+				if err != nil {
 					return err
 				}
-				_, _ = pick(game.Card{})(s)
-				for _, each := range s.Tables {
-					render.Table(texts.For(each.Locale), new(each.Scene()))
+				if board := result.Answer.Board; board != nil {
+					result.Calls = append(result.Calls, *board)
 				}
-				if _, _, err := s.Save(foreign); err != nil {
-					return err
+				for _, call := range result.Calls {
+					render.Match(texts.For(call.Snapshot.Locale), &call.Snapshot)
 				}
 			}
 			return rollBack
 		})
 	})
+}
+
+func TestWhatANewerReleaseStoredIsNotDamage(t *testing.T) {
+	type record = map[int]any
+	for name, room := range map[string]record{
+		"a field of the room":  {99: true},
+		"a field of a match":   {1: []record{{3: match.Closed, 99: true}}},
+		"a mode":               {1: []record{{2: record{4: 200}, 3: match.Closed}}},
+		"a style":              {1: []record{{2: record{2: 200}, 3: match.Closed}}},
+		"a phase":              {1: []record{{3: 200}}},
+		"the format of a game": {1: []record{{3: match.Playing, 7: []byte{200}}}},
+	} {
+		state, err := cbor.Marshal(room)
+		testkit.Must(t, err)
+		if _, err := match.Decode(storage.Room{State: state}); !errors.Is(err, storage.ErrNewer) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
 }

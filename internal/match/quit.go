@@ -20,20 +20,20 @@ const (
 
 // Quit is the typed command, which needs no confirmation.
 func (s *Step) Quit() (Answer, error) {
-	if t := s.nearestChallenge(); t != nil && s.Current() == nil && t.person(s.Caller.ID) != nil {
-		return s.Decline(t.ID)
+	if m := s.nearestChallenge(); m != nil && s.Current() == nil && m.person(s.Caller.ID) != nil {
+		return s.Decline(m.ID)
 	}
-	t, err := s.find(0)
+	m, err := s.find(0)
 	if err != nil {
 		return Answer{}, err
 	}
-	if t.Phase == Gathering {
-		return s.leaveLobby(t)
+	if m.Phase == Gathering {
+		return s.leaveLobby(m)
 	}
-	if err := s.checkMayQuit(t); err != nil {
+	if err := s.checkMayQuit(m); err != nil {
 		return Answer{}, err
 	}
-	return s.quit(t)
+	return s.quit(m)
 }
 
 // AskQuit is a press of Quit, which only asks whether it was meant.
@@ -43,41 +43,41 @@ func (s *Step) AskQuit(id ID) (Answer, error) { return s.pressQuit(id, false) }
 func (s *Step) ConfirmQuit(id ID) (Answer, error) { return s.pressQuit(id, true) }
 
 func (s *Step) pressQuit(id ID, sure bool) (Answer, error) {
-	t, _, err := s.dealt(id)
+	m, _, err := s.dealt(id)
 	if err != nil {
 		return Answer{}, err
 	}
-	if err := s.checkMayQuit(t); err != nil {
+	if err := s.checkMayQuit(m); err != nil {
 		return Answer{}, err
 	}
-	if sure && t.Quitting == s.Caller.ID {
-		return s.quit(t)
+	if sure && m.Quitting == s.Caller.ID {
+		return s.quit(m)
 	}
-	if _, err := s.meet(t); err != nil {
+	if _, err := s.meet(m); err != nil {
 		return Answer{}, err
 	}
-	t.Quitting, t.QuitUntil = s.Caller.ID, s.Now.Add(confirmQuit)
-	return s.show(t)
+	m.Quitting, m.QuitUntil = s.Caller.ID, s.Now.Add(confirmQuit)
+	return s.show(m)
 }
 
 // KeepPlaying takes back a press of Quit.
 func (s *Step) KeepPlaying(id ID) (Answer, error) {
-	t, _, err := s.dealt(id)
-	if err != nil || t.Quitting == game.Nobody {
+	m, _, err := s.dealt(id)
+	if err != nil || m.Quitting == game.Nobody {
 		return Answer{}, err
 	}
-	if err := s.checkMayQuit(t); err != nil {
+	if err := s.checkMayQuit(m); err != nil {
 		return Answer{}, err
 	}
-	t.Quitting, t.QuitUntil = game.Nobody, time.Time{}
-	return s.show(t)
+	m.Quitting, m.QuitUntil = game.Nobody, time.Time{}
+	return s.show(m)
 }
 
-func (s *Step) checkMayQuit(t *Table) error {
-	view := t.Game.View()
-	free := t.Active.Add(anyoneMayQuit)
+func (s *Step) checkMayQuit(m *Match) error {
+	view := m.Game.View()
+	free := m.Active.Add(anyoneMayQuit)
 	// A starter who has forfeited may not end the others' game.
-	owns := view.Seats < 2 && (s.Caller.ID == t.Starter || t.Starter == game.Nobody)
+	owns := view.Seats < 2 && (s.Caller.ID == m.Starter || m.Starter == game.Nobody)
 	if owns || competing(view, s.Caller.ID) || s.Caller.Moderator || !s.Now.Before(free) {
 		return nil
 	}
@@ -93,31 +93,31 @@ func seated(view game.View, p game.Player) bool {
 	return view.Seats > 0 && slices.ContainsFunc(view.Standings, func(s game.Standing) bool { return s.Player == p && s.Out == 0 })
 }
 
-func (s *Step) quit(t *Table) (Answer, error) {
-	if _, err := s.meet(t); err != nil {
+func (s *Step) quit(m *Match) (Answer, error) {
+	if _, err := s.meet(m); err != nil {
 		return Answer{}, err
 	}
-	before := t.Game.View()
+	before := m.Game.View()
 	if competing(before, s.Caller.ID) {
-		_ = t.Game.Leave(s.Caller.ID) // cannot fail for one who competes
+		_ = m.Game.Leave(s.Caller.ID) // cannot fail for one who competes
 	} else {
-		_ = t.Game.Stop() // cannot fail while Playing
+		_ = m.Game.Stop() // cannot fail while Playing
 	}
-	if err := t.departed(s, before); err != nil {
+	if err := m.departed(s, before); err != nil {
 		return Answer{}, err
 	}
-	t.Farewell, t.Quitting, t.QuitUntil = s.Caller.ID, game.Nobody, time.Time{}
-	if t.Phase == Closed && !t.played() {
-		t.DiscardAt = s.Now.Add(discardAfter)
+	m.Farewell, m.Quitting, m.QuitUntil = s.Caller.ID, game.Nobody, time.Time{}
+	if m.Phase == Closed && !m.played() {
+		m.DiscardAt = s.Now.Add(discardAfter)
 	}
-	return s.show(t)
+	return s.show(m)
 }
 
 // departed follows someone's leaving. If the others' play is undisturbed, so are its timers.
-func (t *Table) departed(s *Step, before game.View) error {
-	after := t.Game.View()
+func (m *Match) departed(s *Step, before game.View) error {
+	after := m.Game.View()
 	if after.Over() == before.Over() && after.Turn == before.Turn && len(after.Showing) == len(before.Showing) {
 		return nil
 	}
-	return t.moved(s)
+	return m.moved(s)
 }

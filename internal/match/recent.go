@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
+	"memorybot/internal/ui/i18n"
 )
 
 const (
@@ -15,27 +16,18 @@ const (
 	recall = discord.AnswerWindow + time.Second
 	// maxRecalled bounds that memory in a flood.
 	maxRecalled = 128
-	// doubleTap is how soon a second press is taken for a slip of the thumb.
-	doubleTap = 500 * time.Millisecond
+	// tapWindow is how soon a second press is taken for a slip of the thumb.
+	tapWindow = 500 * time.Millisecond
 )
 
-// Novelty is whether a room has had an interaction before.
-type Novelty int
-
-// What Note can find.
-const (
-	Fresh    Novelty = iota
-	Repeated         // delivered twice, and already answered
-	TooOld           // the room no longer knows whether it is a repeat
-)
-
-// Note remembers an interaction. They may come in any order.
-func (r *Room) Note(id discord.InteractionID) Novelty {
+// repeats remembers an interaction, and reports whether the room has had it
+// before. They may come in any order. One that is too old to tell is refused.
+func (r *Room) repeats(id discord.InteractionID) (bool, error) {
 	at, found := slices.BinarySearch(r.Seen, id)
 	if found {
-		return Repeated
+		return true, nil
 	} else if id <= r.Forgotten {
-		return TooOld
+		return false, i18n.Refuse((*printer).Busy)
 	}
 	r.Seen = slices.Insert(r.Seen, at, id)
 	oldest := r.Seen[len(r.Seen)-1].Time().Add(-recall)
@@ -43,7 +35,7 @@ func (r *Room) Note(id discord.InteractionID) Novelty {
 		r.Forgotten, r.Seen = r.Seen[0], r.Seen[1:]
 	}
 	r.Presses = slices.DeleteFunc(r.Presses, func(p press) bool { return p.ID <= r.Forgotten })
-	return Fresh
+	return false, nil
 }
 
 // press is a member's latest press in a room. It holds a checksum of their id,
@@ -55,11 +47,11 @@ type press struct {
 	Button  uint32                `cbor:"4,keyasint"`
 }
 
-// DoubleTap remembers a press, and reports whether it is the second half of a
+// doubleTap remembers a press, and reports whether it is the second half of a
 // double tap: the member's next press within half a second, on the same message
 // or a newer one, unless it is on another card. Discord's clock decides, so
 // neither a queue nor a second replica can pull two taps apart.
-func (s *Step) DoubleTap(in *discord.Interaction, onCard bool) bool {
+func (s *Step) doubleTap(in *discord.Interaction, onCard bool) bool {
 	checksum := func(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
 	next := press{in.ID, checksum(in.User.ID.String()), in.Message, checksum(in.CustomID + strings.Join(in.Values, ","))}
 	s.Expires = s.Now.Add(afterlife)
@@ -70,7 +62,7 @@ func (s *Step) DoubleTap(in *discord.Interaction, onCard bool) bool {
 	}
 	last := s.Presses[i]
 	s.Presses[i] = next
-	soon := next.ID.Time().Sub(last.ID.Time()).Abs() < doubleTap
+	soon := next.ID.Time().Sub(last.ID.Time()).Abs() < tapWindow
 	postedSince := uint64(next.Message) > uint64(last.ID) // both kinds of id rise with time
 	return soon && (next.Message == last.Message || postedSince) && (!onCard || next.Button == last.Button)
 }

@@ -32,13 +32,13 @@ func (s *Step) checkChannel() error {
 
 // noGame refuses a typed command in a channel where nothing has been dealt.
 func (s *Step) noGame() error {
-	if t := s.nearestChallenge(); t != nil {
-		return i18n.Refuse(t.named((*printer).ChallengePending, t.Setup.Opponent))
+	if m := s.nearestChallenge(); m != nil {
+		return i18n.Refuse(m.named((*printer).ChallengePending, m.Setup.Opponent))
 	}
 	return cmp.Or(s.checkChannel(), i18n.Refuse((*printer).NoGame))
 }
 
-// ended refuses a button of a table that is closed, or is elsewhere.
+// ended refuses a button of a match that is closed, or is elsewhere.
 func (s *Step) ended() error {
 	switch {
 	case s.latestDaily() != nil:
@@ -54,46 +54,46 @@ func (s *Step) ended() error {
 
 // checkFree refuses a new game while another holds the channel.
 func (s *Step) checkFree() error {
-	switch t := s.Current(); {
-	case t == nil:
+	switch m := s.Current(); {
+	case m == nil:
 		return s.checkChannel()
-	case t.Phase == Gathering:
-		return s.lobbyInTheWay(t)
+	case m.Phase == Gathering:
+		return s.lobbyInTheWay(m)
 	default:
-		return s.gameInTheWay(t)
+		return s.gameInTheWay(m)
 	}
 }
 
-func (s *Step) lobbyInTheWay(t *Table) error {
-	sentences := []i18n.Text{t.named((*printer).BusyLobby, t.Starter), with((*printer).BusyLobbyUntil, markup.When(t.Deadline))}
-	if t.person(s.Caller.ID) == nil && len(t.People) < game.MaxSeats {
+func (s *Step) lobbyInTheWay(m *Match) error {
+	sentences := []i18n.Text{m.named((*printer).BusyLobby, m.Starter), with((*printer).BusyLobbyUntil, markup.When(m.Deadline))}
+	if m.person(s.Caller.ID) == nil && len(m.People) < game.MaxSeats {
 		sentences = append(sentences, (*printer).AdviseJoin)
 	}
-	if s.Caller.ID == t.Starter || s.Caller.Moderator && t.person(s.Caller.ID) == nil {
+	if s.Caller.ID == m.Starter || s.Caller.Moderator && m.person(s.Caller.ID) == nil {
 		sentences = append(sentences, (*printer).AdviseQuit)
 	}
 	return i18n.Refuse(sentences...)
 }
 
-func (s *Step) gameInTheWay(t *Table) error {
-	view := t.Game.View()
-	sentences := []i18n.Text{t.named((*printer).BusyGame, t.Starter)}
+func (s *Step) gameInTheWay(m *Match) error {
+	view := m.Game.View()
+	sentences := []i18n.Text{m.named((*printer).BusyGame, m.Starter)}
 	if view.Seats == 0 || seated(view, s.Caller.ID) {
 		sentences = append(sentences, (*printer).AdvisePick)
 	}
 	switch {
 	case competing(view, s.Caller.ID):
 		sentences = append(sentences, (*printer).AdviseForfeit)
-	case s.checkMayQuit(t) == nil:
+	case s.checkMayQuit(m) == nil:
 		sentences = append(sentences, (*printer).AdviseQuit)
 	default:
-		sentences = append(sentences, with((*printer).AdviseWait, markup.When(t.Active.Add(anyoneMayQuit))))
+		sentences = append(sentences, with((*printer).AdviseWait, markup.When(m.Active.Add(anyoneMayQuit))))
 	}
 	return i18n.Refuse(sentences...)
 }
 
 // badFlip puts the rules' objection to a move into words.
-func (t *Table) badFlip(err error, view game.View) error {
+func (m *Match) badFlip(err error, view game.View) error {
 	card, _ := view.First()
 	if cardErr, ok := errors.AsType[*game.CardError](err); ok {
 		card = cardErr.Card
@@ -102,7 +102,7 @@ func (t *Table) badFlip(err error, view game.View) error {
 	case errors.Is(err, game.ErrNotYourTurn) && view.Turn == game.Computer:
 		return i18n.Refuse((*printer).ComputersTurn)
 	case errors.Is(err, game.ErrNotYourTurn):
-		return i18n.Refuse(t.named((*printer).NotYourTurn, view.Turn))
+		return i18n.Refuse(m.named((*printer).NotYourTurn, view.Turn))
 	case errors.Is(err, game.ErrNotPlaying):
 		return i18n.Refuse((*printer).NotPlaying)
 	case errors.Is(err, game.ErrFirstCardUp):

@@ -6,19 +6,6 @@ import (
 	"memorybot/game"
 )
 
-// Mode says who plays. The values are stored, and stand in buttons.
-type Mode uint8
-
-// The modes.
-const (
-	Open      Mode = iota // anyone in the channel
-	Solo                  // the starter alone
-	Versus                // whoever joins the lobby
-	Challenge             // the starter and one invited opponent
-	Computer              // the starter and the computer
-	Daily                 // the starter alone, privately, on the day's deal
-)
-
 // Setup is what was asked for at the start. Its zero value is the default game.
 type Setup struct {
 	Size     game.Size    `cbor:"1,keyasint,omitzero"`
@@ -33,13 +20,15 @@ var errSetup = errors.New("the options contradict each other")
 
 // Validate reports whether such a game can be played.
 func (s Setup) Validate() error {
-	if s.Mode > Daily || s.Level > game.Perfect || (s.Mode == Computer) != (s.Level != 0) ||
-		s.Mode != Challenge && s.Opponent != game.Nobody {
+	if !s.Mode.known() || s.Level > game.Perfect {
+		return errSetup
+	}
+	if mode := s.Mode.Traits(); mode.HasComputer != (s.Level != 0) || mode.Waits != Inviting && s.Opponent != game.Nobody {
 		return errSetup
 	}
 	return s.rules().Validate()
 }
 
 func (s Setup) rules() game.Rules {
-	return game.Rules{Size: s.Size, Style: s.Style, Faces: s.Faces, Sequenced: s.Mode == Daily}
+	return game.Rules{Size: s.Size, Style: s.Style, Faces: s.Faces, Sequenced: s.Mode.Traits().SameLuck}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,20 +15,31 @@ import (
 // Step is one transaction's worth of change to a room.
 type Step struct {
 	*Room
+	At       storage.RoomID
 	Tx       *storage.Tx
 	Now      time.Time
 	Settings storage.Settings // of the server
-	Outage   time.Time        // the last moment at which members could not move
-	Stopping bool             // the process is about to end
-	Luck     Luck
-	Caller   Caller // zero when only time has passed
+	Caller   Caller           // zero when only time has passed
+	Seeds    Seeds
+
+	outage time.Time // the last moment at which members could not move
 }
 
-// Luck is drawn before the transaction, which may run twice.
-type Luck struct {
-	Table        ID
+// A Move is what a request does to a room. If it fails with an *i18n.Refusal it
+// must have changed nothing. It may run again when its transaction is retried,
+// so it must do no I/O but through the Step's Tx.
+type Move func(*Step) (Answer, error)
+
+// Answer is how to answer a request. The zero Answer acknowledges a press in silence.
+type Answer struct {
+	Board *Call            // shows a match
+	Reply discord.Response // is for anything else
+}
+
+// Seeds are a request's random numbers.
+type Seeds struct {
+	Match        ID
 	Deal, Memory game.Seed
-	Secret       [32]byte // the store's, from which the daily deals come
 }
 
 // Caller is the member behind an interaction.
@@ -44,68 +56,84 @@ type Caller struct {
 	Pressed   discord.MessageID // zero for a typed command
 }
 
+func (s *Step) callerOf(in *discord.Interaction) Caller {
+	c := Caller{
+		ID: game.Player(in.User.ID), Name: in.User.Name, Moderator: in.Permissions.Has(discord.ManageMessages),
+		Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel), Parent: storage.ChannelID(in.ParentChannel),
+		Locale: PublicLocale(in, s.Settings), Token: in.Token, Unseen: in.RepliesPrivate, Pressed: in.Message,
+	}
+	if s.private() {
+		c.Locale = i18n.Locale(in.Locale)
+	}
+	return c
+}
+
+// PublicLocale is the language of what the whole channel reads.
+func PublicLocale(in *discord.Interaction, settings storage.Settings) i18n.Locale {
+	return i18n.Locale(cmp.Or(settings.Language, in.GuildLocale, in.Locale))
+}
+
 func (c Caller) person() Person { return Person{ID: c.ID, Name: c.Name} }
 
-// Answer is how to answer a request that was not refused. The zero Answer is a
-// silent acknowledgement.
-type Answer struct {
-	Table  *Table
-	Job    msgsync.Job // shows the Table
-	Ping   game.Player // the one who is being invited
-	Shared *Scene      // instead of a Table: a daily result to post
-}
+// private reports whether only the room's owner sees its boards.
+func (s *Step) private() bool { return s.At.Owner != game.Nobody }
 
-// show answers with the table: a press in its own message, a command in a new one.
-func (s *Step) show(t *Table) (Answer, error) {
+// show answers with the match: a press in its own message, a command in a new one.
+func (s *Step) show(m *Match) (Answer, error) {
 	if s.Caller.Pressed == 0 {
-		return s.post(t, 0)
+		return s.post(m, 0)
 	}
-	if s.Caller.Unseen && !t.Mirror.Private && slices.Contains(t.Mirror.Deleted, s.Caller.Pressed) {
-		t.Mirror.Touch() // a new board from this member would be hidden from the rest
+	if s.Caller.Unseen && !s.private() && slices.Contains(m.Sync.Deleted, s.Caller.Pressed) {
+		m.Sync.Touch() // a new board from this member would be hidden from the rest
 		return Answer{}, nil
 	}
-	t.Locale = s.Caller.Locale
-	return Answer{Table: t, Job: t.Mirror.Press(s.Caller.Pressed, s.Caller.Token, s.Now)}, nil
+	return s.answer(m, m.Sync.Press(s.Caller.Pressed, s.Caller.Token, s.Now))
 }
 
-func (s *Step) post(t *Table, linger time.Duration) (Answer, error) {
-	t.Locale = s.Caller.Locale
-	return Answer{Table: t, Job: t.Mirror.Post(s.Caller.Token, linger, s.Now)}, nil
+// post answers with the match in a new message, which is deleted after linger unless that is zero.
+func (s *Step) post(m *Match, linger time.Duration) (Answer, error) {
+	return s.answer(m, m.Sync.Post(s.Caller.Token, linger, s.Now))
 }
 
-// find returns the open table with this id or, for id zero, the channel's.
-func (s *Step) find(id ID) (*Table, error) {
+func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
+	m.Locale = s.Caller.Locale
+	call, err := m.call(job)
+	return Answer{Board: &call}, err
+}
+
+// find returns the open match with this id or, for id zero, the channel's.
+func (s *Step) find(id ID) (*Match, error) {
 	if id == 0 {
-		if t := s.Current(); t != nil {
-			return t, nil
+		if m := s.Current(); m != nil {
+			return m, nil
 		}
 		return nil, s.noGame()
 	}
-	if t := s.Table(id); t != nil && t.Phase != Closed {
-		return t, nil
+	if m := s.Match(id); m != nil && m.Phase != Closed {
+		return m, nil
 	}
 	return nil, s.ended()
 }
 
-// meet returns the caller's entry at the table, and keeps their name current.
-func (s *Step) meet(t *Table) (*Person, error) {
-	p := t.person(s.Caller.ID)
+// meet returns the caller's entry at the match, and keeps their name current.
+func (s *Step) meet(m *Match) (*Person, error) {
+	p := m.person(s.Caller.ID)
 	if p != nil && p.Name == s.Caller.Name {
 		return p, nil
 	}
 	if p == nil {
-		t.People = append(t.People, s.Caller.person())
-		p = &t.People[len(t.People)-1]
+		m.People = append(m.People, s.Caller.person())
+		p = &m.People[len(m.People)-1]
 	}
 	p.Name = s.Caller.Name
-	return p, s.Tx.RefreshName(t.Guild, p.stored())
+	return p, s.Tx.RefreshName(m.Guild, p.stored())
 }
 
-// open adds a table with the caller as its starter.
-func (s *Step) open(setup Setup) (*Table, error) {
-	t := &Table{ID: s.Luck.Table, Setup: setup, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
-	t.Mirror.Private = s.Caller.Unseen
-	s.Tables = append(s.Tables, t)
-	_, err := s.meet(t)
-	return t, err
+// open adds a match with the caller as its starter.
+func (s *Step) open(setup Setup) (*Match, error) {
+	m := &Match{ID: s.Seeds.Match, Setup: setup, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
+	m.Sync.Private = s.private()
+	s.Matches = append(s.Matches, m)
+	_, err := s.meet(m)
+	return m, err
 }

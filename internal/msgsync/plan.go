@@ -102,7 +102,7 @@ func (p *planner) call(m *message, action Action, shows Revision) *Job {
 	if len(m.Pending) > 0 || !p.reached(m.RetryAt) {
 		return nil
 	}
-	var via grant
+	var via issuedToken
 	switch {
 	case m.Untried.live(p.now):
 		via = m.Untried

@@ -63,7 +63,7 @@ func (s *Set) Settle(r Report) {
 	case Landed:
 		s.landed(m, w, r)
 	case Handed:
-		m.Shows, m.Untried = w.Revision, w.Grant
+		m.Shows, m.Untried = w.Revision, w.Answer
 		m.Recheck = later(m.Recheck, r.At.Add(handover))
 	case Unsure:
 		m.doubt(w, r.At)
@@ -126,10 +126,10 @@ func (s *Set) landed(m *message, w write, r Report) {
 	}
 	m.Failures, m.RetryAt, m.FailingSince = 0, time.Time{}, time.Time{}
 	switch {
-	case w.Grant.Token != "":
-		m.Proven, m.Untried = w.Grant, grant{}
+	case w.Answer.Token != "":
+		m.Proven, m.Untried = w.Answer, issuedToken{}
 	case r.Token != "" && r.Token == m.Untried.Token:
-		m.Proven, m.Untried = m.Untried, grant{}
+		m.Proven, m.Untried = m.Untried, issuedToken{}
 	}
 	if w.Action.Shows() {
 		m.Shows = w.Revision
@@ -158,8 +158,8 @@ func (s *Set) identify(m *message, id discord.MessageID) {
 
 // doubt notes that a write may or may not have landed, or may land late.
 func (m *message) doubt(w write, now time.Time) {
-	if w.Grant.Token != "" {
-		m.Untried = w.Grant
+	if w.Answer.Token != "" {
+		m.Untried = w.Answer
 	}
 	if w.Action.Shows() {
 		m.Shows = 0
@@ -168,7 +168,7 @@ func (m *message) doubt(w write, now time.Time) {
 }
 
 func (s *Set) retry(m *message, w write, r Report) {
-	if w.Grant.Token != "" {
+	if w.Answer.Token != "" {
 		return // an answer is not sent again: the next plan repaints instead
 	}
 	if m.Failures++; m.Failures == 1 {
@@ -189,9 +189,9 @@ func (s *Set) disowned(m *message, w write, r Report) {
 		// The answer that would make the token valid may still be on its way.
 		m.RetryAt = m.Untried.Issued.Add(lease)
 	case r.Token == m.Untried.Token:
-		m.Untried = grant{}
+		m.Untried = issuedToken{}
 	case r.Token == m.Proven.Token:
-		m.Proven = grant{}
+		m.Proven = issuedToken{}
 	}
 }
 

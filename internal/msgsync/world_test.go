@@ -74,7 +74,7 @@ func (w *world) press(process int, id discord.MessageID) {
 
 func (w *world) touch() { w.step(0, func() []Job { w.set.Touch(); return nil }) }
 
-// ready lists the flights that can go on: a lane shows one picture at a time.
+// ready lists the flights that can go on: a queue shows one picture at a time.
 func (w *world) ready() []*flight {
 	var ready []*flight
 	busy := map[int]bool{}

@@ -1,161 +1,90 @@
-// Package button writes and reads the custom ids of buttons and menus.
+// Package button writes and reads the custom ids of buttons, menus and forms.
 //
 // Posted messages outlive releases, so an id's meaning never changes. An id is
-// the version "1", a Kind, and that kind's fields, each after a colon. It holds
-// no face, and nothing that changes between two quick presses.
+// the version "1", a Kind's code, and that kind's fields, each after a colon.
+// Empty fields at the end are left out, so a kind can gain a Word there. An id
+// holds no face, nothing that changes between two quick presses, and at most
+// 100 characters.
 package button
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"memorybot/game"
-	"memorybot/internal/match"
-	"memorybot/storage"
+	"memorybot/internal/discord"
 )
 
-const (
-	version = "1"
-	private = "p" // follows the Kind
-)
+const version = "1"
 
-// ErrUnknown means that this release did not write the id.
-var ErrUnknown = errors.New("unknown button")
-
-// Kind is what a button does.
-type Kind byte
-
-// The kinds that act on one table.
-const (
-	Card        Kind = 'c'
-	DailyCard   Kind = 'C' // its table is in the presser's private room
-	Menu        Kind = 'm' // Card.Row tells a board's menus apart; the card is the chosen value
-	Quit        Kind = 'q'
-	ConfirmQuit Kind = 'Q'
-	KeepPlaying Kind = 'k'
-	Join        Kind = 'j'
-	Leave       Kind = 'l'
-	Begin       Kind = 'b'
-	Accept      Kind = 'y'
-	Decline     Kind = 'n'
-	Share       Kind = 's'
-)
-
-// The kinds that need no stored table.
-const (
-	Again         Kind = 'a' // User is the challenger, if Setup has an opponent
-	PreviousPage  Kind = '<'
-	NextPage      Kind = '>'
-	Export        Kind = 'e'
-	Delete        Kind = 'd'
-	ConfirmDelete Kind = 'D'
-	ConfirmReset  Kind = 'R' // User is the player, or nobody for all
-	Cancel        Kind = 'x'
-)
-
-// ID is a custom id. Each Kind uses a few of its fields.
-type ID struct {
-	Kind    Kind
-	Private bool // the table is in the presser's own room in this channel
-	Table   match.ID
-	Card    game.Card
-	Setup   match.Setup
-	User    game.Player
-	Query   storage.Query
-	Cursor  storage.Cursor
+// Kind is a kind of button whose id carries a P.
+type Kind[P any] struct {
+	Code string
+	// Fields passes each of P's fields to Number or Word, in a fixed order. It
+	// serves both to write an id and to read one. It is nil if P has none.
+	Fields func(*Codec, *P)
 }
 
-// String returns at most 100 characters.
-func (id ID) String() string {
-	w := writer(make([]byte, 0, 32))
-	w = append(append(w, version...), byte(id.Kind))
-	if id.Private {
-		w = append(w, private...)
+// Plain is a kind of button that carries nothing.
+type Plain = Kind[struct{}]
+
+// ID writes a custom id.
+func (k Kind[P]) ID(payload P) string {
+	c := Codec{text: append(append(make([]byte, 0, 32), version...), k.Code...)}
+	if k.Fields != nil {
+		k.Fields(&c, &payload)
 	}
-	id.fields(&w)
-	return string(w)
+	return strings.TrimRight(string(c.text), ":")
 }
 
-// Parse is the inverse of ID.String. It fails with ErrUnknown.
-func Parse(text string) (ID, error) {
-	head, rest, _ := strings.Cut(text, ":")
-	if len(head) <= len(version) || !strings.HasPrefix(head, version) {
-		return ID{}, ErrUnknown
+// Button is a button of this kind.
+func (k Kind[P]) Button(label string, style discord.ButtonStyle, payload P) discord.Button {
+	return discord.Button{ID: k.ID(payload), Label: label, Style: style}
+}
+
+// Read is the inverse of ID. It reports false for any text that ID would not write.
+func (k Kind[P]) Read(id string) (payload P, ok bool) {
+	if _, fields, _ := strings.Cut(id, ":"); k.Fields != nil {
+		k.Fields(&Codec{reading: true, rest: fields}, &payload)
 	}
-	id := ID{Kind: Kind(head[len(version)]), Private: head[len(version)+1:] == private}
 	// Writing it again catches every field that was missing, extra or out of range.
-	if !id.fields(&reader{rest}) || id.String() != text {
-		return ID{}, ErrUnknown
-	}
-	if err := errors.Join(id.Setup.Validate(), id.Query.Validate()); err != nil {
-		return ID{}, fmt.Errorf("%w: %w", ErrUnknown, err)
-	}
-	return id, nil
+	return payload, k.ID(payload) == strings.TrimRight(id, ":")
 }
 
-// codec moves one field into an id's text, or out of it.
-type codec interface {
-	number(uint64) uint64
-	word(string) string
+// CodeOf returns the code of the Kind that wrote an id.
+func CodeOf(id string) string {
+	head, _, _ := strings.Cut(id, ":")
+	return strings.TrimPrefix(head, version)
 }
 
-// fields passes the kind's fields through c, in order, and reports whether the kind is known.
-func (id *ID) fields(c codec) bool {
-	switch id.Kind {
-	case Card, DailyCard, Menu:
-		pass(c, &id.Table)
-		pass(c, &id.Card.Row, &id.Card.Col)
-	case Quit, ConfirmQuit, KeepPlaying, Join, Leave, Begin, Accept, Decline, Share:
-		pass(c, &id.Table)
-	case Again:
-		pass(c, &id.Setup.Size.Rows, &id.Setup.Size.Cols)
-		pass(c, &id.Setup.Style)
-		pass(c, &id.Setup.Faces)
-		pass(c, &id.Setup.Mode)
-		pass(c, &id.Setup.Level)
-		pass(c, &id.Setup.Opponent, &id.User)
-	case PreviousPage, NextPage:
-		id.Query.By = storage.By(c.word(string(id.Query.By)))
-		id.Query.Period = storage.Period(c.word(string(id.Query.Period)))
-		pass(c, &id.Query.Size.Rows, &id.Query.Size.Cols)
-		id.Cursor = storage.Cursor(c.word(string(id.Cursor)))
-	case ConfirmReset:
-		pass(c, &id.User)
-	case Export, Delete, ConfirmDelete, Cancel:
-	default:
-		return false
-	}
-	return true
+// Codec moves fields into an id's text, or out of it.
+type Codec struct {
+	reading bool
+	rest    string // what is left to read
+	text    []byte // what has been written
 }
 
-func pass[T ~int | ~uint8 | ~uint64](c codec, fields ...*T) {
-	for _, field := range fields {
-		*field = T(c.number(uint64(*field)))
+// Word writes or reads a field, which must hold no colon.
+func Word[T ~string](c *Codec, field *T) {
+	if c.reading {
+		word, rest, _ := strings.Cut(c.rest, ":")
+		*field, c.rest = T(word), rest
+	} else {
+		c.text = append(append(c.text, ':'), *field...)
 	}
 }
 
-type writer []byte
-
-func (w *writer) number(n uint64) uint64 {
-	*w = strconv.AppendUint(append(*w, ':'), n, 36)
-	return n
+// Number writes or reads a field that is not negative.
+func Number[T ~int | ~uint8 | ~uint64](c *Codec, field *T) {
+	digits := strconv.FormatUint(uint64(*field), 36)
+	if Word(c, &digits); c.reading {
+		n, _ := strconv.ParseUint(digits, 36, 64) // Read notices a bad one
+		*field = T(n)
+	}
 }
 
-func (w *writer) word(s string) string {
-	*w = append(append(*w, ':'), s...)
-	return s
-}
-
-type reader struct{ rest string }
-
-func (r *reader) number(uint64) uint64 {
-	n, _ := strconv.ParseUint(r.word(""), 36, 64) // Parse notices a bad one
-	return n
-}
-
-func (r *reader) word(string) (field string) {
-	field, r.rest, _ = strings.Cut(r.rest, ":")
-	return field
+// Size writes or reads a board's size.
+func Size(c *Codec, size *game.Size) {
+	Number(c, &size.Rows)
+	Number(c, &size.Cols)
 }

@@ -96,8 +96,12 @@ func (l Locale) language() string {
 // Locale is the language that p speaks.
 func (p *Printer) Locale() Locale { return p.locale }
 
+// arguments are the values of a text's placeholders.
+type arguments map[string]string
+
+// text falls back to English for a text that is not translated yet.
 func (p *Printer) text(id string, args arguments) string {
-	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: filler{}}
+	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: args}
 	if count, ok := args["Count"]; ok {
 		config.PluralCount = count
 	}

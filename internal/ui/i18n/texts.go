@@ -804,7 +804,7 @@ func (p *Printer) SettingTimezone(value string) string {
 	return p.text("SettingTimezone", arguments{"Value": value})
 }
 
-// SettingDate says: Today there: {{.Value}}
+// SettingDate says: Today's date here: {{.Value}}
 func (p *Printer) SettingDate(value string) string {
 	return p.text("SettingDate", arguments{"Value": value})
 }

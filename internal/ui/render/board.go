@@ -7,26 +7,25 @@ import (
 	"memorybot/game"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/commands"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/markup"
 )
 
-// painter draws one scene in one language.
+// painter draws one snapshot in one language.
 type painter struct {
-	*match.Scene
+	*match.Snapshot
 	say *i18n.Printer
 }
 
-// Table draws a table: its challenge, its lobby or its board. What matters most
+// Match draws a match: its challenge, its lobby or its board. What matters most
 // comes last, since a phone shows the end of a long message.
-func Table(say *i18n.Printer, scene *match.Scene) discord.Message {
-	p := painter{scene, say}
+func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
+	p := painter{snapshot, say}
 	if !p.Dealt {
 		return p.invitation()
 	}
 	var text markup.Lines
-	if p.Setup.Mode == match.Daily {
+	if p.Day != 0 {
 		text.Add(markup.Bold(say.DailyTitle(dayNumber(p.Day))))
 	}
 	parting := p.Farewell != game.Nobody && !p.takesTurns()
@@ -43,7 +42,7 @@ func Table(say *i18n.Printer, scene *match.Scene) discord.Message {
 	if parting {
 		text.Add(say.Goodbye())
 	}
-	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Private, Silent: true}
+	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true}
 }
 
 // takesTurns reports whether players are named, since "you" would be true for only one of them.
@@ -51,7 +50,7 @@ func (p painter) takesTurns() bool { return p.View.Seats > 1 }
 
 func (p painter) name(id game.Player) string {
 	if id == game.Computer {
-		return p.say.ComputerName(commands.LevelName(p.say, p.Setup.Level))
+		return p.say.ComputerName(LevelName(p.say, p.Setup.Level))
 	}
 	return markup.Name(p.say, p.Person(id).Name)
 }

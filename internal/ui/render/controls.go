@@ -54,11 +54,7 @@ func (p painter) cards() []discord.Row {
 }
 
 func (p painter) cardButton(cell game.Cell) discord.Button {
-	id := p.button(button.Card, cell.Card)
-	if p.Setup.Mode == match.Daily {
-		id.Kind = button.DailyCard
-	}
-	b := discord.Button{ID: id.String(), Disabled: !inPlay(cell)}
+	b := discord.Button{ID: button.Card.ID(p.target(cell.Card)), Disabled: !inPlay(cell)}
 	switch cell.State {
 	case game.Down:
 		b.Label = cell.Card.String()
@@ -90,7 +86,7 @@ func (p painter) menus() []discord.Row {
 	for cells := range slices.Chunk(p.View.Cells, rowsToAMenu*p.View.Size.Cols) {
 		top, bottom := cells[0].Card, cells[len(cells)-1].Card
 		menu := discord.Select{
-			ID:          p.button(button.Menu, top).String(),
+			ID:          button.Menu.ID(p.target(top)),
 			Placeholder: p.say.MenuRows(top.Row, bottom.Row),
 		}
 		for _, cell := range cells {
@@ -106,39 +102,39 @@ func (p painter) menus() []discord.Row {
 	return rows
 }
 
-func (p painter) action(label string, style discord.ButtonStyle, kind button.Kind) discord.Button {
-	return press(label, style, p.button(kind, game.Card{}))
+func (p painter) target(card game.Card) button.Target {
+	return button.Target{Match: p.ID, Card: card, Place: p.Place}
 }
 
-func (p painter) button(kind button.Kind, card game.Card) button.ID {
-	return button.ID{Kind: kind, Table: p.ID, Card: card, Private: p.Private && p.Setup.Mode != match.Daily}
+func (p painter) action(label string, style discord.ButtonStyle, kind button.Kind[button.Target]) discord.Button {
+	return kind.Button(label, style, p.target(game.Card{}))
 }
 
 // controls draws the row below the cards.
 func (p painter) controls() []discord.Row {
-	switch daily := p.Setup.Mode == match.Daily; {
-	case daily && p.Streak > 0:
-		return row(p.action(p.say.ButtonShare(), discord.StylePrimary, button.Share))
-	case daily:
-		return nil
-	case p.View.Over():
-		return p.playAgain()
+	switch {
+	case p.Streak > 0:
+		return Row(p.action(p.say.ButtonShare(), discord.StylePrimary, button.Share))
 	case p.Quitting != game.Nobody:
-		return row(
+		return Row(
 			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
 			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
 		)
+	case p.Setup.Mode.Traits().OneTry:
+		return nil
+	case p.View.Over():
+		return p.playAgain()
 	default:
-		return row(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
+		return Row(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
 	}
 }
 
 func (p painter) playAgain() []discord.Row {
-	id := button.ID{Kind: button.Again, Setup: p.Setup}
-	if p.Setup.Mode == match.Challenge {
-		if id.User = p.Starter; id.User == game.Nobody || p.Setup.Opponent == game.Nobody {
+	again := button.Rematch{Setup: p.Setup, Place: p.Place}
+	if p.Setup.Mode.Traits().Waits == match.Inviting {
+		if again.Challenger = p.Starter; p.Starter == game.Nobody || p.Setup.Opponent == game.Nobody {
 			return nil // one of the two has been forgotten
 		}
 	}
-	return row(press(p.say.ButtonPlayAgain(), discord.StylePrimary, id))
+	return Row(button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again))
 }

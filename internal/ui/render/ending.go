@@ -91,20 +91,20 @@ func (p painter) review() markup.Lines {
 	} else {
 		text.Add(p.say.SlipsAndLuck(r.Slips, r.Unlucky))
 	}
-	if p.Setup.Mode == match.Daily {
+	if p.Streak > 0 {
 		text.Add(strip(r), markup.Small(p.say.DailyKey()), p.say.Streak(p.Streak)+markup.Separator+p.say.DailyDone())
 	}
 	return text
 }
 
 // Shared is a daily result for everyone to see. It names no card and no face.
-func Shared(say *i18n.Printer, scene *match.Scene) discord.Message {
-	r := scene.Review
+func Shared(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
+	r := snapshot.Review
 	headline := []string{
-		markup.Bold(say.DailyTitle(dayNumber(scene.Day))),
-		markup.Name(say, scene.Person(scene.Starter).Name),
+		markup.Bold(say.DailyTitle(dayNumber(snapshot.Day))),
+		markup.Name(say, snapshot.Person(snapshot.Starter).Name),
 		say.DailyResult(r.Turns, r.Par) + " (" + markup.Signed(r.Turns-r.Par) + ")",
-		say.Streak(scene.Streak),
+		say.Streak(snapshot.Streak),
 	}
 	return discord.Message{Content: markup.Lines{strings.Join(headline, markup.Separator), strip(r), markup.Small(say.DailyKey())}.String()}
 }

@@ -7,17 +7,16 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/commands"
 	"memorybot/internal/ui/markup"
 )
 
-// invitation draws a table that has no game: a challenge, a lobby, or their end.
+// invitation draws a match that has no game: a challenge, a lobby, or their end.
 func (p painter) invitation() discord.Message {
 	switch {
 	case p.Phase == match.Inviting:
 		return discord.Message{
 			Content: markup.Lines{p.say.Challenge(markup.Mention(discord.UserID(p.Setup.Opponent)), p.name(p.Starter), markup.When(p.Deadline)), p.terms()}.String(),
-			Rows: row(
+			Rows: Row(
 				p.action(p.say.ButtonAccept(), discord.StyleSuccess, button.Accept),
 				p.action(p.say.ButtonDecline(), discord.StyleSecondary, button.Decline),
 			),
@@ -49,7 +48,7 @@ func (p painter) lobby() discord.Message {
 			p.say.LobbyPlayers(len(names), game.MaxSeats, strings.Join(names, markup.Separator)),
 			p.terms(),
 		}.String(),
-		Rows: row(
+		Rows: Row(
 			p.action(p.say.ButtonJoin(), discord.StylePrimary, button.Join),
 			p.action(p.say.ButtonBegin(), discord.StyleSuccess, button.Begin),
 			p.action(p.say.ButtonLeave(), discord.StyleSecondary, button.Leave),
@@ -60,8 +59,8 @@ func (p painter) lobby() discord.Message {
 // terms tells the invited what they would be playing.
 func (p painter) terms() string {
 	return markup.Small(strings.Join([]string{
-		commands.SizeName(p.say, p.Setup.Size),
-		commands.StyleName(p.say, p.Setup.Style),
-		commands.FacesName(p.say, p.Setup.Faces),
+		SizeName(p.say, p.Setup.Size),
+		StyleName(p.say, p.Setup.Style),
+		FacesName(p.say, p.Setup.Faces),
 	}, markup.Separator))
 }

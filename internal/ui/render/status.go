@@ -33,7 +33,7 @@ func (p painter) status() markup.Lines {
 	case firstUp:
 		text[2] = deadline
 	case text[1] != "":
-	case p.Private:
+	case p.Place == match.Anywhere:
 		text[1] = p.say.LinePress()
 	case usesMenus(p.View.Size):
 		text[1], text[2] = p.say.LineChooseOrType(), p.say.LineHowToType()
@@ -47,7 +47,11 @@ func (p painter) status() markup.Lines {
 	for i := range text {
 		text[i] = cmp.Or(text[i], blank)
 	}
-	return append(text, markup.Small(p.modeName()+markup.Separator+p.say.TurnCount(p.View.Turns)))
+	title := p.Setup.Mode.Traits().Title(p.say)
+	if p.Setup.Level != 0 {
+		title = p.name(game.Computer)
+	}
+	return append(text, markup.Small(title+markup.Separator+p.say.TurnCount(p.View.Turns)))
 }
 
 // lastMove says what has just happened, in three lines of which any may be empty.
@@ -137,19 +141,4 @@ func scoreOf(name string, s game.Standing) string {
 		name = "~~" + name + "~~"
 	}
 	return name + ": " + markup.Bold(strconv.Itoa(s.Points))
-}
-
-func (p painter) modeName() string {
-	switch p.Setup.Mode {
-	case match.Open:
-		return p.say.ModeOpen()
-	case match.Solo:
-		return p.say.ModeSolo()
-	case match.Computer:
-		return p.name(game.Computer)
-	case match.Daily:
-		return p.say.ModeDaily()
-	default:
-		return p.say.ModeVersus()
-	}
 }

@@ -17,7 +17,8 @@ import (
 
 var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 
-// numeric lists the placeholders that take an int. The rest take a string.
+// numeric lists the placeholders that take an int. The rest take a string. A new
+// text can do with Count (which has plural forms), Number, Min and Max.
 var numeric = []string{
 	"Abandoned", "Cols", "Count", "Day", "Draws", "Finished", "Games", "Losses", "Max", "Min",
 	"Number", "Par", "Points", "Rating", "Rows", "Slips", "Turns", "Unlucky", "Wins",

@@ -210,7 +210,7 @@ SettingsSaved: Saved.
 SettingsDamaged: The stored settings were damaged, so these are the defaults.
 SettingDelay: "Reveal delay: {{.Value}}"
 SettingTimezone: "Time zone: {{.Value}}"
-SettingDate: "Today there: {{.Value}}"
+SettingDate: "Today's date here: {{.Value}}"
 SettingDateMoved: The new time zone has moved the date on, so a new daily board has begun.
 SettingLanguage: "Language: {{.Value}}"
 SettingChannels: "Channels: {{.Value}}"

@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"strings"
+	"testing"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/test/testkit"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/i18n"
+	"memorybot/storage"
+)
+
+// reads reports whether an id is read as the payload, is written the same, and has a handler.
+func reads[P comparable](kind button.Kind[P], want P) func(string) bool {
+	return func(id string) bool {
+		got, ok := kind.Read(id)
+		return ok && got == want && kind.ID(want) == strings.TrimRight(id, ":") && buttons[button.CodeOf(id)] != nil
+	}
+}
+
+var tenth = button.Target{Match: 10}
+
+// posted holds ids as they stand in messages already sent. Add to it, and change nothing.
+var posted = map[string]func(string) bool{
+	"1c:zz:2:3":   reads(button.Card, button.Target{Match: 1295, Card: game.Card{Row: 2, Col: 3}}),
+	"1c:zz:2:3:a": reads(button.Card, button.Target{Match: 1295, Card: game.Card{Row: 2, Col: 3}, Place: match.Anywhere}),
+	"1C:1:3:4":    reads(oldDailyCard, button.Target{Match: 1, Card: game.Card{Row: 3, Col: 4}}),
+	"1m:1:3:0":    reads(button.Menu, button.Target{Match: 1, Card: game.Card{Row: 3}}),
+	"1q:a":        reads(button.Quit, tenth),
+	"1q:a:p":      reads(button.Quit, button.Target{Match: 10, Place: match.Aside}),
+	"1Q:a":        reads(button.ConfirmQuit, tenth),
+	"1k:a":        reads(button.KeepPlaying, tenth),
+	"1j:a":        reads(button.Join, tenth),
+	"1l:a":        reads(button.Leave, tenth),
+	"1b:a":        reads(button.Begin, tenth),
+	"1y:a":        reads(button.Accept, tenth),
+	"1n:a":        reads(button.Decline, tenth),
+	"1s:a":        reads(button.Share, tenth),
+	"1a:4:5:1:3:4:2:0:0": reads(button.Again, button.Rematch{Setup: match.Setup{
+		Size: game.Size{Rows: 4, Cols: 5}, Style: game.Vanish, Faces: game.Emoji, Mode: match.Computer, Level: game.Medium,
+	}}),
+	"1a:4:4:0:0:3:0:3w5e11264sgsf:c": reads(button.Again, button.Rematch{Challenger: 12, Setup: match.Setup{
+		Size: game.Size{Rows: 4, Cols: 4}, Mode: match.Challenge, Opponent: math.MaxUint64,
+	}}),
+	"1<:::0:0:": reads(previousButton, pageAt{}),
+	"1>:points:month:6:6:abc": reads(nextButton, pageAt{cursor: "abc", Query: storage.Query{
+		By: storage.ByPoints, Period: storage.ThisMonth, Size: game.Size{Rows: 6, Cols: 6},
+	}}),
+	"1e":   reads(exportButton, struct{}{}),
+	"1d":   reads(deleteButton, struct{}{}),
+	"1D":   reads(confirmDeleteButton, struct{}{}),
+	"1R:c": reads(confirmResetButton, 12),
+	"1x":   reads(cancelButton, struct{}{}),
+}
+
+func TestPostedButtonsKeepTheirMeaning(t *testing.T) {
+	for id, holds := range posted {
+		if !holds(id) {
+			t.Errorf("%q has changed its meaning", id)
+		}
+	}
+}
+
+func press(t testing.TB, id string) error {
+	b, err := New(nil, Options{Token: "unused", APIURL: "http://127.0.0.1:0"})
+	testkit.Must(t, err)
+	_, err = b.route(&discord.Interaction{Kind: discord.KindComponent, CustomID: id})
+	return err
+}
+
+func TestStrangeIDsAreUnknown(t *testing.T) {
+	for _, id := range []string{
+		"", "1", "c:a:0:0", "2c:a:0:0", "1?", "1c:a:0", "1c:a:0:0:0", "1c:a:0:0:p:0", "1c:a:-1:0", "1q:" + strings.Repeat("z", 20), "1e:1",
+		"1a:9:9:0:0:0:0:0:0", "1a:4:4:0:0:4:0:0:0", "1a:4:4:0:0:z:0:0:0", "1a:4:4:74:0:0:0:0:0", "1>:luck::0:0:", "1>:rating:week:0:0:",
+	} {
+		if err := press(t, id); !errors.Is(err, errUnknown) {
+			t.Errorf("%q got %v", id, err)
+		}
+	}
+}
+
+func FuzzCustomID(f *testing.F) {
+	for id := range posted {
+		f.Add(id)
+	}
+	f.Fuzz(func(t *testing.T, id string) {
+		if _, refused := errors.AsType[*i18n.Refusal](cmp.Or(press(t, id), errUnknown)); !refused {
+			t.Errorf("%q is neither routed nor refused", id)
+		}
+	})
+}

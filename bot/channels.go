@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/ui/markup"
+	"memorybot/storage"
+)
+
+// maxChannels keeps the list within one message.
+const maxChannels = 50
+
+func init() {
+	onCommand("memory-admin channels", (*printer).DescribeChannels, privately(configure(readChannels)),
+		option{name: "add", describe: (*printer).DescribeAdd, kind: discord.OptionChannel},
+		option{name: "remove", describe: (*printer).DescribeRemove, kind: discord.OptionChannel},
+		option{name: "clear", describe: (*printer).DescribeClear, kind: discord.OptionBool},
+	)
+}
+
+func readChannels(r *request, s *storage.Settings) error {
+	if r.Options["clear"] == "true" {
+		s.Channels = nil
+	}
+	if channel, given := r.Channels["remove"]; given {
+		at := slices.Index(s.Channels, storage.ChannelID(channel.ID))
+		if at < 0 {
+			return refuse(r.say.ChannelNotListed())
+		}
+		s.Channels = slices.Delete(s.Channels, at, at+1)
+	}
+	switch channel, given := r.Channels["add"]; {
+	case !given, slices.Contains(s.Channels, storage.ChannelID(channel.ID)):
+	case channel.Category:
+		return refuse(r.say.ChannelIsCategory())
+	case len(s.Channels) >= maxChannels:
+		return refuse(r.say.TooManyChannels(maxChannels))
+	default:
+		s.Channels = append(s.Channels, storage.ChannelID(channel.ID))
+	}
+	return nil
+}
+
+func showChannels(say *printer, channels []storage.ChannelID) string {
+	return say.SettingChannels(cmp.Or(markup.Channels(channels...), say.AsDefault(say.AnyChannel())))
+}

@@ -1,0 +1,64 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/match"
+	"memorybot/storage"
+)
+
+// ForgetUser removes a user from every game and every server's scores. It is
+// safe while a bot runs on the store, which then repaints the boards without
+// them. If it fails, call it again.
+func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
+	user := game.Player(id)
+	if user == game.Nobody || user == game.Computer {
+		return fmt.Errorf("%d is not a Discord user's id", id)
+	}
+	rooms, err := store.RoomsOf(ctx, user)
+	if err != nil {
+		return err
+	}
+	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { return s.Forget(user) })
+	if err != nil {
+		return err
+	}
+	return store.PurgeUserExcept(ctx, user, newer)
+}
+
+// ForgetGuild removes a server's games, scores and settings. Of a game it
+// leaves only what a bot needs to turn the board face down, which goes as soon
+// as one has done so. If it fails, call it again.
+func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
+	if id == 0 {
+		return errors.New("0 is not a Discord server's id")
+	}
+	guild := storage.GuildID(id)
+	rooms, err := store.RoomsIn(ctx, guild)
+	if err != nil {
+		return err
+	}
+	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { s.Clear(); return nil })
+	if err != nil {
+		return err
+	}
+	return store.PurgeGuildExcept(ctx, guild, newer)
+}
+
+// amend changes rooms from outside their queues, and leaves their messages to
+// the next sweep. It returns those that a newer release wrote, which it leaves alone.
+func amend(ctx context.Context, store *storage.Store, rooms []storage.RoomID, change func(*match.Step) error) (newer []storage.RoomID, err error) {
+	for _, room := range rooms {
+		err := store.Update(ctx, room, func(tx *storage.Tx) error { return match.Amend(tx, room, time.Now(), change) })
+		if errors.Is(err, storage.ErrNewer) {
+			newer = append(newer, room)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return newer, nil
+}

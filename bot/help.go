@@ -1,0 +1,3 @@
+package bot
+
+func init() { onCommand("memory help", (*printer).DescribeHelp, privately(says((*printer).Help))) }

@@ -1,0 +1,40 @@
+package bot
+
+import (
+	"context"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/engine"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/markup"
+)
+
+// confirmResetButton carries the player, or nobody for the whole server.
+var confirmResetButton = button.Kind[game.Player]{Code: "R", Fields: button.Number[game.Player]}
+
+func init() {
+	onCommand("memory-admin reset", (*printer).DescribeReset, privately(askReset),
+		option{name: "player", describe: (*printer).DescribeResetPlayer, kind: discord.OptionUser})
+	onPress(confirmResetButton, func(r *request, player game.Player) (engine.Route, error) {
+		return forAdmins(inPlace(reset(player)))(r)
+	})
+}
+
+func askReset(_ context.Context, r *request) (discord.Message, error) {
+	who, question := person(r.Users["player"]), r.say.ResetAskAll()
+	if who.ID != game.Nobody {
+		question = r.say.ResetAskPlayer(markup.Name(r.say, who.Name))
+	}
+	return confirm(r.say, question, r.say.ButtonConfirmReset(), confirmResetButton, who.ID), nil
+}
+
+func reset(player game.Player) view {
+	return func(ctx context.Context, r *request) (discord.Message, error) {
+		r.log.Info("an admin is resetting scores", "guild", r.Guild, "admin", r.User.ID, "player", player)
+		if player == game.Nobody {
+			return discord.Message{Content: r.say.ResetDoneAll()}, r.store.ResetGuild(ctx, r.guild())
+		}
+		return discord.Message{Content: r.say.ResetDonePlayer()}, r.store.ResetPlayer(ctx, r.guild(), player)
+	}
+}

@@ -1,0 +1,154 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"memorybot/internal/clock"
+	"memorybot/internal/discord"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
+	"memorybot/internal/ui/zones"
+	"memorybot/storage"
+)
+
+// setting is one of a server's choices: an option of /memory-admin settings,
+// and a line of its reply.
+type setting struct {
+	option
+	// read checks what the admin gave, and returns the value to store or a refusal.
+	read func(r *request, given string) (string, error)
+	// show writes the setting's line. The value is empty if the server has not chosen.
+	show func(r *request, value string) string
+}
+
+// settings are stored under their names: a move reads one with Step.Settings.Get.
+// Giving "default" clears one.
+var settings = []setting{
+	{
+		option: option{name: "reveal_delay", describe: (*printer).DescribeDelay},
+		read: func(r *request, given string) (string, error) {
+			delay, err := clock.ParseDuration(given)
+			if err != nil || delay < clock.MinRevealDelay || delay > clock.MaxRevealDelay {
+				return "", refuse(r.say.BadDelay())
+			}
+			return delay.String(), nil
+		},
+		show: func(r *request, value string) string {
+			if delay, err := time.ParseDuration(value); err == nil {
+				return r.say.SettingDelay(seconds(delay))
+			}
+			return r.say.SettingDelay(r.say.AsDefault(seconds(r.options.RevealDelay)))
+		},
+	},
+	{
+		option: option{name: "timezone", describe: (*printer).DescribeTimezone, suggest: suggestZones},
+		read: func(r *request, given string) (string, error) {
+			if zone, known := zones.Find(given); known {
+				return zone, nil
+			}
+			return "", refuse(r.say.BadTimezone())
+		},
+		show: func(r *request, zone string) string {
+			if zone == "" {
+				return r.say.SettingTimezone(r.say.AsDefault("`UTC`"))
+			}
+			return r.say.SettingTimezone("`" + zones.Name(zone) + "`")
+		},
+	},
+	{
+		option: option{name: "language", describe: (*printer).DescribeLanguage, choices: languageChoices},
+		read: func(r *request, code string) (string, error) {
+			if code == autoLanguage {
+				return "", nil
+			} else if !slices.Contains(r.texts.Locales(), i18n.Locale(code)) {
+				return "", refuse(r.say.BadOption("language"))
+			}
+			return code, nil
+		},
+		show: func(r *request, code string) string {
+			if code == "" {
+				return r.say.SettingLanguage(r.say.AsDefault(r.say.ChoiceAuto()))
+			}
+			return r.say.SettingLanguage(r.texts.For(i18n.Locale(code)).LanguageName() + " (`" + code + "`)")
+		},
+	},
+}
+
+func init() {
+	var options []option
+	for _, s := range settings {
+		options = append(options, s.option)
+	}
+	onCommand("memory-admin settings", (*printer).DescribeSettings, privately(configure(readSettings)), options...)
+}
+
+func readSettings(r *request, stored *storage.Settings) (err error) {
+	for _, s := range settings {
+		value, given := r.Options[s.name]
+		if !given {
+			continue
+		}
+		if strings.EqualFold(strings.TrimSpace(value), "default") {
+			value = ""
+		} else if value, err = s.read(r, value); err != nil {
+			return err
+		}
+		stored.Set(s.name, value)
+	}
+	return nil
+}
+
+// configure shows the settings, after changing them if the command has options.
+// The change is all or nothing.
+func configure(change func(*request, *storage.Settings) error) view {
+	return func(ctx context.Context, r *request) (discord.Message, error) {
+		var text markup.Lines
+		now := r.options.Now()
+		if len(r.Options) > 0 {
+			err := r.store.UpdateSettings(ctx, r.guild(), now, func(s *storage.Settings) error {
+				before, err := s.Today(now), change(r, s)
+				if text = (markup.Lines{r.say.SettingsSaved()}); s.Today(now) > before {
+					text.Add(r.say.SettingDateMoved())
+				}
+				return err
+			})
+			if err != nil {
+				return discord.Message{}, err
+			}
+		}
+		stored, err := r.store.Settings(ctx, r.guild())
+		if stored.Damaged {
+			text.Add(r.say.SettingsDamaged())
+		}
+		text.Add(markup.Bold(r.say.SettingsTitle()))
+		for _, s := range settings {
+			text.Add(s.show(r, stored.Get(s.name)))
+		}
+		text.Add(showChannels(r.say, stored.Channels), r.say.SettingDate(stored.Today(now).String()))
+		return discord.Message{Content: text.String()}, err
+	}
+}
+
+func seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) + "s" }
+
+func suggestZones(_ context.Context, r *request, typed string) (choices []discord.Choice, err error) {
+	for _, zone := range zones.Suggest(typed, r.options.Now()) {
+		choices = append(choices, discord.Choice{Name: zone.Label, Value: zone.Value})
+	}
+	return choices, nil
+}
+
+// autoLanguage is the value that follows the server's own language.
+const autoLanguage = "auto"
+
+func languageChoices(texts *i18n.Catalogue) []discord.Choice {
+	choices := choicesOf([]string{autoLanguage}, func(say *printer, _ string) string { return say.ChoiceAuto() })(texts)
+	for _, locale := range texts.Locales() {
+		choices = append(choices, discord.Choice{Name: texts.For(locale).LanguageName(), Value: string(locale)})
+	}
+	return choices
+}

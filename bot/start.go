@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/internal/engine"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/render"
+)
+
+var (
+	sizeOption     = option{name: "size", describe: (*printer).DescribeSize, choices: choicesOf(game.Sizes(), render.SizeName)}
+	styleOption    = option{name: "style", describe: (*printer).DescribeStyle, choices: choicesOf(game.Styles(), render.StyleName)}
+	facesOption    = option{name: "faces", describe: (*printer).DescribeFaces, choices: choicesOf(game.FaceSets(), render.FacesName)}
+	modeOption     = option{name: "mode", describe: (*printer).DescribeMode, choices: choicesOf(offeredModes, modeName)}
+	opponentOption = option{name: "opponent", describe: (*printer).DescribeOpponent, kind: discord.OptionUser}
+	computerOption = option{name: "computer", describe: (*printer).DescribeComputer, choices: choicesOf(game.Levels(), render.LevelName)}
+
+	offeredModes = slices.DeleteFunc(match.Modes(), func(m match.Mode) bool { return m.Traits().Choice == nil })
+)
+
+func init() {
+	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, modeOption, opponentOption, computerOption)
+	onPress(button.Again, playAgain)
+	onMatchPress(button.Join, (*match.Step).Join)
+	onMatchPress(button.Leave, (*match.Step).Leave)
+	onMatchPress(button.Begin, (*match.Step).Begin)
+	onMatchPress(button.Accept, (*match.Step).Accept)
+	onMatchPress(button.Decline, (*match.Step).Decline)
+}
+
+func start(r *request) (engine.Route, error) {
+	setup, err := readSetup(r)
+	opponent := r.Users[opponentOption.name].Name
+	return r.posts(r.here(), func(s *match.Step) (match.Answer, error) { return s.Start(setup, opponent) }), err
+}
+
+// playAgain starts what its button describes. Either of two rivals may ask for the rematch.
+func playAgain(r *request, again button.Rematch) (engine.Route, error) {
+	if again.Validate() != nil || again.Mode.Traits().OneTry {
+		return engine.Route{}, errUnknown
+	}
+	if caller := game.Player(r.User.ID); again.Opponent == caller {
+		again.Opponent = again.Challenger
+	} else if again.Opponent != game.Nobody && again.Challenger != caller {
+		return engine.Route{}, refuse(r.say.NotRivals())
+	}
+	return r.posts(cmp.Or(again.Place, r.here()), func(s *match.Step) (match.Answer, error) { return s.Start(again.Setup, "") }), nil
+}
+
+// readSetup reads the options of a start, and refuses those that make no sense together.
+func readSetup(r *request) (match.Setup, error) {
+	setup := match.Setup{Size: game.Size{Rows: 4, Cols: 4}}
+	if err := cmp.Or(
+		readOption(r, sizeOption, game.ParseSize, &setup.Size),
+		readOption(r, styleOption, game.ParseStyle, &setup.Style),
+		readOption(r, facesOption, game.ParseFaceSet, &setup.Faces),
+		readOption(r, computerOption, game.ParseLevel, &setup.Level),
+		readOption(r, modeOption, parseMode, &setup.Mode),
+		readRival(r, &setup),
+	); err != nil {
+		return setup, err
+	}
+	if err := setup.Validate(); errors.Is(err, game.ErrTooFewFaces) {
+		return setup, refuse(r.say.TooFewFaces(setup.Faces.String(), setup.Size.String()))
+	} else if err != nil {
+		return setup, errUnknown
+	}
+	return setup, nil
+}
+
+func readRival(r *request, setup *match.Setup) error {
+	opponent, challenges := r.Users[opponentOption.name]
+	mode, modeGiven := r.Options[modeOption.name]
+	lobby := setup.Mode.Traits().Waits == match.Gathering
+	switch {
+	case challenges && setup.Level != 0:
+		return refuse(r.say.OpponentAndComputer())
+	case (challenges || setup.Level != 0) && modeGiven && !lobby:
+		return refuse(r.say.ModeAndRival(mode))
+	case setup.Level != 0:
+		setup.Mode = match.Computer
+	case challenges && opponent.ID == r.User.ID:
+		return refuse(r.say.OpponentIsYou())
+	case challenges && opponent.Bot:
+		return refuse(r.say.OpponentIsBot())
+	case (challenges || lobby) && r.Alone:
+		return refuse(r.say.NobodyHere())
+	case challenges:
+		setup.Mode, setup.Opponent = match.Challenge, game.Player(opponent.ID)
+	}
+	return nil
+}
+
+func modeName(say *printer, mode match.Mode) string { return mode.Traits().Choice(say) }
+
+func parseMode(text string) (match.Mode, error) {
+	if i := slices.IndexFunc(offeredModes, func(m match.Mode) bool { return m.String() == text }); i >= 0 {
+		return offeredModes[i], nil
+	}
+	return 0, errUnknown
+}

@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"time"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/ops/metrics"
+	"memorybot/storage"
+)
+
+// commit takes a room one step on, with or without a request, and returns the
+// calls to make. Nothing is sent of what failed to commit.
+func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in match.Input) (result match.Result, deliveries []delivery, err error) {
+	if r != nil && r.abandoned(ctx) {
+		r = nil
+	}
+	if r != nil {
+		in.Request, in.Move, in.OnCard, in.Seeds = r.Interaction, r.Move, r.OnCard, drawSeeds()
+	}
+	began := time.Now()
+	err = safely(func() error {
+		if r != nil && r.Load != nil {
+			if err := r.Load(ctx); err != nil {
+				return err
+			}
+		}
+		return e.Store.Update(ctx, room, func(tx *storage.Tx) (err error) {
+			in.Now, in.Pace, in.Outage = e.Now(), e.Pace, e.outages.latest()
+			if result, err = match.Run(tx, room, in); err == nil && r != nil {
+				r.expect(r.shapeOf(result)) // the disk may yet be slow
+			}
+			return err
+		})
+	})
+	e.Metrics.Committed(time.Since(began))
+	if result.Damaged && err == nil {
+		e.Log.Error("a stored game was damaged and has been dropped", "guild", room.Guild, "channel", room.Channel)
+	}
+	switch {
+	case r == nil:
+		if err != nil && ctx.Err() == nil {
+			e.LogFailure(err)
+		}
+	case err != nil || result.Refusal != nil:
+		e.serve(r, fails(cmp.Or(err, result.Refusal)))
+	case result.Repeated:
+		r.end(metrics.Duplicate)
+	case result.Answer.Board != nil:
+		deliveries = append(deliveries, delivery{Call: *result.Answer.Board, answers: r})
+	case r.Move == nil && !result.DoubleTap:
+		e.serve(r, r.Query)
+	default:
+		response := result.Answer.Reply
+		response.Kind = cmp.Or(response.Kind, discord.DeferUpdate)
+		e.serve(r, func(context.Context) (discord.Response, error) { return response, nil })
+	}
+	for _, call := range result.Calls {
+		deliveries = append(deliveries, delivery{Call: call})
+	}
+	return result, deliveries, err
+}
+
+// shapeOf says what kind of answer a step has for its request, and whether it is private.
+func (r *request) shapeOf(result match.Result) (discord.ResponseKind, bool) {
+	switch board, reply := result.Answer.Board, result.Answer.Reply; {
+	case result.Refusal != nil:
+		return r.Expect, true
+	case board != nil:
+		return responseKind(board.Action), board.Snapshot.Place != match.InChannel
+	case r.Move == nil && !result.DoubleTap:
+		return r.Expect, r.Private
+	default:
+		return reply.Kind, reply.Message.Private
+	}
+}
+
+// drawSeeds comes before the transaction, so that a second run of it deals the same cards.
+func drawSeeds() (seeds match.Seeds) {
+	var id [8]byte
+	for _, random := range [][]byte{seeds.Deal[:], seeds.Memory[:], id[:]} {
+		_, _ = rand.Read(random) // never fails
+	}
+	seeds.Match = match.ID(binary.BigEndian.Uint64(id[:])>>16 + 1) // short, since every button carries it
+	return seeds
+}

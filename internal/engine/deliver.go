@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/msgsync"
+	"memorybot/internal/ui/render"
+	"memorybot/storage"
+)
+
+// delivery is a call to Discord that is ready to be made.
+type delivery struct {
+	match.Call
+	answers *request    // for a Post or an Update
+	unsaved *match.Room // the copy that planned it, if the store does not know of it
+}
+
+// callID names a call among all of a room's.
+type callID struct {
+	match   match.ID
+	ticket  msgsync.Ticket
+	unsaved bool
+}
+
+func (d delivery) id() callID { return callID{d.Match, d.Ticket, d.unsaved != nil} }
+
+func responseKind(action msgsync.Action) discord.ResponseKind {
+	if action == msgsync.Post {
+		return discord.Reply
+	}
+	return discord.Update
+}
+
+// deliver makes one call, and says what became of it.
+func (e *Engine) deliver(ctx context.Context, room storage.RoomID, d delivery) match.Report {
+	report := match.Report{Match: d.Match, Report: msgsync.Report{Job: d.Job}}
+	receipt := discord.Receipt{Confirmed: true}
+	var err error
+	if d.answers != nil {
+		receipt, err = d.answers.answer(ctx, func(context.Context) (discord.Response, error) {
+			return discord.Response{Kind: responseKind(d.Action), Message: e.draw(d), NeedID: d.Action == msgsync.Post}, nil
+		})
+	} else if err = safely(func() (err error) {
+		receipt.Message, err = e.tidy(ctx, discord.ChannelID(room.Channel), d)
+		return err
+	}); isBug(err) {
+		e.LogFailure(err)
+	} else if err != nil {
+		e.Log.Debug("a cleanup call failed", "channel", room.Channel, "error", err)
+	}
+	report.Found, report.Verdict, report.RetryAfter, report.At = receipt.Message, verdict(d.Job, err), discord.RetryAfter(err), e.Now()
+	if err == nil && !receipt.Confirmed {
+		report.Verdict = msgsync.Handed
+	}
+	return report
+}
+
+func (e *Engine) draw(d delivery) discord.Message {
+	message := render.Match(e.Texts.For(d.Snapshot.Locale), &d.Snapshot)
+	message.Ping = discord.UserID(d.Ping)
+	return message
+}
+
+// tidy makes one of the bot's own calls: by a token if the job has one, and else by the channel.
+func (e *Engine) tidy(ctx context.Context, channel discord.ChannelID, job delivery) (discord.MessageID, error) {
+	switch byToken := job.Token != ""; {
+	case job.Action == msgsync.Locate:
+		return e.Client.Original(ctx, job.Token)
+	case job.Action == msgsync.Paint && byToken:
+		return e.Client.EditOriginal(ctx, job.Token, e.draw(job))
+	case job.Action == msgsync.Paint:
+		return 0, e.Client.EditMessage(ctx, channel, job.Message, e.draw(job))
+	case byToken:
+		return 0, e.Client.DeleteOriginal(ctx, job.Token)
+	default:
+		return 0, e.Client.DeleteMessage(ctx, channel, job.Message)
+	}
+}
+
+func verdict(job msgsync.Job, err error) msgsync.Verdict {
+	switch {
+	case err == nil:
+		return msgsync.Landed
+	case errors.Is(err, errPlaceholder):
+		return msgsync.Unsure // the last attempt does not tell what the channel shows
+	case errors.Is(err, discord.ErrUnknownMessage):
+		return msgsync.Gone
+	case errors.Is(err, discord.ErrUnknownWebhook), errors.Is(err, discord.ErrTokenExpired):
+		return msgsync.Disowned
+	case job.Action == msgsync.Paint && (discord.Rejected(err) || errors.Is(err, discord.ErrThreadClosed) || errors.Is(err, discord.ErrForbidden) && job.Token != ""):
+		return msgsync.ReadOnly
+	case errors.Is(err, discord.ErrForbidden), discord.Rejected(err) && job.Action != msgsync.Post:
+		return msgsync.Forbidden
+	case errors.Is(err, discord.ErrAlreadyAnswered):
+		return msgsync.Unsure // most likely by an earlier attempt of ours
+	case errors.Is(err, errNoPlace), isBug(err), discord.NoEffect(err):
+		return msgsync.Failed
+	default:
+		return msgsync.Unsure
+	}
+}
+
+// enqueue starts calls, or lines them up if they show the game.
+func (qs *queues) enqueue(q *queue, deliveries ...delivery) {
+	for _, d := range deliveries {
+		q.own = append(q.own, d.id())
+		if d.Action.Shows() {
+			q.deliveries = append(q.deliveries, d)
+			continue
+		}
+		qs.tasks.start(func(ctx context.Context) {
+			report := qs.deliver(ctx, q.room, d)
+			qs.change(q.room, func(q *queue) { qs.note(q, d, report) })
+		})
+	}
+}
+
+func (qs *queues) deliverAll(ctx context.Context, room storage.RoomID) {
+	for more := true; more; {
+		var d delivery
+		qs.change(room, func(q *queue) { d = takeFirst(&q.deliveries) })
+		report := qs.deliver(ctx, room, d)
+		qs.change(room, func(q *queue) {
+			qs.note(q, d, report)
+			more = len(q.deliveries) > 0
+			q.delivering = more
+		})
+	}
+}
+
+// note keeps a call's result for the room's next step, and says how soon that must be.
+func (qs *queues) note(q *queue, d delivery, report match.Report) {
+	q.own = slices.DeleteFunc(q.own, func(id callID) bool { return id == d.id() })
+	if q.unsaved != nil && (d.unsaved == nil || d.unsaved == q.unsaved) {
+		q.unsaved.Settle(report)
+	}
+	if d.unsaved != nil {
+		return
+	}
+	if by := report.At.Add(d.Slack); len(q.reports) == 0 || by.Before(q.flushBy) {
+		q.flushBy = by
+	}
+	q.reports = append(q.reports, report)
+	q.woken = q.woken || d.Slack == 0 || report.Verdict > msgsync.Handed || qs.stopped
+}

@@ -1,0 +1,145 @@
+// Package engine takes any request from its arrival to its answer, and knows no feature.
+//
+// A request is admitted or refused at once. A move then joins its room's queue,
+// where it becomes one transaction that stores the move, its point, and every
+// call to Discord that follows from it. Only then does the answer go out.
+// Whatever is left to do is in the store, so a restart or another replica
+// simply carries on.
+package engine
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/ops/metrics"
+	"memorybot/internal/ui/i18n"
+	"memorybot/storage"
+)
+
+// drainTime is how long a stop waits for the work under way.
+const drainTime = 4 * time.Second
+
+// Route is how to serve a request: by a Move, or else by a Query.
+type Route struct {
+	// Move runs in a transaction on Room, after the moves that came before it.
+	Move match.Move
+	Room storage.RoomID
+	// Load, if set, reads from the store what Move needs, just before it runs.
+	Load func(context.Context) error
+	// OnCard says that the press is on a card, which may follow another press at once.
+	OnCard bool
+
+	// Query is for whatever changes no room. It runs on a goroutine of its own.
+	Query func(context.Context) (discord.Response, error)
+
+	// The likely answer, in case it must be deferred before it is known.
+	Expect  discord.ResponseKind
+	Private bool
+}
+
+// Options are all required.
+type Options struct {
+	Store   *storage.Store
+	Client  *discord.Client
+	Texts   *i18n.Catalogue
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
+
+	Now       func() time.Time // the time by which games are played
+	Pace      match.Pace
+	RateLimit int // requests a second for each member; zero is no limit
+
+	// Route must not block. It may fail with an *i18n.Refusal.
+	Route func(*discord.Interaction) (Route, error)
+	// Connected returns nil while interactions can reach the process.
+	Connected func() error
+}
+
+// Engine serves one process's requests. It is safe for concurrent use.
+type Engine struct {
+	Options
+	admission *admission
+	queues    *queues
+	tasks     *tasks
+	ages      ages
+	outages   outages
+	// storeTrouble keeps an outage from flooding the log.
+	storeTrouble rate.Sometimes
+}
+
+// New returns an engine that is ready to receive. Call Stop when it is done.
+func New(options Options) *Engine {
+	e := &Engine{
+		Options: options, admission: newAdmission(options.RateLimit), tasks: newTasks(),
+		outages: outages{now: options.Now}, storeTrouble: rate.Sometimes{Interval: 10 * time.Second},
+	}
+	e.queues = newQueues(e)
+	return e
+}
+
+// Stop hides every reveal and finishes the answers under way. What it leaves is in the store.
+func (e *Engine) Stop() {
+	e.admission.close()
+	e.queues.stop()
+	e.tasks.close(drainTime)
+}
+
+// Receive is the one entry for both transports. It never blocks.
+func (e *Engine) Receive(in *discord.Interaction, respond discord.Responder) {
+	r := &request{Interaction: in, engine: e, respond: respond, arrived: e.Now()}
+	r.sent = in.Received.Add(-e.ages.of(in.ID, r.arrived))
+	if err := safely(func() (err error) { r.Route, err = e.Route(in); return err }); err != nil {
+		r.Route = Route{Query: fails(err), Expect: discord.Reply, Private: true}
+	}
+	if r.Move == nil {
+		r.Room = match.Anywhere.Room(in)
+	}
+	var err error
+	if r.leave, err = e.admission.enter(in, r.Room); errors.Is(err, errRepeated) {
+		r.end(metrics.Duplicate)
+		return
+	} else if err != nil {
+		e.serve(r, fails(err))
+		return
+	}
+	r.deferIfSlow()
+	if r.Move != nil || in.Kind == discord.KindComponent { // a room judges every press for a double tap
+		e.queues.submit(r)
+	} else {
+		e.serve(r, r.Query)
+	}
+}
+
+type query = func(context.Context) (discord.Response, error)
+
+func fails(err error) query {
+	return func(context.Context) (discord.Response, error) { return discord.Response{}, err }
+}
+
+// serve answers a request with what a query gives, or with why it failed.
+func (e *Engine) serve(r *request, q query) {
+	e.tasks.start(func(ctx context.Context) {
+		if !r.abandoned(ctx) {
+			_, _ = r.answer(ctx, q) // it logs a failure, and nothing else depends on it
+		}
+	})
+}
+
+// LogFailure logs an error that is no member's fault, but the store's only now and then.
+func (e *Engine) LogFailure(err error) {
+	if p, bug := errors.AsType[*panicError](err); bug {
+		e.Log.Error("a bug ended one request", "error", err, "stack", p.stack)
+	} else if discord.Rejected(err) {
+		e.Log.Warn("Discord refused to show an answer", "error", err)
+	} else if errors.Is(err, storage.ErrNewer) {
+		e.Log.Warn("left alone what a later release stored; upgrade this process", "error", err)
+	} else {
+		e.storeTrouble.Do(func() { e.Log.Error("the database failed; moves are refused until it works again", "error", err) })
+	}
+}

@@ -1,0 +1,152 @@
+// Package match is what happens around a game of Memory in a chat: who may do
+// what, what waits for how long, and what counts towards the scores.
+//
+// A Room is what is stored for a channel or a member, and holds its matches.
+// It changes only in Run, inside a storage transaction, and neither reads a
+// clock nor calls Discord. A Match's fields are exported so that they can be
+// stored; draw from a Snapshot, which holds no hidden face.
+package match
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fxamacker/cbor/v2"
+
+	"memorybot/game"
+	"memorybot/internal/msgsync"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
+	"memorybot/storage"
+)
+
+// ID tells a match from every other, so that an old button cannot move a new game.
+type ID uint64
+
+// Phase is how far a match has come. The values are stored.
+type Phase uint8
+
+// The phases. A challenge or a lobby may close without a game.
+const (
+	Inviting  Phase = iota + 1 // a challenge waits for its opponent
+	Gathering                  // a lobby waits for players
+	Playing
+	Closed
+)
+
+// Closing is why a match closed, where its game does not say. The values are stored.
+type Closing uint8
+
+// The reasons.
+const (
+	Declined  Closing = iota + 1
+	Withdrawn         // by its starter or a moderator, before the deal
+	Lapsed            // nobody answered in time
+	Abandoned         // nobody has played for days
+)
+
+// Match is one game, from the invitation until its last message is in order.
+type Match struct {
+	ID      ID          `cbor:"1,keyasint"`
+	Setup   Setup       `cbor:"2,keyasint"`
+	Phase   Phase       `cbor:"3,keyasint"`
+	Closing Closing     `cbor:"4,keyasint,omitempty"`
+	Starter game.Player `cbor:"5,keyasint"`
+	People  []Person    `cbor:"6,keyasint"` // in seat order
+	Game    *game.Game  `cbor:"7,keyasint,omitempty"`
+	Seed    game.Seed   `cbor:"8,keyasint,omitzero"` // of the computer's memory
+
+	Guild  storage.GuildID `cbor:"9,keyasint,omitempty"` // whose scores it counts for
+	Locale i18n.Locale     `cbor:"10,keyasint"`
+	Sync   msgsync.Set     `cbor:"11,keyasint"`
+
+	Active   time.Time `cbor:"12,keyasint"`          // when a person last moved
+	Deadline time.Time `cbor:"13,keyasint,omitzero"` // of the turn, lobby or challenge
+	Pause    pause     `cbor:"14,keyasint,omitzero"`
+	// Retired is what format 1 kept of the last press. It is read and dropped.
+	Retired cbor.RawMessage `cbor:"15,keyasint,omitempty"`
+
+	Quitting  game.Player `cbor:"16,keyasint,omitempty"` // who has yet to confirm
+	QuitUntil time.Time   `cbor:"17,keyasint,omitzero"`
+	Farewell  game.Player `cbor:"18,keyasint,omitempty"` // who has just quit
+
+	Day    storage.Day `cbor:"19,keyasint,omitempty"`
+	Streak int         `cbor:"20,keyasint,omitempty"`
+
+	FinishBy time.Time `cbor:"21,keyasint,omitzero"` // where the mode has a TimeLimit
+	// DiscardAt is when the board of a game that nobody played is deleted.
+	DiscardAt time.Time `cbor:"22,keyasint,omitzero"`
+	// Retold means that the board was brought down after its last move, so "you" would be anyone.
+	Retold bool `cbor:"23,keyasint,omitempty"`
+}
+
+// Person is someone whom a match mentions.
+type Person struct {
+	ID     game.Player `cbor:"1,keyasint"`
+	Name   string      `cbor:"2,keyasint"`
+	Played bool        `cbor:"3,keyasint,omitempty"` // has turned a card
+	Rating int         `cbor:"4,keyasint,omitempty"` // after a rated game
+	Gain   int         `cbor:"5,keyasint,omitempty"` // what that game added to it
+}
+
+func (p Person) stored() storage.Person { return storage.Person{ID: p.ID, Name: p.Name} }
+
+// holdsChannel reports whether the match keeps others from starting a game.
+func (m *Match) holdsChannel() bool { return m.Phase == Gathering || m.Phase == Playing }
+
+// person returns nil for someone whom the match does not know.
+func (m *Match) person(id game.Player) *Person {
+	if i := slices.IndexFunc(m.People, func(p Person) bool { return p.ID == id }); i >= 0 {
+		return &m.People[i]
+	}
+	return nil
+}
+
+func (m *Match) nameOf(id game.Player) string {
+	if p := m.person(id); p != nil {
+		return p.Name
+	}
+	return ""
+}
+
+// named is a sentence about one of the match's people.
+func (m *Match) named(sentence func(*i18n.Printer, string) string, id game.Player) i18n.Text {
+	name := m.nameOf(id)
+	return func(say *i18n.Printer) string { return sentence(say, markup.Name(say, name)) }
+}
+
+func (m *Match) played() bool {
+	return slices.ContainsFunc(m.People, func(p Person) bool { return p.Played })
+}
+
+func (m *Match) remove(id game.Player) {
+	m.People = slices.DeleteFunc(m.People, func(p Person) bool { return p.ID == id })
+}
+
+// deal begins the game with the people who are there.
+func (m *Match) deal(s *Step, seed game.Seed) error {
+	rules, mode := m.Setup.rules(), m.Setup.Mode.Traits()
+	if !mode.AnyoneMoves {
+		for _, p := range m.People {
+			rules.Seats = append(rules.Seats, p.ID)
+		}
+	}
+	if mode.HasComputer {
+		rules.Seats, m.Seed = append(rules.Seats, game.Computer), s.Seeds.Memory
+	}
+	dealt, err := game.New(rules, seed)
+	if err != nil {
+		return err
+	}
+	m.Game, m.Phase, m.Active = dealt, Playing, s.Now
+	if mode.TimeLimit > 0 {
+		m.FinishBy = s.Now.Add(mode.TimeLimit)
+	}
+	m.await(s, dealt.View())
+	return nil
+}
+
+func (m *Match) close(s *Step, why Closing) {
+	m.Phase, m.Closing, m.Active = Closed, why, s.Now
+	m.Deadline, m.FinishBy, m.Quitting, m.QuitUntil = time.Time{}, time.Time{}, game.Nobody, time.Time{}
+}

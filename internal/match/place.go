@@ -1,0 +1,40 @@
+package match
+
+import (
+	"memorybot/game"
+	"memorybot/internal/discord"
+	"memorybot/storage"
+)
+
+// Place says in which of a member's three rooms a match is kept. The values stand in buttons.
+type Place string
+
+// The places. Only its player sees a board that is Aside or Anywhere.
+const (
+	InChannel Place = ""  // the channel's own room
+	Aside     Place = "p" // the member's room in that channel
+	Anywhere  Place = "a" // the member's room for all channels
+)
+
+// Room returns the place's room for whoever sent an interaction.
+func (p Place) Room(in *discord.Interaction) storage.RoomID {
+	room := storage.RoomID{Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel)}
+	if p == Anywhere {
+		room = storage.RoomID{}
+	}
+	if p != InChannel {
+		room.Owner = game.Player(in.User.ID)
+	}
+	return room
+}
+
+func (m *Match) place() Place {
+	switch {
+	case m.Setup.Mode.Traits().Roams:
+		return Anywhere
+	case m.Sync.Private:
+		return Aside
+	default:
+		return InChannel
+	}
+}

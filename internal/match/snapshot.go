@@ -1,0 +1,77 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/ui/i18n"
+	"memorybot/storage"
+)
+
+// Snapshot is all that may be drawn of a match. It holds no hidden face, and
+// shares no memory with the match.
+type Snapshot struct {
+	ID       ID
+	Setup    Setup
+	Phase    Phase
+	Closing  Closing
+	Locale   i18n.Locale
+	Starter  game.Player
+	People   []Person
+	Deadline time.Time
+	Quitting game.Player
+	Farewell game.Player
+	Day      storage.Day
+	Streak   int
+	Retold   bool
+	Place    Place
+
+	Dealt  bool
+	View   game.View
+	Review game.Review // of a solo or daily game that is over
+}
+
+// Snapshot returns what can be seen now.
+func (m *Match) Snapshot() Snapshot { return m.snapshot(m.Game) }
+
+// faceDown returns the snapshot as it will be once the cards on show go down.
+func (m *Match) faceDown() (Snapshot, error) {
+	if m.Game == nil {
+		return m.Snapshot(), nil
+	}
+	saved, err := m.Game.MarshalBinary()
+	if err != nil {
+		return Snapshot{}, err
+	}
+	later := new(game.Game)
+	if err := later.UnmarshalBinary(saved); err != nil {
+		return Snapshot{}, err
+	}
+	later.Conceal()
+	return m.snapshot(later), nil
+}
+
+func (m *Match) snapshot(g *game.Game) Snapshot {
+	s := Snapshot{
+		ID: m.ID, Setup: m.Setup, Phase: m.Phase, Closing: m.Closing, Locale: m.Locale,
+		Starter: m.Starter, People: slices.Clone(m.People), Deadline: m.Deadline,
+		Quitting: m.Quitting, Farewell: m.Farewell, Day: m.Day, Streak: m.Streak,
+		Retold: m.Retold, Place: m.place(),
+	}
+	if g != nil {
+		s.Dealt, s.View = true, g.View()
+		if s.View.Seats == 1 && g.Over() {
+			s.Review = g.Review()
+		}
+	}
+	return s
+}
+
+// Person returns the zero Person for someone whom the match does not know.
+func (s *Snapshot) Person(id game.Player) Person {
+	if i := slices.IndexFunc(s.People, func(p Person) bool { return p.ID == id }); i >= 0 {
+		return s.People[i]
+	}
+	return Person{}
+}

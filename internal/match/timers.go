@@ -1,0 +1,136 @@
+package match
+
+import (
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/msgsync"
+)
+
+const (
+	// abandonAfter ends a game that nobody quits, so that it still counts and is pruned.
+	abandonAfter = 7 * 24 * time.Hour
+	// limitGrace is how long after an outage a game with a TimeLimit can still be finished.
+	limitGrace = 15 * time.Minute
+	// computerPace is how long each of the computer's cards is on show before its next.
+	computerPace = 1500 * time.Millisecond
+)
+
+// pause holds the game still so that people can see it. It is stored with the
+// move, in case of a crash, and counted again from when the move is delivered.
+type pause struct {
+	Length    time.Duration    `cbor:"1,keyasint"`
+	Until     time.Time        `cbor:"2,keyasint"`
+	Revision  msgsync.Revision `cbor:"3,keyasint"` // the first that shows the move
+	Delivered bool             `cbor:"4,keyasint,omitempty"`
+}
+
+// await sets what the game waits for next: the end of a pause, or a deadline.
+// The caller must then show the match or touch its Sync, since a pause is timed
+// from the delivery of the next revision.
+func (m *Match) await(s *Step, view game.View) {
+	m.Pause, m.Deadline = pause{}, time.Time{}
+	wait := func(length time.Duration) {
+		m.Pause = pause{Length: length, Until: s.Now.Add(length), Revision: m.Sync.Revision + 1}
+	}
+	_, firstUp := view.First()
+	switch {
+	case len(view.Showing) > 0:
+		wait(s.Pace.RevealDelay)
+	case view.Turn == game.Computer:
+		wait(min(computerPace, s.Pace.RevealDelay))
+	case view.Over() || m.Setup.Mode.Traits().Untimed:
+	case firstUp || view.Seats > 1:
+		m.Deadline = s.Now.Add(s.Pace.TurnTimeout)
+	}
+}
+
+// settle records what became of a call to Discord.
+func (m *Match) settle(r msgsync.Report) {
+	m.Sync.Settle(r)
+	if p := &m.Pause; p.Length > 0 && !p.Delivered && r.MayShow() && r.Revision >= p.Revision {
+		p.Delivered = true
+		if until := r.At.Add(p.Length); until.After(p.Until) {
+			p.Until = until
+		}
+	}
+}
+
+// advance does whatever time has made due.
+func (m *Match) advance(s *Step) error {
+	due := func(at time.Time) bool { return !at.IsZero() && !at.After(s.Now) }
+	// Nobody runs out of time while they cannot move.
+	excuse := func(limit *time.Time, grace time.Duration) {
+		if extended := s.outage.Add(grace); due(*limit) && extended.After(s.Now) {
+			*limit = extended
+			m.Sync.Touch()
+		}
+	}
+	excuse(&m.Deadline, s.Pace.TurnTimeout)
+	excuse(&m.FinishBy, limitGrace)
+	var err error
+	switch {
+	case due(m.DiscardAt):
+		m.DiscardAt = time.Time{}
+		m.Sync.Discard()
+	case m.Phase == Inviting || m.Phase == Gathering:
+		if !due(m.Deadline) {
+			return nil
+		}
+		m.close(s, Lapsed)
+	case due(m.abandonAt()):
+		_ = m.Game.Stop() // cannot fail while Playing
+		err = m.moved(s)
+		m.Closing = Abandoned
+	case m.pauseOver(s.Now):
+		err = m.resume(s)
+	case due(m.Deadline):
+		m.Game.Timeout()
+		err = m.moved(s)
+	case !due(m.QuitUntil):
+		return nil
+	}
+	if due(m.QuitUntil) {
+		m.Quitting, m.QuitUntil = game.Nobody, time.Time{}
+	}
+	m.Sync.Touch()
+	return err
+}
+
+// resume ends a pause: the cards on show go down, or else the computer moves.
+func (m *Match) resume(s *Step) error {
+	if m.Game.Conceal() {
+		m.await(s, m.Game.View())
+		return nil
+	}
+	if card, ok := m.Setup.Level.Choose(m.Game.Knowledge(), m.Seed); ok && m.Game.View().Turn == game.Computer {
+		if _, err := m.Game.Flip(game.Computer, card); err != nil {
+			return err
+		}
+	}
+	return m.moved(s)
+}
+
+func (m *Match) pauseOver(now time.Time) bool {
+	p := m.Pause
+	return p.Length > 0 && !p.Until.After(now) && (p.Delivered || !m.Sync.Delivering(p.Revision))
+}
+
+// hurry ends a reveal early, since no process may be there to end it in time.
+func (m *Match) hurry(now time.Time) {
+	m.Sync.Hurry()
+	if m.Pause.Length > 0 && len(m.Game.View().Showing) > 0 {
+		m.Pause.Until = now
+	}
+}
+
+func (m *Match) abandonAt() time.Time {
+	switch {
+	case m.Phase != Playing:
+		return time.Time{}
+	case !m.FinishBy.IsZero():
+		return m.FinishBy
+	default:
+		return m.Active.Add(abandonAfter)
+	}
+}

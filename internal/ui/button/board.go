@@ -1,0 +1,67 @@
+package button
+
+import (
+	"memorybot/game"
+	"memorybot/internal/match"
+)
+
+// The buttons that package render puts below a match.
+var (
+	Card = Kind[Target]{"c", cardFields}
+	// Menu's Card only tells a board's menus apart: the card to turn is the chosen value.
+	Menu        = Kind[Target]{"m", cardFields}
+	Quit        = Kind[Target]{"q", matchFields}
+	ConfirmQuit = Kind[Target]{"Q", matchFields}
+	KeepPlaying = Kind[Target]{"k", matchFields}
+	Join        = Kind[Target]{"j", matchFields}
+	Leave       = Kind[Target]{"l", matchFields}
+	Begin       = Kind[Target]{"b", matchFields}
+	Accept      = Kind[Target]{"y", matchFields}
+	Decline     = Kind[Target]{"n", matchFields}
+	Share       = Kind[Target]{"s", matchFields}
+	Again       = Kind[Rematch]{"a", rematchFields}
+)
+
+// Target is the match, and perhaps the card, on which a button acts.
+type Target struct {
+	Match match.ID
+	Card  game.Card
+	Place match.Place
+}
+
+func matchFields(c *Codec, t *Target) {
+	Number(c, &t.Match)
+	Place(c, &t.Place)
+}
+
+func cardFields(c *Codec, t *Target) {
+	Number(c, &t.Match)
+	Number(c, &t.Card.Row)
+	Number(c, &t.Card.Col)
+	Place(c, &t.Place)
+}
+
+// Rematch describes a game in full, since the finished one is soon forgotten.
+type Rematch struct {
+	match.Setup
+	Challenger game.Player // if the Setup has an Opponent
+	Place      match.Place
+}
+
+func rematchFields(c *Codec, r *Rematch) {
+	Size(c, &r.Size)
+	Number(c, &r.Style)
+	Number(c, &r.Faces)
+	Number(c, &r.Mode)
+	Number(c, &r.Level)
+	Number(c, &r.Opponent)
+	Number(c, &r.Challenger)
+	Place(c, &r.Place)
+}
+
+// Place writes or reads where a match is kept.
+func Place(c *Codec, place *match.Place) {
+	if Word(c, place); *place != match.Aside && *place != match.Anywhere {
+		*place = match.InChannel // so that Read notices any other
+	}
+}
