@@ -22,7 +22,7 @@ const (
 // dead replica, and those that were too far off for a timer. It leaves alone
 // what has only just come due, since a live process is about to do that.
 func (e *Engine) Sweep(ctx context.Context) {
-	for by := e.Now(); ; by = time.Now().Add(-sweepEvery) {
+	for by := e.Now(); ; by = e.Now().Add(-sweepEvery) {
 		err := safely(func() error { return e.queues.wakeOverdue(ctx, by) })
 		if err != nil && ctx.Err() == nil {
 			e.LogFailure(err)

@@ -7,6 +7,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
 )
 
 // maxChallenges bounds a room, since challenges block nobody.
@@ -89,7 +90,7 @@ func (s *Step) Accept(id ID) (Answer, error) {
 		return Answer{}, err
 	}
 	if s.Caller.ID != m.Setup.Opponent {
-		return refuse(m.named((*printer).OnlyInvited, m.Setup.Opponent))
+		return refuse(with((*printer).OnlyInvited, markup.Mention(m.Setup.Opponent)))
 	}
 	if err := s.checkFree(); err != nil {
 		return Answer{}, err
@@ -114,7 +115,7 @@ func (s *Step) Decline(id ID) (Answer, error) {
 	case s.Caller.ID == m.Starter:
 		m.close(s, Withdrawn)
 	default:
-		return refuse(m.named((*printer).OnlyInvited, m.Setup.Opponent))
+		return refuse(with((*printer).OnlyInvited, markup.Mention(m.Setup.Opponent)))
 	}
 	return s.show(m)
 }

@@ -33,7 +33,7 @@ func (s *Step) checkChannel() error {
 // noGame refuses a typed command in a channel where nothing has been dealt.
 func (s *Step) noGame() error {
 	if m := s.nearestChallenge(); m != nil {
-		return i18n.Refuse(m.named((*printer).ChallengePending, m.Setup.Opponent))
+		return i18n.Refuse(with((*printer).ChallengePending, markup.Mention(m.Setup.Opponent)))
 	}
 	return cmp.Or(s.checkChannel(), i18n.Refuse((*printer).NoGame))
 }
