@@ -72,15 +72,15 @@ func read(content string, rows [][]fakediscord.Component) sight {
 		}
 	}
 	for _, c := range m.Components() {
-		id, err := button.Parse(c.CustomID)
-		switch {
-		case err != nil:
-		case id.Kind == button.Again:
-			s.mode = id.Setup.Mode
-		case id.Kind == button.Share:
-			s.game, s.mode = id.Table, match.Daily
-		case id.Table != 0:
-			s.game = id.Table
+		if again, ok := button.Again.Read(c.CustomID); ok {
+			s.mode = again.Mode
+		} else if share, ok := button.Share.Read(c.CustomID); ok {
+			s.game, s.mode = share.Match, match.Daily
+		}
+		for _, kind := range []button.Kind[button.Target]{button.Card, button.Menu, button.Join, button.Accept} {
+			if target, ok := kind.Read(c.CustomID); ok {
+				s.game = target.Match
+			}
 		}
 	}
 	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
