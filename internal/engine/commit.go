@@ -31,7 +31,8 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 		}
 		return e.Store.Update(ctx, room, func(tx *storage.Tx) (err error) {
 			in.Now, in.Pace, in.Outage = e.Now(), e.Pace, e.outages.latest()
-			if result, err = match.Run(tx, room, in); err == nil && r != nil {
+			// The store would pass a panic on from its own goroutine, without the stack that matters.
+			if err = safely(func() (err error) { result, err = match.Run(tx, room, in); return err }); err == nil && r != nil {
 				r.expect(r.shapeOf(result)) // the disk may yet be slow
 			}
 			return err
