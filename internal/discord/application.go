@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
@@ -42,6 +43,7 @@ func (c *Client) Application(ctx context.Context) (Application, error) {
 	if key, err := hex.DecodeString(answer.Get("verify_key").Str); err == nil && len(key) == ed25519.PublicKeySize {
 		app.VerifyKey = key
 	}
+	c.botUser.Store(cmp.Or(number(answer.Get("bot.id")), uint64(app.ID))) // only old applications have two ids
 	c.application.Store(uint64(app.ID))
 	return app, nil
 }

@@ -27,7 +27,7 @@ func TestRefusalsStayUnderTheBanLimit(t *testing.T) {
 		}
 		if heldBack := strings.Contains(err.Error(), "might ban"); heldBack != c.heldBack {
 			t.Errorf("%+v: the last call gave %v", c, err)
-		} else if heldBack && !(Temporary(err) && NoEffect(err) && RetryAfter(err) > 0) {
+		} else if heldBack && (!Temporary(err) || !NoEffect(err) || RetryAfter(err) == 0) {
 			t.Errorf("%+v: a call that is held back must be one to retry", c)
 		}
 		_, err = client.respond(t.Context(), &Interaction{ID: 1, Token: testCallToken}, Response{Kind: DeferUpdate})

@@ -14,6 +14,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -33,9 +34,6 @@ const (
 	callTimeout     = 10 * time.Second
 	maxResponseSize = 4 << 20
 	maxDetailLength = 500
-
-	// The rate and the burst add up to Discord's limit of 50 requests in any second.
-	globalRate, globalBurst = 40, 10
 
 	defaultRetryAfter = time.Second
 	maxRetryAfter     = time.Hour
@@ -63,10 +61,14 @@ type Client struct {
 	transport   *http.Transport
 
 	global      *rate.Limiter
+	background  *rate.Limiter
 	breakers    breakers
 	pausedUntil atomic.Pointer[time.Time] // by a global 429
 	application atomic.Uint64             // zero until known
 	fetching    *semaphore.Weighted       // held while the id is fetched
+
+	botUser    atomic.Uint64 // known once application is
+	commandIDs sync.Map      // each registered command's id, by its name
 
 	commandCheck                 time.Duration // between two looks at a server's commands
 	warnHeldBack, warnSecondCopy rate.Sometimes
@@ -87,6 +89,7 @@ func NewClient(opts ClientOptions) (*Client, error) {
 		onReconnect: func() {},
 		transport:   newTransport(),
 		global:      rate.NewLimiter(globalRate, globalBurst),
+		background:  rate.NewLimiter(backgroundRate, 1),
 		fetching:    semaphore.NewWeighted(1),
 		breakers:    breakers{newBreaker(), newBreaker(), newBreaker()},
 
@@ -135,6 +138,9 @@ func (r *request) asBot() bool { return r.token == "" }
 
 // do returns the body of a successful response.
 func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
+	if err := c.waitInBackground(ctx, &r); err != nil {
+		return nil, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, callTimeout))
 	defer cancel()
 	if err := c.waitToSend(ctx, &r); err != nil {
@@ -150,28 +156,6 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 		c.onError(failure.kind())
 	}
 	return nil, failure
-}
-
-// waitToSend waits until the request may be sent.
-func (c *Client) waitToSend(ctx context.Context, r *request) error {
-	if err := ctx.Err(); err != nil {
-		return notSent(r.op, err)
-	}
-	if wait := c.breakers.of(r).wait(1); wait > 0 {
-		const detail = "held back, because Discord has refused so many calls that it might ban this address"
-		c.warnHeldBack.Do(func() { c.log.Warn("calls are "+detail, "call", r.op) })
-		return &Error{Op: r.op, Detail: detail, RetryAfter: wait, noEffect: true}
-	}
-	if !r.asBot() {
-		return nil
-	}
-	wait := defaultRetryAfter
-	if until := c.pausedUntil.Load(); until != nil && time.Now().Before(*until) {
-		wait = max(time.Until(*until), time.Millisecond)
-	} else if c.global.Wait(ctx) == nil {
-		return nil
-	}
-	return &Error{Op: r.op, Detail: "held back by the global rate limit", RetryAfter: wait, cause: ctx.Err(), noEffect: true}
 }
 
 // roundTrip bypasses http.Client, whose errors quote the URL with its token.
@@ -224,10 +208,13 @@ func (c *Client) readError(r *request, res *http.Response, data []byte) *Error {
 		Detail:   cmp.Or(answer.Get("message").Str, http.StatusText(res.StatusCode)),
 		noEffect: res.StatusCode < 500,
 	}
+	e.cause = sentinelFor(e.Status, e.Code, r.asBot())
 	if fields := answer.Get("errors"); fields.Exists() {
 		e.Detail += " " + fields.Get("@ugly").Raw
+		if len(fields.Get("@dig:emoji").Array()) > 0 {
+			e.cause = ErrBadEmoji
+		}
 	}
-	e.cause = sentinelFor(e.Status, e.Code, r.asBot())
 	if e.Status == http.StatusTooManyRequests {
 		e.RetryAfter = retryAfter(answer.Get("retry_after").String(),
 			res.Header.Get("X-RateLimit-Reset-After"), res.Header.Get("Retry-After"))

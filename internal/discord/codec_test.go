@@ -81,7 +81,7 @@ func FuzzEncodeMessage(f *testing.F) {
 		must(t, json.Unmarshal(m.encode(true).data, &got))
 		quoted, err := json.Marshal(text)
 		must(t, err)
-		must(t, json.Unmarshal([]byte(strings.ReplaceAll(`{"content":$,"allowed_mentions":{"parse":[]},"components":[
+		must(t, json.Unmarshal([]byte(strings.ReplaceAll(`{"content":$,"attachments":[],"allowed_mentions":{"parse":[]},"components":[
 			{"type":1,"components":[{"type":2,"style":3,"custom_id":$,"label":$,"emoji":{"name":$},"disabled":true},
 				{"type":2,"style":2,"custom_id":"b","label":"b"}]},
 			{"type":1,"components":[{"type":3,"custom_id":$,"placeholder":$,

@@ -63,6 +63,8 @@ const (
 	OptionBool       OptionKind = 5
 	OptionUser       OptionKind = 6
 	OptionChannel    OptionKind = 7
+	OptionRole       OptionKind = 8
+	OptionAttachment OptionKind = 11
 )
 
 // Context is a kind of place in which a command can be used.
@@ -183,8 +185,23 @@ func (c *Client) putCommands(ctx context.Context, guild GuildID, commands []Comm
 			return err
 		}
 	}
-	_, err := c.commandsCall(ctx, guild, request{op: "register the commands", method: http.MethodPut, body: encodeCommands(commands, entryPoint)})
+	registered, err := c.commandsCall(ctx, guild, request{op: "register the commands", method: http.MethodPut, body: encodeCommands(commands, entryPoint)})
+	for _, command := range gjson.ParseBytes(registered).Array() {
+		if id := number(command.Get("id")); id != 0 {
+			c.commandIDs.Store(text(command.Get("name")), id)
+		}
+	}
 	return err
+}
+
+// Mention writes a command such as "memory pick" so that it can be tapped. Until
+// [Client.SyncCommands] has learned its id, it is written as code.
+func (c *Client) Mention(command string) string {
+	name, _, _ := strings.Cut(command, " ")
+	if id, known := c.commandIDs.Load(name); known {
+		return fmt.Sprintf("</%s:%d>", command, id)
+	}
+	return "`/" + command + "`"
 }
 
 func (c *Client) commandsCall(ctx context.Context, guild GuildID, r request) ([]byte, error) {

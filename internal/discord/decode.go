@@ -40,6 +40,9 @@ func decodeInteraction(payload []byte, received time.Time) (*Interaction, error)
 		case "member":
 			in.User = decodeUser(value.Get("user"), value)
 			in.Permissions = Permissions(number(value.Get("permissions")))
+			in.MemberRoles = decodeRoleIDs(value.Get("roles"))
+		case "app_permissions":
+			in.AppPermissions = Permissions(number(value))
 		case "user":
 			in.User = cmp.Or(in.User, decodeUser(value, gjson.Result{}))
 		case "context":
@@ -67,6 +70,9 @@ func decodeInteraction(payload []byte, received time.Time) (*Interaction, error)
 		for _, value := range data.Get("values").Array() {
 			in.Values = append(in.Values, text(value))
 		}
+	case KindForm:
+		in.CustomID = text(data.Get("custom_id"))
+		in.Values = []string{text(data.Get("components.0.component.value"))}
 	}
 	if in.Kind == 0 || in.ID == 0 || in.Token == "" {
 		return nil, errNotAnInteraction
@@ -114,6 +120,14 @@ func (in *Interaction) decodeCommand(data gjson.Result) {
 			channel := decodeChannel(resolved.Get("channels." + id.String()))
 			channel.ID = id
 			put(&in.Channels, name, channel)
+		case OptionRole:
+			id := RoleID(number(value))
+			role := decodeRole(resolved.Get("roles." + id.String()))
+			role.ID = id
+			put(&in.Roles, name, role)
+		case OptionAttachment:
+			file := resolved.Get("attachments." + strconv.FormatUint(number(value), 10))
+			put(&in.Attachments, name, Attachment{Name: text(file.Get("filename")), Size: file.Get("size").Int(), URL: text(file.Get("url"))})
 		default:
 		}
 	}
@@ -128,6 +142,9 @@ func decodeChannel(channel gjson.Result) Channel {
 	const categoryType, firstThreadType, lastThreadType = 4, 10, 12
 	c := Channel{ID: ChannelID(number(channel.Get("id"))), Name: text(channel.Get("name"))}
 	c.Category = channel.Get("type").Int() == categoryType
+	if allowed := channel.Get("app_permissions"); allowed.Type == gjson.String {
+		c.AppPermissions = new(Permissions(number(allowed)))
+	}
 	// The parent of any other channel is its category.
 	if kind := channel.Get("type").Int(); kind >= firstThreadType && kind <= lastThreadType {
 		c.Parent = ChannelID(number(channel.Get("parent_id")))

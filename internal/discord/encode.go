@@ -10,10 +10,13 @@ const (
 	maxChoices = 25
 	jsonType   = "application/json"
 
-	flagPrivate = 1 << 6
-	flagSilent  = 1 << 12
+	flagNoPreviews = 1 << 2
+	flagPrivate    = 1 << 6
+	flagSilent     = 1 << 12
 
 	componentRow, componentButton, componentSelect = 1, 2, 3
+	componentTextBox, componentLabel               = 4, 18
+	styleParagraph                                 = 2
 )
 
 // body is the content of a request.
@@ -22,8 +25,8 @@ type body struct {
 	contentType string
 }
 
-// wireMessage always has content, components and allowed_mentions, because an
-// edit keeps what is left out, and mentions ping by default.
+// wireMessage always has content, components, attachments and allowed_mentions,
+// because an edit keeps what is left out, and mentions ping by default.
 type wireMessage struct {
 	Content    string          `json:"content"`
 	Components []wireComponent `json:"components"`
@@ -31,8 +34,10 @@ type wireMessage struct {
 		Parse [0]string `json:"parse"`
 		Users []string  `json:"users,omitempty"`
 	} `json:"allowed_mentions"`
-	Flags       int              `json:"flags,omitempty"`
-	Attachments []wireAttachment `json:"attachments,omitempty"`
+	Flags        int              `json:"flags,omitempty"`
+	Attachments  []wireAttachment `json:"attachments"`
+	Nonce        string           `json:"nonce,omitempty"`
+	EnforceNonce bool             `json:"enforce_nonce,omitempty"`
 }
 
 type wireComponent struct {
@@ -45,15 +50,20 @@ type wireComponent struct {
 	Placeholder string          `json:"placeholder,omitempty"`
 	Options     []SelectOption  `json:"options,omitempty"`
 	Components  []wireComponent `json:"components,omitempty"`
+	Description string          `json:"description,omitempty"`
+	Component   *wireComponent  `json:"component,omitempty"`
 }
 
 type wireEmoji struct {
-	Name string `json:"name"`
+	Name     string `json:"name"`
+	ID       string `json:"id,omitempty"`
+	Animated bool   `json:"animated,omitempty"`
 }
 
 type wireAttachment struct {
-	Index int    `json:"id,string"`
-	Name  string `json:"filename"`
+	Index       int    `json:"id,string"`
+	Name        string `json:"filename"`
+	Description string `json:"description,omitempty"`
 }
 
 func (r *Response) encode() body {
@@ -71,6 +81,8 @@ func (r *Response) encode() body {
 		}
 	case Choices:
 		callback.Data = map[string][]Choice{"choices": append([]Choice{}, r.Choices[:min(len(r.Choices), maxChoices)]...)}
+	case OpenForm:
+		callback.Data = r.Form.wire()
 	case DeferUpdate:
 	}
 	return encodeBody(callback, nil)
@@ -79,7 +91,7 @@ func (r *Response) encode() body {
 func (m *Message) encode(isNew bool) body { return encodeBody(m.wire(isNew), m.File) }
 
 func (m *Message) wire(isNew bool) *wireMessage {
-	w := &wireMessage{Content: m.Content, Components: make([]wireComponent, len(m.Rows))}
+	w := &wireMessage{Content: m.Content, Components: make([]wireComponent, len(m.Rows)), Attachments: []wireAttachment{}}
 	for i, row := range m.Rows {
 		w.Components[i] = wireComponent{Type: componentRow, Components: row.wire()}
 	}
@@ -91,8 +103,11 @@ func (m *Message) wire(isNew bool) *wireMessage {
 	} else if m.Silent && isNew {
 		w.Flags = flagSilent
 	}
+	if m.NoPreviews {
+		w.Flags |= flagNoPreviews
+	}
 	if m.File != nil {
-		w.Attachments = []wireAttachment{{Name: m.File.Name}}
+		w.Attachments = []wireAttachment{{Name: m.File.Name, Description: m.File.Description}}
 	}
 	return w
 }
@@ -104,12 +119,30 @@ func (r Row) wire() []wireComponent {
 	styles := [...]int{StylePrimary: 1, StyleSecondary: 2, StyleSuccess: 3, StyleDanger: 4}
 	buttons := make([]wireComponent, len(r.Buttons))
 	for i, b := range r.Buttons {
-		buttons[i] = wireComponent{Type: componentButton, Style: styles[b.Style], ID: b.ID, Label: b.Label, Disabled: b.Disabled}
-		if b.Emoji != "" {
-			buttons[i].Emoji = &wireEmoji{Name: b.Emoji}
-		}
+		buttons[i] = wireComponent{Type: componentButton, Style: styles[b.Style], ID: b.ID, Label: b.Label, Disabled: b.Disabled, Emoji: encodeEmoji(b.Emoji)}
 	}
 	return buttons
+}
+
+func encodeEmoji(emoji string) *wireEmoji {
+	if emoji == "" {
+		return nil
+	}
+	if parts := customEmoji.FindStringSubmatch(emoji); parts != nil {
+		return &wireEmoji{Animated: parts[1] != "", Name: parts[2], ID: parts[3]}
+	}
+	return &wireEmoji{Name: emoji}
+}
+
+type wireForm struct {
+	ID         string          `json:"custom_id"`
+	Title      string          `json:"title"`
+	Components []wireComponent `json:"components"`
+}
+
+func (f Form) wire() wireForm {
+	box := &wireComponent{Type: componentTextBox, ID: "text", Style: styleParagraph, Placeholder: f.Placeholder}
+	return wireForm{f.ID, f.Title, []wireComponent{{Type: componentLabel, Label: f.Label, Description: f.Description, Component: box}}}
 }
 
 // encodeBody cannot fail: its values are this package's, and it writes to memory.

@@ -21,8 +21,18 @@ var (
 	ErrUnknownInteraction = errors.New("the answer came too late")
 	// ErrAlreadyAnswered means that the interaction had its one answer.
 	ErrAlreadyAnswered = errors.New("the interaction is already answered")
-	// ErrForbidden means no access, no permission, or no such channel or server. Retrying is futile.
+	// ErrForbidden means no access, no permission, or no such channel or server. Retrying will not help.
 	ErrForbidden = errors.New("the bot has no access")
+	// ErrUnknownChannel is the ErrForbidden of a channel that was deleted.
+	ErrUnknownChannel = fmt.Errorf("%w: the channel is gone", ErrForbidden)
+	// ErrNoPermission is the ErrForbidden of a missing permission, or of a role above the bot's.
+	ErrNoPermission = fmt.Errorf("%w: a permission is missing", ErrForbidden)
+	// ErrUnknownMember means that the user is not in the server.
+	ErrUnknownMember = errors.New("the member has left")
+	// ErrUnknownRole means that the role was deleted.
+	ErrUnknownRole = errors.New("the role is gone")
+	// ErrBadEmoji means that a button's emoji was deleted, or is not one that the bot may use.
+	ErrBadEmoji = errors.New("an emoji cannot be used")
 	// ErrThreadClosed means that the thread is archived or locked.
 	ErrThreadClosed = errors.New("the thread is archived or locked")
 	// ErrTokenRejected means that the bot's own token is wrong or was reset.
@@ -34,7 +44,10 @@ var (
 const (
 	codeUnknownChannel     = 10003
 	codeUnknownGuild       = 10004
+	codeUnknownMember      = 10007
 	codeUnknownMessage     = 10008
+	codeUnknownRole        = 10011
+	codeUnknownEmoji       = 10014
 	codeUnknownWebhook     = 10015
 	codeUnknownInteraction = 10062
 	codeAlreadyAnswered    = 40060
@@ -122,7 +135,17 @@ func sentinelFor(status, code int, asBot bool) error {
 		return ErrAlreadyAnswered
 	case codeThreadArchived, codeThreadLocked:
 		return ErrThreadClosed
-	case codeUnknownChannel, codeUnknownGuild, codeMissingAccess, codeMissingPermission:
+	case codeUnknownMember:
+		return ErrUnknownMember
+	case codeUnknownRole:
+		return ErrUnknownRole
+	case codeUnknownEmoji:
+		return ErrBadEmoji
+	case codeUnknownChannel:
+		return ErrUnknownChannel
+	case codeMissingPermission:
+		return ErrNoPermission
+	case codeUnknownGuild, codeMissingAccess:
 		return ErrForbidden
 	}
 	switch {

@@ -44,6 +44,13 @@ func testCommands() []Command {
 		},
 	}, {
 		Name: "memory-admin", Description: "Settings", DefaultMemberPermissions: ManageGuild,
+		Options: []Option{{Kind: OptionGroup, Name: "deck", Description: "Decks", Options: []Option{
+			{Kind: OptionSubcommand, Name: "add", Description: "Add", Options: []Option{
+				{Kind: OptionAttachment, Name: "file", Description: "File"},
+				{Kind: OptionRole, Name: "role", Description: "Role"},
+				{Kind: OptionChannel, Name: "channel", Description: "Channel"},
+			}},
+		}}},
 	}}
 }
 

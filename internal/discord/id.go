@@ -20,6 +20,8 @@ type (
 	GuildID uint64
 	// ChannelID identifies a channel, thread or DM.
 	ChannelID uint64
+	// RoleID identifies a role.
+	RoleID uint64
 	// MessageID identifies a message.
 	MessageID uint64
 	// InteractionID identifies an interaction.
@@ -30,6 +32,7 @@ func (id ApplicationID) String() string { return strconv.FormatUint(uint64(id), 
 func (id UserID) String() string        { return strconv.FormatUint(uint64(id), 10) }
 func (id GuildID) String() string       { return strconv.FormatUint(uint64(id), 10) }
 func (id ChannelID) String() string     { return strconv.FormatUint(uint64(id), 10) }
+func (id RoleID) String() string        { return strconv.FormatUint(uint64(id), 10) }
 func (id MessageID) String() string     { return strconv.FormatUint(uint64(id), 10) }
 func (id InteractionID) String() string { return strconv.FormatUint(uint64(id), 10) }
 

@@ -22,24 +22,8 @@ const (
 	KindCommand      InteractionKind = 2
 	KindComponent    InteractionKind = 3
 	KindAutocomplete InteractionKind = 4
+	KindForm         InteractionKind = 5 // a submitted [Form]
 )
-
-// Permissions is a set of Discord's permission bits.
-type Permissions uint64
-
-// The permissions that the bot asks about.
-const (
-	Administrator  Permissions = 1 << 3
-	ManageGuild    Permissions = 1 << 5
-	ManageMessages Permissions = 1 << 13
-
-	useExternalApps Permissions = 1 << 50
-)
-
-// Has reports whether p includes all of want. An administrator has everything.
-func (p Permissions) Has(want Permissions) bool {
-	return p&Administrator != 0 || p&want == want
-}
 
 // User is a person or a bot.
 type User struct {
@@ -54,6 +38,8 @@ type Channel struct {
 	Name     string
 	Parent   ChannelID // set only for a thread
 	Category bool      // a group of channels, in which nobody can write
+	// AppPermissions are the bot's in that channel, or nil if Discord did not say.
+	AppPermissions *Permissions
 }
 
 // Interaction is one thing that a member did.
@@ -63,28 +49,32 @@ type Interaction struct {
 	Kind     InteractionKind
 	Received time.Time
 
-	Guild         GuildID // zero in a DM
-	Channel       ChannelID
-	ParentChannel ChannelID // set only in a thread
-	Alone         bool      // in the bot's own DM, which nobody else can enter
-	User          User
-	Permissions   Permissions // the member's, in this channel
-	Locale        string
-	GuildLocale   string
+	Guild          GuildID // zero in a DM
+	Channel        ChannelID
+	ParentChannel  ChannelID // set only in a thread
+	Alone          bool      // in the bot's own DM, which nobody else can enter
+	User           User
+	Permissions    Permissions // the member's, in this channel
+	MemberRoles    []RoleID    // apart from @everyone
+	AppPermissions Permissions // the bot's, in this channel
+	Locale         string
+	GuildLocale    string
 	// RepliesPrivate means that Discord shows every reply to this member alone:
 	// the app is on their account only, and the server bars such apps from posting.
 	RepliesPrivate bool
 
 	// Of a command or an autocomplete. The maps are keyed by option name.
-	Command  string             // with its subcommands: "memory pick"
-	Options  map[string]string  // every given option, as text: "2,3", "4", "true"
-	Users    map[string]User    // the user options, resolved
-	Channels map[string]Channel // the channel options, resolved
-	Focused  string             // the name of the option being typed
+	Command     string                // with its subcommands: "memory pick"
+	Options     map[string]string     // every given option, as text: "2,3", "4", "true"
+	Users       map[string]User       // the user options, resolved
+	Channels    map[string]Channel    // the channel options, resolved
+	Roles       map[string]Role       // the role options, resolved
+	Attachments map[string]Attachment // the attachment options, resolved
+	Focused     string                // the name of the option being typed
 
-	// Of a component.
+	// Of a component or a form.
 	CustomID    string
-	Values      []string  // what was chosen in a select
+	Values      []string  // what was chosen in a select, or typed into a form
 	Message     MessageID // the message that holds the component
 	MessageUser UserID    // the member whose interaction that message answered
 }

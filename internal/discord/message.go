@@ -1,15 +1,19 @@
 package discord
 
-import "context"
+import (
+	"context"
+	"regexp"
+)
 
-// Message is a whole message: sending it replaces all text and components.
+// Message is a whole message: sending it replaces all text, components and files.
 type Message struct {
-	Content string
-	Rows    []Row
-	Private bool   // fixed by the first answer; an edit cannot change it
-	Silent  bool   // sends no push notification, where the text would outlive the message
-	Ping    UserID // the only user whom Content may ping
-	File    *File
+	Content    string
+	Rows       []Row
+	Private    bool   // fixed by the first answer; an edit cannot change it
+	Silent     bool   // sends no push notification, where the text would outlive the message
+	NoPreviews bool   // links in Content show no preview
+	Ping       UserID // the only user whom Content may ping
+	File       *File
 }
 
 // Row is up to five buttons, or else one select.
@@ -33,10 +37,16 @@ const (
 type Button struct {
 	ID       string
 	Label    string
-	Emoji    string
+	Emoji    string // a character, or a custom emoji as text holds it
 	Style    ButtonStyle
 	Disabled bool
 }
+
+var customEmoji = regexp.MustCompile(`^<(a?):(\w{2,32}):(\d{1,20})>$`)
+
+// IsCustomEmoji reports whether text is one of a server's own emoji: <:name:id>,
+// or <a:name:id> if it is animated.
+func IsCustomEmoji(text string) bool { return customEmoji.MatchString(text) }
 
 // Select is a menu from which a member chooses one option.
 type Select struct {
@@ -54,8 +64,19 @@ type SelectOption struct {
 
 // File is an attachment.
 type File struct {
-	Name string
-	Data []byte
+	Name        string
+	Description string // alt text, of which Discord takes 1,024 characters
+	Data        []byte
+}
+
+// MaxFormText is how many characters a [Form] holds.
+const MaxFormText = 4000
+
+// Form is a dialog with one box for several lines of text.
+type Form struct {
+	ID                       string
+	Title, Label             string // at most 45 characters each
+	Description, Placeholder string // optional, and at most 100
 }
 
 // ResponseKind is a way to answer an interaction.
@@ -68,6 +89,7 @@ const (
 	DeferUpdate ResponseKind = 6 // a silent acknowledgement of a press
 	Update      ResponseKind = 7 // replaces the pressed message
 	Choices     ResponseKind = 8 // suggestions for an autocomplete
+	OpenForm    ResponseKind = 9 // cannot follow a deferral, or answer a form
 )
 
 // Response is the one answer to an interaction.
@@ -75,7 +97,8 @@ type Response struct {
 	Kind    ResponseKind
 	Message Message
 	Choices []Choice // only the first 25 are sent
-	NeedID  bool     // ask for Discord's receipt, with the id of a new message; this costs more
+	Form    Form
+	NeedID  bool // ask for Discord's receipt, with the id of a new message; this costs more
 }
 
 // Receipt is what is known about an answer that did not fail.

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -32,6 +33,23 @@ func (c *Client) DeleteOriginal(ctx context.Context, token Token) error {
 // DeferReply only fills the placeholder, and keeps its visibility.
 func (c *Client) FollowUp(ctx context.Context, token Token, m Message) (MessageID, error) {
 	return c.webhookMessage(ctx, request{op: "follow up", method: http.MethodPost, token: token, body: m.encode(true)})
+}
+
+// NonceLifetime is safely within the "few minutes" for which Discord remembers a nonce.
+const NonceLifetime = time.Minute
+
+// Post sends a message as the bot, which needs [ViewChannel] and [SendMessages].
+// Repeated with the same nonce, of at most 25 characters, within [NonceLifetime],
+// it posts nothing new and returns the first message's id.
+func (c *Client) Post(ctx context.Context, channel ChannelID, m Message, nonce string) (MessageID, error) {
+	const op = "post a message"
+	post := m.wire(true)
+	post.Nonce, post.EnforceNonce = nonce, nonce != ""
+	data, err := c.do(ctx, request{op: op, method: http.MethodPost, path: "/channels/" + channel.String() + "/messages", body: encodeBody(post, m.File)})
+	if err != nil {
+		return 0, err
+	}
+	return messageID(op, data)
 }
 
 // EditMessage replaces a public message as the bot, which needs access to the channel.
@@ -69,9 +87,13 @@ func (c *Client) webhookMessage(ctx context.Context, r request) (MessageID, erro
 	if err != nil {
 		return 0, err
 	}
-	id := MessageID(number(gjson.GetBytes(data, "id")))
+	return messageID(r.op, data)
+}
+
+func messageID(op string, message []byte) (MessageID, error) {
+	id := MessageID(number(gjson.GetBytes(message, "id")))
 	if id == 0 {
-		return 0, unreadable(r.op)
+		return 0, unreadable(op)
 	}
 	return id, nil
 }

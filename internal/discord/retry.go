@@ -19,7 +19,7 @@ func NewBackOff(first, limit time.Duration) backoff.BackOff {
 
 // Persist repeats a call that the bot cannot do without, and logs each failure
 // under the message failed. It gives up only when ctx ends or the token is
-// rejected: any other error may be a proxy's or a firewall's, and pass.
+// rejected: any other error may come from a proxy or a firewall, and not last.
 func Persist[T any](ctx context.Context, log *slog.Logger, failed string, call func(context.Context) (T, error)) (T, error) {
 	pauses := &rateLimitedBackOff{BackOff: NewBackOff(firstPause, longestPause)}
 	return backoff.Retry(ctx, func() (T, error) {

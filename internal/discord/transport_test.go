@@ -27,12 +27,12 @@ func TestACommandArrivesWithItsOptions(t *testing.T) {
 			ID: InteractionID(sent.ID), Token: Token(sent.Token), Kind: KindCommand,
 			Guild: GuildID(f.guild.ID), Channel: ChannelID(thread.ID), ParentChannel: ChannelID(f.channel.ID),
 			User: User{ID: UserID(f.member.ID), Name: `"Ace" é`}, Locale: "de", GuildLocale: "en-US",
-			Command: "memory start",
+			Command: "memory start", AppPermissions: AttachFiles,
 			Options: map[string]string{
 				"size": "2x2", "opponent": rival.ID.String(), "where": f.channel.ID.String(), "solo": "true", "rounds": "3",
 			},
 			Users:    map[string]User{"opponent": {ID: UserID(rival.ID), Name: "Rival", Bot: true}},
-			Channels: map[string]Channel{"where": {ID: ChannelID(f.channel.ID), Name: "general"}},
+			Channels: map[string]Channel{"where": {ID: ChannelID(f.channel.ID), Name: "general", AppPermissions: new(AttachFiles)}},
 		}
 		if diff := cmp.Diff(want, got.Interaction, cmpopts.IgnoreFields(Interaction{}, "Received", "Permissions")); diff != "" {
 			t.Error(diff)

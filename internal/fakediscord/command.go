@@ -173,7 +173,7 @@ func (s *Server) overwriteCommands(r *request) (response, *apiError) {
 	defer s.unlock()
 	guild := parseID(r.PathValue("guild"))
 	if slices.ContainsFunc(s.commands[guild], isEntryPoint) && !slices.ContainsFunc(commands, isEntryPoint) {
-		return response{}, &apiError{50240, "You cannot remove this app's Entry Point command in a bulk update", http.StatusBadRequest, true}
+		return response{}, &apiError{50240, "You cannot remove this app's Entry Point command in a bulk update", http.StatusBadRequest, true, nil}
 	}
 	if err := s.register(guild, commands); err != nil {
 		return response{}, err

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 )
@@ -42,10 +43,11 @@ func (g *Guild) DeleteEmoji(e Emoji) {
 
 // checkEmoji's refusal is no violation: a bot cannot know that an emoji is gone.
 func (s *Server) checkEmoji(rows [][]Component) *apiError {
-	for _, row := range rows {
-		for _, c := range row {
+	const fields = `{"components":{"%d":{"components":{"%d":{"emoji":{"id":{"_errors":[{"message":"Invalid emoji"}]}}}}}}}`
+	for i, row := range rows {
+		for j, c := range row {
 			if s.unusable(c.Emoji) || slices.ContainsFunc(c.Options, func(o SelectOption) bool { return s.unusable(o.Emoji) }) {
-				return &apiError{50035, "Invalid Form Body: Invalid emoji", http.StatusBadRequest, false}
+				return &apiError{50035, "Invalid Form Body", http.StatusBadRequest, false, fmt.Appendf(nil, fields, i, j)}
 			}
 		}
 	}

@@ -105,7 +105,7 @@ func (s *Server) handler(host string) http.Handler {
 	mux.HandleFunc("GET /gateway/", s.serveGateway)
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
 		s.serve(w, r, unknownRoute, public, func(*request) (response, *apiError) {
-			return response{}, &apiError{0, "404: Not Found", http.StatusNotFound, true}
+			return response{}, &apiError{0, "404: Not Found", http.StatusNotFound, true, nil}
 		})
 	})
 
@@ -188,7 +188,7 @@ func (s *Server) authorize(r *request, who access, revoked bool) *apiError {
 		return unauthorized()
 	}
 	if app := r.PathValue("app"); app != "" && parseID(app) != s.AppID {
-		return &apiError{10002, "Unknown Application", http.StatusNotFound, true}
+		return &apiError{10002, "Unknown Application", http.StatusNotFound, true, nil}
 	}
 	return nil
 }

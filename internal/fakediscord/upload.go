@@ -40,7 +40,7 @@ func (s *Server) resolveAttachment(text string, resolved *wireResolved) (ID, err
 // download plays Discord's CDN.
 func (s *Server) download(r *request) (response, *apiError) {
 	if r.Header.Get("Authorization") != "" {
-		return response{}, &apiError{0, "a token was sent to the CDN", http.StatusBadRequest, true}
+		return response{}, &apiError{0, "a token was sent to the CDN", http.StatusBadRequest, true, nil}
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
