@@ -28,6 +28,9 @@ func (d Day) weekStart() Day { return d - Day(d.midnight().Weekday()+6)%7 }
 
 func (d Day) monthStart() Day { return d - Day(d.midnight().Day()-1) }
 
+func (d Day) lastWeekStart() Day  { return (d.weekStart() - 1).weekStart() }
+func (d Day) lastMonthStart() Day { return (d.monthStart() - 1).monthStart() }
+
 // A zoneCache remembers parseZone, which reads a file at every call. It holds
 // only real zones, so it stays small. A nil one remembers nothing.
 type zoneCache struct {

@@ -17,10 +17,14 @@ const exportVersion = 1
 // Ids are strings in the export, since JavaScript would round them.
 type (
 	export struct {
-		Version int           `json:"version"`
-		User    game.Player   `json:"user_id,string"`
-		Servers []exportGuild `json:"servers"`
-		Rooms   []exportRoom  `json:"games_in_progress"`
+		Version  int               `json:"version"`
+		User     game.Player       `json:"user_id,string"`
+		Servers  []exportGuild     `json:"servers"`
+		Rooms    []exportRoom      `json:"games_in_progress"`
+		Excluded []exportExclusion `json:"excluded_in,omitempty"`
+	}
+	exportExclusion struct {
+		Guild GuildID `json:"server_id,string"`
 	}
 	exportRoom struct {
 		Guild   GuildID   `json:"server_id,string,omitempty"`
@@ -41,6 +45,8 @@ type (
 		Month    string        `json:"month_from,omitempty"`
 		Boards   []exportBoard `json:"boards,omitempty"`
 		Daily    exportDaily   `json:"daily,omitzero"`
+		League   exportLeague  `json:"league,omitzero"`
+		Counted  string        `json:"last_played,omitempty"`
 		Meetings []time.Time   `json:"recent_opponents_met_at,omitempty"`
 		Sent     []time.Time   `json:"invitations_sent_at,omitempty"`
 		Received []time.Time   `json:"invitations_received_at,omitempty"`
@@ -59,6 +65,8 @@ type (
 		Points      int    `json:"points"`
 		MonthPoints int    `json:"month_points"`
 		WeekPoints  int    `json:"week_points"`
+		MonthBefore int    `json:"month_before_points,omitempty"`
+		WeekBefore  int    `json:"week_before_points,omitempty"`
 		Finished    int    `json:"solo_finished"`
 		Abandoned   int    `json:"solo_abandoned"`
 		Best        *int   `json:"best_over_par,omitempty"`
@@ -70,6 +78,28 @@ type (
 		OverPar    int    `json:"last_over_par"`
 		Streak     int    `json:"last_streak"`
 		BestStreak int    `json:"best_streak"`
+
+		Finished  time.Time  `json:"last_finished_at,omitzero"`
+		Late      bool       `json:"last_was_late,omitempty"`
+		DayBefore *exportDay `json:"day_before,omitempty"`
+	}
+	exportDay struct {
+		OverPar  int       `json:"over_par"`
+		Finished time.Time `json:"finished_at,omitzero"`
+	}
+	exportLeague struct {
+		Points int          `json:"points"`
+		Weeks  exportSeries `json:"weeks"`
+		Months exportSeries `json:"months"`
+	}
+	exportSeries struct {
+		Titles  int            `json:"titles_before_these"`
+		Seasons []exportSeason `json:"latest"`
+	}
+	exportSeason struct {
+		From     string    `json:"from"`
+		Points   int       `json:"points"`
+		Finished time.Time `json:"last_finished_at,omitzero"`
 	}
 )
 
@@ -101,6 +131,12 @@ func (s *Store) Export(ctx context.Context, user game.Player) (json.RawMessage, 
 		for _, id := range rooms {
 			out.Rooms = append(out.Rooms, exportRoom{id.Guild, id.Channel, id.Owner != 0})
 		}
+		out.Excluded, err = scanKeys(r, space(spaceExcludedIn).user(user).everything(), func(k key) exportExclusion {
+			return exportExclusion{GuildID(k.fromEnd(1))}
+		})
+		if err != nil {
+			return nil, err
+		}
 		return json.MarshalIndent(out, "", "  ")
 	})
 }
@@ -114,13 +150,22 @@ func (p *playerRecord) export() exportGuild {
 		out.Week, out.Month = p.Week.String(), p.Month.String()
 	}
 	if d := p.Daily; d.Played > 0 {
-		out.Daily = exportDaily{d.Played, d.Day.String(), d.OverPar, d.Streak, d.BestStreak}
+		out.Daily = exportDaily{d.Played, d.Day.String(), d.OverPar, d.Streak, d.BestStreak, d.Finished.time(), d.Late, nil}
+		if before := d.DayBefore; before != nil {
+			out.Daily.DayBefore = &exportDay{before.OverPar, before.Finished.time()}
+		}
+	}
+	if l := p.League; l.Points > 0 {
+		out.League = exportLeague{l.Points, l.Weeks.export(), l.Months.export()}
+	}
+	if p.Counted != 0 {
+		out.Counted = p.Counted.String()
 	}
 	for _, level := range slices.Sorted(maps.Keys(p.Computer)) {
 		out.Computer = append(out.Computer, exportLevel{level.String(), exportTally(p.Computer[level])})
 	}
 	for _, b := range p.Boards {
-		board := exportBoard{"all", b.Points, b.MonthPoints, b.WeekPoints, b.Finished, b.Abandoned, nil, b.Recent}
+		board := exportBoard{"all", b.Points, b.MonthPoints, b.WeekPoints, b.MonthBeforePoints, b.WeekBeforePoints, b.Finished, b.Abandoned, nil, b.Recent}
 		if b.Size != allSizes {
 			board.Size = b.Size.size().String()
 		}
@@ -128,6 +173,16 @@ func (p *playerRecord) export() exportGuild {
 			board.Best = &b.Best
 		}
 		out.Boards = append(out.Boards, board)
+	}
+	return out
+}
+
+func (s seriesRecord) export() exportSeries {
+	out := exportSeries{Titles: s.Titles}
+	for _, season := range []seasonRecord{s.Earlier, s.Latest} {
+		if season.Points > 0 {
+			out.Seasons = append(out.Seasons, exportSeason{season.From.String(), season.Points, season.Finished.time()})
+		}
 	}
 	return out
 }

@@ -58,14 +58,11 @@ func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
 		w.Delete(guildsOfKey(p.id, guild))
 		listed = append(listed, p.listed...)
 	}
-	if guild == 0 {
-		return nil
-	}
-	return tablesOf(guild).Replace(w, listed, nil)
+	return relist(w, guild, listed, nil)
 }
 
 // ResetGuild removes every player's scores from a server, and leaves its
-// settings and games. It works through the players in batches, and the
+// settings, games, exclusions and [Usage]. It works through the players in batches, and the
 // leaderboards are right after each, so play goes on meanwhile. If it fails,
 // call it again. For guild 0 it fails with [ErrNoGuild].
 func (s *Store) ResetGuild(ctx context.Context, guild GuildID) error {
@@ -119,7 +116,7 @@ func inBatches[T any](ctx context.Context, s *Store, guild GuildID, kind byte, f
 	}
 }
 
-// PurgeGuild removes a server's rooms, scores and settings. A room with work
+// PurgeGuild removes a server's rooms, and all else about it. A room with work
 // due and no Members is spared, so that it can tidy its channel first. If it
 // fails, call it again. For guild 0 it fails with [ErrNoGuild].
 //
@@ -147,7 +144,14 @@ func (s *Store) PurgeGuildExcept(ctx context.Context, guild GuildID, newer []Roo
 	if err := left.note(s.ResetGuild(ctx, guild), scoresName(guild)); err != nil {
 		return err
 	}
+	if err := left.note(s.purgeExclusions(ctx, guild), scoresName(guild)); err != nil {
+		return err
+	}
 	err = s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
+		if err := lockScores(w, guild); err != nil {
+			return err
+		}
+		w.Delete(activityKey(guild))
 		_, _, err := load[settingsRecord](w, settingsKey(guild))
 		w.Delete(settingsKey(guild))
 		return err
@@ -173,7 +177,7 @@ func (tx *Tx) deleteUnlessTidying() error {
 
 // PurgeUser removes a user from every guild, and deletes their private room.
 // Any other room that still has them among its Members is deleted whole. If it
-// fails, call it again.
+// fails, call it again. Only their exclusions stay: see [Store.SetExcluded].
 //
 // It is the last step of bot.ForgetUser, which is the one to call: that first
 // takes the user out of their [Store.RoomsOf], so that the others can play on.

@@ -23,7 +23,7 @@ func (f fixture) playEverything() {
 			return errors.Join(
 				tx.RecordSolo(guild, ann, Solo{Size: square, Turns: 14, Par: 12}),
 				tx.RecordComputer(guild, ann, game.Hard, Drew),
-				tx.RecordDaily(guild, ann, Daily{Day: DayOf(noon), Turns: 17, Par: 16, Streak: 3}))
+				tx.RecordDaily(guild, ann, Daily{Day: DayOf(noon), Turns: 17, Par: 16, Streak: 3, At: noon}))
 		})
 	}
 	f.invite(away, bob, ann, noon) // where she has never played

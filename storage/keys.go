@@ -17,23 +17,27 @@ type ChannelID uint64
 // The first byte of a key. Zero belongs to the database itself. What a move
 // touches lies under its guild, and so on few pages.
 const (
-	spaceRunning  = 'a' // room
-	spaceContacts = 'c' // user, guild, other user
-	spaceDue      = 'd' // time, room
-	spaceGuild    = 'g' // guild, then a kind from the list below
-	spaceCommands = 'k'
-	spaceMembers  = 'm' // user, room
-	spaceSecret   = 's'
-	spaceGuildsOf = 'u' // user, guild
+	spaceRunning    = 'a' // room
+	spaceContacts   = 'c' // user, guild, other user
+	spaceDue        = 'd' // time, room
+	spaceGuild      = 'g' // guild, then a kind from the list below
+	spaceCommands   = 'k'
+	spaceMembers    = 'm' // user, room
+	spaceSecret     = 's'
+	spaceGuildsOf   = 'u' // user, guild
+	spaceExcludedIn = 'x' // user, guild
 )
 
 // What a guild holds.
 const (
-	kindContact  = 'c' // lower user, higher user
-	kindPlayer   = 'p' // user
-	kindRoom     = 'r' // channel, owner
-	kindSettings = 's'
-	kindTables   = 't' // see package rank
+	kindActivity     = 'a'
+	kindContact      = 'c' // lower user, higher user
+	kindPlayer       = 'p' // user
+	kindRoom         = 'r' // channel, owner
+	kindSettings     = 's'
+	kindTables       = 't' // see package rank
+	kindWinningScore = 'w' // a league table's name
+	kindExcluded     = 'x' // user
 )
 
 const idSize = 8
@@ -75,6 +79,15 @@ func settingsKey(g GuildID) key                { return inGuild(g, kindSettings)
 func playerKey(g GuildID, u game.Player) key   { return inGuild(g, kindPlayer).user(u) }
 func guildsOfKey(u game.Player, g GuildID) key { return space(spaceGuildsOf).user(u).guild(g) }
 func tablesOf(g GuildID) rank.Index            { return rank.Index(inGuild(g, kindTables)) }
+
+func activityKey(g GuildID) key                  { return inGuild(g, kindActivity) }
+func excludedKey(g GuildID, u game.Player) key   { return inGuild(g, kindExcluded).user(u) }
+func excludedInKey(u game.Player, g GuildID) key { return space(spaceExcludedIn).user(u).guild(g) }
+
+func winningScoreKey(g GuildID, t table) key {
+	name := t.name()
+	return append(inGuild(g, kindWinningScore), name[:]...)
+}
 
 // scoresLock guards a user's scores in a guild. A server has one lock, since
 // its players share leaderboards. Direct messages have none, and a lock each.

@@ -20,8 +20,9 @@ const (
 	ByPoints By = "points" // pairs found
 	ByRating By = "rating" // Elo, from games between people
 	ByPar    By = "par"    // mean turns over par in recent solo games, in hundredths
-	ByDaily  By = "daily"  // turns over par on today's board
+	ByDaily  By = "daily"  // turns over par on today's board, or yesterday's
 	ByStreak By = "streak" // daily boards in a row, up to today or yesterday
+	ByLeague By = "league" // the sum of [Daily.LeaguePoints]
 )
 
 // Period is the time that a leaderboard covers, in the server's time zone.
@@ -32,10 +33,31 @@ const (
 	AllTime   Period = "all"
 	ThisMonth Period = "month"
 	ThisWeek  Period = "week"
+	LastMonth Period = "last-month"
+	LastWeek  Period = "last-week"
+	Yesterday Period = "yesterday"
 )
 
+// start returns the first day of the period, or 0 if it has none.
+func (p Period) start(today Day) Day {
+	switch p {
+	case ThisMonth:
+		return today.monthStart()
+	case ThisWeek:
+		return today.weekStart()
+	case LastMonth:
+		return today.lastMonthStart()
+	case LastWeek:
+		return today.lastWeekStart()
+	case Yesterday:
+		return today - 1
+	default:
+		return 0
+	}
+}
+
 // Query chooses a leaderboard. The zero Query is by points, for all time, on
-// all sizes.
+// all sizes. The league is for this week unless a Period is given.
 type Query struct {
 	By     By
 	Period Period
@@ -43,13 +65,17 @@ type Query struct {
 }
 
 var (
-	// ErrNoPeriod means that a Query has a period, which only points have.
-	ErrNoPeriod = errors.New("only the leaderboard by points has periods")
+	// ErrNoPeriod means that a Query has a period that its leaderboard lacks.
+	// Points and the league have weeks and months, and daily has yesterday.
+	ErrNoPeriod = errors.New("that leaderboard has no such period")
 	// ErrNoSize means that a Query has a size, which only points and par have.
 	ErrNoSize = errors.New("only the leaderboards by points and by par have sizes")
 )
 
 func (q Query) withDefaults() Query {
+	if q.By == ByLeague {
+		q.Period = cmp.Or(q.Period, ThisWeek)
+	}
 	return Query{cmp.Or(q.By, ByPoints), cmp.Or(q.Period, AllTime), q.Size}
 }
 
@@ -60,13 +86,13 @@ func (q Query) Validate() error {
 	q = q.withDefaults()
 	sized := q.Size != game.Size{}
 	switch {
-	case !slices.Contains([]By{ByPoints, ByRating, ByPar, ByDaily, ByStreak}, q.By):
+	case measures[q.By] == nil:
 		return fmt.Errorf("there is no leaderboard by %q", q.By)
-	case !slices.Contains([]Period{AllTime, ThisMonth, ThisWeek}, q.Period):
+	case !slices.Contains([]Period{AllTime, ThisMonth, ThisWeek, LastMonth, LastWeek, Yesterday}, q.Period):
 		return fmt.Errorf("there is no period %q", q.Period)
 	case sized && !slices.Contains(game.Sizes(), q.Size):
 		return fmt.Errorf("there is no board of %v", q.Size)
-	case q.Period != AllTime && q.By != ByPoints:
+	case measures[q.By][q.Period] == 0:
 		return ErrNoPeriod
 	case sized && q.By != ByPoints && q.By != ByPar:
 		return ErrNoSize
@@ -85,7 +111,28 @@ const (
 	measureRating      measure = 'r'
 	measureStreak      measure = 's'
 	measureWeekPoints  measure = 'w'
+	measureLeague      measure = 'L'
+	measureMonthLeague measure = 'M'
+	measureWeekLeague  measure = 'W'
 )
+
+// measures lists every leaderboard, with the periods that it has.
+var measures = map[By]map[Period]measure{
+	ByPoints: {
+		AllTime:   measurePoints,
+		ThisMonth: measureMonthPoints, LastMonth: measureMonthPoints,
+		ThisWeek: measureWeekPoints, LastWeek: measureWeekPoints,
+	},
+	ByLeague: {
+		AllTime:   measureLeague,
+		ThisMonth: measureMonthLeague, LastMonth: measureMonthLeague,
+		ThisWeek: measureWeekLeague, LastWeek: measureWeekLeague,
+	},
+	ByDaily:  {AllTime: measureDaily, Yesterday: measureDaily},
+	ByRating: {AllTime: measureRating},
+	ByPar:    {AllTime: measurePar},
+	ByStreak: {AllTime: measureStreak},
+}
 
 // A table is a leaderboard as package rank keeps it. Those of a period are named
 // by its first day.
@@ -97,23 +144,16 @@ type table struct {
 
 // table returns the table that answers a valid query today.
 func (q Query) table(today Day) table {
-	size := codeOf(q.Size)
-	switch {
-	case q.By == ByRating:
-		return table{measure: measureRating}
-	case q.By == ByPar:
-		return table{measure: measurePar, size: size}
-	case q.By == ByDaily:
-		return table{measure: measureDaily, from: today}
-	case q.By == ByStreak:
-		return table{measure: measureStreak, from: today}
-	case q.Period == ThisMonth:
-		return table{measureMonthPoints, size, today.monthStart()}
-	case q.Period == ThisWeek:
-		return table{measureWeekPoints, size, today.weekStart()}
-	default:
-		return table{measure: measurePoints, size: size}
+	q = q.withDefaults()
+	t := table{measure: measures[q.By][q.Period], size: codeOf(q.Size), from: q.Period.start(today)}
+	if q.Period == AllTime && (q.By == ByDaily || q.By == ByStreak) {
+		t.from = today
 	}
+	return t
+}
+
+func tableNamed(name rank.Table) table {
+	return table{measure(name[0]), sizeCode(name[1]), Day(int32(binary.BigEndian.Uint32(name[2:])))}
 }
 
 func (t table) name() rank.Table {
@@ -130,24 +170,42 @@ func (t table) order(score int32) int32 {
 	return -score
 }
 
-// entries returns everywhere that a record is listed. It is part of the stored
-// format: a change to it must rebuild the leaderboards.
-func (p *playerRecord) entries(user game.Player) []rank.Entry {
-	entries := make([]rank.Entry, 0, 4*len(p.Boards)+4)
+// entries returns everywhere that a player is listed. It is part of the stored
+// format: a record must keep the entries that it was saved with, so a new entry
+// may come only from a new field.
+func (p *player) entries() []rank.Entry {
+	entries := make([]rank.Entry, 0, 6*len(p.Boards)+10)
 	list := func(when bool, t table, score int) {
 		if when {
-			entries = append(entries, rank.Entry{Table: t.name(), Value: t.order(int32(score)), ID: uint64(user)})
+			entries = append(entries, rank.Entry{Table: t.name(), Value: t.order(int32(score)), ID: uint64(p.id)})
 		}
 	}
+	for _, s := range p.League.seasons() {
+		if p.excluded {
+			s.table = s.table.hidden()
+		}
+		list(s.Points > 0, s.table, s.Points)
+	}
+	if p.excluded {
+		return entries
+	}
+	list(p.League.Points > 0, table{measure: measureLeague}, p.League.Points)
+	monthBefore, weekBefore := p.Month.lastMonthStart(), p.Week.lastWeekStart()
 	for _, b := range p.Boards {
 		list(b.Points > 0, table{measure: measurePoints, size: b.Size}, b.Points)
 		list(b.MonthPoints > 0, table{measureMonthPoints, b.Size, p.Month}, b.MonthPoints)
 		list(b.WeekPoints > 0, table{measureWeekPoints, b.Size, p.Week}, b.WeekPoints)
+		list(b.MonthBeforePoints > 0, table{measureMonthPoints, b.Size, monthBefore}, b.MonthBeforePoints)
+		list(b.WeekBeforePoints > 0, table{measureWeekPoints, b.Size, weekBefore}, b.WeekBeforePoints)
 		list(len(b.Recent) >= GamesToRank, table{measure: measurePar, size: b.Size}, meanHundredths(b.Recent))
 	}
 	list(p.Versus != tallyRecord{}, table{measure: measureRating}, p.rating())
 	daily := p.Daily
-	list(daily.Played > 0, table{measure: measureDaily, from: daily.Day}, daily.OverPar)
+	for _, day := range []Day{daily.Day, daily.Day - 1} {
+		if result := daily.on(day); result != nil {
+			list(true, table{measure: measureDaily, from: day}, result.OverPar)
+		}
+	}
 	// A streak is alive until the next day ends, and then lapses with no write.
 	list(daily.Streak > 0, table{measure: measureStreak, from: daily.Day}, daily.Streak)
 	list(daily.Streak > 0, table{measure: measureStreak, from: daily.Day + 1}, daily.Streak)

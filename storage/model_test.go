@@ -33,6 +33,8 @@ type serverModel struct {
 	zone     *time.Location
 	facts    map[Person][]fact
 	meetings []meeting
+	excluded map[Person]bool
+	final    map[string]int // the winning score of each week and month that is settled
 }
 
 func (m *serverModel) add(who Person, f fact) {
@@ -47,20 +49,31 @@ func (m *serverModel) remove(who Person) {
 
 func sameDate(a, b time.Time) bool { return a.Format(time.DateOnly) == b.Format(time.DateOnly) }
 
+func daysAgo(now time.Time, days int) time.Time {
+	return time.Date(now.Year(), now.Month(), now.Day()-days, 12, 0, 0, 0, time.UTC)
+}
+
+func weekOf(t time.Time) string  { return fmt.Sprint(t.ISOWeek()) }
+func monthOf(t time.Time) string { return t.Format("2006-01") }
+
 func (f fact) countsFor(q Query, now time.Time) bool {
-	year, week := f.at.ISOWeek()
-	thisYear, thisWeek := now.ISOWeek()
 	switch {
 	case f.by != q.By, q.Size != game.Size{} && f.size != q.Size:
 		return false
+	case q.Period == Yesterday:
+		return sameDate(f.at, daysAgo(now, 1))
 	case q.By == ByDaily:
 		return sameDate(f.at, now)
 	case q.By == ByStreak:
-		return sameDate(f.at, now) || sameDate(f.at, time.Date(now.Year(), now.Month(), now.Day()-1, 12, 0, 0, 0, time.UTC))
-	case q.Period == ThisWeek:
-		return year == thisYear && week == thisWeek
+		return sameDate(f.at, now) || sameDate(f.at, daysAgo(now, 1))
+	case q.Period == ThisWeek, q.By == ByLeague && q.Period == "":
+		return weekOf(f.at) == weekOf(now)
+	case q.Period == LastWeek:
+		return weekOf(f.at) == weekOf(daysAgo(now, 7))
 	case q.Period == ThisMonth:
-		return f.at.Year() == now.Year() && f.at.Month() == now.Month()
+		return monthOf(f.at) == monthOf(now)
+	case q.Period == LastMonth:
+		return monthOf(f.at) == monthOf(daysAgo(now, now.Day()))
 	}
 	return true
 }
@@ -100,7 +113,7 @@ func (m *serverModel) table(q Query, now time.Time) (rows []Row) {
 		sign = 1
 	}
 	for who := range m.facts {
-		if score, listed := m.score(who, q, now); listed {
+		if score, listed := m.score(who, q, now); listed && !m.excluded[who] {
 			rows = append(rows, Row{who, 1, score})
 		}
 	}
@@ -166,7 +179,7 @@ func (s *simulation) step() {
 	m := s.servers[s.IntN(len(s.servers))]
 	who := member(min(s.IntN(simulatedPlayers), s.IntN(simulatedPlayers)))
 	size := []game.Size{small, square}[s.IntN(2)]
-	switch roll := s.IntN(200); {
+	switch roll := s.IntN(300); {
 	case roll < 70:
 		s.do(func(tx *Tx) error { return tx.AddPoint(m.id, who, size, s.now) })
 		m.add(who, fact{by: ByPoints, at: s.now, size: size, value: 1})
@@ -174,14 +187,18 @@ func (s *simulation) step() {
 		for range 1 + s.IntN(8) {
 			s.solo(m, who, size)
 		}
-	case roll < 150:
+	case roll < 240:
 		s.daily(m, who)
-	case roll < 188:
+	case roll < 255:
+		m.excluded[who] = s.IntN(3) == 0
+		_, err := s.SetExcluded(s.t.Context(), m.id, who.ID, m.excluded[who])
+		s.ok(err)
+	case roll < 288:
 		s.rated(m)
-	case roll < 194:
+	case roll < 294:
 		s.ok(s.ResetPlayer(s.t.Context(), m.id, who.ID))
 		m.remove(who)
-	case roll < 199:
+	case roll < 299:
 		s.ok(s.PurgeUser(s.t.Context(), who.ID))
 		for _, m := range s.servers {
 			m.remove(who)
@@ -204,11 +221,23 @@ func (s *simulation) solo(m *serverModel, who Person, size game.Size) {
 }
 
 func (s *simulation) daily(m *serverModel, who Person) {
-	result := Daily{Day: DayOf(s.now.In(m.zone)), Turns: 15 + s.IntN(4), Par: 16, Streak: 1 + s.IntN(3)}
+	began, late := s.now.In(m.zone), s.IntN(8) == 0
+	if late {
+		began = began.AddDate(0, 0, -1)
+	}
+	overPar := []int{-1, 0, 0, 1, 2, 12}[s.IntN(6)]
+	result := Daily{Day: DayOf(began), Turns: 16 + overPar, Par: 16, Streak: 1 + s.IntN(3), At: s.now}
 	s.do(func(tx *Tx) error { return tx.RecordDaily(m.id, who, result) })
-	if _, played := m.score(who, Query{By: ByDaily}, s.now); !played {
-		m.add(who, fact{by: ByDaily, at: s.now, value: result.Turns - 16})
-		m.add(who, fact{by: ByStreak, at: s.now, value: result.Streak})
+	if slices.ContainsFunc(m.facts[who], func(f fact) bool { return f.by == ByStreak && DayOf(f.at) >= result.Day }) {
+		return
+	}
+	// Only the latest streak counts, even if it is late.
+	m.facts[who] = slices.DeleteFunc(m.facts[who], func(f fact) bool { return f.by == ByStreak })
+	m.add(who, fact{by: ByStreak, at: began, value: result.Streak})
+	if !late {
+		m.add(who, fact{by: ByDaily, at: s.now, value: overPar})
+		m.settle(who, s.now.In(m.zone))
+		m.add(who, fact{by: ByLeague, at: s.now, value: map[int]int{-1: 10, 0: 10, 1: 9, 2: 8, 12: 1}[overPar]})
 	}
 }
 
@@ -231,10 +260,14 @@ func (s *simulation) rated(m *serverModel) {
 }
 
 func (s *simulation) compare(seed uint64) {
-	queries := []Query{{By: ByRating}, {By: ByDaily}, {By: ByStreak}}
+	queries := []Query{{By: ByRating}, {By: ByDaily}, {By: ByDaily, Period: Yesterday}, {By: ByStreak}, {By: ByLeague}}
+	periods := []Period{AllTime, ThisMonth, ThisWeek, LastMonth, LastWeek}
+	for _, period := range periods {
+		queries = append(queries, Query{By: ByLeague, Period: period})
+	}
 	for _, size := range []game.Size{{}, small, square} {
 		queries = append(queries, Query{By: ByPar, Size: size})
-		for _, period := range []Period{AllTime, ThisMonth, ThisWeek} {
+		for _, period := range periods {
 			queries = append(queries, Query{ByPoints, period, size})
 		}
 	}
@@ -248,6 +281,7 @@ func (s *simulation) compare(seed uint64) {
 				expect(s.t, what+", own row", s.page(m.id, q, "", own.ID, s.now).Own, own)
 			}
 		}
+		s.compareTitles(m, fmt.Sprintf("seed %d, %v", seed, s.now))
 	}
 }
 
@@ -258,16 +292,19 @@ func TestTablesEqualANaiveRecount(t *testing.T) {
 			seeds = 1 // every step waits for the server
 		}
 		for seed := range seeds {
-			// 300 steps are some five weeks, across the autumn's changes of clock.
+			// 800 steps are some fourteen weeks, across the autumn's changes of clock.
 			s := simulation{fixture: f, Rand: rand.New(rand.NewPCG(seed, 0)), now: time.Date(2025, time.October, 1, 0, 0, 0, 0, time.UTC)}
 			for id, name := range []string{"Europe/London", "Australia/Sydney"} {
 				zone, err := time.LoadLocation(name)
 				f.ok(err)
-				s.servers = append(s.servers, &serverModel{id: GuildID(1 + id), zone: zone, facts: map[Person][]fact{}})
+				s.servers = append(s.servers, &serverModel{
+					id: GuildID(1 + id), zone: zone,
+					facts: map[Person][]fact{}, excluded: map[Person]bool{}, final: map[string]int{},
+				})
 				f.setZone(GuildID(1+id), name, noon)
 			}
-			for step := 1; step <= 300; step++ {
-				if s.step(); step%30 == 0 {
+			for step := 1; step <= 800; step++ {
+				if s.step(); step%50 == 0 {
 					s.compare(seed)
 				}
 			}

@@ -70,12 +70,12 @@ func (s *Store) Page(ctx context.Context, guild GuildID, q Query, at Cursor, cal
 		if err != nil {
 			return Page{}, err
 		}
-		record, _, err := load[playerRecord](r, playerKey(guild, caller))
+		record, err := loadPlayer(r, guild, caller)
 		if err != nil && !errors.Is(err, ErrNewer) { // that costs only the caller's own row
 			return Page{}, err
 		}
 		t := q.table(today)
-		own := slices.DeleteFunc(record.entries(caller), func(e rank.Entry) bool { return e.Table != t.name() })
+		own := slices.DeleteFunc(record.entries(), func(e rank.Entry) bool { return e.Table != t.name() })
 		switch {
 		case guild != 0:
 			return readPage(r, guild, t, at, own)

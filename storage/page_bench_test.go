@@ -27,7 +27,7 @@ func (f fixture) crowd(players int) {
 				if err := save(w, playerKey(home, who.ID), record); err != nil {
 					return err
 				}
-				entries = append(entries, record.entries(who.ID)...)
+				entries = append(entries, (&player{playerRecord: record, id: who.ID}).entries()...)
 			}
 			return tablesOf(home).Replace(w, nil, entries)
 		}))

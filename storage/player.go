@@ -41,6 +41,8 @@ type playerRecord struct {
 	Versus   tallyRecord                `cbor:"8,keyasint,omitzero"`
 	Computer map[game.Level]tallyRecord `cbor:"9,keyasint,omitempty"`
 	Daily    dailyRecord                `cbor:"10,keyasint,omitzero"`
+	League   leagueRecord               `cbor:"11,keyasint,omitzero"`
+	Counted  Day                        `cbor:"12,keyasint,omitempty"` // the last day whose [Usage] includes the player
 }
 
 // tallyRecord is a stored [Tally].
@@ -60,6 +62,9 @@ type boardRecord struct {
 	Abandoned   int      `cbor:"6,keyasint,omitempty"`
 	Best        int      `cbor:"7,keyasint,omitempty"` // turns over par
 	Recent      []int    `cbor:"8,keyasint,omitempty"` // turns over par, oldest first
+
+	MonthBeforePoints int `cbor:"9,keyasint,omitempty"`  // in the month just before the player's Month
+	WeekBeforePoints  int `cbor:"10,keyasint,omitempty"` // likewise
 }
 
 // dailyRecord holds the last daily board that a player finished.
@@ -69,6 +74,27 @@ type dailyRecord struct {
 	Streak     int `cbor:"3,keyasint,omitempty"`
 	BestStreak int `cbor:"4,keyasint,omitempty"`
 	Played     int `cbor:"5,keyasint,omitempty"`
+
+	Finished  instant    `cbor:"6,keyasint,omitempty"`
+	Late      bool       `cbor:"7,keyasint,omitempty"` // finished once Day was over, and so not listed
+	DayBefore *dayRecord `cbor:"8,keyasint,omitempty"` // if the player is listed on the day before Day
+}
+
+// dayRecord is a listed result on a daily board.
+type dayRecord struct {
+	OverPar  int     `cbor:"1,keyasint,omitempty"`
+	Finished instant `cbor:"2,keyasint,omitempty"`
+}
+
+// on returns the result that is listed for a day, or nil.
+func (d *dailyRecord) on(day Day) *dayRecord {
+	switch {
+	case day == d.Day && d.Played > 0 && !d.Late:
+		return &dayRecord{d.OverPar, d.Finished}
+	case day == d.Day-1:
+		return d.DayBefore
+	}
+	return nil
 }
 
 // board returns the figures for a size, adding them if need be. The pointer
@@ -84,11 +110,47 @@ func (p *playerRecord) board(size sizeCode) *boardRecord {
 
 func (p *playerRecord) rating() int { return firstRating + p.Gained }
 
-// An openPlayer is a record being changed, with its places on the leaderboards.
-type openPlayer struct {
+// A player is a record, with what else decides where it is listed.
+type player struct {
 	playerRecord
-	id     game.Player
-	found  condition
+	id       game.Player
+	found    condition
+	excluded bool
+}
+
+// loadPlayers reads players in one round trip. A damaged record reads as empty.
+func loadPlayers(r kv.Reader, guild GuildID, users ...game.Player) ([]player, error) {
+	keys := make([][]byte, 0, 2*len(users))
+	for _, user := range users {
+		keys = append(keys, playerKey(guild, user), excludedKey(guild, user))
+	}
+	values, err := r.Get(keys...)
+	if err != nil {
+		return nil, err
+	}
+	players := make([]player, len(users))
+	for i, user := range users {
+		p := &players[i]
+		p.id, p.excluded = user, values[2*i+1] != nil
+		if p.playerRecord, p.found, err = decode[playerRecord](keys[2*i], values[2*i]); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+func loadPlayer(r kv.Reader, guild GuildID, user game.Player) (player, error) {
+	players, err := loadPlayers(r, guild, user)
+	if err != nil {
+		return player{}, err
+	}
+	return players[0], nil
+}
+
+// An openPlayer is a player being changed, with the places that they had on
+// the leaderboards.
+type openPlayer struct {
+	player
 	listed []rank.Entry
 }
 
@@ -110,23 +172,16 @@ func openPlayers(w kv.Writer, guild GuildID, users ...game.Player) ([]openPlayer
 	if err := lockScores(w, guild, users...); err != nil {
 		return nil, err
 	}
-	keys := make([][]byte, len(users))
-	for i, user := range users {
-		keys[i] = playerKey(guild, user)
-	}
-	values, err := w.Get(keys...)
+	loaded, err := loadPlayers(w, guild, users...)
 	if err != nil {
 		return nil, err
 	}
 	players := make([]openPlayer, len(users))
 	for i, user := range users {
 		p := &players[i]
-		p.id = user
-		if p.playerRecord, p.found, err = decode[playerRecord](keys[i], values[i]); err != nil {
-			return nil, err
-		}
+		p.player = loaded[i]
 		if p.found != damaged {
-			p.listed = p.entries(user)
+			p.listed = p.entries()
 		} else if p.listed, err = tablesOf(guild).Search(w, uint64(user)); err != nil {
 			return nil, err
 		}
@@ -162,12 +217,20 @@ func changePlayers(w kv.Writer, guild GuildID, people []Person, change func([]op
 		if err := save(w, playerKey(guild, p.id), &p.playerRecord); err != nil {
 			return err
 		}
-		before, after = append(before, p.listed...), append(after, p.entries(p.id)...)
+		before, after = append(before, p.listed...), append(after, p.entries()...)
 	}
+	return relist(w, guild, before, after)
+}
+
+// relist replaces entries on a server's leaderboards. Direct messages have none.
+func relist(w kv.Writer, guild GuildID, before, after []rank.Entry) error {
 	if guild == 0 {
 		return nil
 	}
-	return tablesOf(guild).Replace(w, before, after)
+	if err := tablesOf(guild).Replace(w, before, after); err != nil {
+		return err
+	}
+	return dropWinningScores(w, guild, before, after)
 }
 
 func changePlayer(w kv.Writer, guild GuildID, who Person, change func(*playerRecord)) error {

@@ -51,7 +51,7 @@ func FuzzPlayerRecord(f *testing.F) {
 		}
 		record.beginPeriods(DayOf(noon))
 		record.board(allSizes).addSolo(Solo{Size: square, PairsLeft: 1})
-		record.entries(ann.ID)
+		(&player{playerRecord: record}).entries()
 		record.stats(DayOf(noon))
 		record.export()
 
@@ -94,7 +94,7 @@ func FuzzStoredRecord(f *testing.F) {
 		s.ok(err)
 		s.due(noon, 10)
 		s.stats(home, ann, noon)
-		for _, by := range []By{ByPoints, ByRating, ByPar, ByDaily, ByStreak} {
+		for _, by := range []By{ByPoints, ByRating, ByPar, ByDaily, ByStreak, ByLeague} {
 			s.page(home, Query{By: by}, "", ann.ID, noon)
 		}
 		s.playEverything()

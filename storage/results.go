@@ -34,19 +34,28 @@ func (tx *Tx) AddPoint(guild GuildID, who Person, size game.Size, now time.Time)
 	})
 }
 
-// beginPeriods drops the points of a week or month that is over. It never
-// goes back, so a process whose clock is behind cannot wipe the new period.
+// beginPeriods moves on to today's week and month, and keeps the points of
+// those just before. It never goes back, so a process whose clock is behind
+// cannot wipe the new period.
 func (p *playerRecord) beginPeriods(today Day) {
 	week, month := max(p.Week, today.weekStart()), max(p.Month, today.monthStart())
 	for i := range p.Boards {
+		b := &p.Boards[i]
 		if week != p.Week {
-			p.Boards[i].WeekPoints = 0
+			b.WeekBeforePoints, b.WeekPoints = onlyIf(p.Week == week.lastWeekStart(), b.WeekPoints), 0
 		}
 		if month != p.Month {
-			p.Boards[i].MonthPoints = 0
+			b.MonthBeforePoints, b.MonthPoints = onlyIf(p.Month == month.lastMonthStart(), b.MonthPoints), 0
 		}
 	}
 	p.Week, p.Month = week, month
+}
+
+func onlyIf(holds bool, points int) int {
+	if holds {
+		return points
+	}
+	return 0
 }
 
 // Solo is how a game ended that one person played alone.
@@ -171,30 +180,5 @@ func (tx *Tx) RecordComputer(guild GuildID, who Person, level game.Level, result
 			p.Computer = map[game.Level]tallyRecord{}
 		}
 		p.Computer[level] = p.Computer[level].plus(result)
-	})
-}
-
-// Daily is a finished try at the daily board.
-type Daily struct {
-	Day        Day // when the try began
-	Turns, Par int
-	Streak     int // days in a row, this one included
-}
-
-// RecordDaily counts a daily board, unless the guild already has the person's
-// result for that day or a later one.
-func (tx *Tx) RecordDaily(guild GuildID, who Person, result Daily) error {
-	return changePlayer(tx.w, guild, who, func(p *playerRecord) {
-		if p.Daily.Played > 0 && result.Day <= p.Daily.Day {
-			return
-		}
-		p.Games++
-		p.Daily = dailyRecord{
-			Day:        result.Day,
-			OverPar:    result.Turns - result.Par,
-			Streak:     result.Streak,
-			BestStreak: max(p.Daily.BestStreak, result.Streak),
-			Played:     p.Daily.Played + 1,
-		}
 	})
 }

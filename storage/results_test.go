@@ -127,6 +127,6 @@ func TestRecordsDoNotPileUpWithTime(t *testing.T) {
 		}
 		return len(f.contents())
 	}
-	afterADay := playFor(1, noon)
-	expect(t, "records after 100 more days", playFor(100, noon.AddDate(0, 0, 1)), afterADay)
+	atFirst := playFor(40, noon) // by when there is a last week and a last month
+	expect(t, "records after 91 more days", playFor(91, noon.AddDate(0, 0, 40)), atFirst)
 }

@@ -25,6 +25,8 @@ type Stats struct {
 	Dailies    int
 	Streak     int // 0 once a day has been missed
 	BestStreak int
+
+	Titles Titles // none while the player is excluded
 }
 
 // SoloStats are a player's solo games on one size.
@@ -41,8 +43,13 @@ func (s *Store) Stats(ctx context.Context, guild GuildID, user game.Player, now 
 		if err != nil {
 			return Stats{}, err
 		}
-		record, _, err := load[playerRecord](r, playerKey(guild, user))
-		return record.stats(today), err
+		p, err := loadPlayer(r, guild, user)
+		if err != nil {
+			return Stats{}, err
+		}
+		stats := p.stats(today)
+		stats.Titles, err = newJudge(r, guild).titles(&p, today)
+		return stats, err
 	})
 }
 

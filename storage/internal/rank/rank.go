@@ -120,6 +120,14 @@ func (x Index) After(r kv.Reader, e Entry, limit int) ([]Entry, error) {
 	return x.scan(r, span)
 }
 
+// TiedAfter is like After, but only for the entries that have e's value.
+func (x Index) TiedAfter(r kv.Reader, e Entry, limit int) ([]Entry, error) {
+	d := digits(e.Value)
+	span := Prefix(x.key(e.Table, tagEntry, d[:]))
+	span.From, span.Limit = append(x.entryKey(e), 0), limit
+	return x.scan(r, span)
+}
+
 // Before returns the entries that lead up to e, in the table's order.
 func (x Index) Before(r kv.Reader, e Entry, limit int) ([]Entry, error) {
 	entries, err := x.scan(r, kv.Range{From: x.key(e.Table, tagEntry, nil), To: x.entryKey(e), Limit: limit, Reverse: true})

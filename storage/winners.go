@@ -1,0 +1,113 @@
+package storage
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
+	"memorybot/storage/internal/rank"
+)
+
+// namedWinners is how many of those who share a first place are named.
+const namedWinners = 10
+
+// Winners are the players at the top of a finished day, week or month.
+type Winners struct {
+	From    Day      // its first day, which is set even if nobody played
+	Players int      // everyone on its table
+	Score   int      // turns over par for a day, or else league points
+	Tied    int      // how many have that score
+	First   []Person // up to ten of those, earliest finish first
+}
+
+// Summary is how a server's last day, week and month ended. Excluded players
+// have no part in it.
+type Summary struct {
+	Yesterday, LastWeek, LastMonth Winners
+
+	// Streak is the days in a row, up to yesterday, on which somebody finished
+	// the daily board in time.
+	Streak int
+}
+
+// Summary reads a server's summary from one snapshot, in time that grows only
+// with the number of tied winners.
+func (s *Store) Summary(ctx context.Context, guild GuildID, now time.Time) (Summary, error) {
+	return view(ctx, s, func(r kv.Reader) (Summary, error) {
+		today, err := loadToday(r, s.zones, guild, now)
+		if err != nil {
+			return Summary{}, err
+		}
+		return loadSummary(r, guild, today)
+	})
+}
+
+func loadSummary(r kv.Reader, guild GuildID, today Day) (s Summary, err error) {
+	if s.Yesterday, err = loadWinners(r, guild, Query{By: ByDaily, Period: Yesterday}.table(today)); err != nil {
+		return Summary{}, err
+	}
+	if s.LastWeek, err = loadWinners(r, guild, Query{By: ByLeague, Period: LastWeek}.table(today)); err != nil {
+		return Summary{}, err
+	}
+	if s.LastMonth, err = loadWinners(r, guild, Query{By: ByLeague, Period: LastMonth}.table(today)); err != nil {
+		return Summary{}, err
+	}
+	activity, _, err := load[activityRecord](r, activityKey(guild))
+	if s.Yesterday.Players > 0 {
+		s.Streak = max(1, activity.streakOn(today-1)) // format 1 listed players, but kept no streak
+	}
+	return s, err
+}
+
+func loadWinners(r kv.Reader, guild GuildID, t table) (Winners, error) {
+	winners, index := Winners{From: t.from}, tablesOf(guild)
+	top, err := index.Top(r, t.name(), 1)
+	if err != nil || len(top) == 0 {
+		return winners, err
+	}
+	if _, winners.Players, err = index.Ranks(r, t.name(), nil); err != nil {
+		return winners, err
+	}
+	winners.Score = int(t.order(top[0].Value))
+	var first []player
+	for from := (rank.Entry{Table: t.name(), Value: top[0].Value}); ; {
+		tied, err := index.TiedAfter(r, from, readBatch)
+		if err != nil {
+			return winners, err
+		}
+		users := make([]game.Player, len(tied))
+		for i, e := range tied {
+			users[i], from = game.Player(e.ID), e
+		}
+		players, err := loadPlayers(r, guild, users...)
+		if err != nil {
+			return winners, err
+		}
+		winners.Tied += len(tied)
+		first = append(first, players...)
+		slices.SortStableFunc(first, func(a, b player) int { return cmp.Compare(a.finished(t), b.finished(t)) })
+		if first = first[:min(len(first), namedWinners)]; len(tied) < readBatch {
+			break
+		}
+	}
+	for _, p := range first {
+		winners.First = append(winners.First, Person{p.id, p.Name})
+	}
+	return winners, nil
+}
+
+// finished returns when a player reached their score on a daily or league table.
+func (p *playerRecord) finished(t table) instant {
+	for _, s := range p.League.seasons() {
+		if s.table == t {
+			return s.Finished
+		}
+	}
+	if result := p.Daily.on(t.from); result != nil {
+		return result.Finished
+	}
+	return endOfTime // the record is damaged
+}
