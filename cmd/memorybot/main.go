@@ -28,6 +28,7 @@ type cli struct {
 	Version versionCmd `cmd:"" group:"Check" help:"Print the version."`
 
 	Backup  backupCmd  `cmd:"" group:"Data" help:"Copy the database to a file. The bot can keep running."`
+	Export  exportCmd  `cmd:"" group:"Data" help:"Print a server's scores as CSV or JSON. The bot can keep running."`
 	Restore restoreCmd `cmd:"" group:"Data" help:"Put a backup in the database's place, and keep what it replaces."`
 	Compact compactCmd `cmd:"" group:"Data" help:"Give the database's free space back to the disk."`
 	Forget  forgetCmd  `cmd:"" group:"Data" help:"Delete what is stored about a player or a server."`

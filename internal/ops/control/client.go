@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"memorybot/internal/clock"
+	"memorybot/internal/ui/scoresheet"
 )
 
 const (
@@ -52,6 +53,11 @@ func (c *Client) Ping(ctx context.Context) error { return c.ask(ctx, "/ping") }
 
 // Backup writes a copy of the database. After an error, w may hold a part of it.
 func (c *Client) Backup(ctx context.Context, w io.Writer) error { return c.work(ctx, "/backup", w) }
+
+// Export writes a server's scores. After an error, w may hold a part of them.
+func (c *Client) Export(ctx context.Context, w io.Writer, guild uint64, format scoresheet.Format) error {
+	return c.work(ctx, fmt.Sprintf("/export/%d/%s", guild, format), w)
+}
 
 // Forget deletes what is stored about a player or a server.
 func (c *Client) Forget(ctx context.Context, subject Subject, id uint64) (found bool, err error) {

@@ -19,7 +19,10 @@ import (
 
 // service answers each call with an error that says what was called, except
 // that its backup ends as it is told to.
-type service struct{ backupErr error }
+type service struct {
+	control.Service
+	backupErr error
+}
 
 func (service) Ping(context.Context) error { return nil }
 

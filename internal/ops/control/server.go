@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"memorybot/internal/ui/scoresheet"
 )
 
 // Service is the work that needs the open database.
@@ -16,6 +18,8 @@ type Service interface {
 	// Ping returns nil if the database can be written.
 	Ping(ctx context.Context) error
 	Backup(ctx context.Context, w io.Writer) error
+	// Export writes a server's scores.
+	Export(ctx context.Context, w io.Writer, guild uint64, format scoresheet.Format) error
 	// Forget deletes a subject's data, and reports whether there was any.
 	Forget(ctx context.Context, subject Subject, id uint64) (found bool, err error)
 }
@@ -49,6 +53,7 @@ func Handler(service Service, health func(context.Context) error) http.Handler {
 	mux.Handle("POST /health", operation(func(r *http.Request, _ io.Writer) error { return health(r.Context()) }))
 	mux.Handle("POST /ping", operation(func(r *http.Request, _ io.Writer) error { return service.Ping(r.Context()) }))
 	mux.Handle("POST /backup", operation(func(r *http.Request, w io.Writer) error { return service.Backup(r.Context(), w) }))
+	mux.Handle("POST /export/{id}/{format}", export(service))
 	mux.Handle("POST /forget/user/{id}", forget(service, User))
 	mux.Handle("POST /forget/guild/{id}", forget(service, Guild))
 	return mux
@@ -67,6 +72,16 @@ func (op operation) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	_, _ = body.Write(nil) // sends the header, if nothing has, and renews the deadline
 	w.Header().Set(outcomeTrailer, outcome)
+}
+
+func export(service Service) operation {
+	return func(r *http.Request, w io.Writer) error {
+		id, err := strconv.ParseUint(r.PathValue("id"), 10, 64)
+		if err != nil {
+			return err
+		}
+		return service.Export(r.Context(), w, id, scoresheet.Format(r.PathValue("format")))
+	}
 }
 
 func forget(service Service, subject Subject) operation {
