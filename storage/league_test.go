@@ -166,6 +166,17 @@ func TestAnExclusionOutlastsDeletionAndCanBeUndone(t *testing.T) {
 	})
 }
 
+func TestAnUndoGivesNoTitleForAWeekThatTheWinnerHasLeft(t *testing.T) {
+	f := newFixture(t, fileLocation(t))
+	f.daily(bob, 1, noon)
+	f.exclude(bob, true)
+	for week := range 3 {
+		f.daily(ann, 0, noon.AddDate(0, 0, 7*week))
+	}
+	f.exclude(bob, false)
+	expect(t, "the runner-up's titles", f.stats(home, bob, noon.Add(14*day)).Titles, Titles{})
+}
+
 func TestTheServersStreakAndUsage(t *testing.T) {
 	f := newFixture(t, fileLocation(t))
 	on := func(days int) time.Time { return noon.Add(time.Duration(days) * day) }
