@@ -68,7 +68,7 @@ func loadExcluded(r kv.Reader, guild GuildID, users []game.Player) (map[game.Pla
 }
 
 func (s *Store) purgeExclusions(ctx context.Context, guild GuildID) error {
-	return s.inBatches(ctx, guild, kindExcluded, func(w kv.Writer, keys []key) error {
+	return inBatches[struct{}](ctx, s, guild, kindExcluded, func(w kv.Writer, keys []key) error {
 		for _, k := range keys {
 			if _, err := setExcluded(w, guild, game.Player(k.fromEnd(1)), false); err != nil {
 				return err

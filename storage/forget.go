@@ -62,9 +62,9 @@ func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
 }
 
 // ResetGuild removes every player's scores from a server, and leaves its
-// settings, games, exclusions and [Usage]. It works through the players in batches, and the
-// leaderboards are right after each, so play goes on meanwhile. If it fails,
-// call it again. For guild 0 it fails with [ErrNoGuild].
+// settings, games, exclusions and [Usage]. It works through the players in
+// batches, and the leaderboards are right after each, so play goes on meanwhile.
+// If it fails, call it again. For guild 0 it fails with [ErrNoGuild].
 func (s *Store) ResetGuild(ctx context.Context, guild GuildID) error {
 	if guild == 0 {
 		return ErrNoGuild
