@@ -24,8 +24,8 @@ const leaguePointsAtPar = 10
 // one less for each turn over, and at least 1.
 func (d Daily) LeaguePoints() int { return max(1, leaguePointsAtPar-max(0, d.Turns-d.Par)) }
 
-// RecordDaily counts a daily board, also in [Usage], unless the guild already
-// has the person's result for that day or a later one.
+// RecordDaily counts a daily board, unless the guild already has the person's
+// result for that day or a later one.
 func (tx *Tx) RecordDaily(guild GuildID, who Person, result Daily) error {
 	today, err := loadToday(tx.w, tx.zones, guild, result.At)
 	if err != nil {
@@ -48,17 +48,13 @@ func (tx *Tx) RecordDaily(guild GuildID, who Person, result Daily) error {
 			Late:       late,
 			DayBefore:  p.Daily.on(result.Day - 1),
 		}
-		if !late {
-			if err := p.League.add(tx.w, guild, result); err != nil {
-				return err
-			}
+		if late {
+			return nil
 		}
-		return changeActivity(tx.w, guild, func(a *activityRecord) {
-			a.addGame(max(today, result.Day), players)
-			if !late && !p.excluded {
-				a.extendStreak(result.Day)
-			}
-		})
+		if err := p.League.add(tx.w, guild, result); err != nil || p.excluded {
+			return err
+		}
+		return changeActivity(tx.w, guild, func(a *activityRecord) { a.extendStreak(result.Day) })
 	})
 }
 

@@ -22,6 +22,7 @@ func (f fixture) playEverything() {
 		f.do(func(tx *Tx) error {
 			return errors.Join(
 				tx.RecordSolo(guild, ann, Solo{Size: square, Turns: 14, Par: 12}),
+				tx.CountGame(guild, noon, ann),
 				tx.RecordComputer(guild, ann, game.Hard, Drew),
 				tx.RecordDaily(guild, ann, Daily{Day: DayOf(noon), Turns: 17, Par: 16, Streak: 3, At: noon}))
 		})

@@ -28,7 +28,7 @@ func (f fixture) finish(who Person, overPar int, dealt, finished time.Time) {
 	f.do(func(tx *Tx) error {
 		settings, err := tx.Settings(home)
 		result := Daily{Day: settings.Today(dealt), Turns: 16 + overPar, Par: 16, Streak: 1, At: finished}
-		return errors.Join(err, tx.RecordDaily(home, who, result))
+		return errors.Join(err, tx.RecordDaily(home, who, result), tx.CountGame(home, finished, who))
 	})
 }
 
@@ -182,7 +182,6 @@ func TestTheServersStreakAndUsage(t *testing.T) {
 	on := func(days int) time.Time { return noon.Add(time.Duration(days) * day) }
 	f.daily(ann, 0, on(0))
 	f.daily(bob, 0, on(1))
-	f.daily(ann, 0, on(1))
 	f.daily(ann, 0, on(1))
 	f.do(func(tx *Tx) error { return tx.CountGame(home, on(1), ann, cyd) })
 	expect(t, "streak before anyone has played today", f.summary(home, on(2)).Streak, 2)

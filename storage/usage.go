@@ -71,8 +71,7 @@ func (a *activityRecord) streakOn(day Day) int {
 	return onlyIf(day <= a.StreakDay, max(0, a.Streak-int(a.StreakDay-day)))
 }
 
-// CountGame adds a game that has ended, and those who played it, to today's
-// [Usage]. [Tx.RecordDaily] does so by itself.
+// CountGame adds a game that has ended, and those who played it, to today's [Usage].
 func (tx *Tx) CountGame(guild GuildID, now time.Time, people ...Person) error {
 	today, err := loadToday(tx.w, tx.zones, guild, now)
 	if err != nil || guild == 0 {

@@ -145,7 +145,7 @@ func (s *Step) listDaily(m *Match, guild storage.GuildID) error {
 	listed.Day = m.Day
 	review := m.Game.Review()
 	return s.Tx.RecordDaily(guild, s.Caller.person().stored(), storage.Daily{
-		Day: m.Day, Turns: review.Turns, Par: review.Par, Streak: m.Streak - listed.Cleared,
+		Day: m.Day, Turns: review.Turns, Par: review.Par, Streak: m.Streak - listed.Cleared, At: s.Now,
 	})
 }
 

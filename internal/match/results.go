@@ -19,6 +19,13 @@ func (m *Match) record(s *Step, view game.View) error {
 	if !m.played() || len(people) == 0 {
 		return nil // with no card seen, there was no bad deal to escape and nothing to win
 	}
+	players := make([]storage.Person, len(people))
+	for i, p := range people {
+		players[i] = p.Person
+	}
+	if err := s.Tx.CountGame(m.Guild, s.Now, players...); err != nil {
+		return err
+	}
 	return m.Setup.Mode.Traits().count(s, m, outcome{view, people})
 }
 
