@@ -2,46 +2,27 @@ package bot
 
 import (
 	"context"
-	"errors"
-	"time"
 
-	"memorybot/internal/clock"
 	"memorybot/internal/discord"
 	"memorybot/storage"
 )
 
-// register tells Discord of the commands. A server's own commands vanish when it
-// removes the bot, so those are registered again whenever they are missing.
+// register tells Discord of the commands, and keeps trying until it has. Games go
+// on meanwhile, with the commands of the last run. A server's own commands vanish
+// when it removes the bot, so those are registered again whenever they are missing.
 func (b *Bot) register(ctx context.Context) error {
-	guild := discord.GuildID(b.options.GuildID)
+	log, guild := b.log.With("guild", b.options.GuildID), discord.GuildID(b.options.GuildID)
 	for {
-		if err := b.registerOnce(ctx); err != nil || guild == 0 {
+		_, err := discord.Persist(ctx, log, "could not register the commands", func(ctx context.Context) (struct{}, error) {
+			return struct{}{}, b.syncCommands(ctx)
+		})
+		if ctx.Err() != nil {
+			return nil
+		} else if err != nil {
 			return err
 		}
-		if b.client.AwaitMissingCommands(ctx, guild) != nil {
-			return nil
-		}
-	}
-}
-
-// registerOnce keeps trying until it succeeds. Games go on meanwhile, with the
-// commands of the last run.
-func (b *Bot) registerOnce(ctx context.Context) error {
-	var retry clock.Backoff
-	for {
-		err := b.syncCommands(ctx)
-		switch {
-		case err == nil:
-			b.log.Info("the commands are registered", "guild", b.options.GuildID)
-			return nil
-		case ctx.Err() != nil:
-			return nil
-		case errors.Is(err, discord.ErrTokenRejected):
-			return err
-		}
-		pause := max(retry.Next(), discord.RetryAfter(err))
-		b.log.Warn("could not register the commands", "guild", b.options.GuildID, "error", err, "retry_in", pause.Round(time.Millisecond))
-		if clock.Sleep(ctx, pause) != nil {
+		log.Info("the commands are registered")
+		if guild == 0 || b.client.AwaitMissingCommands(ctx, guild) != nil {
 			return nil
 		}
 	}
