@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"memorybot/bot"
+	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
 	"memorybot/storage"
 )
@@ -35,12 +36,13 @@ func Open(address string) (*Demo, error) {
 	if err != nil {
 		return nil, err
 	}
-	discord, err := fakediscord.Start(fakediscord.Options{})
+	shared := new(clock.Movable)
+	discord, err := fakediscord.Start(fakediscord.Options{Now: shared.Now})
 	if err != nil {
 		listener.Close()
 		return nil, err
 	}
-	return &Demo{newPage(discord), listener}, nil
+	return &Demo{newPage(discord, shared), listener}, nil
 }
 
 func listen(address string) (net.Listener, error) {
@@ -66,12 +68,12 @@ func listen(address string) (net.Listener, error) {
 func (d *Demo) URL() string { return "http://" + d.listener.Addr().String() }
 
 // Run runs the bot on a temporary database until ctx ends. It calls ready once
-// the page can be used. The token and API address in options are replaced.
+// the page can be used. The token, API address and clock in options are replaced.
 func (d *Demo) Run(ctx context.Context, options bot.Options, ready func()) error {
 	discord := d.page.discord
 	defer discord.Close()
 	defer d.listener.Close()
-	options.Token, options.APIURL = discord.Token, discord.URL
+	options.Token, options.APIURL, options.Now = discord.Token, discord.URL, d.page.clock.Now
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return runBot(running, options) })

@@ -36,6 +36,8 @@ const (
 	strike    kind = "strike"
 	spoiler   kind = "spoiler"
 	mention   kind = "mention"
+	command   kind = "command"
+	emoji     kind = "emoji"
 	timestamp kind = "time"
 )
 
@@ -45,7 +47,9 @@ type mentionNames map[string]string
 var (
 	fenced      = regexp.MustCompile("(?s)(?:^|[^\\\\])(```(?:[\\w+.-]*\n)?(.+?)\n?```)")
 	linePrefix  = regexp.MustCompile(`^(?:#{1,3}|-#|>| *[-*]) +`)
-	mentionTag  = regexp.MustCompile(`^<(?:[@#]\d+|(/[^:<>]+):\d+)>`)
+	mentionTag  = regexp.MustCompile(`^<(@&?|#)\d+>`)
+	commandTag  = regexp.MustCompile(`^<(/[^:<>]+):\d+>`)
+	emojiTag    = regexp.MustCompile(`^<a?:(\w{2,32}):\d+>`)
 	timeTag     = regexp.MustCompile(`^<t:(-?\d{1,12})(?::([tTdDfFR]))?>`)
 	codeSpanTag = regexp.MustCompile("^(?:``(.+?)``|`([^`]+)`)")
 )
@@ -128,7 +132,13 @@ func (names mentionNames) token(text string, at int) (node, int) {
 			return node{Kind: timestamp, Text: m[2], Unix: unix}, len(m[0])
 		}
 		if m := mentionTag.FindStringSubmatch(rest); m != nil {
-			return node{Kind: mention, Text: cmp.Or(m[1], names[m[0]], m[0][1:2]+"unknown")}, len(m[0])
+			return node{Kind: mention, Text: cmp.Or(names[m[0]], m[1][:1]+"unknown")}, len(m[0])
+		}
+		if m := commandTag.FindStringSubmatch(rest); m != nil {
+			return node{Kind: command, Text: m[1]}, len(m[0])
+		}
+		if m := emojiTag.FindStringSubmatch(rest); m != nil {
+			return node{Kind: emoji, Text: m[1]}, len(m[0])
 		}
 	case '*', '_', '~', '|':
 		if n, size := names.emphasis(text, at); size > 0 {

@@ -25,7 +25,7 @@ func outline(nodes []node) string {
 }
 
 func TestMarkdown(t *testing.T) {
-	names := mentionNames{"<@1>": "@One", "<#2>": "#general"}
+	names := mentionNames{"<@1>": "@One", "<#2>": "#general", "<@&5>": "@Champion"}
 	for text, want := range map[string]string{
 		"**a** *b* _c_ __d__ ~~e~~ ||f||": "paragraph(bold(a) italic(b) italic(c) underline(d) strike(e) spoiler(f))",
 		"***both***":                      "paragraph(bold(italic(both)))",
@@ -36,7 +36,8 @@ func TestMarkdown(t *testing.T) {
 		"```\nA\n```\n```text\nB\n```":    "codeBlock(A)codeBlock(B)",
 		"## Title\n-# small\n> said":      "heading(Title)subtext(small)quote(said)",
 		"- a\n- b\n\n-1":                  "bullets(item(a)item(b))paragraph()paragraph(-1)",
-		"<@1> <#2> <@3> </memory pick:4>": "paragraph(mention(@One) mention(#general) mention(@unknown) mention(/memory pick))",
+		"<@1> <#2> <@3> </memory pick:4>": "paragraph(mention(@One) mention(#general) mention(@unknown) command(/memory pick))",
+		"<@&5> <:wave:6> <a:spin:7> :no:": "paragraph(mention(@Champion) emoji(wave) emoji(spin) :no:)",
 		`<t:60:R> <t:60> \<@1> <b>`:       "paragraph(time(60R) time(60) <@1> <b>)",
 	} {
 		if got := outline(names.markdown(text)); got != want {

@@ -13,7 +13,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
+	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
 )
 
@@ -27,6 +29,7 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 // the game: it offers what the bot registered and shows what the bot sent.
 type page struct {
 	discord  *fakediscord.Server
+	clock    *clock.Movable // shared with the bot and the stand-in
 	players  []*fakediscord.User
 	channels []*fakediscord.Channel
 
@@ -35,7 +38,7 @@ type page struct {
 	nextChange chan struct{}
 }
 
-func newPage(discord *fakediscord.Server) *page {
+func newPage(discord *fakediscord.Server, clock *clock.Movable) *page {
 	guild := discord.NewGuild(fakediscord.GuildOptions{})
 	admin := fakediscord.Profile{Name: "Player One", Permissions: fakediscord.ManageServer | fakediscord.ManageMessages}
 	players := []*fakediscord.User{discord.NewUser(admin)}
@@ -44,6 +47,7 @@ func newPage(discord *fakediscord.Server) *page {
 	}
 	return &page{
 		discord:    discord,
+		clock:      clock,
 		players:    players,
 		channels:   []*fakediscord.Channel{guild.NewChannel("general"), guild.NewChannel("games")},
 		dismissed:  map[fakediscord.ID]bool{},
@@ -79,6 +83,7 @@ func (p *page) handler() http.Handler {
 	seated("POST", "use", action(p.use))
 	seated("POST", "dismiss", action(p.dismiss))
 	seated("POST", "language", action(p.setLanguage))
+	seated("POST", "next-day", action(p.nextDay))
 	return guard(mux)
 }
 
@@ -190,6 +195,12 @@ func (p *page) setLanguage(_ *http.Request, s seat, in typed) (done, error) {
 	return done{}, nil
 }
 
+// nextDay skips 24 hours, which passes a midnight whatever zone the server has set.
+func (p *page) nextDay(*http.Request, seat, struct{}) (done, error) {
+	p.update(func() { p.clock.Advance(24 * time.Hour) })
+	return done{}, nil
+}
+
 func (p *page) download(w http.ResponseWriter, r *http.Request, s seat) {
 	var id fakediscord.ID
 	if err := id.UnmarshalText([]byte(r.PathValue("message"))); err != nil {
@@ -202,7 +213,7 @@ func (p *page) download(w http.ResponseWriter, r *http.Request, s seat) {
 		http.NotFound(w, r)
 		return
 	}
-	w.Header().Set("Content-Type", "application/octet-stream")
+	w.Header().Set("Content-Type", mediaType(file))
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
 	_, _ = w.Write(file.Data) // the tab may have closed
 }

@@ -8,6 +8,12 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// event is what a tab is sent. The time stands apart so that its passing alone causes none.
+type event struct {
+	Now  int64           `json:"now"` // Unix milliseconds
+	View json.RawMessage `json:"view"`
+}
+
 // stream sends the seat's whole view whenever it changes. It uses a WebSocket
 // because a browser allows only six open HTTP requests to a host, over all tabs.
 func (p *page) stream(w http.ResponseWriter, r *http.Request, s seat) {
@@ -29,7 +35,7 @@ func (p *page) stream(w http.ResponseWriter, r *http.Request, s seat) {
 		if err != nil {
 			return
 		}
-		if !bytes.Equal(current, sent) && socket.WriteMessage(websocket.TextMessage, current) != nil {
+		if !bytes.Equal(current, sent) && socket.WriteJSON(event{p.clock.Now().UnixMilli(), current}) != nil {
 			return
 		}
 		sent = current

@@ -169,6 +169,9 @@ func (b *tab) send(command string) {
 	b.enter()
 }
 
+// glance is how long a player takes between two presses that they mean.
+const glance = 600 * time.Millisecond
+
 // point is a position on the screen.
 type point struct{ X, Y float64 }
 
@@ -183,8 +186,10 @@ func (b *tab) middle(expression string) point {
 	})(`+expression+`)`)
 }
 
+// tap comes after a look at the screen, so that it is never half of a double tap.
 func (b *tab) tap(at point) {
 	b.t.Helper()
+	b.clock.Advance(glance)
 	b.do(chromedp.MouseClickXY(at.X, at.Y))
 }
 

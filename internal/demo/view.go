@@ -1,7 +1,11 @@
 package demo
 
 import (
+	"hash/crc32"
+	"net/http"
 	"slices"
+	"strings"
+	"time"
 
 	"memorybot/internal/fakediscord"
 )
@@ -11,6 +15,7 @@ const scrollback = 100
 
 // view is all that one seat sees.
 type view struct {
+	Day      string        `json:"day"` // changes when the clock jumps, so that tabs are told
 	Players  []playerView  `json:"players"`
 	Channels []string      `json:"channels"`
 	Locale   string        `json:"locale"`
@@ -26,7 +31,7 @@ type playerView struct {
 type messageView struct {
 	ID       fakediscord.ID            `json:"id"`
 	Version  int                       `json:"version"` // how often it has been edited
-	Player   int                       `json:"player"`
+	Player   int                       `json:"player"`  // -1 for a post of the bot's own
 	Command  string                    `json:"command"`
 	Time     int64                     `json:"time"` // Unix milliseconds
 	Private  bool                      `json:"private"`
@@ -38,12 +43,27 @@ type messageView struct {
 }
 
 type fileView struct {
-	Name string `json:"name"`
-	Size int    `json:"size"`
+	Name  string `json:"name"`
+	Size  int    `json:"size"`
+	Alt   string `json:"alt"`
+	Image bool   `json:"image"`
+	Sum   uint32 `json:"sum"` // tells a file from one that an edit put in its place
+}
+
+func viewOfFile(f fakediscord.File) fileView {
+	return fileView{Name: f.Name, Size: len(f.Data), Image: strings.HasPrefix(mediaType(f), "image/"), Sum: crc32.ChecksumIEEE(f.Data)}
+}
+
+// mediaType lets a browser show a picture, but run or render nothing else.
+func mediaType(f fakediscord.File) string {
+	if found := http.DetectContentType(f.Data); strings.HasPrefix(found, "image/") {
+		return found
+	}
+	return "application/octet-stream"
 }
 
 func (p *page) view(s seat) view {
-	v := view{Locale: s.player.Profile().Locale, Locales: spoken(s), Messages: []messageView{}}
+	v := view{Day: p.clock.Now().UTC().Format(time.DateOnly), Locale: s.player.Profile().Locale, Locales: spoken(s), Messages: []messageView{}}
 	names := mentionNames{}
 	for _, player := range p.players {
 		profile := player.Profile()
@@ -62,7 +82,7 @@ func (p *page) view(s seat) view {
 			Content: names.markdown(m.Content), Rows: m.Rows,
 		}
 		for _, f := range m.Files {
-			mv.Files = append(mv.Files, fileView{f.Name, len(f.Data)})
+			mv.Files = append(mv.Files, viewOfFile(f))
 		}
 		v.Messages = append(v.Messages, mv)
 	}

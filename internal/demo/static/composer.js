@@ -59,11 +59,14 @@ function highlight(index) {
   list.children[index].scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-function take({ text }) {
+// draft puts the start of a command in the box.
+export function draft(text) {
   input.value = text;
   input.focus();
   suggest();
 }
+
+const take = (item) => draft(item.text);
 
 input.oninput = () => {
   notify("");
@@ -82,7 +85,7 @@ input.onkeydown = (event) => {
 
 // A press on these leaves the focus in the box, so that typing can go on.
 for (const id of ["popup", "slash", "send"]) byId(id).onmousedown = (event) => event.preventDefault();
-byId("slash").onclick = () => (items.length > 0 ? closeSuggestions() : take({ text: "/" }));
+byId("slash").onclick = () => (items.length > 0 ? closeSuggestions() : draft("/"));
 
 byId("composer").onsubmit = (event) => {
   event.preventDefault();

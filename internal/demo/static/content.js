@@ -1,4 +1,6 @@
-import { element } from "./dom.js";
+import { tick } from "./clock.js";
+import { draft } from "./composer.js";
+import { customEmoji, element } from "./dom.js";
 
 const tags = {
   paragraph: "p", heading: "h3", subtext: "p", quote: "blockquote", bullets: "ul", item: "li", codeBlock: "pre",
@@ -14,12 +16,12 @@ const timeStyles = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 
-const units = [["year", 31536000], ["month", 2592000], ["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
-
 // build turns a piece of parsed markdown into DOM.
 export function build({ kind, text = "", unix = 0, children = [] }, locale) {
   if (!kind) return text;
   if (kind === "time") return time(new Date(unix * 1000), text || "f", locale);
+  if (kind === "emoji") return customEmoji(text);
+  if (kind === "command") return element("button", { type: "button", className: "mention", onclick: () => draft(`${text} `) }, text);
   return element(tags[kind], { className: kind }, text, ...children.map((child) => build(child, locale)));
 }
 
@@ -33,11 +35,3 @@ function time(date, style, locale) {
   }
   return made;
 }
-
-function tick(shown) {
-  const seconds = (new Date(shown.dateTime) - Date.now()) / 1000;
-  const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? units.at(-1);
-  shown.textContent = new Intl.RelativeTimeFormat(shown.lang).format(Math.round(seconds / size), unit);
-}
-
-setInterval(() => document.querySelectorAll("time.relative").forEach(tick), 1000);

@@ -15,7 +15,15 @@ export function changed(target, value) {
   return differs;
 }
 
+// customEmoji stands in for one of a server's own emoji, whose picture only Discord has.
+export function customEmoji(name) {
+  const tile = element("span", { className: "custom-emoji", role: "img", ariaLabel: `:${name}:`, title: `:${name}:` }, name.slice(0, 2));
+  tile.style.setProperty("--hue", [...name].reduce((hue, letter) => (hue * 31 + letter.codePointAt(0)) % 360, 0));
+  return tile;
+}
+
 // face is what a button or a menu's line shows.
 export function face({ emoji, label }) {
-  return [emoji && element("span", { className: "emoji" }, emoji.name), label].filter(Boolean);
+  const picture = emoji && (emoji.id ? customEmoji(emoji.name) : element("span", { className: "emoji" }, emoji.name));
+  return [picture, label].filter(Boolean);
 }

@@ -1,7 +1,9 @@
+import { setClock } from "./clock.js";
 import { closeSuggestions, notify, send } from "./composer.js";
 import { byId, changed, element } from "./dom.js";
 import { clearMessages, drawMessages } from "./messages.js";
 import { moveSeat, post, seat, seatURL, stopped } from "./seat.js";
+import "./theme.js";
 
 let events;
 
@@ -14,7 +16,11 @@ function watch() {
     const lost = events;
     setTimeout(() => events === lost && watch(), 2000);
   };
-  events.onmessage = (event) => draw(JSON.parse(event.data));
+  events.onmessage = (event) => {
+    const { now, view } = JSON.parse(event.data);
+    setClock(now);
+    draw(view);
+  };
 }
 
 function draw(view) {
@@ -69,6 +75,7 @@ byId("drawer-toggle").onclick = ({ target }) => showDrawer(target.ariaExpanded !
 document.querySelector("main").addEventListener("focusin", () => showDrawer(false));
 document.querySelector("main").addEventListener("click", () => showDrawer(false));
 byId("language").onchange = ({ target }) => post("language", { text: target.value }).catch((error) => notify(error.message));
+byId("next-day").onclick = () => post("next-day", {}).catch((error) => notify(error.message));
 byId("start").onclick = () => send(byId("start").textContent);
 
 // On a phone, focus would bring up the keyboard over the welcome.

@@ -6,8 +6,11 @@ import { post, seatURL } from "./seat.js";
 
 const list = byId("messages");
 const shown = new Map(); // message id to its element
+let arriving = true; // until the first view of a seat, whose old messages are not news
 
 export function clearMessages() {
+  arriving = true;
+  byId("announcer").replaceChildren();
   shown.clear();
   list.replaceChildren();
   followNewest();
@@ -15,6 +18,7 @@ export function clearMessages() {
 
 export function drawMessages(view) {
   const restoreFocus = rememberFocus();
+  const news = [];
   for (const [id, item] of shown) {
     if (view.messages.some((message) => message.id === id)) continue;
     item.remove();
@@ -27,7 +31,10 @@ export function drawMessages(view) {
     }
     const item = shown.get(message.id);
     if (changed(item, [message, view.locale])) drawMessage(item, message, view);
+    if (changed(item.querySelector(".content"), [message.content, message.files]) && !arriving) news.push(spoken(item));
   }
+  arriving = false;
+  if (news.length > 0) byId("announcer").replaceChildren(...news.map((text) => element("p", {}, text)));
   byId("welcome").hidden = view.messages.length > 0;
   restoreFocus();
   keepEndInView();
@@ -66,9 +73,8 @@ function drawMessage(item, message, { players, locale }) {
   const part = (selector) => item.querySelector(selector);
   item.classList.toggle("private", message.private);
   item.classList.toggle("pinged", message.pinged);
-  part(".origin").replaceChildren(
-    element("b", { className: `player-${message.player}` }, players[message.player].name),
-    ...(message.command ? [" used ", element("span", { className: "mention" }, message.command)] : [" pressed a button"]));
+  item.classList.toggle("unprompted", message.player < 0);
+  part(".origin").replaceChildren(...origin(message, players));
   part(".byline time").textContent = new Date(message.time).toLocaleTimeString(locale, { timeStyle: "short" });
 
   const content = message.thinking
@@ -77,12 +83,28 @@ function drawMessage(item, message, { players, locale }) {
   part(".content").replaceChildren(...content);
   // A private reply is in the player's language, which decides the shapes of Han characters.
   if (message.private) part(".content").lang ||= locale;
-  part(".files").replaceChildren(...(message.files ?? []).map(({ name, size }, i) =>
-    element("a", { href: seatURL(`files/${message.id}/${i}`), download: name }, name, element("small", {}, `${size} bytes`))));
+  if (changed(part(".files"), message.files)) {
+    part(".files").replaceChildren(...(message.files ?? []).map((file, i) => attachment(file, seatURL(`files/${message.id}/${i}?${file.sum}`))));
+  }
 
   const { id, version } = message;
   drawControls(part(".rows"), message.rows ?? [], version, (customId, values) => act(item, "use", { message: id, version, customId, values }));
+}
 
-  // A screen reader gets the words. The board's rules and bars would be noise.
-  byId("announcer").textContent = content.filter((block) => block.tagName !== "PRE").map((block) => block.textContent).join(" ");
+// origin says what a message answers. The bot's own posts answer nothing.
+function origin({ player, command }, players) {
+  if (player < 0) return [];
+  const cause = command ? [" used ", element("span", { className: "mention" }, command)] : [" pressed a button"];
+  return [element("b", { className: `player-${player}` }, players[player].name), ...cause];
+}
+
+function attachment({ name, size, alt, image }, href) {
+  if (image) return element("img", { src: href, alt: alt || name, title: alt || name });
+  return element("a", { href, download: name }, name, element("small", {}, `${size} bytes`));
+}
+
+// spoken is a message for a screen reader, to which a board's rules and bars would be noise.
+function spoken(item) {
+  const words = (node) => node.ariaLabel ?? node.alt ?? node.data ?? [...node.childNodes].map(words).join(node.matches("ul, a") ? " " : "");
+  return [...item.querySelectorAll(".content > :not(pre), .files > *")].map(words).join("\n");
 }
