@@ -123,6 +123,7 @@ const shorthands = `
 	const chat = document.getElementById("messages").innerText;
 	const focused = document.activeElement;
 	const box = (e) => e.getBoundingClientRect();
+	const middle = (e) => ({X: box(e).x + box(e).width / 2, Y: box(e).y + box(e).height / 2});
 	const inView = (e) => {
 		const frame = box(document.getElementById("scroller")), r = box(e);
 		return r.top >= frame.top && r.bottom <= frame.bottom && e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2));
@@ -181,8 +182,7 @@ func (b *tab) middle(expression string) point {
 	b.until("%s", expression)
 	return eval[point](b, `((e) => {
 		e.scrollIntoView({block: "nearest"});
-		const r = box(e);
-		return {X: r.x + r.width / 2, Y: r.y + r.height / 2};
+		return middle(e);
 	})(`+expression+`)`)
 }
 

@@ -88,6 +88,7 @@ function drawMessage(item, message, { players, locale }) {
   }
 
   const { id, version } = message;
+  item.dataset.version = version;
   drawControls(part(".rows"), message.rows ?? [], version, (customId, values) => act(item, "use", { message: id, version, customId, values }));
 }
 
