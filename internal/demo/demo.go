@@ -23,14 +23,14 @@ import (
 
 const defaultAddress = "127.0.0.1:8123"
 
-// Demo is a stand-in and its page, with their ports open.
+// Demo is a stand-in for Discord and its chat page, both listening.
 type Demo struct {
 	page     *page
 	listener net.Listener
 }
 
-// Open takes a loopback address for the page. With none it takes the default
-// one, or else any free port. Call Run next: it frees what Open took.
+// Open listens on a loopback address for the page. An empty address means port
+// 8123, or any free port if that is in use. Call Run next, which closes the ports.
 func Open(address string) (*Demo, error) {
 	listener, err := listen(address)
 	if err != nil {

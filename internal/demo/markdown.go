@@ -165,7 +165,7 @@ func (names mentionNames) emphasis(text string, at int) (node, int) {
 	return node{}, 0
 }
 
-// closing finds the unescaped mark that ends an emphasis: the last of a run.
+// closing finds the unescaped mark that ends an emphasis. In a run such as ***, that is the rightmost.
 func closing(text, mark string) int {
 	for i := 0; i < len(text); i++ {
 		if text[i] == '\\' {

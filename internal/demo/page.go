@@ -2,18 +2,13 @@ package demo
 
 import (
 	"embed"
-	"encoding/json"
-	"errors"
 	"io/fs"
 	"mime"
 	"net/http"
 	"net/netip"
 	"net/url"
-	"slices"
 	"strconv"
-	"strings"
 	"sync"
-	"time"
 
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
@@ -26,31 +21,25 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // page is a chat client for a small server on the stand-in. It knows nothing of
-// the game: it offers what the bot registered and shows what the bot sent.
+// the game: it offers the commands that the bot registered and shows what the bot sent.
 type page struct {
-	discord  *fakediscord.Server
-	clock    *clock.Movable // shared with the bot and the stand-in
-	players  []*fakediscord.User
-	channels []*fakediscord.Channel
+	guild
+	discord *fakediscord.Server
+	clock   *clock.Movable // shared with the bot and the stand-in
 
 	mu         sync.Mutex // guards what follows
 	dismissed  map[fakediscord.ID]bool
+	forms      map[fakediscord.ID]*fakediscord.Form // by the interaction that opened each
 	nextChange chan struct{}
 }
 
 func newPage(discord *fakediscord.Server, clock *clock.Movable) *page {
-	guild := discord.NewGuild(fakediscord.GuildOptions{})
-	admin := fakediscord.Profile{Name: "Player One", Permissions: fakediscord.ManageServer | fakediscord.ManageMessages}
-	players := []*fakediscord.User{discord.NewUser(admin)}
-	for _, number := range []string{"Two", "Three", "Four", "Five", "Six"} {
-		players = append(players, discord.NewUser(fakediscord.Profile{Name: "Player " + number}))
-	}
 	return &page{
+		guild:      newGuild(discord),
 		discord:    discord,
 		clock:      clock,
-		players:    players,
-		channels:   []*fakediscord.Channel{guild.NewChannel("general"), guild.NewChannel("games")},
 		dismissed:  map[fakediscord.ID]bool{},
+		forms:      map[fakediscord.ID]*fakediscord.Form{},
 		nextChange: make(chan struct{}),
 	}
 }
@@ -62,7 +51,7 @@ type seat struct {
 }
 
 func (p *page) handler() http.Handler {
-	files, _ := fs.Sub(static, "static") // the name is valid
+	files, _ := fs.Sub(static, "static") // fails only for a malformed name
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(files))
 	seated := func(method, path string, serve func(http.ResponseWriter, *http.Request, seat)) {
@@ -81,6 +70,7 @@ func (p *page) handler() http.Handler {
 	seated("POST", "suggest", action(p.suggest))
 	seated("POST", "send", action(p.send))
 	seated("POST", "use", action(p.use))
+	seated("POST", "submit", action(p.submit))
 	seated("POST", "dismiss", action(p.dismiss))
 	seated("POST", "language", action(p.setLanguage))
 	seated("POST", "next-day", action(p.nextDay))
@@ -106,99 +96,6 @@ func guard(next http.Handler) http.Handler {
 func isLoopback(host string) bool {
 	addr, err := netip.ParseAddr(host)
 	return host == "localhost" || err == nil && addr.IsLoopback()
-}
-
-// action serves a JSON request. An error is a sentence for the page to show.
-func action[In, Out any](do func(*http.Request, seat, In) (Out, error)) func(http.ResponseWriter, *http.Request, seat) {
-	return func(w http.ResponseWriter, r *http.Request, s seat) {
-		var in In
-		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 16<<10)).Decode(&in); err != nil {
-			http.Error(w, "That is too long, or is not a request from the demo's page.", http.StatusBadRequest)
-			return
-		}
-		out, err := do(r, s, in)
-		switch {
-		case errors.Is(err, fakediscord.ErrFailed):
-			http.Error(w, "This interaction failed", http.StatusGatewayTimeout)
-		case err != nil:
-			http.Error(w, "Not sent: "+err.Error()+".", http.StatusUnprocessableEntity)
-		default:
-			w.Header().Set("Content-Type", "application/json")
-			_ = json.NewEncoder(w).Encode(out) // the tab may have closed
-		}
-	}
-}
-
-// done is the result of an action whose effects arrive as events.
-type done struct{}
-
-type typed struct {
-	Text string `json:"text"`
-}
-
-func (p *page) send(r *http.Request, s seat, in typed) (done, error) {
-	if !strings.HasPrefix(strings.TrimSpace(in.Text), "/") {
-		return done{}, errors.New("only slash commands work here; type / to see them")
-	}
-	_, err := s.player.Type(s.channel, in.Text).Wait(r.Context())
-	return done{}, err
-}
-
-type used struct {
-	Message  fakediscord.ID `json:"message"`
-	Version  int            `json:"version"` // the one on the screen
-	CustomID string         `json:"customId"`
-	Values   []string       `json:"values"` // null for a button
-}
-
-func (p *page) use(r *http.Request, s seat, in used) (done, error) {
-	// The screen may lag behind an edit or a deletion, as it can in Discord.
-	history := s.channel.History()
-	i := slices.IndexFunc(history, func(m fakediscord.Message) bool { return m.ID == in.Message })
-	if i < 0 {
-		return done{}, errors.New("there is no such message")
-	}
-	message := history[i]
-	if in.Version >= 0 && in.Version < len(message.Earlier) {
-		message.Rows = message.Earlier[in.Version].Rows
-	}
-	var err error
-	if in.Values == nil {
-		_, err = s.player.Press(message, in.CustomID).Wait(r.Context())
-	} else {
-		_, err = s.player.Select(message, in.CustomID, in.Values...).Wait(r.Context())
-	}
-	return done{}, err
-}
-
-// dismiss hides a private message. As in Discord, the bot is not told.
-func (p *page) dismiss(_ *http.Request, s seat, id fakediscord.ID) (done, error) {
-	if message, found := s.message(id); found && message.Ephemeral {
-		p.update(func() { p.dismissed[id] = true })
-	}
-	return done{}, nil
-}
-
-func (p *page) isDismissed(m fakediscord.Message) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.dismissed[m.ID]
-}
-
-func (p *page) setLanguage(_ *http.Request, s seat, in typed) (done, error) {
-	if !slices.Contains(fakediscord.Locales(), in.Text) {
-		return done{}, errors.New("that is not one of Discord's languages")
-	}
-	profile := s.player.Profile()
-	profile.Locale = in.Text
-	s.player.SetProfile(profile)
-	return done{}, nil
-}
-
-// nextDay skips 24 hours, which passes a midnight whatever zone the server has set.
-func (p *page) nextDay(*http.Request, seat, struct{}) (done, error) {
-	p.update(func() { p.clock.Advance(24 * time.Hour) })
-	return done{}, nil
 }
 
 func (p *page) download(w http.ResponseWriter, r *http.Request, s seat) {

@@ -8,7 +8,7 @@ import (
 	"memorybot/internal/fakediscord"
 )
 
-// suggestions are ways to go on from what is in the message box.
+// suggestions complete what has been typed in the message box.
 type suggestions struct {
 	Heading string       `json:"heading"`
 	Items   []suggestion `json:"items"`
@@ -20,11 +20,12 @@ type suggestions struct {
 type suggestion struct {
 	Label  string `json:"label"`
 	Detail string `json:"detail"`
-	Text   string `json:"text"` // the whole box, once this is taken
+	Text   string `json:"text"`   // the whole box, once this is taken
+	Attach bool   `json:"attach"` // taking it opens the file chooser
 }
 
-func (p *page) suggest(r *http.Request, s seat, in typed) (suggestions, error) {
-	text, locale := strings.TrimLeft(in.Text, " "), s.player.Profile().Locale
+func (p *page) suggest(r *http.Request, s seat, typed string) (suggestions, error) {
+	text, locale := strings.TrimLeft(typed, " "), s.player.Profile().Locale
 	line, _ := s.player.Parse(s.channel, text) // a half-typed option is no error yet
 	if line.Usage.Path == "" {
 		return suggestions{Heading: "Commands", Items: commandsLike(s, text), Unfinished: true}, nil
@@ -53,7 +54,7 @@ func commandsLike(s seat, text string) []suggestion {
 	var items []suggestion
 	for _, usage := range s.player.Usages(s.channel) {
 		if isCommand && strings.Contains(" "+usage.Path, " "+strings.Join(strings.Fields(query), " ")) {
-			items = append(items, suggestion{"/" + usage.Path, usage.Descriptions.In(locale, usage.Description), "/" + usage.Path + " "})
+			items = append(items, suggestion{Label: "/" + usage.Path, Detail: usage.Descriptions.In(locale, usage.Description), Text: "/" + usage.Path + " "})
 		}
 	}
 	return items
@@ -64,14 +65,15 @@ func (p *page) values(ctx context.Context, s seat, option fakediscord.Option, te
 	choices := option.Choices
 	switch {
 	case option.Autocomplete:
-		answer, _ := s.player.Autocomplete(s.channel, text).Wait(ctx) // with no answer there is nothing to offer
+		answer, _ := s.player.Autocomplete(s.channel, text).Wait(ctx) // a failure just means no suggestions
 		return answer.Choices
 	case option.Type == fakediscord.BoolOption:
 		choices = []fakediscord.Choice{{Name: "True", Value: "true"}, {Name: "False", Value: "false"}}
-	case option.Type == fakediscord.UserOption:
-		choices = p.memberChoices()
-	case option.Type == fakediscord.ChannelOption:
-		choices = p.channelChoices()
+	}
+	for _, m := range p.mentionables() {
+		if m.kind == option.Type {
+			choices = append(choices, fakediscord.Choice{Name: m.name, Value: fakediscord.Scalar(m.name)})
+		}
 	}
 	return matching(choices, s.player.Profile().Locale, start)
 }
@@ -91,8 +93,8 @@ func matching(choices []fakediscord.Choice, locale, start string) []fakediscord.
 	return found
 }
 
-// nextOptions offers the options not yet given whose name starts with the last
-// word, and their choices that do.
+// nextOptions completes the last word to the name of an option that has not been
+// given yet, or to one of such an option's choices.
 func nextOptions(s seat, text string) []suggestion {
 	cut := strings.LastIndexByte(text, ' ') + 1
 	before, word := text[:cut], strings.ToLower(text[cut:])
@@ -108,11 +110,15 @@ func nextOptions(s seat, text string) []suggestion {
 		}
 		name := option.Name + ":"
 		if strings.HasPrefix(option.Name, word) {
-			items = append(items, suggestion{name, option.Descriptions.In(locale, option.Description), before + name})
+			item := suggestion{Label: name, Detail: option.Descriptions.In(locale, option.Description), Text: before + name}
+			if takesFile(option) {
+				item.Text, item.Attach = before, true
+			}
+			items = append(items, item)
 		}
 		for _, c := range option.Choices {
 			if word != "" && strings.HasPrefix(fakediscord.Spelling(string(c.Value)), fakediscord.Spelling(word)) {
-				items = append(items, suggestion{name + string(c.Value), c.Names.In(locale, c.Name), before + name + string(c.Value) + " "})
+				items = append(items, suggestion{Label: name + string(c.Value), Detail: c.Names.In(locale, c.Name), Text: before + name + string(c.Value) + " "})
 			}
 		}
 	}
@@ -125,22 +131,4 @@ func offer(c fakediscord.Choice, locale, before string) suggestion {
 		item.Detail = string(c.Value)
 	}
 	return item
-}
-
-func (p *page) memberChoices() []fakediscord.Choice {
-	var choices []fakediscord.Choice
-	for _, player := range p.players {
-		name := "@" + player.Profile().Name
-		choices = append(choices, fakediscord.Choice{Name: name, Value: fakediscord.Scalar(name)})
-	}
-	return choices
-}
-
-func (p *page) channelChoices() []fakediscord.Choice {
-	var choices []fakediscord.Choice
-	for _, channel := range p.channels {
-		name := "#" + channel.Name
-		choices = append(choices, fakediscord.Choice{Name: name, Value: fakediscord.Scalar(name)})
-	}
-	return choices
 }

@@ -16,7 +16,7 @@ func TestSuggestions(t *testing.T) {
 	admin, member := seat{p.players[0], p.channels[0]}, seat{p.players[1], p.channels[0]}
 	fakediscordtest.Answer(t, admin.player.Type(admin.channel, "/memory start"))
 	offered := func(s seat, text string) (texts []string) {
-		found, err := p.suggest(httptest.NewRequest(http.MethodPost, "/", nil), s, typed{text})
+		found, err := p.suggest(httptest.NewRequest(http.MethodPost, "/", nil), s, text)
 		if err != nil {
 			t.Fatal(err)
 		}

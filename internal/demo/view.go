@@ -17,6 +17,7 @@ const scrollback = 100
 type view struct {
 	Day      string        `json:"day"` // changes when the clock jumps, so that tabs are told
 	Players  []playerView  `json:"players"`
+	Emoji    []string      `json:"emoji"` // the server's own, as a message holds them
 	Channels []string      `json:"channels"`
 	Locale   string        `json:"locale"`
 	Locales  []string      `json:"locales"`
@@ -24,8 +25,8 @@ type view struct {
 }
 
 type playerView struct {
-	Name  string `json:"name"`
-	Admin bool   `json:"admin"`
+	Name  string   `json:"name"`
+	Roles []string `json:"roles"`
 }
 
 type messageView struct {
@@ -51,7 +52,7 @@ type fileView struct {
 }
 
 func viewOfFile(f fakediscord.File) fileView {
-	return fileView{Name: f.Name, Size: len(f.Data), Image: strings.HasPrefix(mediaType(f), "image/"), Sum: crc32.ChecksumIEEE(f.Data)}
+	return fileView{Name: f.Name, Size: len(f.Data), Alt: f.Description, Image: strings.HasPrefix(mediaType(f), "image/"), Sum: crc32.ChecksumIEEE(f.Data)}
 }
 
 // mediaType lets a browser show a picture, but run or render nothing else.
@@ -63,16 +64,25 @@ func mediaType(f fakediscord.File) string {
 }
 
 func (p *page) view(s seat) view {
-	v := view{Day: p.clock.Now().UTC().Format(time.DateOnly), Locale: s.player.Profile().Locale, Locales: spoken(s), Messages: []messageView{}}
+	v := view{Day: p.clock.Now().UTC().Format(time.DateOnly), Locale: s.player.Profile().Locale, Locales: botLocales(s), Messages: []messageView{}}
 	names := mentionNames{}
+	for _, m := range p.mentionables() {
+		names[m.tag] = m.name
+	}
 	for _, player := range p.players {
-		profile := player.Profile()
-		v.Players = append(v.Players, playerView{profile.Name, profile.Permissions.Has(fakediscord.ManageServer)})
-		names[player.Mention()] = "@" + profile.Name
+		pv := playerView{Name: player.Profile().Name, Roles: []string{}}
+		for _, role := range p.roles {
+			if player.HasRole(role) {
+				pv.Roles = append(pv.Roles, role.Options().Name)
+			}
+		}
+		v.Players = append(v.Players, pv)
 	}
 	for _, channel := range p.channels {
 		v.Channels = append(v.Channels, channel.Name)
-		names[channel.Mention()] = "#" + channel.Name
+	}
+	for _, e := range p.emoji {
+		v.Emoji = append(v.Emoji, e.String())
 	}
 	messages := slices.DeleteFunc(s.channel.Messages(s.player), p.isDismissed)
 	for _, m := range messages[max(0, len(messages)-scrollback):] {
@@ -89,8 +99,14 @@ func (p *page) view(s seat) view {
 	return v
 }
 
-// spoken lists English and the languages in which the bot described its commands.
-func spoken(s seat) []string {
+func (p *page) isDismissed(m fakediscord.Message) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.dismissed[m.ID]
+}
+
+// botLocales lists English and the languages in which the bot described its commands.
+func botLocales(s seat) []string {
 	usages := s.player.Usages(s.channel)
 	return slices.DeleteFunc(fakediscord.Locales(), func(locale string) bool {
 		return locale != "en-US" && !slices.ContainsFunc(usages, func(u fakediscord.Usage) bool { return u.Descriptions[locale] != "" })

@@ -1,4 +1,6 @@
+import { attachedFile, chooseFile, detachFile } from "./attachment.js";
 import { byId, element } from "./dom.js";
+import { interact } from "./form.js";
 import { followNewest } from "./scroll.js";
 import { post } from "./seat.js";
 
@@ -19,7 +21,8 @@ export async function send(text) {
   notify("");
   followNewest();
   try {
-    await post("send", { text });
+    await interact("send", { text, file: await attachedFile() });
+    detachFile();
   } catch (error) {
     notify(error.message);
     input.value ||= text;
@@ -34,7 +37,7 @@ export function closeSuggestions() {
 async function suggest() {
   highlight(-1);
   const request = ++asked;
-  const found = await post("suggest", { text: input.value }).catch(() => ({}));
+  const found = await post("suggest", input.value).catch(() => ({}));
   if (request === asked) show(found);
 }
 
@@ -66,7 +69,10 @@ export function draft(text) {
   suggest();
 }
 
-const take = (item) => draft(item.text);
+function take({ text, attach }) {
+  draft(text);
+  if (attach) chooseFile();
+}
 
 input.oninput = () => {
   notify("");

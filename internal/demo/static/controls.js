@@ -32,7 +32,8 @@ function drawButton(button, component, use) {
   button.ariaHasPopup = null;
   button.className = `control ${styles[component.style]}`;
   button.replaceChildren(...face(component));
-  // A truly disabled button would drop the focus. Links lead off this computer.
+  // The disabled attribute would drop the focus, hence aria-disabled. Link buttons
+  // do nothing either, because the demo never leaves this computer.
   const inert = Boolean(component.disabled || component.url);
   button.ariaDisabled = String(inert);
   button.onclick = () => inert || busy(button, use(component.custom_id, null));

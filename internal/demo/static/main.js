@@ -25,7 +25,9 @@ function watch() {
 
 function draw(view) {
   drawChoices(byId("channels"), "channel", view.channels.map((name) => ({ mark: "#", name })));
-  drawChoices(byId("players"), "player", view.players.map(({ name, admin }, i) => ({ mark: i + 1, name, note: admin ? "admin" : "" })));
+  drawChoices(byId("players"), "player", view.players.map(({ name }, i) => ({ mark: i + 1, name })));
+  drawRoles(view.players);
+  if (changed(byId("emoji"), view.emoji)) byId("emoji").replaceChildren(...view.emoji.map((tag) => element("code", {}, tag)));
   drawLanguages(view);
   byId("title").textContent = byId("drawer-toggle").textContent = `# ${view.channels[seat.channel]}`;
   drawMessages(view);
@@ -34,7 +36,7 @@ function draw(view) {
 
 function drawChoices(fieldset, field, choices) {
   if (!changed(fieldset, choices)) return;
-  const labels = choices.map(({ mark, name, note = "" }, i) => {
+  const labels = choices.map(({ mark, name }, i) => {
     const onchange = () => {
       moveSeat({ [field]: i });
       showDrawer(false);
@@ -45,10 +47,15 @@ function drawChoices(fieldset, field, choices) {
     return element("label", { id: `${field}-${i}` },
       element("input", { type: "radio", name: field, className: "unseen", checked: seat[field] === i, onchange }),
       element("span", { className: `mark ${field}-${i}`, ariaHidden: "true" }, mark),
-      element("span", { className: "name" }, name),
-      element("small", {}, note));
+      element("span", { className: "name" }, name));
   });
   fieldset.replaceChildren(fieldset.firstElementChild, ...labels);
+}
+
+function drawRoles(players) {
+  if (!changed(byId("roles"), players)) return;
+  const holders = players.filter(({ roles }) => roles.length > 0);
+  byId("roles").replaceChildren(...holders.map(({ name, roles }) => element("li", {}, `${name}: ${roles.join(", ")} `)));
 }
 
 function drawLanguages({ locale, locales }) {
@@ -59,7 +66,7 @@ function drawLanguages({ locale, locales }) {
   menu.value = locale;
 }
 
-// ownName is what a language calls itself. The region shows only where Discord has two.
+// ownName is what a language calls itself. It names the region only where Discord has two kinds of the language.
 function ownName(locale) {
   const code = /^(zh|es-419|en-GB)/.test(locale) ? locale : locale.split("-")[0];
   const name = new Intl.DisplayNames(locale, { type: "language" }).of(code);
@@ -74,7 +81,7 @@ function showDrawer(open) {
 byId("drawer-toggle").onclick = ({ target }) => showDrawer(target.ariaExpanded !== "true");
 document.querySelector("main").addEventListener("focusin", () => showDrawer(false));
 document.querySelector("main").addEventListener("click", () => showDrawer(false));
-byId("language").onchange = ({ target }) => post("language", { text: target.value }).catch((error) => notify(error.message));
+byId("language").onchange = ({ target }) => post("language", target.value).catch((error) => notify(error.message));
 byId("next-day").onclick = () => post("next-day", {}).catch((error) => notify(error.message));
 byId("start").onclick = () => send(byId("start").textContent);
 

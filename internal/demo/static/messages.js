@@ -1,8 +1,9 @@
 import { build } from "./content.js";
 import { drawControls, focusAt, positionOf } from "./controls.js";
 import { byId, changed, element } from "./dom.js";
+import { interact } from "./form.js";
 import { followNewest, hintAtNewMessage, keepEndInView } from "./scroll.js";
-import { post, seatURL } from "./seat.js";
+import { seatURL } from "./seat.js";
 
 const list = byId("messages");
 const shown = new Map(); // message id to its element
@@ -40,8 +41,8 @@ export function drawMessages(view) {
   keepEndInView();
 }
 
-// rememberFocus returns a function for after a repaint. If the focused control
-// went away, that focuses the same place in its message or in the newest one.
+// rememberFocus returns a function to call after a repaint. If the focused control
+// is gone by then, it focuses the same place in that message, or else in the newest.
 function rememberFocus() {
   const focused = document.activeElement;
   if (!byId("scroller").contains(focused)) return () => {};
@@ -66,7 +67,7 @@ function blank({ id }) {
 async function act(item, action, body) {
   const failure = item.querySelector(".failure");
   failure.textContent = "";
-  await post(action, body).catch((error) => ((item.isConnected ? failure : byId("notice")).textContent = error.message));
+  await interact(action, body).catch((error) => ((item.isConnected ? failure : byId("notice")).textContent = error.message));
 }
 
 function drawMessage(item, message, { players, locale }) {
