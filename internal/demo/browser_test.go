@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/rig/play"
+	"memorybot/internal/test/testkit"
 )
 
 func TestInBrowser(t *testing.T) {
@@ -46,7 +48,7 @@ func TestInBrowser(t *testing.T) {
 func typedMissDisappears(b *tab) {
 	b.click(`document.getElementById("start")`)
 	b.until(`control("3,3")`)
-	// Holding the deletion back keeps the miss up for as long as the test needs.
+	// Delay the deletion, so that the miss stays until the test has seen it.
 	held, release := context.WithCancel(b.t.Context())
 	defer release()
 	b.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
@@ -69,22 +71,15 @@ func typedMissDisappears(b *tab) {
 
 func wholeGameByButtons(b *tab) {
 	b.send("/memory start")
-	places := map[string][]card{}
-	var matched [16]bool
-	for first := card(0); first < 16; first += 2 {
-		one, two := b.turn(first), b.turn(first+1)
-		places[one] = append(places[one], first)
-		places[two] = append(places[two], first+1)
-		matched[first], matched[first+1] = one == two, one == two
-	}
-	// The last miss is still showing, so the pairs that avoid it go first.
-	for _, late := range []bool{false, true} {
-		for _, pair := range places {
-			if !matched[pair[0]] && (pair[1] >= 14) == late {
-				b.turn(pair[0])
-				b.turn(pair[1])
-			}
-		}
+	b.until(`control("3,3")`)
+	g, err := play.Follow(b.channels[0].Messages(nil)[0])
+	testkit.Must(b.t, err)
+	for !g.Board.Complete() {
+		next := g.Next()
+		at := b.middle(card(next.Row*4 + next.Col).button())
+		b.clock.Advance(glance)
+		b.tapAndWait(at)
+		testkit.Must(b.t, g.See(b.channels[0].Messages(nil)[0]))
 	}
 	b.until(`chat.includes("All pairs found")`)
 	b.press("Play again")
@@ -108,7 +103,7 @@ func keyboardOnly(b *tab) {
 	b.enter()
 	b.until(`control("2,3") && !control("3,0") && focused.value === ""`)
 
-	b.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(chromedp.ModifierShift)))
+	b.do(chromedp.KeyEvent(kb.Tab+kb.Tab, chromedp.KeyModifiers(chromedp.ModifierShift))) // past the button that attaches
 	b.until(`focused === control("Quit")`)
 	b.keys(kb.ArrowUp + kb.ArrowUp + kb.ArrowRight)
 	b.until(`focused === control("1,1")`)
@@ -148,7 +143,7 @@ func menusOnAPhone(b *tab) {
 	b.until(`focused.innerText.includes("0,0")`)
 	b.keys(kb.ArrowDown)
 	b.enter()
-	b.until(`chat.includes("at 0,1") && focused === all(".opener")[0]`)
+	b.until(`chat.includes("(0,1)") && focused === all(".opener")[0]`)
 	b.until(`all("html, #scroller, pre").every((e) => e.scrollWidth <= e.clientWidth)`)
 }
 
@@ -176,7 +171,8 @@ func namesStayText(b *tab) {
 	b.players[0].SetProfile(fakediscord.Profile{Name: name})
 	b.send("/memory start")
 	b.turn(0)
-	b.until(`all(".content")[0].innerText.includes(%q) && all(".origin img, .content img").length === 0`, name)
+	b.send("/memory stats")
+	b.until(`all(".content")[1]?.innerText.includes(%q) && all(".origin img, .content img").length === 0`, name)
 }
 
 func thinkingAndFailing(b *tab) {
@@ -186,7 +182,7 @@ func thinkingAndFailing(b *tab) {
 	b.press("0,0")
 	b.until(`chat.includes("This interaction failed")`)
 
-	// The bot still hears nothing, so the test can defer in its place.
+	// The bot gets no events now, so the test sends the deferral itself.
 	slow := b.players[0].Type(b.channels[0], "/memory help")
 	res, err := http.Post(fmt.Sprintf("%s/api/v10/interactions/%s/%s/callback", b.discord.URL, slow.ID, slow.Token),
 		"application/json", strings.NewReader(`{"type":5}`))

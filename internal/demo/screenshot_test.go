@@ -45,7 +45,7 @@ func (b *tab) playUntilPairs(pairs int) {
 		if _, known := seen[second]; second == face {
 			pairs--
 		} else if known {
-			b.click(seen[second].button()) // it ends the miss, so that its twin is down again
+			b.click(seen[second].button()) // a new turn hides the miss, so its twin can be pressed again
 			b.turn(next)
 			pairs--
 		}

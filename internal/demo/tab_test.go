@@ -47,7 +47,7 @@ func startBrowser(t *testing.T) context.Context {
 	return browser
 }
 
-// tab is the page of a demo of its own. Its test fails on a script error, a
+// tab is a browser tab that shows a demo. Its test fails on a script error, a
 // breach of the content policy or a request to any other address.
 type tab struct {
 	*page
@@ -186,7 +186,7 @@ func (b *tab) middle(expression string) point {
 	})(`+expression+`)`)
 }
 
-// tap comes after a look at the screen, so that it is never half of a double tap.
+// tap first moves the clock on, so that the bot never takes it for a double tap.
 func (b *tab) tap(at point) {
 	b.t.Helper()
 	b.clock.Advance(glance)
@@ -213,7 +213,7 @@ func (b *tab) sit(player, channel int) {
 	b.until(`document.body.dataset.seat === "%d/%d"`, player, channel)
 }
 
-// speak chooses the seated player's language. A native menu's list is beyond the mouse here.
+// speak chooses the seated player's language by script, since a headless browser draws no native list to click.
 func (b *tab) speak(locale string) {
 	b.t.Helper()
 	player := b.players[eval[int](b, `Number(document.body.dataset.seat[0])`)]

@@ -108,5 +108,5 @@ function attachment({ name, size, alt, image }, href) {
 // spoken is a message for a screen reader, to which a board's rules and bars would be noise.
 function spoken(item) {
   const words = (node) => node.ariaLabel ?? node.alt ?? node.data ?? [...node.childNodes].map(words).join(node.matches("ul, a") ? " " : "");
-  return [...item.querySelectorAll(".content > :not(pre), .files > *")].map(words).join("\n");
+  return [...item.querySelectorAll(".content > :not(pre), .files > *")].map(words).join("\n").replaceAll("\u200b", "");
 }
