@@ -1,0 +1,208 @@
+package deck_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"memorybot/game"
+	"memorybot/internal/deck"
+	"memorybot/internal/ui/i18n"
+)
+
+var (
+	smallest = game.Size{Rows: 3, Cols: 4}
+	largest  = game.Size{Rows: 6, Cols: 6}
+)
+
+// mostUnlike tries every choice of pairs.
+func mostUnlike(d deck.Deck, used map[deck.Face]bool) int {
+	if len(d) == 0 {
+		return 0
+	}
+	most := mostUnlike(d[1:], used)
+	if a, b := d[0][0], d[0][1]; !used[a] && !used[b] {
+		used[a], used[b] = true, true
+		most = max(most, 1+mostUnlike(d[1:], used))
+		used[a], used[b] = false, false
+	}
+	return most
+}
+
+func TestADeckFillsTheLargestBoardThatItCan(t *testing.T) {
+	face := rapid.Map(rapid.IntRange(0, 17), func(i int) deck.Face { return deck.Face(fmt.Sprint(i)) })
+	pair := rapid.Custom(func(t *rapid.T) deck.Pair { return deck.Pair{face.Draw(t, "a"), face.Draw(t, "b")} })
+	rapid.Check(t, func(t *rapid.T) {
+		d := deck.Deck(rapid.SliceOfN(pair, 8, 28).Draw(t, "deck"))
+		most := mostUnlike(d, map[deck.Face]bool{})
+		for seed := range byte(20) {
+			_, _, err := d.Draw(largest, game.Seed{seed})
+			if small, _ := errors.AsType[*deck.TooSmallError](err); most < 18 && (small == nil || small.Have != most) {
+				t.Fatalf("%v, and it has %d", err, most)
+			}
+			hand, size, err := d.Draw(game.Size{}, game.Seed{seed})
+			if most < 6 {
+				if err == nil {
+					t.Fatalf("%d pairs filled %v", most, size)
+				}
+				continue
+			}
+			if want := min(most, 8) &^ 1; err != nil || size.Pairs() != want || mostUnlike(hand.Pairs, map[deck.Face]bool{}) != want {
+				t.Fatalf("%d pairs gave %v, %v, %v", most, hand, size, err)
+			}
+			for _, pair := range hand.Pairs {
+				if !slices.Contains(d, pair) {
+					t.Fatalf("%v is not in the deck", pair)
+				}
+			}
+		}
+	})
+}
+
+func TestFacesThatLookAlikeAreShared(t *testing.T) {
+	d := deck.Deck{{"Bank", "a"}, {"b", "bank"}, {"❄", "c"}, {"❄️", "d"}, {"<:old:1>", "e"}, {"<:renamed:1>", "f"}, {"<:old:2>", "g"}}
+	_, err := d.Fills()
+	if small, _ := errors.AsType[*deck.TooSmallError](err); small == nil || small.Have != 4 {
+		t.Errorf("got %v, want 4 pairs", err)
+	}
+}
+
+func TestBuiltInDecks(t *testing.T) {
+	catalogue, err := i18n.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	themes, lessons := 0, 0
+	for _, builtIn := range deck.BuiltIns() {
+		for _, locale := range catalogue.Locales() {
+			d := builtIn.Deck(string(locale))
+			if size, err := d.Fills(); size != largest {
+				t.Errorf("%s in %s fills %v: %v", builtIn.Name, locale, size, err)
+			}
+			if again, _, _ := deck.Read(d.CSV(), deck.Columns{}); len(again) != len(d) {
+				t.Errorf("%s in %s has empty or repeated pairs", builtIn.Name, locale)
+			}
+		}
+		if slices.ContainsFunc(builtIn.Deck(""), func(p deck.Pair) bool { return p[0] != p[1] || !p[0].Picture() }) {
+			lessons++
+		} else {
+			themes++
+		}
+	}
+	if themes != 16 || lessons != 9 {
+		t.Errorf("%d picture themes and %d decks to learn from", themes, lessons)
+	}
+	for _, c := range [][4]string{
+		{"flags", "de", "🇦🇹", "Österreich"}, {"Flags", "zh-TW", "🇩🇪", "德國"}, {"flags", "xx", "🇿🇼", "Zimbabwe"},
+		{"sums", "", "9 + 8", "17"}, {"times-tables", "", "8 × 7", "56"}, {"roman-numerals", "", "XLIX", "49"},
+		{"kana", "", "ん", "n"}, {"kana", "", "ツ", "tsu"}, {"greek-letters", "", "ω", "omega"}, {"morse", "", "Z", "−−••"},
+	} {
+		builtIn, _ := deck.FindBuiltIn(c[0])
+		if !slices.Contains(builtIn.Deck(c[1]), deck.Pair{deck.Face(c[2]), deck.Face(c[3])}) {
+			t.Errorf("missing: %v", c)
+		}
+	}
+}
+
+func words(pairs int) deck.Deck {
+	return deck.FromBytes([]byte(numbered(pairs, "word%[1]d\tmeaning%[1]d\n")))
+}
+
+func TestACardKeepsItsFaceAndOnlyCardsThatAreUpShowOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := game.Rules{
+			Size: smallest, Style: rapid.SampledFrom(game.Styles()).Draw(t, "style"), Sequenced: rapid.Bool().Draw(t, "sequenced"),
+		}
+		seed := game.Seed{rapid.Byte().Draw(t, "seed")}
+		hand, _, _ := words(20).Draw(smallest, seed)
+		g, err := hand.Deal(rules, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		faces, cards := map[game.Card]deck.Face{}, map[deck.Face]game.Card{}
+		for _, place := range rapid.SliceOfN(rapid.IntRange(0, 11), 20, 200).Draw(t, "flips") {
+			outcome, _ := g.Flip(2, game.Card{Row: place / 4, Col: place % 4})
+			view, shown := hand.Show(g)
+			for _, cell := range view.Cells {
+				face, visible := shown.Faces[cell.Card]
+				if visible != (cell.State == game.Up || cell.State == game.Found) || (cell.State == game.Up) != (cell.Face == deck.Turned) {
+					t.Fatalf("%+v shows %q", cell, face)
+				}
+				if other, met := cards[face]; visible && (met && other != cell.Card || !met && faces[cell.Card] != "") {
+					t.Fatalf("%v shows %q, and the faces were %v", cell.Card, face, faces)
+				} else if visible {
+					faces[cell.Card], cards[face] = face, cell.Card
+				}
+			}
+			if outcome == game.Match || outcome == game.Miss {
+				a, b := faces[view.Last.Cards[0]], faces[view.Last.Cards[1]]
+				if belong := slices.Contains(hand.Pairs, deck.Pair{a, b}) || slices.Contains(hand.Pairs, deck.Pair{b, a}); belong != (outcome == game.Match) {
+					t.Fatalf("%q and %q came to %v", a, b, outcome)
+				}
+			}
+		}
+	})
+}
+
+func TestTheFirstCardShowsEitherFace(t *testing.T) {
+	const games = 400
+	fronts := 0
+	for i := range games {
+		seed := game.Seed{byte(i), byte(i >> 8)}
+		hand, _, _ := words(6).Draw(smallest, seed)
+		g, _ := hand.Deal(game.Rules{Size: smallest}, seed)
+		_, _ = g.Flip(2, game.Card{})
+		if _, shown := hand.Show(g); strings.HasPrefix(string(shown.Faces[game.Card{}]), "word") {
+			fronts++
+		}
+	}
+	if fronts < games*4/10 || fronts > games*6/10 {
+		t.Errorf("%d of %d first cards showed the front", fronts, games)
+	}
+}
+
+func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
+	d := words(6)
+	hand := &deck.Hand{Pairs: d}
+	g, _ := game.FromDeal(game.Rules{Size: smallest, Style: game.Vanish}, "AABBCCDDEEFF")
+	for _, turn := range [][2]int{
+		{0, 4},  // A and C, both new
+		{5, 2},  // C again, overlooking its partner
+		{10, 6}, // F and D, both new
+		{8, 6},  // D in vain
+		{0, 1}, {4, 5}, {6, 7},
+	} {
+		if outcome, _ := g.Flip(2, game.Card{Row: turn[0] / 4, Col: turn[0] % 4}, game.Card{Row: turn[1] / 4, Col: turn[1] % 4}); outcome == game.Miss {
+			hand.Record(g)
+		}
+	}
+	if _, shown := hand.Show(g); shown.Found != nil {
+		t.Errorf("a running game lists %v", shown.Found)
+	}
+	g.Stop()
+	_, shown := hand.Show(g)
+	if diff := cmp.Diff([]deck.Found{
+		{Letter: 'C', Pair: d[2], Slipped: true}, {Letter: 'D', Pair: d[3], Slipped: true}, {Letter: 'A', Pair: d[0]},
+	}, shown.Found); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	var crowded deck.Deck // every pair shares a face with hundreds
+	for i := range deck.MaxPairs {
+		crowded = append(crowded, deck.Pair{deck.Face(fmt.Sprint(i)), deck.Face(fmt.Sprint("x", i%17))})
+	}
+	for name, d := range map[string]deck.Deck{"plain": words(deck.MaxPairs), "crowded": crowded} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _, _ = d.Draw(largest, game.Seed{})
+			}
+		})
+	}
+}
