@@ -147,6 +147,9 @@ func (s *Store) PurgeGuildExcept(ctx context.Context, guild GuildID, newer []Roo
 	if err := left.note(s.purgeExclusions(ctx, guild), scoresName(guild)); err != nil {
 		return err
 	}
+	if err := left.note(s.purgeDecks(ctx, guild), "the server's decks"); err != nil {
+		return err
+	}
 	err = s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
 		if err := lockScores(w, guild); err != nil {
 			return err

@@ -28,6 +28,12 @@ const (
 	spaceExcludedIn = 'x' // user, guild
 )
 
+// A server's decks lie apart from the rest of it, which every move touches.
+const (
+	spaceDecks      = 'y' // guild, hash of the name
+	spaceDeckChunks = 'z' // guild, hash of the name, deck id, offset
+)
+
 // What a guild holds.
 const (
 	kindActivity     = 'a'

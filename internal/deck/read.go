@@ -40,8 +40,8 @@ func decode(data []byte) (string, error) {
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	text := lineEnds.Replace(string(decoded))
-	if before, _, bad := strings.Cut(text, string(utf8.RuneError)); bad || err != nil {
-		return "", &Error{Problem: NotUnicode, Line: 1 + strings.Count(before, "\n")}
+	if bad := strings.IndexRune(text, utf8.RuneError); bad >= 0 || err != nil {
+		return "", &Error{Problem: NotUnicode, Line: 1 + strings.Count(text[:max(bad, 0)], "\n")}
 	}
 	return text, nil
 }

@@ -142,18 +142,19 @@ func TestReadRefuses(t *testing.T) {
 		columns deck.Columns
 		want    deck.Error
 	}{
-		"nothing":              {want: deck.Error{Problem: deck.NoPairs}},
-		"only a header":        {text: "Front,Back\n", want: deck.Error{Problem: deck.NoPairs}},
-		"a legacy code page":   {text: "a;b\nla po\xeale;pan\n", want: deck.Error{Problem: deck.NotUnicode, Line: 2}},
-		"a workbook":           {text: "PK\x03\x04rest", want: deck.Error{Problem: deck.NotText}},
-		"JSON":                 {text: `[{"a": "b"}]`, want: deck.Error{Problem: deck.NotText}},
-		"a wrong separator":    {text: "#html:true\n#separator:dots\na\tb", want: deck.Error{Problem: deck.BadHeader, Line: 2}},
-		"one line of cards":    {text: "a,b;c,d;e,f;g,h;", want: deck.Error{Problem: deck.OneLine}},
-		"a missing column":     {text: kitchenCSV, columns: deck.Columns{1, 3}, want: deck.Error{Problem: deck.NoSuchColumn, Column: 3}},
-		"a byte too many":      {text: "a,b" + strings.Repeat("\n", deck.MaxBytes-2), want: deck.Error{Problem: deck.TooLarge}},
-		"a pair too many":      {text: numbered(deck.MaxPairs+1, "%d,x\n"), want: deck.Error{Problem: deck.TooManyPairs}},
-		"too large to export":  {text: utf16(numbered(deck.MaxPairs, wide+"%d\t"+wide+"\n")), want: deck.Error{Problem: deck.TooLarge}},
-		"endless broken lines": {text: "a,b\n" + strings.Repeat("\"a,b\n", 100_000), want: deck.Error{Problem: deck.TooManyPairs}},
+		"nothing":                  {want: deck.Error{Problem: deck.NoPairs}},
+		"only a header":            {text: "Front,Back\n", want: deck.Error{Problem: deck.NoPairs}},
+		"a legacy code page":       {text: "a;b\nla po\xeale;pan\n", want: deck.Error{Problem: deck.NotUnicode, Line: 2}},
+		"a code page after a mark": {text: "\ufeffla po\xeale;pan\n", want: deck.Error{Problem: deck.NotUnicode, Line: 1}},
+		"a workbook":               {text: "PK\x03\x04rest", want: deck.Error{Problem: deck.NotText}},
+		"JSON":                     {text: `[{"a": "b"}]`, want: deck.Error{Problem: deck.NotText}},
+		"a wrong separator":        {text: "#html:true\n#separator:dots\na\tb", want: deck.Error{Problem: deck.BadHeader, Line: 2}},
+		"one line of cards":        {text: "a,b;c,d;e,f;g,h;", want: deck.Error{Problem: deck.OneLine}},
+		"a missing column":         {text: kitchenCSV, columns: deck.Columns{1, 3}, want: deck.Error{Problem: deck.NoSuchColumn, Column: 3}},
+		"a byte too many":          {text: "a,b" + strings.Repeat("\n", deck.MaxBytes-2), want: deck.Error{Problem: deck.TooLarge}},
+		"a pair too many":          {text: numbered(deck.MaxPairs+1, "%d,x\n"), want: deck.Error{Problem: deck.TooManyPairs}},
+		"too large to export":      {text: utf16(numbered(deck.MaxPairs, wide+"%d\t"+wide+"\n")), want: deck.Error{Problem: deck.TooLarge}},
+		"endless broken lines":     {text: "a,b\n" + strings.Repeat("\"a,b\n", 100_000), want: deck.Error{Problem: deck.TooManyPairs}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			pairs, _, err := deck.Read([]byte(c.text), c.columns)
