@@ -21,6 +21,7 @@ type cli struct {
 	Run  runCmd  `cmd:"" group:"Play" help:"Run the bot. It needs DISCORD_TOKEN, or a config file."`
 	Demo demoCmd `cmd:"" group:"Play" help:"Try the bot in a browser, with no token and no network."`
 	Play playCmd `cmd:"" group:"Play" help:"Play in this terminal."`
+	Deck deckCmd `cmd:"" group:"Play" help:"Print the pairs that a deck file gives, and what is left out."`
 
 	Doctor  doctorCmd  `cmd:"" group:"Check" help:"Check the settings, database, token, commands and clock."`
 	Health  healthCmd  `cmd:"" group:"Check" help:"Ask the running bot whether it is well."`

@@ -15,11 +15,13 @@ import (
 const playDelay = 2 * time.Second
 
 type playCmd struct {
-	Size     string `default:"4x4" help:"Rows by columns: 3x4, 4x4, 4x5, 5x6 or 6x6."`
+	Size     string `placeholder:"4x4" help:"Rows by columns: 3x4, 4x4, 4x5, 5x6 or 6x6."`
 	Style    string `default:"classic" help:"classic, or vanish, in which found pairs leave the board."`
 	Faces    string `default:"letters" help:"letters, digits, symbols or emoji (drawn as their letters)."`
 	Computer string `placeholder:"LEVEL" help:"Play against the computer: easy, medium, hard or perfect."`
-	Deal     string `placeholder:"FACES" help:"The faces row by row, each twice, instead of a random deal."`
+	Deal     string `placeholder:"FACES" xor:"cards" help:"The faces row by row, each twice, instead of a random deal."`
+	Deck     string `placeholder:"FILE" xor:"cards" help:"Play with a deck: a file, or a built-in name such as flags."`
+	Columns  string `placeholder:"1,3" help:"The columns of the deck's file that hold the faces."`
 }
 
 func (c *playCmd) Run() error {
@@ -35,12 +37,17 @@ func (c *playCmd) Run() error {
 
 func (c *playCmd) options() (term.Options, error) {
 	options := term.Options{Deal: c.Deal, Delay: playDelay}
-	var sizeErr, styleErr, facesErr, levelErr error
-	options.Size, sizeErr = game.ParseSize(c.Size)
+	var sizeErr, styleErr, facesErr, levelErr, deckErr error
+	if c.Size != "" {
+		options.Size, sizeErr = game.ParseSize(c.Size)
+	}
 	options.Style, styleErr = game.ParseStyle(c.Style)
 	options.Faces, facesErr = game.ParseFaceSet(c.Faces)
 	if c.Computer != "" {
 		options.Computer, levelErr = game.ParseLevel(c.Computer)
 	}
-	return options, errors.Join(sizeErr, styleErr, facesErr, levelErr)
+	if c.Deck != "" {
+		options.Deck, deckErr = openDeck(c.Deck, c.Columns)
+	}
+	return options, errors.Join(sizeErr, styleErr, facesErr, levelErr, deckErr)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"reflect"
 	"testing"
 
 	"github.com/alecthomas/kong"
@@ -20,13 +21,13 @@ func parsePlay(t *testing.T, args ...string) *playCmd {
 }
 
 func TestPlayFlags(t *testing.T) {
-	for want, args := range map[term.Options][]string{
-		{Size: game.Size{Rows: 4, Cols: 4}, Delay: playDelay}: nil,
+	for want, args := range map[*term.Options][]string{
+		{Delay: playDelay}: nil,
 		{Size: game.Size{Rows: 5, Cols: 6}, Style: game.Vanish, Faces: game.Symbols, Computer: game.Hard, Deal: "AA", Delay: playDelay}: {
 			"--size=5x6", "--style=vanish", "--faces=symbols", "--computer=hard", "--deal=AA",
 		},
 	} {
-		if got, err := parsePlay(t, args...).options(); err != nil || got != want {
+		if got, err := parsePlay(t, args...).options(); err != nil || !reflect.DeepEqual(&got, want) {
 			t.Errorf("%q gave %+v, %v; want %+v", args, got, err, want)
 		}
 	}

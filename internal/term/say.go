@@ -8,9 +8,10 @@ import (
 )
 
 func (s *session) showBoard() {
-	view := s.game.View()
+	view, shown := s.visible()
 	s.say("Here's the board:")
 	s.print(view.Board())
+	s.sayFaces(view, shown)
 	if s.versus() {
 		s.say("You %d, computer %d.", view.Points(person), view.Points(game.Computer))
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/deck"
 )
 
 // Options says what to play, and where.
@@ -18,6 +19,7 @@ type Options struct {
 	Faces    game.FaceSet
 	Computer game.Level // zero to play alone
 	Deal     string     // the faces row by row; empty for a random deal
+	Deck     deck.Deck  // nil to play with Faces
 
 	In  io.Reader
 	Out io.Writer
@@ -34,7 +36,8 @@ type session struct {
 	console
 	options Options
 	game    *game.Game
-	luck    game.Seed // the computer's
+	hand    *deck.Hand // nil without a deck
+	luck    game.Seed  // the computer's
 }
 
 // Play runs until the player wins or quits. The end of the input, or of ctx,
@@ -66,6 +69,9 @@ func (s *session) deal() (err error) {
 		rules.Seats = append(rules.Seats, game.Computer)
 	}
 	s.luck = randomSeed()
+	if s.options.Deck != nil {
+		return s.dealDeck(rules)
+	}
 	if s.options.Deal != "" {
 		s.game, err = game.FromDeal(rules, s.options.Deal)
 	} else {
@@ -84,6 +90,7 @@ func (s *session) playGames(ctx context.Context) error {
 		err := s.playGame(ctx)
 		if s.game.Over() {
 			s.sayResult()
+			s.sayFound()
 		}
 		s.say("Your total points: %d", s.game.View().Points(person))
 		if err != nil || s.hasMenu() {
@@ -131,7 +138,7 @@ func (s *session) personTurn(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		outcome, err := s.game.Flip(person, cards...)
+		outcome, err := s.flip(person, cards...)
 		switch {
 		case err != nil:
 			s.sayRefusal(err)
@@ -147,7 +154,7 @@ func (s *session) personTurn(ctx context.Context) error {
 func (s *session) computerTurn(ctx context.Context) error {
 	for {
 		card, _ := s.options.Computer.Choose(s.game.Knowledge(), s.luck)
-		outcome, err := s.game.Flip(game.Computer, card)
+		outcome, err := s.flip(game.Computer, card)
 		if err != nil || outcome != game.FirstCard {
 			return err
 		}
@@ -191,5 +198,6 @@ func (s *session) versus() bool  { return s.options.Computer != 0 }
 func (s *session) hasMenu() bool { return s.options.Style == game.Classic }
 
 // cardByCard reports whether the first card shows before the second is picked.
-// In the plain game it does not; the computer sees its own, so its rival must too.
-func (s *session) cardByCard() bool { return !s.hasMenu() || s.versus() }
+// In the plain game it does not; the computer sees its own, so its rival must too,
+// and with a deck the point is to recall the first card's partner.
+func (s *session) cardByCard() bool { return !s.hasMenu() || s.versus() || s.hand != nil }
