@@ -29,6 +29,8 @@ func (f fixture) playEverything() {
 	}
 	f.invite(away, bob, ann, noon) // where she has never played
 	f.setZone(home, "Europe/Paris", noon)
+	f.addDeck(home, Deck{1, "Words", 1}, "un\tone\n")
+	f.addDeck(home, Deck{2, "words", 1}, "deux\ttwo\n")
 	f.setRoom(lounge, Room{State: []byte(ann.Name), Due: noon, Running: true, Members: []game.Player{ann.ID, bob.ID}})
 	f.setRoom(RoomID{Owner: ann.ID}, Room{State: []byte(ann.Name), Due: noon, Members: []game.Player{ann.ID}})
 }
