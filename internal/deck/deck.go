@@ -117,11 +117,17 @@ func (f Face) Picture() bool {
 	}
 	for i, r := range runes[1:] {
 		flag := i == 0 && unicode.Is(unicode.Regional_Indicator, r)
-		if !flag && runes[i] != zeroWidthJoiner && !unicode.In(r, unicode.Sk, unicode.Mn, unicode.Cf) {
+		if r < utf8.RuneSelf || !flag && runes[i] != zeroWidthJoiner && !unicode.In(r, unicode.Sk, unicode.Mn, unicode.Cf) {
 			return false
 		}
 	}
 	return true
+}
+
+// Emoji reports whether the face is a picture of either kind.
+func (f Face) Emoji() bool {
+	_, own := f.ServerEmoji()
+	return own || f.Picture()
 }
 
 // look is the same for faces that a player would take for the same.

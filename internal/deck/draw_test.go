@@ -184,7 +184,7 @@ func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
 	if _, shown := hand.Show(g); shown.Found != nil {
 		t.Errorf("a running game lists %v", shown.Found)
 	}
-	g.Stop()
+	_ = g.Stop()
 	_, shown := hand.Show(g)
 	if diff := cmp.Diff([]deck.Found{
 		{Letter: 'C', Pair: d[2], Slipped: true}, {Letter: 'D', Pair: d[3], Slipped: true}, {Letter: 'A', Pair: d[0]},

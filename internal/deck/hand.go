@@ -21,6 +21,7 @@ type Hand struct {
 	Reversed uint32 `cbor:"2,keyasint,omitempty"`
 	Missed   uint64 `cbor:"3,keyasint,omitempty"` // a bit for each card that has been part of a miss
 	Slipped  uint32 `cbor:"4,keyasint,omitempty"` // a bit for each pair
+	Height   int    `cbor:"5,keyasint,omitempty"` // how many lines a message keeps free for a face
 }
 
 // Deal lays the hand out on a board of the size that it was drawn for. It fails as [game.FromDeal] does.
@@ -50,8 +51,10 @@ func (h *Hand) Record(g *game.Game) {
 
 // Shown is what players may see of a hand. It holds no face that is down.
 type Shown struct {
-	Faces map[game.Card]Face // of the cards that lie face up
-	Found []Found            // slips first; empty until the game is over
+	Faces    map[game.Card]Face // of the cards that lie face up
+	Found    []Found            // slips first; empty until the game is over
+	Height   int                // see [Hand]
+	Pictures bool               // whether every face of the hand is a Unicode emoji
 }
 
 // Found is a pair that has been matched.
@@ -65,7 +68,8 @@ type Found struct {
 // a card that is up has [Turned] for a face, since its letter would give its partner away.
 func (h *Hand) Show(g *game.Game) (game.View, Shown) {
 	view := g.View()
-	shown := Shown{Faces: map[game.Card]Face{}}
+	shown := Shown{Faces: map[game.Card]Face{}, Height: h.Height}
+	shown.Pictures = h.Height == 0 && !slices.ContainsFunc(h.Pairs, func(p Pair) bool { return !p[0].Picture() || !p[1].Picture() })
 	for i, cell := range view.Cells {
 		letter, later := g.FaceOf(cell.Card)
 		index := int(letter) - 'A'

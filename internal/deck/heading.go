@@ -11,6 +11,8 @@ const maxTitles = 4
 // columnNames is what people call the columns of faces, a line for each
 // language. A header takes its names from one line, which tells it from a pair
 // such as "Wort, word". The last line is languages by their own names.
+//
+//nolint:misspell // other languages
 var columnNames = []string{
 	"front,back,question,questions,answer,answers,term,terms,definition,definitions,word,words,translation,translations," +
 		"meaning,meanings,expression,reading,phrase,vocabulary,vocab,prompt,response,source,target,left,right,side,face,card,column," +
@@ -96,9 +98,7 @@ func (f *file) dropHeading(rows []row) (rest []row, names []string) {
 // one cell of text and are unlike the rest.
 func (f *file) countTitles(rows []row) int {
 	text := func(r row) bool {
-		face := Face(strings.Join(r.cells, ""))
-		_, emoji := face.ServerEmoji()
-		return r.filled() == 1 && !emoji && !face.Picture()
+		return r.filled() == 1 && !Face(strings.Join(r.cells, "")).Emoji()
 	}
 	if f.anki.present || len(rows) < 3 || !text(rows[0]) {
 		return 0

@@ -619,6 +619,351 @@ func (p *Printer) Help() string {
 	return p.text("Help", nil)
 }
 
+// DeckUnknown says: There is no deck called {{.Name}} here. Choose one from the list.
+func (p *Printer) DeckUnknown(name string) string {
+	return p.text("DeckUnknown", arguments{"Name": name})
+}
+
+// DeckGone says: That deck has been removed or changed since.
+func (p *Printer) DeckGone() string {
+	return p.text("DeckGone", nil)
+}
+
+// DeckDamaged says: The stored deck {{.Name}} is damaged. An admin can add it again.
+func (p *Printer) DeckDamaged(name string) string {
+	return p.text("DeckDamaged", arguments{"Name": name})
+}
+
+// DeckAndFaces says: Choose either `deck` or `faces`, not both.
+func (p *Printer) DeckAndFaces() string {
+	return p.text("DeckAndFaces", nil)
+}
+
+// DeckTooSmall says: A {{.Size}} board needs {{.Min}} pairs that share no face, and this deck has only {{.Number}}.
+func (p *Printer) DeckTooSmall(size string, min int, number int) string {
+	return p.text("DeckTooSmall", arguments{"Size": size, "Min": strconv.Itoa(min), "Number": strconv.Itoa(number)})
+}
+
+// DeckFoundTitle says: Pairs found
+func (p *Printer) DeckFoundTitle() string {
+	return p.text("DeckFoundTitle", nil)
+}
+
+// DeckFoundSlips says: Pairs found, slips (🟥) first
+func (p *Printer) DeckFoundSlips() string {
+	return p.text("DeckFoundSlips", nil)
+}
+
+// DeckMore says: … and {{.Number}} more
+func (p *Printer) DeckMore(number int) string {
+	return p.text("DeckMore", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckPairs says: {{.Count}} pairs
+func (p *Printer) DeckPairs(count int) string {
+	return p.text("DeckPairs", arguments{"Count": strconv.Itoa(count)})
+}
+
+// DeckBuiltIn says: built in
+func (p *Printer) DeckBuiltIn() string {
+	return p.text("DeckBuiltIn", nil)
+}
+
+// DeckAdded says: Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option.
+func (p *Printer) DeckAdded(name string, value string, size string) string {
+	return p.text("DeckAdded", arguments{"Name": name, "Value": value, "Size": size})
+}
+
+// DeckReplaceAsk says: There is already a deck called {{.Name}} ({{.Old}}). Replace it with this one ({{.New}})?
+func (p *Printer) DeckReplaceAsk(name string, old string, new string) string {
+	return p.text("DeckReplaceAsk", arguments{"Name": name, "Old": old, "New": new})
+}
+
+// DeckReplaced says: Replaced {{.Name}}. It now has {{.Value}}.
+func (p *Printer) DeckReplaced(name string, value string) string {
+	return p.text("DeckReplaced", arguments{"Name": name, "Value": value})
+}
+
+// DeckKept says: Kept {{.Name}} as it is, with {{.Value}}.
+func (p *Printer) DeckKept(name string, value string) string {
+	return p.text("DeckKept", arguments{"Name": name, "Value": value})
+}
+
+// DeckRemoveAsk says: Remove {{.Name}} ({{.Value}})? Running games go on. This cannot be undone.
+func (p *Printer) DeckRemoveAsk(name string, value string) string {
+	return p.text("DeckRemoveAsk", arguments{"Name": name, "Value": value})
+}
+
+// DeckRemoved says: Removed {{.Name}}.
+func (p *Printer) DeckRemoved(name string) string {
+	return p.text("DeckRemoved", arguments{"Name": name})
+}
+
+// DeckExported says: Here is {{.Name}}: {{.Value}}.
+func (p *Printer) DeckExported(name string, value string) string {
+	return p.text("DeckExported", arguments{"Name": name, "Value": value})
+}
+
+// DeckListTitle says: Decks of this server ({{.Number}}/{{.Max}})
+func (p *Printer) DeckListTitle(number int, max int) string {
+	return p.text("DeckListTitle", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
+}
+
+// DeckListEmpty says: This server has no decks of its own yet. Make one with `/memory-admin deck add`.
+func (p *Printer) DeckListEmpty() string {
+	return p.text("DeckListEmpty", nil)
+}
+
+// DeckListBuiltIn says: Built in: {{.List}}
+func (p *Printer) DeckListBuiltIn(list string) string {
+	return p.text("DeckListBuiltIn", arguments{"List": list})
+}
+
+// DeckFirstPairs says: The first pairs, as I read them
+func (p *Printer) DeckFirstPairs() string {
+	return p.text("DeckFirstPairs", nil)
+}
+
+// DeckLeftOut says: Left out
+func (p *Printer) DeckLeftOut() string {
+	return p.text("DeckLeftOut", nil)
+}
+
+// DeckCheck says: Kept, but have a look
+func (p *Printer) DeckCheck() string {
+	return p.text("DeckCheck", nil)
+}
+
+// DeckLine says: Line {{.Number}}, {{.Cause}}: {{.Text}}
+func (p *Printer) DeckLine(number int, cause string, text string) string {
+	return p.text("DeckLine", arguments{"Number": strconv.Itoa(number), "Cause": cause, "Text": text})
+}
+
+// DeckLineTitle says: a title
+func (p *Printer) DeckLineTitle() string {
+	return p.text("DeckLineTitle", nil)
+}
+
+// DeckLineHeader says: a header
+func (p *Printer) DeckLineHeader() string {
+	return p.text("DeckLineHeader", nil)
+}
+
+// DeckLineComment says: a comment
+func (p *Printer) DeckLineComment() string {
+	return p.text("DeckLineComment", nil)
+}
+
+// DeckLineNoText says: a face has no text
+func (p *Printer) DeckLineNoText() string {
+	return p.text("DeckLineNoText", nil)
+}
+
+// DeckLineLongFace says: a face has over {{.Max}} characters
+func (p *Printer) DeckLineLongFace(max int) string {
+	return p.text("DeckLineLongFace", arguments{"Max": strconv.Itoa(max)})
+}
+
+// DeckLineRepeated says: the same pair came before
+func (p *Printer) DeckLineRepeated() string {
+	return p.text("DeckLineRepeated", nil)
+}
+
+// DeckLineBadQuotes says: a quotation mark is not closed
+func (p *Printer) DeckLineBadQuotes() string {
+	return p.text("DeckLineBadQuotes", nil)
+}
+
+// DeckLineExtraCell says: one separator too many
+func (p *Printer) DeckLineExtraCell() string {
+	return p.text("DeckLineExtraCell", nil)
+}
+
+// DeckLineOneFace says: one face, which pairs with itself
+func (p *Printer) DeckLineOneFace() string {
+	return p.text("DeckLineOneFace", nil)
+}
+
+// DeckLineTwoSeparators says: two separators fit; to choose one, begin with a line like `sep=;`
+func (p *Printer) DeckLineTwoSeparators() string {
+	return p.text("DeckLineTwoSeparators", nil)
+}
+
+// DeckNotStored says: Nothing was stored.
+func (p *Printer) DeckNotStored() string {
+	return p.text("DeckNotStored", nil)
+}
+
+// DeckBadName says: A deck's name has 1 to {{.Max}} characters.
+func (p *Printer) DeckBadName(max int) string {
+	return p.text("DeckBadName", arguments{"Max": strconv.Itoa(max)})
+}
+
+// DeckNameTaken says: {{.Name}} is a built-in deck. Choose another name.
+func (p *Printer) DeckNameTaken(name string) string {
+	return p.text("DeckNameTaken", arguments{"Name": name})
+}
+
+// DeckNotOwn says: {{.Name}} is a built-in deck, and cannot be removed.
+func (p *Printer) DeckNotOwn(name string) string {
+	return p.text("DeckNotOwn", arguments{"Name": name})
+}
+
+// DeckTooMany says: A server can have at most {{.Max}} decks. Remove one first.
+func (p *Printer) DeckTooMany(max int) string {
+	return p.text("DeckTooMany", arguments{"Max": strconv.Itoa(max)})
+}
+
+// DeckTooLarge says: A deck can be at most 1 MB. Split it, or leave out the columns that are not faces.
+func (p *Printer) DeckTooLarge() string {
+	return p.text("DeckTooLarge", nil)
+}
+
+// DeckTooManyPairs says: A deck can have at most {{.Max}} pairs. Split it into several.
+func (p *Printer) DeckTooManyPairs(max int) string {
+	return p.text("DeckTooManyPairs", arguments{"Max": strconv.Itoa(max)})
+}
+
+// DeckNotText says: That file is not plain text. Save a spreadsheet as "CSV UTF-8", or export from Anki as "Notes in Plain Text".
+func (p *Printer) DeckNotText() string {
+	return p.text("DeckNotText", nil)
+}
+
+// DeckNotUnicode says: Line {{.Number}} is not in UTF-8. Save the file as "CSV UTF-8".
+func (p *Printer) DeckNotUnicode(number int) string {
+	return p.text("DeckNotUnicode", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckBadHeader says: Line {{.Number}} of Anki's header has a value that I do not know.
+func (p *Printer) DeckBadHeader(number int) string {
+	return p.text("DeckBadHeader", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckOneLine says: All the cards are on one line. Export them with a new line between cards.
+func (p *Printer) DeckOneLine() string {
+	return p.text("DeckOneLine", nil)
+}
+
+// DeckBadColumns says: Give `columns` as two different numbers, like `1,3`.
+func (p *Printer) DeckBadColumns() string {
+	return p.text("DeckBadColumns", nil)
+}
+
+// DeckNoSuchColumn says: There is nothing in column {{.Number}}.
+func (p *Printer) DeckNoSuchColumn(number int) string {
+	return p.text("DeckNoSuchColumn", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckNoPairs says: I found no pairs. Write one on each line, like `der Hund = dog`.
+func (p *Printer) DeckNoPairs() string {
+	return p.text("DeckNoPairs", nil)
+}
+
+// DeckNoDownload says: I could not fetch that file from Discord. Attach it again.
+func (p *Printer) DeckNoDownload() string {
+	return p.text("DeckNoDownload", nil)
+}
+
+// DeckFormTooLate says: I was too slow to open the form. Try again.
+func (p *Printer) DeckFormTooLate() string {
+	return p.text("DeckFormTooLate", nil)
+}
+
+// SettingSize says: Board size: {{.Value}}
+func (p *Printer) SettingSize(value string) string {
+	return p.text("SettingSize", arguments{"Value": value})
+}
+
+// SettingDeck says: Deck: {{.Value}}
+func (p *Printer) SettingDeck(value string) string {
+	return p.text("SettingDeck", arguments{"Value": value})
+}
+
+// SettingDeckGone says: {{.Name}} (removed, so letters are dealt)
+func (p *Printer) SettingDeckGone(name string) string {
+	return p.text("SettingDeckGone", arguments{"Name": name})
+}
+
+// ButtonConfirmReplace says: Yes, replace
+func (p *Printer) ButtonConfirmReplace() string {
+	return p.text("ButtonConfirmReplace", nil)
+}
+
+// ButtonConfirmRemove says: Yes, remove
+func (p *Printer) ButtonConfirmRemove() string {
+	return p.text("ButtonConfirmRemove", nil)
+}
+
+// DeckFormTitle says: New deck
+func (p *Printer) DeckFormTitle() string {
+	return p.text("DeckFormTitle", nil)
+}
+
+// DeckFormLabel says: One pair on each line
+func (p *Printer) DeckFormLabel() string {
+	return p.text("DeckFormLabel", nil)
+}
+
+// DeckFormHint says: Type pairs with = between the faces, or paste from a spreadsheet or Quizlet.
+func (p *Printer) DeckFormHint() string {
+	return p.text("DeckFormHint", nil)
+}
+
+// DescribeDeck says: Play with a deck of words or pictures
+func (p *Printer) DescribeDeck() string {
+	return p.text("DescribeDeck", nil)
+}
+
+// DescribeDecks says: This server's own cards
+func (p *Printer) DescribeDecks() string {
+	return p.text("DescribeDecks", nil)
+}
+
+// DescribeDeckAdd says: Make a deck from a file, or paste one into a form
+func (p *Printer) DescribeDeckAdd() string {
+	return p.text("DescribeDeckAdd", nil)
+}
+
+// DescribeDeckList says: List the decks
+func (p *Printer) DescribeDeckList() string {
+	return p.text("DescribeDeckList", nil)
+}
+
+// DescribeDeckExport says: Get a deck as a CSV file
+func (p *Printer) DescribeDeckExport() string {
+	return p.text("DescribeDeckExport", nil)
+}
+
+// DescribeDeckRemove says: Remove a deck
+func (p *Printer) DescribeDeckRemove() string {
+	return p.text("DescribeDeckRemove", nil)
+}
+
+// DescribeDeckName says: The deck's name
+func (p *Printer) DescribeDeckName() string {
+	return p.text("DescribeDeckName", nil)
+}
+
+// DescribeDeckFile says: CSV, or a text export from Anki or Quizlet
+func (p *Printer) DescribeDeckFile() string {
+	return p.text("DescribeDeckFile", nil)
+}
+
+// DescribeDeckColumns says: The columns with the faces, like 1,3
+func (p *Printer) DescribeDeckColumns() string {
+	return p.text("DescribeDeckColumns", nil)
+}
+
+// DescribeDefaultSize says: The size that is dealt when none is chosen
+func (p *Printer) DescribeDefaultSize() string {
+	return p.text("DescribeDefaultSize", nil)
+}
+
+// DescribeDefaultDeck says: The deck that is dealt when none is chosen, or default
+func (p *Printer) DescribeDefaultDeck() string {
+	return p.text("DescribeDefaultDeck", nil)
+}
+
 // LeaderboardTitle says: Leaderboard
 func (p *Printer) LeaderboardTitle() string {
 	return p.text("LeaderboardTitle", nil)

@@ -155,6 +155,81 @@ Help: |-
   `/memory leaderboard` and `/memory stats` show how everyone is doing, and `/memory privacy` what is stored about you.
   In versus, players take turns and a pair keeps the turn. Solo games are measured against **par**: the turns that a perfect memory would have needed with your luck.
 
+# Decks: a member's own cards. A face is what one card shows, and a pair has two.
+DeckUnknown: There is no deck called {{.Name}} here. Choose one from the list.
+DeckGone: That deck has been removed or changed since.
+DeckDamaged: The stored deck {{.Name}} is damaged. An admin can add it again.
+DeckAndFaces: Choose either `deck` or `faces`, not both.
+DeckTooSmall: "A {{.Size}} board needs {{.Min}} pairs that share no face, and this deck has only {{.Number}}."
+DeckFoundTitle: Pairs found
+DeckFoundSlips: Pairs found, slips (🟥) first
+DeckMore: … and {{.Number}} more
+DeckPairs:
+  one: "{{.Count}} pair"
+  other: "{{.Count}} pairs"
+DeckBuiltIn: built in
+DeckAdded: "Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option."
+DeckReplaceAsk: "There is already a deck called {{.Name}} ({{.Old}}). Replace it with this one ({{.New}})?"
+DeckReplaced: "Replaced {{.Name}}. It now has {{.Value}}."
+DeckKept: "Kept {{.Name}} as it is, with {{.Value}}."
+DeckRemoveAsk: "Remove {{.Name}} ({{.Value}})? Running games go on. This cannot be undone."
+DeckRemoved: Removed {{.Name}}.
+DeckExported: "Here is {{.Name}}: {{.Value}}."
+DeckListTitle: "Decks of this server ({{.Number}}/{{.Max}})"
+DeckListEmpty: This server has no decks of its own yet. Make one with `/memory-admin deck add`.
+DeckListBuiltIn: "Built in: {{.List}}"
+DeckFirstPairs: The first pairs, as I read them
+DeckLeftOut: Left out
+DeckCheck: Kept, but have a look
+DeckLine: "Line {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: a title
+DeckLineHeader: a header
+DeckLineComment: a comment
+DeckLineNoText: a face has no text
+DeckLineLongFace: a face has over {{.Max}} characters
+DeckLineRepeated: the same pair came before
+DeckLineBadQuotes: a quotation mark is not closed
+DeckLineExtraCell: one separator too many
+DeckLineOneFace: one face, which pairs with itself
+DeckLineTwoSeparators: two separators fit; to choose one, begin with a line like `sep=;`
+DeckNotStored: Nothing was stored.
+DeckBadName: A deck's name has 1 to {{.Max}} characters.
+DeckNameTaken: "{{.Name}} is a built-in deck. Choose another name."
+DeckNotOwn: "{{.Name}} is a built-in deck, and cannot be removed."
+DeckTooMany: A server can have at most {{.Max}} decks. Remove one first.
+DeckTooLarge: A deck can be at most 1 MB. Split it, or leave out the columns that are not faces.
+DeckTooManyPairs: A deck can have at most {{.Max}} pairs. Split it into several.
+DeckNotText: That file is not plain text. Save a spreadsheet as "CSV UTF-8", or export from Anki as "Notes in Plain Text".
+DeckNotUnicode: Line {{.Number}} is not in UTF-8. Save the file as "CSV UTF-8".
+DeckBadHeader: Line {{.Number}} of Anki's header has a value that I do not know.
+DeckOneLine: All the cards are on one line. Export them with a new line between cards.
+DeckBadColumns: Give `columns` as two different numbers, like `1,3`.
+DeckNoSuchColumn: There is nothing in column {{.Number}}.
+DeckNoPairs: I found no pairs. Write one on each line, like `der Hund = dog`.
+DeckNoDownload: I could not fetch that file from Discord. Attach it again.
+DeckFormTooLate: I was too slow to open the form. Try again.
+SettingSize: "Board size: {{.Value}}"
+SettingDeck: "Deck: {{.Value}}"
+SettingDeckGone: "{{.Name}} (removed, so letters are dealt)"
+ButtonConfirmReplace: Yes, replace
+ButtonConfirmRemove: Yes, remove
+# The form: a title and a label have at most 45 characters, and the hint 100
+DeckFormTitle: New deck
+DeckFormLabel: One pair on each line
+DeckFormHint: Type pairs with = between the faces, or paste from a spreadsheet or Quizlet.
+# Descriptions: at most 100 characters, and no markup
+DescribeDeck: Play with a deck of words or pictures
+DescribeDecks: This server's own cards
+DescribeDeckAdd: Make a deck from a file, or paste one into a form
+DescribeDeckList: List the decks
+DescribeDeckExport: Get a deck as a CSV file
+DescribeDeckRemove: Remove a deck
+DescribeDeckName: The deck's name
+DescribeDeckFile: CSV, or a text export from Anki or Quizlet
+DescribeDeckColumns: The columns with the faces, like 1,3
+DescribeDefaultSize: The size that is dealt when none is chosen
+DescribeDefaultDeck: The deck that is dealt when none is chosen, or default
+
 # Leaderboards
 LeaderboardTitle: Leaderboard
 LeaderboardEmpty: Nobody is on this leaderboard yet.
