@@ -41,33 +41,33 @@ func TestScriptsOnPostgreSQL(t *testing.T) {
 	testscript.Run(t, params)
 }
 
-// scene is what a script's commands share.
-type scene struct {
+// session is what a script's commands share.
+type session struct {
 	channelGame
 	bot *child.Process
 }
 
-type sceneKey struct{}
+type sessionKey struct{}
 
 func scriptParams(t *testing.T, dir string) testscript.Params {
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
-	for name, command := range map[string]func(*scene, *testscript.TestScript, []string){
-		"launch": (*scene).launch, "signal": (*scene).signal, "discord": (*scene).arrange,
-		"freeze": (*scene).freeze, "type": (*scene).typeLine, "finish": (*scene).finish,
+	for name, command := range map[string]func(*session, *testscript.TestScript, []string){
+		"launch": (*session).launch, "signal": (*session).signal, "discord": (*session).arrange,
+		"freeze": (*session).freeze, "type": (*session).typeLine, "finish": (*session).finish,
 		"get": get, "status": status, "eventually": eventually,
 	} {
 		commands[name] = func(ts *testscript.TestScript, negated bool, args []string) {
 			if negated {
 				ts.Fatalf("%s cannot be negated", name)
 			}
-			command(ts.Value(sceneKey{}).(*scene), ts, args)
+			command(ts.Value(sessionKey{}).(*session), ts, args)
 		}
 	}
 	return testscript.Params{
 		Dir: dir, Cmds: commands, RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
-			s := &scene{channelGame: newChannelGame(fakediscordtest.Start(t, fakediscord.Options{}))}
-			env.Values[sceneKey{}] = s
+			s := &session{channelGame: newChannelGame(fakediscordtest.Start(t, fakediscord.Options{}))}
+			env.Values[sessionKey{}] = s
 			env.Setenv("TOKEN", s.discord.Token)
 			env.Setenv("PLAYER", s.player.ID.String())
 			env.Setenv("GUILD", s.channel.Guild.ID.String())
@@ -79,7 +79,7 @@ func scriptParams(t *testing.T, dir string) testscript.Params {
 }
 
 // launch [ARGS] starts `memorybot run` with the token, logging to bot.log.
-func (s *scene) launch(ts *testscript.TestScript, args []string) {
+func (s *session) launch(ts *testscript.TestScript, args []string) {
 	log, err := os.Create(ts.MkAbs("bot.log"))
 	ts.Check(err)
 	defer log.Close()
@@ -92,7 +92,7 @@ func (s *scene) launch(ts *testscript.TestScript, args []string) {
 }
 
 // signal TERM|KILL|none STATUS waits for the bot to end with that status.
-func (s *scene) signal(ts *testscript.TestScript, args []string) {
+func (s *session) signal(ts *testscript.TestScript, args []string) {
 	if signal, send := map[string]os.Signal{"TERM": syscall.SIGTERM, "KILL": syscall.SIGKILL}[args[0]]; send {
 		ts.Check(s.bot.Signal(signal))
 	}
@@ -105,12 +105,12 @@ func (s *scene) signal(ts *testscript.TestScript, args []string) {
 }
 
 // freeze pauses the bot for good.
-func (s *scene) freeze(ts *testscript.TestScript, _ []string) {
+func (s *session) freeze(ts *testscript.TestScript, _ []string) {
 	ts.Check(s.bot.Process.Signal(syscall.SIGSTOP))
 }
 
 // discord VERB changes the stand-in, or checks it.
-func (s *scene) arrange(ts *testscript.TestScript, args []string) {
+func (s *session) arrange(ts *testscript.TestScript, args []string) {
 	switch args[0] {
 	case "down", "up":
 		s.discord.SetReachable(args[0] == "up")
@@ -128,17 +128,17 @@ func (s *scene) arrange(ts *testscript.TestScript, args []string) {
 }
 
 // type LINE sends a command in the channel, and prints the answer.
-func (s *scene) typeLine(ts *testscript.TestScript, args []string) {
+func (s *session) typeLine(ts *testscript.TestScript, args []string) {
 	answer, err := s.send(strings.Join(args, " "))
 	ts.Check(err)
 	fmt.Fprintln(ts.Stdout(), answer.Content)
 }
 
 // finish plays the running game to its end.
-func (s *scene) finish(ts *testscript.TestScript, _ []string) { ts.Check(s.playToEnd()) }
+func (s *session) finish(ts *testscript.TestScript, _ []string) { ts.Check(s.playToEnd()) }
 
 // get URL prints the status and the body.
-func get(_ *scene, ts *testscript.TestScript, args []string) {
+func get(_ *session, ts *testscript.TestScript, args []string) {
 	response, err := http.Get(args[0])
 	ts.Check(err)
 	defer response.Body.Close()
@@ -148,7 +148,7 @@ func get(_ *scene, ts *testscript.TestScript, args []string) {
 }
 
 // status N ARGS runs memorybot, which must end with that status.
-func status(_ *scene, ts *testscript.TestScript, args []string) {
+func status(_ *session, ts *testscript.TestScript, args []string) {
 	cmd := program(ts, args[1:])
 	cmd.Stdout, cmd.Stderr = ts.Stdout(), ts.Stderr()
 	if err := cmd.Run(); strconv.Itoa(cmd.ProcessState.ExitCode()) != args[0] {
@@ -158,7 +158,7 @@ func status(_ *scene, ts *testscript.TestScript, args []string) {
 
 // eventually online|healthy|unhealthy waits for that state of the bot, and
 // eventually logged PATTERN for a line, whose named groups become variables.
-func eventually(s *scene, ts *testscript.TestScript, args []string) {
+func eventually(s *session, ts *testscript.TestScript, args []string) {
 	healthy := func() bool { return program(ts, []string{"health"}).Run() == nil }
 	holds := map[string]func() bool{
 		"healthy":   healthy,

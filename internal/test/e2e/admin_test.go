@@ -37,7 +37,7 @@ func TestTheBotChecksManageServerItself(t *testing.T) {
 	here := guild.NewChannel("general")
 	moderator := p.NewUser(fakediscord.Profile{Name: "Mod", Permissions: fakediscord.ManageMessages})
 	owner := p.NewUser(fakediscord.Profile{Name: "Owner", Permissions: fakediscord.Administrator})
-	p.grant(guild, moderator, 2, p.Clock.Now())
+	p.givePoints(guild, moderator, 2, p.Clock.Now())
 
 	before := p.privately(owner.Type(here, "/memory-admin settings"), "Reveal delay")
 	for _, line := range []string{"settings", "settings reveal_delay:9s", "channels add:" + here.Mention(), "reset"} {
@@ -178,8 +178,8 @@ func TestResetClearsOneServerOrPlayerOnceConfirmed(t *testing.T) {
 	onBothStores(t, rig.Options{}, func(p *party) {
 		admin := p.admin()
 		other := p.NewGuild(fakediscord.GuildOptions{})
-		p.grant(other, p.ann, 4, p.Clock.Now())
-		p.grant(p.Guild, p.ann, 5, p.Clock.Now())
+		p.givePoints(other, p.ann, 4, p.Clock.Now())
+		p.givePoints(p.Guild, p.ann, 5, p.Clock.Now())
 		p.beat(p.ann, p.bob)
 		running := p.deal(p.bob, "")
 		p.score(running, p.bob, 2)

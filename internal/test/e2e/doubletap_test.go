@@ -208,7 +208,7 @@ func TestADoubleTapOutsideAGameDoesOneThing(t *testing.T) {
 			wantPublic(p, 1)
 		},
 		"Delete, then its confirmation": func(p *party) {
-			p.grant(p.here.Guild, p.ann, 3, p.Clock.Now())
+			p.givePoints(p.here.Guild, p.ann, 3, p.Clock.Now())
 			p.doubleTap(p.ann, p.ask(p.ann, "/memory privacy"), "Delete", "Yes, delete my data")
 			p.wantRanked(p.ann, 3)
 		},
@@ -221,13 +221,13 @@ func TestADoubleTapOutsideAGameDoesOneThing(t *testing.T) {
 		},
 		"Cancel, then the confirmation of a reset": func(p *party) {
 			admin := p.admin()
-			p.grant(p.here.Guild, p.ann, 3, p.Clock.Now())
+			p.givePoints(p.here.Guild, p.ann, 3, p.Clock.Now())
 			p.doubleTap(admin, p.ask(admin, "/memory-admin reset"), "Cancel", "Yes, reset")
 			p.wantRanked(p.ann, 3)
 		},
 		"Next twice, and Previous twice": func(p *party) {
 			for i := range 25 {
-				p.grant(p.here.Guild, p.Member(fmt.Sprint("Player", i)), 25-i, p.Clock.Now())
+				p.givePoints(p.here.Guild, p.Member(fmt.Sprint("Player", i)), 25-i, p.Clock.Now())
 			}
 			second := p.doubleTap(p.ann, p.ask(p.ann, "/memory leaderboard"), "Next", "Next")
 			p.says(second, "**11.**")

@@ -14,8 +14,8 @@ import (
 	"memorybot/storage"
 )
 
-// grant stores points on the 4×4 board, where playing for them would take long.
-func (p *party) grant(guild *fakediscord.Guild, u *fakediscord.User, points int, at time.Time) {
+// givePoints stores points on the 4×4 board, where playing for them would take long.
+func (p *party) givePoints(guild *fakediscord.Guild, u *fakediscord.User, points int, at time.Time) {
 	p.t.Helper()
 	id, who := storage.GuildID(guild.ID), storage.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
 	p.must(p.Bot.Store.Update(p.Context(), storage.RoomID{Guild: id}, func(tx *storage.Tx) error {
@@ -38,7 +38,7 @@ func TestPointsRankByPeriodAndSize(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.ranks(p.ann, "")
-		p.grant(p.Guild, p.bob, 20, p.Clock.Now().AddDate(0, 0, -40))
+		p.givePoints(p.Guild, p.bob, 20, p.Clock.Now().AddDate(0, 0, -40))
 		p.score(p.deal(p.ann, "size:3x4"), p.ann, 3)
 		p.score(p.in(p.Channel()).deal(p.bob, ""), p.bob, 2)
 
@@ -75,7 +75,7 @@ func TestLeaderboardPagesTurnThroughTiesAndShowTheReader(t *testing.T) {
 		var want []string
 		for i, n := range points {
 			players = append(players, p.Member(fmt.Sprint("Player ", i)))
-			p.grant(p.Guild, players[i], n, p.Clock.Now())
+			p.givePoints(p.Guild, players[i], n, p.Clock.Now())
 			want = append(want, fmt.Sprintf("%d. Player %d · %d points", slices.Index(points, n)+1, i, n))
 		}
 		guest := p.Member("Guest")
@@ -142,7 +142,7 @@ func TestAPageOfTheWorstNamesFitsAndStaysText(t *testing.T) {
 		var last *fakediscord.User
 		for i := range 11 {
 			last = p.Member(name)
-			p.grant(guild, last, 12-i, p.Clock.Now())
+			p.givePoints(guild, last, 12-i, p.Clock.Now())
 		}
 		here := guild.NewChannel("general")
 		if page := p.in(here).ask(last, "/memory leaderboard"); strings.Count(page.Content, " "+shown+" ") != 11 {

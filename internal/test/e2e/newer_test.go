@@ -48,7 +48,7 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newParty(t, rig.Options{})
 			g := p.deal(p.ann, "")
-			p.grant(p.Guild, p.ann, 3, p.Clock.Now())
+			p.givePoints(p.Guild, p.ann, 3, p.Clock.Now())
 			p.awaitIdle()
 			state := p.rewrite(change)
 			p.refused(p.pick(p.ann, "0,0"), "newer version")

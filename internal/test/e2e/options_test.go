@@ -153,7 +153,7 @@ func TestPlayAgainKeepsTheOptions(t *testing.T) {
 			return p.press(p.ann, p.press(p.bob, again, "Join"), "Begin")
 		},
 		"opponent:@Bob": func(p *party, again fakediscord.Message) fakediscord.Message {
-			p.refused(p.cat.Press(again, "Accept"), "can accept")
+			p.refused(p.cat.Press(again, "Accept"), p.bob.Mention(), "can accept")
 			return p.press(p.bob, again, "Accept")
 		},
 	} {

@@ -104,8 +104,8 @@ func TestDeleteClearsEveryServerAndNobodyElse(t *testing.T) {
 		ann, bob := p.Member("Annabel"), p.Member("Roberto")
 		there := p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
 		for _, in := range []*fakediscord.Channel{p.here, there} {
-			p.grant(in.Guild, ann, 3, p.Clock.Now())
-			p.grant(in.Guild, bob, 2, p.Clock.Now())
+			p.givePoints(in.Guild, ann, 3, p.Clock.Now())
+			p.givePoints(in.Guild, bob, 2, p.Clock.Now())
 			p.in(in).beat(ann, bob)
 		}
 		p.score(p.in(p.NewDM()).deal(ann, ""), ann, 1)
@@ -217,8 +217,8 @@ func TestForgettingAServerMidRevealStillHidesTheCards(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{RevealDelay: time.Second}, func(p *party) {
 		ann, bob, there := p.Member("Annabel"), p.Member("Roberto"), p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
-		p.grant(there.Guild, bob, 2, p.Clock.Now())
-		p.grant(p.Guild, ann, 2, p.Clock.Now())
+		p.givePoints(there.Guild, bob, 2, p.Clock.Now())
+		p.givePoints(p.Guild, ann, 2, p.Clock.Now())
 		p.in(p.Channel()).ask(p.admin(), "/memory-admin settings timezone:Asia/Tokyo")
 		p.in(p.Channel()).ask(ann, "/memory start opponent:"+bob.Mention())
 		typed, pressed := p.in(p.Channel()).deal(ann, ""), p.in(p.Channel()).deal(ann, "")

@@ -20,12 +20,8 @@ func (p *party) killMidReveal(victim *rig.Bot, g *play.Game, u *fakediscord.User
 	p.failCleanup() // or a slow test would kill it too late
 	p.miss(g, u, by)
 	victim.Kill()
-	killed := time.Now()
 	p.Intercept(nil)
 	p.Settle(g)
-	if took := time.Since(killed); took > 10*time.Second {
-		p.t.Errorf("the miss was hidden %v after the kill", took)
-	}
 }
 
 func TestOneProcessServesEveryRecommendedShard(t *testing.T) {

@@ -97,10 +97,10 @@ func TestAnothersEmptyStatsDoNotTellTheReaderToDeal(t *testing.T) {
 
 func TestTurningSomeoneElsesLeaderboardGivesAPrivateCopy(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	p.grant(p.Guild, p.ann, 2, p.Clock.Now())
-	p.grant(p.Guild, p.bob, 1, p.Clock.Now())
+	p.givePoints(p.Guild, p.ann, 2, p.Clock.Now())
+	p.givePoints(p.Guild, p.bob, 1, p.Clock.Now())
 	for i := range 10 {
-		p.grant(p.Guild, p.Member(fmt.Sprint("Guest", i)), 3, p.Clock.Now())
+		p.givePoints(p.Guild, p.Member(fmt.Sprint("Guest", i)), 3, p.Clock.Now())
 	}
 	anns := p.ask(p.ann, "/memory leaderboard")
 	p.privately(p.bob.Press(anns, "Next"), "Bob · 1 point ◄")

@@ -40,10 +40,10 @@ type attempt struct {
 	sent, ended time.Time
 	done        chan struct{} // closed once the rest is filled in
 
-	outcome outcome
-	failed  bool // the sender saw an error, or a placeholder that stayed
-	answer  fakediscord.Answer
-	sight   sight
+	outcome  outcome
+	failed   bool // the sender saw an error, or a placeholder that stayed
+	answer   fakediscord.Answer
+	snapshot snapshot
 }
 
 func newPress(who *fakediscord.User, m fakediscord.Message, button string, cards ...game.Card) *attempt {
@@ -60,14 +60,14 @@ func (a *attempt) follow(ctx context.Context, in *fakediscord.Interaction) {
 	ctx, cancel := context.WithTimeout(ctx, deferralPatience)
 	defer cancel()
 	answer, err := in.Wait(ctx)
-	a.ended, a.answer, a.sight = time.Now(), answer, read(answer.Content, answer.Rows)
+	a.ended, a.answer, a.snapshot = time.Now(), answer, read(answer.Content, answer.Rows)
 	a.failed = err != nil
 	switch {
-	case err != nil || answer.Deferred && a.sight.game == 0:
+	case err != nil || answer.Deferred && a.snapshot.game == 0:
 		a.outcome = unknown
 	case answer.Deferred:
 		a.outcome = late
-	case a.sight.game != 0:
+	case a.snapshot.game != 0:
 		a.outcome = shown
 	case answer.Ephemeral && !storeTrouble.MatchString(answer.Content):
 		a.outcome = refused
@@ -79,7 +79,7 @@ func (a *attempt) follow(ctx context.Context, in *fakediscord.Interaction) {
 // mayBeginTurn reports whether the attempt can have turned a first card.
 func (a *attempt) mayBeginTurn() bool {
 	if a.outcome == shown {
-		return len(a.cards) == 2 || len(a.cards) == 1 && len(a.sight.cards(first)) == 1
+		return len(a.cards) == 2 || len(a.cards) == 1 && len(a.snapshot.cards(first)) == 1
 	}
 	return len(a.cards) > 0 && a.outcome != refused
 }
@@ -93,8 +93,8 @@ func (a *attempt) String() string {
 		text += ", doubled"
 	}
 	text += fmt.Sprintf(": %s after %v", a.outcome, a.ended.Sub(a.sent).Round(time.Millisecond))
-	if a.sight.game != 0 {
-		return text + " " + a.sight.String()
+	if a.snapshot.game != 0 {
+		return text + " " + a.snapshot.String()
 	}
 	return fmt.Sprintf("%s %.50q", text, a.answer.Content)
 }

@@ -46,7 +46,7 @@ type record struct {
 	attempts  []*attempt // in the order sent
 	messages  []fakediscord.Message
 	events    []event
-	current   []sight        // the running games, as the bot showed them when asked afterwards
+	current   []snapshot     // the running games, as the bot showed them when asked afterwards
 	allPoints map[string]int // of that game, if its board showed only the leaders'
 	findings  []Finding
 }
@@ -57,8 +57,8 @@ func (r *record) breach(rule Rule, format string, args ...any) {
 
 // boards returns, for each game that must have a board, the messages that still
 // show it. A game that was quit before any move may take its board away.
-func boards(messages []fakediscord.Message, last map[fakediscord.ID]sight) map[match.ID][]sight {
-	standing, unplayed := map[match.ID][]sight{}, map[match.ID]bool{}
+func boards(messages []fakediscord.Message, last map[fakediscord.ID]snapshot) map[match.ID][]snapshot {
+	standing, unplayed := map[match.ID][]snapshot{}, map[match.ID]bool{}
 	for _, m := range messages {
 		s := last[m.ID]
 		unplayed[s.game] = unplayed[s.game] || s.over && s.flips() == 0
@@ -67,19 +67,19 @@ func boards(messages []fakediscord.Message, last map[fakediscord.ID]sight) map[m
 		case m.Deleted.IsZero():
 			standing[s.game] = append(standing[s.game], s)
 		case standing[s.game] == nil:
-			standing[s.game] = []sight{}
+			standing[s.game] = []snapshot{}
 		}
 	}
-	maps.DeleteFunc(standing, func(id match.ID, boards []sight) bool { return len(boards) == 0 && unplayed[id] })
+	maps.DeleteFunc(standing, func(id match.ID, boards []snapshot) bool { return len(boards) == 0 && unplayed[id] })
 	return standing
 }
 
 // check applies every rule that concerns one channel, and returns the last state of each game.
-func (r *record) check() (ends []sight) {
+func (r *record) check() (ends []snapshot) {
 	last := identify(r.messages, r.attempts)
 	for _, a := range r.attempts {
-		if a.sight.game == unnamed {
-			a.sight.game = last[a.answer.ID].game
+		if a.snapshot.game == unnamed {
+			a.snapshot.game = last[a.answer.ID].game
 		}
 	}
 	r.checkAnswers()
@@ -93,7 +93,7 @@ func (r *record) check() (ends []sight) {
 		}
 	}
 	for _, s := range r.current {
-		if !slices.ContainsFunc(ends, func(end sight) bool { return end.game == s.game }) {
+		if !slices.ContainsFunc(ends, func(end snapshot) bool { return end.game == s.game }) {
 			ends = append(ends, s) // the answer to its start never arrived
 		}
 	}
@@ -112,19 +112,19 @@ func (r *record) check() (ends []sight) {
 func (r *record) checkAnswers() {
 	earlier := map[match.ID][]*attempt{}
 	for _, a := range r.attempts {
-		if a.sight.game == 0 {
+		if a.snapshot.game == 0 {
 			continue
 		}
 		moved := a.outcome == shown && len(a.cards) > 0
-		if moved && a.sight.at(a.cards[0]).state == down {
+		if moved && a.snapshot.at(a.cards[0]).state == down {
 			r.breach(MovesKept, "the answer does not show its own card: %v", a)
 		}
-		for _, b := range earlier[a.sight.game] {
+		for _, b := range earlier[a.snapshot.game] {
 			lost := ""
 			if b.ended.Before(a.sent) {
-				lost = a.sight.lacks(b.sight)
+				lost = a.snapshot.lacks(b.snapshot)
 			}
-			if moved && b.outcome == shown && len(b.cards) > 0 && a.sight.flips() == b.sight.flips() {
+			if moved && b.outcome == shown && len(b.cards) > 0 && a.snapshot.flips() == b.snapshot.flips() {
 				lost = "the move"
 			}
 			if lost != "" {
@@ -132,18 +132,18 @@ func (r *record) checkAnswers() {
 				break
 			}
 		}
-		earlier[a.sight.game] = append(earlier[a.sight.game], a)
+		earlier[a.snapshot.game] = append(earlier[a.snapshot.game], a)
 	}
 }
 
 // checkEnd holds a game's board against the bot's own account and against
 // every answer. It returns the game's last state.
-func (r *record) checkEnd(board sight) sight {
-	if why := unrest(board); why != "" {
+func (r *record) checkEnd(board snapshot) snapshot {
+	if why := unsettled(board); why != "" {
 		r.breach(Settles, "%v still shows %s", board, why)
 	}
 	end := board
-	if i := slices.IndexFunc(r.current, func(s sight) bool { return s.game == board.game }); i >= 0 {
+	if i := slices.IndexFunc(r.current, func(s snapshot) bool { return s.game == board.game }); i >= 0 {
 		if end = r.current[i]; end.String() != board.String() {
 			r.breach(Settles, "the channel shows %v, but the game is %v", board, end)
 		}
@@ -151,7 +151,7 @@ func (r *record) checkEnd(board sight) sight {
 		r.breach(Settles, "the channel shows %v as running, but the bot has no such game", board)
 	}
 	for _, a := range r.attempts {
-		if lost := end.lacks(a.sight); a.sight.game == end.game && lost != "" {
+		if lost := end.lacks(a.snapshot); a.snapshot.game == end.game && lost != "" {
 			r.breach(MovesKept, "%s of {%v} is missing from the game's last state %v", lost, a, end)
 			break
 		}
@@ -159,8 +159,8 @@ func (r *record) checkEnd(board sight) sight {
 	return end
 }
 
-// unrest names what a board shows that may not stay in a quiet channel.
-func unrest(s sight) string {
+// unsettled names what a board shows that may not stay in a quiet channel.
+func unsettled(s snapshot) string {
 	switch {
 	case len(s.cards(missed)) > 0:
 		return "a miss"
@@ -176,25 +176,25 @@ func unrest(s sight) string {
 }
 
 // checkTurns sees that a game has no more turns than people can have begun.
-func (r *record) checkTurns(end sight) {
+func (r *record) checkTurns(end snapshot) {
 	if _, computer := end.points["Computer"]; computer {
 		return
 	}
 	// The game began after another was seen running, and ended before it was seen over.
 	from, until, seen := time.Time{}, time.Now(), false
 	for _, a := range r.attempts {
-		seen = seen || a.sight.game == end.game
-		if !seen && a.sight.dealt() && !a.sight.over {
+		seen = seen || a.snapshot.game == end.game
+		if !seen && a.snapshot.dealt() && !a.snapshot.over {
 			from = a.sent.Add(-inFlight)
 		}
-		if a.sight.game == end.game && a.sight.over && a.ended.Before(until) {
+		if a.snapshot.game == end.game && a.snapshot.over && a.ended.Before(until) {
 			until = a.ended
 		}
 	}
 	begun := 0
 	for _, a := range r.attempts {
-		ours := a.sight.game == end.game || a.target == end.game
-		blind := a.sight.game == 0 && a.target == 0 && a.sent.After(from) && a.sent.Before(until)
+		ours := a.snapshot.game == end.game || a.target == end.game
+		blind := a.snapshot.game == 0 && a.target == 0 && a.sent.After(from) && a.sent.Before(until)
 		if a.mayBeginTurn() && (ours || blind) {
 			begun++
 		}
@@ -205,7 +205,7 @@ func (r *record) checkTurns(end sight) {
 }
 
 // checkPairs sees that a game's points are its pairs.
-func (r *record) checkPairs(end sight) {
+func (r *record) checkPairs(end snapshot) {
 	total := 0
 	for _, points := range end.points {
 		total += points
@@ -218,7 +218,7 @@ func (r *record) checkPairs(end sight) {
 // checkReveals sees that no typed miss went early, unless a press made it the board.
 func (r *record) checkReveals() {
 	for _, a := range r.attempts {
-		if a.outcome != shown || a.pressed != 0 || len(a.cards) == 0 || len(a.sight.cards(missed)) == 0 {
+		if a.outcome != shown || a.pressed != 0 || len(a.cards) == 0 || len(a.snapshot.cards(missed)) == 0 {
 			continue
 		}
 		i := slices.IndexFunc(r.messages, func(m fakediscord.Message) bool { return m.ID == a.answer.ID })
@@ -231,7 +231,7 @@ func (r *record) checkReveals() {
 }
 
 // checkLeaderboard sees that a server's leaderboard is the sum of its games.
-func checkLeaderboard(server string, listed map[string]int, ends []sight) (findings []Finding) {
+func checkLeaderboard(server string, listed map[string]int, ends []snapshot) (findings []Finding) {
 	earned := map[string]int{}
 	for name := range listed {
 		earned[name] = 0

@@ -24,9 +24,9 @@ func (r *record) checkAnswered(crowd []*attempt) {
 // as failed, left the game as the answer before it showed it.
 func (r *record) checkUnchanged() {
 	last := len(r.attempts) - 1
-	var before, after sight
+	var before, after snapshot
 	if last > 0 {
-		before = r.attempts[last-1].sight
+		before = r.attempts[last-1].snapshot
 	}
 	if len(r.current) > 0 {
 		after = r.current[0]

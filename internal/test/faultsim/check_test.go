@@ -10,9 +10,9 @@ import (
 	"memorybot/internal/fakediscord"
 )
 
-// board draws one row of a solo game, as sight.String writes it.
-func board(row string, turns, points int) sight {
-	s := sight{game: 1, turns: turns, points: map[string]int{"Player1": points}}
+// board draws one row of a solo game, as snapshot.String writes it.
+func board(row string, turns, points int) snapshot {
+	s := snapshot{game: 1, turns: turns, points: map[string]int{"Player1": points}}
 	for col, text := range strings.Fields(row) {
 		c := cell{card: game.Card{Col: col}, face: strings.Trim(text, ".*!#")}
 		c.state = cardState(strings.IndexByte(".*!#", text[len(text)-1]))
@@ -24,21 +24,21 @@ func board(row string, turns, points int) sight {
 // story is a sound record: a first card, its match, and a typed miss.
 type story struct {
 	record
-	board sight
+	board snapshot
 }
 
 func newStory() *story {
 	now := time.Now().Add(-time.Minute)
-	move := func(s sight, cols ...int) *attempt {
+	move := func(s snapshot, cols ...int) *attempt {
 		now = now.Add(time.Second)
-		a := &attempt{outcome: shown, sight: s, sent: now, ended: now.Add(time.Millisecond)}
+		a := &attempt{outcome: shown, snapshot: s, sent: now, ended: now.Add(time.Millisecond)}
 		for _, col := range cols {
 			a.cards = append(a.cards, game.Card{Col: col})
 		}
 		return a
 	}
 	s := &story{board: board("A# A# . . . .", 2, 1)}
-	s.current = []sight{s.board}
+	s.current = []snapshot{s.board}
 	s.attempts = []*attempt{
 		move(board("A* . . . . .", 0, 0), 0),
 		move(board("A# A# . . . .", 1, 1), 1),
@@ -49,7 +49,7 @@ func newStory() *story {
 	return s
 }
 
-func (s *story) endsAs(end sight) { s.board, s.current = end, []sight{end} }
+func (s *story) endsAs(end snapshot) { s.board, s.current = end, []snapshot{end} }
 
 func TestEachCheckCanFail(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -58,12 +58,12 @@ func TestEachCheckCanFail(t *testing.T) {
 	}{
 		"nothing":            {func(*story) {}, ""},
 		"a turn undone":      {func(s *story) { s.endsAs(board("A# A# . . . .", 1, 1)) }, MovesKept},
-		"a card unturned":    {func(s *story) { s.attempts[2].sight = board("A# A# . . . .", 2, 1) }, MovesKept},
-		"a face changed":     {func(s *story) { s.attempts[0].sight = board("B* . . . . .", 0, 0) }, MovesKept},
+		"a card unturned":    {func(s *story) { s.attempts[2].snapshot = board("A# A# . . . .", 2, 1) }, MovesKept},
+		"a face changed":     {func(s *story) { s.attempts[0].snapshot = board("B* . . . . .", 0, 0) }, MovesKept},
 		"a turn too many":    {func(s *story) { s.endsAs(board("A# A# . . . .", 3, 1)) }, MovesOnce},
 		"a point too many":   {func(s *story) { s.endsAs(board("A# A# . . . .", 2, 2)) }, PointsOnce},
-		"a miss left up":     {func(s *story) { s.endsAs(s.attempts[2].sight) }, Settles},
-		"a stale board":      {func(s *story) { s.board = s.attempts[1].sight }, Settles},
+		"a miss left up":     {func(s *story) { s.endsAs(s.attempts[2].snapshot) }, Settles},
+		"a stale board":      {func(s *story) { s.board = s.attempts[1].snapshot }, Settles},
 		"a game forgotten":   {func(s *story) { s.current = nil }, Settles},
 		"a reveal cut short": {func(s *story) { s.messages[0].Deleted = s.messages[0].Created }, RevealLasts},
 	} {
@@ -82,7 +82,7 @@ func TestEachCheckCanFail(t *testing.T) {
 }
 
 func TestTheLeaderboardMustBeTheSumOfTheBoards(t *testing.T) {
-	ends := []sight{board("A# A# . .", 1, 1), board("A# A# B# B#", 2, 2)}
+	ends := []snapshot{board("A# A# . .", 1, 1), board("A# A# B# B#", 2, 2)}
 	for _, c := range []struct {
 		listed map[string]int
 		want   int
@@ -104,7 +104,7 @@ func TestEachEpisodesCheckCanFail(t *testing.T) {
 	timedOut := func(at time.Time) []fakediscord.Message {
 		return []fakediscord.Message{{Content: "Player1 ran out of time.", Changed: at}}
 	}
-	quit := []*attempt{{sight: board("A* .", 0, 0)}, {failed: true}}
+	quit := []*attempt{{snapshot: board("A* .", 0, 0)}, {failed: true}}
 	for rule, c := range map[Rule]struct {
 		check         func(*record)
 		sound, broken record
@@ -115,7 +115,7 @@ func TestEachEpisodesCheckCanFail(t *testing.T) {
 		},
 		FailedIsVoid: {
 			(*record).checkUnchanged,
-			record{attempts: quit, current: []sight{quit[0].sight}}, record{attempts: quit},
+			record{attempts: quit, current: []snapshot{quit[0].snapshot}}, record{attempts: quit},
 		},
 		OutageHidesMiss: {
 			func(r *record) { r.checkHiddenBy(down.until) },

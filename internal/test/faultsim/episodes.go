@@ -29,7 +29,7 @@ const (
 // crowd has dozens of members press at once. Their presses arrive in another
 // order than that of their ids.
 func (s *simulation) crowd() {
-	r := s.shelteredRoom("crowd")
+	r := s.episodeRoom("crowd")
 	board := s.deal(r, "mode:open")
 	s.Tamper(func(payload []byte) []byte {
 		time.Sleep(rand.N(longestDetour))
@@ -58,9 +58,9 @@ func (s *simulation) pause() {
 		line string
 	}
 	orders := []order{
-		{s.shelteredRoom("paused pick"), "/memory pick 0,0 0,1"},
-		{s.shelteredRoom("paused quit"), "/memory quit"},
-		{s.shelteredRoom("paused start"), "/memory start"},
+		{s.episodeRoom("paused pick"), "/memory pick 0,0 0,1"},
+		{s.episodeRoom("paused quit"), "/memory quit"},
+		{s.episodeRoom("paused start"), "/memory start"},
 	}
 	for _, o := range orders[:2] {
 		s.deal(o.room, "mode:solo")
@@ -80,7 +80,7 @@ func (s *simulation) pause() {
 
 // outage makes the store unwritable while two misses show and a turn's clock runs.
 func (s *simulation) outage() {
-	typed, pressed, versus := s.shelteredRoom("outage typed"), s.shelteredRoom("outage pressed"), s.shelteredRoom("outage versus")
+	typed, pressed, versus := s.episodeRoom("outage typed"), s.episodeRoom("outage pressed"), s.episodeRoom("outage versus")
 	s.missPair(typed)
 	board, miss := s.missPair(pressed)
 	s.Glance()
@@ -94,7 +94,7 @@ func (s *simulation) outage() {
 	mend := s.breakStore()
 	down := period{from: time.Now()}
 	s.log.add(nil, "the store cannot be written")
-	if turn.sight.mover == versus.invited.Profile().Name {
+	if turn.snapshot.mover == versus.invited.Profile().Name {
 		versus.starter, versus.invited = versus.invited, versus.starter
 	}
 	s.send(versus, "/memory pick 0,0", game.Card{})
@@ -109,16 +109,16 @@ func (s *simulation) outage() {
 	versus.episodeCheck = func(seen *record) { seen.checkNoTimeOut(down) }
 }
 
-// shelteredRoom adds a channel that the weather leaves alone.
-func (s *simulation) shelteredRoom(name string) *room {
-	r := s.addRoom(s.shelter, name, []*fakediscord.User{s.newPerson(), s.newPerson()})
+// episodeRoom adds a channel that the injector leaves alone.
+func (s *simulation) episodeRoom(name string) *room {
+	r := s.addRoom(s.calm, name, []*fakediscord.User{s.newPerson(), s.newPerson()})
 	r.doubleRate = 0
 	return r
 }
 
 func (s *simulation) deal(r *room, options string) *attempt {
 	a := s.send(r, "/memory start size:3x4 "+options)
-	if a.sight.game == 0 {
+	if a.snapshot.game == 0 {
 		s.t.Fatalf("%s: no game was dealt: %v", r.channel.Name, a)
 	}
 	return a
@@ -129,7 +129,7 @@ func (s *simulation) missPair(r *room) (*attempt, []game.Card) {
 	for { // a first turn matches by luck once in 11 deals
 		s.deal(r, "mode:solo")
 		s.send(r, "/memory pick 0,0 0,1", game.Card{}, game.Card{Col: 1})
-		if a, miss := r.lastMiss(); a.sight.game == 0 {
+		if a, miss := r.lastMiss(); a.snapshot.game == 0 {
 			s.t.Fatalf("%s: a move was not made: %v", r.channel.Name, a)
 		} else if len(miss) == 2 {
 			return a, miss
@@ -140,7 +140,7 @@ func (s *simulation) missPair(r *room) (*attempt, []game.Card) {
 
 func (r *room) lastMiss() (*attempt, []game.Card) {
 	a := r.attempts[len(r.attempts)-1]
-	return a, a.sight.cards(missed)
+	return a, a.snapshot.cards(missed)
 }
 
 func (s *simulation) send(r *room, line string, cards ...game.Card) *attempt {

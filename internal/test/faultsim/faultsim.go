@@ -87,7 +87,7 @@ type simulation struct {
 	bots    []*rig.Bot
 	proxy   *pgtest.Proxy // nil on bbolt
 	servers []*server
-	shelter *server // of the episodes' channels
+	calm    *server // of the episodes' channels
 	rooms   []*room
 	people  atomic.Int64
 	log     eventLog
@@ -107,6 +107,7 @@ func Run(t testing.TB, config Config) Report {
 	// Short turns bring time-outs into play. Long ones leave no timer that
 	// would repaint a stale board by luck.
 	options := rig.Options{Process: true, Program: config.Program, RevealDelay: revealDelay, TurnTimeout: 10 * time.Minute}
+	options.Env = []string{"GOGC=800"} // or collecting start-up's garbage would be much of a short life's cost
 	if config.Seed%2 == 0 {
 		options.TurnTimeout = shortTurn
 	}
@@ -123,7 +124,7 @@ func Run(t testing.TB, config Config) Report {
 		s.bots = append(s.bots, s.Launch())
 	}
 	s.populate()
-	s.storm()
+	s.playThroughFaults()
 	s.judge()
 	return s.report
 }
@@ -149,9 +150,9 @@ func (s *simulation) populate() {
 			}
 		}
 	}
-	s.shelter = s.addServer()
+	s.calm = s.addServer()
 	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
-	s.Answer(admin.Type(s.shelter.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))
+	s.Answer(admin.Type(s.calm.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))
 }
 
 func (s *simulation) addServer() *server {
@@ -169,15 +170,15 @@ func (s *simulation) addRoom(in *server, name string, people []*fakediscord.User
 	return r
 }
 
-// storm has people play through the faults, the kills and the episodes. After
+// playThroughFaults has people play through the faults, the kills and the episodes. After
 // the last kill they walk away, and of two replicas the dead one stays dead.
-func (s *simulation) storm() {
-	w := &weather{
-		ambush: make(chan chan struct{}), rate: []float64{0.04, 0.1, 0.2}[s.random.IntN(3)],
-		random: s.fork(), log: &s.log, shelter: s.shelter.scores.Guild,
+func (s *simulation) playThroughFaults() {
+	inj := &injector{
+		held: make(chan chan struct{}), rate: []float64{0.04, 0.1, 0.2}[s.random.IntN(3)],
+		random: s.fork(), log: &s.log, calm: s.calm.scores.Guild,
 	}
 	s.SetLatency(time.Duration(s.random.IntN(40)) * time.Millisecond)
-	s.Intercept(w.intercept)
+	s.Intercept(inj.intercept)
 	var players sync.WaitGroup
 	var leave atomic.Bool
 	for _, r := range s.rooms {
@@ -189,14 +190,14 @@ func (s *simulation) storm() {
 	for i, episode := range episodes {
 		for s.report.Kills < s.config.Kills*(i+1)/(len(episodes)+1) {
 			s.letPlay()
-			s.relaunch(s.kill(w))
+			s.relaunch(s.kill(inj))
 		}
 		episode()
 		s.Await("the bot is back after an episode", s.Ready)
 	}
 	for s.report.Kills < s.config.Kills {
 		s.letPlay()
-		victim := s.kill(w)
+		victim := s.kill(inj)
 		leave.Store(s.report.Kills == s.config.Kills)
 		if !leave.Load() || len(s.bots) == 1 {
 			s.relaunch(victim)
@@ -205,7 +206,7 @@ func (s *simulation) storm() {
 	leave.Store(true)
 	players.Wait()
 	s.Intercept(nil)
-	s.report.Faults = w.count()
+	s.report.Faults = inj.count()
 }
 
 // letPlay waits for some interactions, and now and then cuts the gateway. They
@@ -238,11 +239,11 @@ func (s *simulation) breakStore() (mend func()) {
 }
 
 // kill strikes one bot, at once or, more often, in the middle of the next call to Discord.
-func (s *simulation) kill(w *weather) (victim int) {
+func (s *simulation) kill(inj *injector) (victim int) {
 	victim = s.random.IntN(len(s.bots))
 	if s.random.IntN(3) > 0 {
 		select {
-		case release := <-w.ambush:
+		case release := <-inj.held:
 			defer close(release)
 		case <-time.After(time.Second):
 		}

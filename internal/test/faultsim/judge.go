@@ -36,10 +36,10 @@ func (s *simulation) judge() {
 		records[r] = &record{channel: r.channel.Name, attempts: r.attempts, messages: r.channel.History(), events: s.log.of(r.channel)}
 	}
 	for _, server := range s.servers {
-		var ends []sight
+		var ends []snapshot
 		for _, r := range server.rooms {
 			records[r].current = s.current(r)
-			if slices.ContainsFunc(records[r].current, func(game sight) bool { return game.partial }) {
+			if slices.ContainsFunc(records[r].current, func(game snapshot) bool { return game.partial }) {
 				records[r].allPoints = s.endToSeePoints(r)
 			}
 			ends = append(ends, records[r].check()...)
@@ -89,7 +89,7 @@ func (s *simulation) rest() {
 func restless(r *room) bool {
 	messages := r.channel.History()
 	for _, standing := range boards(messages, identify(messages, r.attempts)) {
-		if len(standing) != 1 || unrest(standing[0]) != "" {
+		if len(standing) != 1 || unsettled(standing[0]) != "" {
 			return true
 		}
 		if at := standing[0].deadline; !at.IsZero() && time.Until(at) < judging {
@@ -100,14 +100,14 @@ func restless(r *room) bool {
 }
 
 // current asks the bot for the room's game.
-func (s *simulation) current(r *room) []sight {
+func (s *simulation) current(r *room) []snapshot {
 	line := "/memory board"
 	if r.newcomer != nil {
 		line = "/memory daily"
 	}
 	answer := s.Visible(r.starter.Type(r.channel, line))
 	if seen := look(answer.Message); seen.game != 0 {
-		return []sight{seen}
+		return []snapshot{seen}
 	}
 	return nil
 }
@@ -143,7 +143,7 @@ func (s *simulation) count(r *record) {
 		if a.failed {
 			s.report.Unanswered++
 		}
-		if len(a.cards) > 0 && a.sight.game != 0 {
+		if len(a.cards) > 0 && a.snapshot.game != 0 {
 			s.report.Moves++
 		}
 	}

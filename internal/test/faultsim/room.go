@@ -20,8 +20,8 @@ const (
 	// impatience is when a player stops waiting for an answer and plays on, so
 	// that moves overlap with slow ones.
 	impatience = 700 * time.Millisecond
-	// longestEcho bounds how much later an interaction is delivered again.
-	longestEcho = 2 * time.Second
+	// longestRepeat bounds how much later an interaction is delivered again.
+	longestRepeat = 2 * time.Second
 )
 
 // room is a channel and the people who play in it. They go by what the channel
@@ -111,7 +111,7 @@ func offers(m fakediscord.Message, label string) bool {
 }
 
 // newest returns the lowest board in the channel or, now and then, the one above it.
-func (r *room) newest() (lowest fakediscord.Message, s sight) {
+func (r *room) newest() (lowest fakediscord.Message, s snapshot) {
 	lags := r.newcomer == nil && r.chance(0.05)
 	for _, m := range slices.Backward(r.channel.Messages(r.starter)) {
 		seen := look(m)
@@ -129,7 +129,7 @@ func (r *room) newest() (lowest fakediscord.Message, s sight) {
 	return lowest, s
 }
 
-func (r *room) remember(s sight) {
+func (r *room) remember(s snapshot) {
 	if r.faces[s.game] == nil {
 		r.faces[s.game] = map[game.Card]string{}
 	}
@@ -153,7 +153,7 @@ func (r *room) start(ctx context.Context, last fakediscord.Message) *attempt {
 }
 
 // gather moves a lobby or a challenge on.
-func (r *room) gather(ctx context.Context, m fakediscord.Message, s sight) *attempt {
+func (r *room) gather(ctx context.Context, m fakediscord.Message, s snapshot) *attempt {
 	anyone := oneOf(r, r.invited, r.starter, oneOf(r, r.people...))
 	switch {
 	case offers(m, "Accept"):
@@ -166,7 +166,7 @@ func (r *room) gather(ctx context.Context, m fakediscord.Message, s sight) *atte
 }
 
 // move turns a card or two, mostly as the one whose turn it is, and mostly well.
-func (r *room) move(ctx context.Context, m fakediscord.Message, s sight) *attempt {
+func (r *room) move(ctx context.Context, m fakediscord.Message, s snapshot) *attempt {
 	who := r.starter
 	if i := slices.IndexFunc(r.people, func(u *fakediscord.User) bool { return u.Profile().Name == s.mover }); i >= 0 {
 		who = r.people[i]
@@ -186,7 +186,7 @@ func (r *room) move(ctx context.Context, m fakediscord.Message, s sight) *attemp
 }
 
 // choose returns the rest of the turn: a known pair, or else new cards first.
-func (r *room) choose(s sight) []game.Card {
+func (r *room) choose(s snapshot) []game.Card {
 	faces, free, up := r.faces[s.game], s.cards(down, missed), s.cards(first)
 	r.random.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	if r.chance(0.1) {
@@ -222,7 +222,7 @@ func (r *room) track(ctx context.Context, a *attempt, in *fakediscord.Interactio
 	r.attempts = append(r.attempts, a)
 	r.waiting.Go(func() { a.follow(ctx, in) })
 	if a.doubled {
-		after := oneOf(r, 0, time.Duration(r.random.Int64N(int64(longestEcho))))
+		after := oneOf(r, 0, time.Duration(r.random.Int64N(int64(longestRepeat))))
 		r.waiting.Go(func() {
 			_ = clock.Sleep(ctx, after)
 			r.log.add(r.channel, "interaction %v is delivered again", in.ID)

@@ -9,60 +9,60 @@ import (
 	"memorybot/internal/fakediscord"
 )
 
-// weather decides what goes wrong with each of the bot's calls.
-type weather struct {
-	// ambush hands over a call that is held while the bot is killed. Whoever
+// injector decides what goes wrong with each of the bot's calls.
+type injector struct {
+	// held hands over a call that is held while the bot is killed. Whoever
 	// receives a channel closes it to let the call go on.
-	ambush chan chan struct{}
-	rate   float64 // of faults, per call
-	log    *eventLog
-	// shelter is the server whose calls are left alone.
-	shelter *fakediscord.Guild
+	held chan chan struct{}
+	rate float64 // of faults, per call
+	log  *eventLog
+	// calm is the server whose calls are left alone.
+	calm *fakediscord.Guild
 
 	mu     sync.Mutex
 	random *rand.Rand
 	faults int
 }
 
-func (w *weather) intercept(call fakediscord.Call) (fault fakediscord.Fault) {
+func (inj *injector) intercept(call fakediscord.Call) (fault fakediscord.Fault) {
 	if call.Channel == nil {
 		return fakediscord.Fault{} // start-up's calls: failing them would only mean less play
 	}
 	defer func() {
 		if fault == (fakediscord.Fault{}) {
-			w.log.add(call.Channel, "%s, token of %v", call.Route, call.Interaction)
+			inj.log.add(call.Channel, "%s, token of %v", call.Route, call.Interaction)
 		} else {
-			w.log.add(call.Channel, "%s, token of %v, with fault %+v", call.Route, call.Interaction, fault)
+			inj.log.add(call.Channel, "%s, token of %v, with fault %+v", call.Route, call.Interaction, fault)
 		}
 	}()
-	if call.Channel.Guild == w.shelter {
+	if call.Channel.Guild == inj.calm {
 		return fakediscord.Fault{}
 	}
 	release := make(chan struct{})
 	select {
-	case w.ambush <- release:
+	case inj.held <- release:
 		<-release
 		// The bot has committed and made its call, and will never learn the result.
-		return w.draw(1, func() fakediscord.Fault { return fakediscord.Fault{Drop: true, After: w.random.IntN(2) == 0} })
+		return inj.draw(1, func() fakediscord.Fault { return fakediscord.Fault{Drop: true, After: inj.random.IntN(2) == 0} })
 	default:
-		return w.draw(w.rate, w.fault)
+		return inj.draw(inj.rate, inj.fault)
 	}
 }
 
-func (w *weather) draw(rate float64, fault func() fakediscord.Fault) fakediscord.Fault {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.random.Float64() >= rate {
+func (inj *injector) draw(rate float64, fault func() fakediscord.Fault) fakediscord.Fault {
+	inj.mu.Lock()
+	defer inj.mu.Unlock()
+	if inj.random.Float64() >= rate {
 		return fakediscord.Fault{}
 	}
-	w.faults++
+	inj.faults++
 	return fault()
 }
 
-func (w *weather) fault() fakediscord.Fault {
-	upTo := func(d time.Duration) time.Duration { return time.Duration(w.random.Int64N(int64(d))) }
-	serverError := http.StatusInternalServerError + []int{0, 2, 3, 4}[w.random.IntN(4)]
-	switch n := w.random.IntN(100); {
+func (inj *injector) fault() fakediscord.Fault {
+	upTo := func(d time.Duration) time.Duration { return time.Duration(inj.random.Int64N(int64(d))) }
+	serverError := http.StatusInternalServerError + []int{0, 2, 3, 4}[inj.random.IntN(4)]
+	switch n := inj.random.IntN(100); {
 	case n < 20:
 		return fakediscord.Fault{Delay: upTo(time.Second)}
 	case n < 35:
@@ -84,8 +84,8 @@ func (w *weather) fault() fakediscord.Fault {
 	}
 }
 
-func (w *weather) count() int {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.faults
+func (inj *injector) count() int {
+	inj.mu.Lock()
+	defer inj.mu.Unlock()
+	return inj.faults
 }

@@ -43,9 +43,9 @@ type cell struct {
 	face  string // empty while down, and once vanished
 }
 
-// sight is what one version of a message tells of its game. The ids of its
+// snapshot is what one version of a message tells of its game. The ids of its
 // buttons say which game that is.
-type sight struct {
+type snapshot struct {
 	game     match.ID // zero if the message shows no game
 	cells    []cell   // none before the deal
 	joined   int      // the players in a lobby
@@ -59,9 +59,9 @@ type sight struct {
 	mode     match.Mode // known once the game is over
 }
 
-func read(content string, rows [][]fakediscord.Component) sight {
+func read(content string, rows [][]fakediscord.Component) snapshot {
 	m := fakediscord.Message{Content: content, Rows: rows}
-	s := sight{
+	s := snapshot{
 		points: map[string]int{}, turns: number(turnsText, content), joined: number(lobbyText, content),
 		partial: morePlayersText.MatchString(content),
 	}
@@ -114,7 +114,7 @@ func readCell(board play.Board, at play.Card) cell {
 
 // look reads a message as it stands. One that has lost its buttons, such as a
 // result or a lobby that was called off, is the end of the game that it showed before.
-func look(m fakediscord.Message) sight {
+func look(m fakediscord.Message) snapshot {
 	s := read(m.Content, m.Rows)
 	for _, earlier := range m.Earlier {
 		if s.named() {
@@ -127,7 +127,7 @@ func look(m fakediscord.Message) sight {
 	return s
 }
 
-func (s sight) named() bool { return s.game != 0 && s.game != unnamed }
+func (s snapshot) named() bool { return s.game != 0 && s.game != unnamed }
 
 func number(pattern *regexp.Regexp, text string) (n int) {
 	if m := pattern.FindStringSubmatch(text); m != nil {
@@ -136,10 +136,10 @@ func number(pattern *regexp.Regexp, text string) (n int) {
 	return n
 }
 
-func (s sight) dealt() bool { return len(s.cells) > 0 }
+func (s snapshot) dealt() bool { return len(s.cells) > 0 }
 
 // cards lists the cards that are in any of these states.
-func (s sight) cards(states ...cardState) (cards []game.Card) {
+func (s snapshot) cards(states ...cardState) (cards []game.Card) {
 	for _, c := range s.cells {
 		if slices.Contains(states, c.state) {
 			cards = append(cards, c.card)
@@ -148,7 +148,7 @@ func (s sight) cards(states ...cardState) (cards []game.Card) {
 	return cards
 }
 
-func (s sight) at(card game.Card) cell {
+func (s snapshot) at(card game.Card) cell {
 	if i := slices.IndexFunc(s.cells, func(c cell) bool { return c.card == card }); i >= 0 {
 		return s.cells[i]
 	}
@@ -157,11 +157,11 @@ func (s sight) at(card game.Card) cell {
 
 // flips counts two for each turn taken and one for a first card, so every
 // move raises it.
-func (s sight) flips() int { return 2*s.turns + len(s.cards(first)) }
+func (s snapshot) flips() int { return 2*s.turns + len(s.cards(first)) }
 
-// lacks names something of an earlier sight of the same game that s has lost.
+// lacks names something of an earlier snapshot of the same game that s has lost.
 // It returns nothing if play can have led from the one to the other.
-func (s sight) lacks(earlier sight) string {
+func (s snapshot) lacks(earlier snapshot) string {
 	switch {
 	case earlier.over && !s.over:
 		return "the end of the game"
@@ -191,7 +191,7 @@ func (s sight) lacks(earlier sight) string {
 }
 
 // String is one line, in which * follows a first card and ! a miss.
-func (s sight) String() string {
+func (s snapshot) String() string {
 	var out strings.Builder
 	for _, c := range s.cells {
 		switch c.state {
