@@ -25,9 +25,9 @@ func TestAChallengeIsAcceptedOnlyByTheInvited(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: brisk})
 	challenge := p.ask(p.ann, "/memory start opponent:@Bob")
 	p.saysInOrder(challenge, p.bob.Mention(), "Ann")
-	p.refused(p.cat.Press(challenge, "Accept"), "Only Bob")
-	p.refused(p.cat.Press(challenge, "Decline"), "Only Bob")
-	p.refused(p.ann.Press(challenge, "Accept"), "Only Bob")
+	p.refused(p.cat.Press(challenge, "Accept"), "Only "+p.bob.Mention())
+	p.refused(p.cat.Press(challenge, "Decline"), "Only "+p.bob.Mention())
+	p.refused(p.ann.Press(challenge, "Accept"), "Only "+p.bob.Mention())
 
 	g := p.Follow(p.bob.Press(challenge, "Accept"))
 	p.refused(p.bob.Press(challenge, "Decline"), "already begun")

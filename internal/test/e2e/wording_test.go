@@ -64,10 +64,10 @@ func TestTheBusyRefusalSaysWhoseGameItIsAndWhatWouldWork(t *testing.T) {
 func TestTypedCommandsKnowOfAPendingChallenge(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	p.ask(p.ann, "/memory start opponent:@Bob")
-	p.refused(p.pick(p.ann, "0,0"), "challenge", "Bob")
-	p.refused(p.cat.Type(p.here, "/memory quit"), "challenge", "Bob")
+	p.refused(p.pick(p.ann, "0,0"), "challenge", p.bob.Mention())
+	p.refused(p.cat.Type(p.here, "/memory quit"), "challenge", p.bob.Mention())
 	moved := p.ask(p.bob, "/memory board")
-	p.refused(p.ann.Press(moved, "Accept"), "Only Bob")
+	p.refused(p.ann.Press(moved, "Accept"), "Only "+p.bob.Mention())
 	p.says(p.ask(p.ann, "/memory quit"), "called off")
 }
 

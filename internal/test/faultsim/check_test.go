@@ -1,6 +1,7 @@
 package faultsim
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
 )
 
 // board draws one row of a solo game, as snapshot.String writes it.
@@ -131,6 +133,27 @@ func TestEachEpisodesCheckCanFail(t *testing.T) {
 		c.check(&c.broken)
 		if len(c.sound.findings) != 0 || len(c.broken.findings) != 1 || c.broken.findings[0].Rule != rule {
 			t.Errorf("%s: the sound record has %v, and the broken one %v", rule, c.sound.findings, c.broken.findings)
+		}
+	}
+}
+
+func TestAResultIsGivenToTheGameThatCanHaveEndedSo(t *testing.T) {
+	now := time.Now()
+	message := func(id fakediscord.ID, row string, of match.ID) fakediscord.Message {
+		now = now.Add(time.Second)
+		m := fakediscord.Message{ID: id, Content: "```\n    0   1\n0 | " + row + "\n---------\n```", Created: now, Changed: now}
+		if of != 0 {
+			m.Rows = [][]fakediscord.Component{{{Label: "0,1", CustomID: fmt.Sprintf("1c:%d:0:1", of)}}}
+		}
+		return m
+	}
+	// The first game's result comes late, after the second game's board.
+	got := identify([]fakediscord.Message{
+		message(1, "A | $", 5), message(2, "B | $", 6), message(3, "A | A", 0), message(4, "B | B", 0), message(5, "C | C", 0),
+	}, nil)
+	for id, want := range map[fakediscord.ID]match.ID{3: 5, 4: 6, 5: 6} {
+		if got[id].game != want {
+			t.Errorf("message %d is given to game %d, want %d", id, got[id].game, want)
 		}
 	}
 }

@@ -38,6 +38,9 @@ type Config struct {
 	Kills    int // play goes on until the last
 	// Life is how often each channel acts between two kills, on average.
 	Life float64
+	// Episodes adds a crowd, a pause and an outage. Their checks hold the bot to
+	// Discord's deadline, so they need a processor that is not saturated.
+	Episodes bool
 	// Program is the path of the bot to try. The default is built from this source.
 	Program string
 	// Postgres is the URL of an empty database for two HTTP replicas. Without it,
@@ -186,7 +189,10 @@ func (s *simulation) playThroughFaults() {
 	}
 	defer leave.Store(true)
 
-	episodes := []func(){s.crowd, s.pause, s.outage}
+	var episodes []func()
+	if s.config.Episodes {
+		episodes = []func(){s.crowd, s.pause, s.outage}
+	}
 	for i, episode := range episodes {
 		for s.report.Kills < s.config.Kills*(i+1)/(len(episodes)+1) {
 			s.letPlay()

@@ -19,6 +19,7 @@ var (
 	kills     = flag.Int("kills", 5, "the kills in each run")
 	channels  = flag.Int("channels", 6, "the channels in each run")
 	life      = flag.Float64("life", 5, "how often each channel acts between two kills, on average")
+	episodes  = flag.Bool("episodes", true, "add a crowd, a pause and an outage to each run")
 	program   = flag.String("program", "", "the absolute path of a built bot to try, in place of this source")
 )
 
@@ -42,7 +43,7 @@ func TestSimulation(t *testing.T) {
 					t.Parallel()
 					run := simulate(t, faultsim.Config{
 						Seed: seed, Channels: *channels, Kills: *kills, Life: *life,
-						Program: *program, Postgres: setup.postgres(t),
+						Episodes: *episodes, Program: *program, Postgres: setup.postgres(t),
 					})
 					mu.Lock()
 					defer mu.Unlock()
