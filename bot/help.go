@@ -1,3 +1,45 @@
 package bot
 
-func init() { onCommand("memory help", (*printer).DescribeHelp, privately(says((*printer).Help))) }
+import (
+	"context"
+	"strings"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/markup"
+	"memorybot/internal/ui/render"
+)
+
+var (
+	helpStartButton = button.Plain{Code: "H"}
+	helpDailyButton = button.Plain{Code: "h"}
+)
+
+func init() {
+	onCommand("memory help", (*printer).DescribeHelp, privately(help))
+	onPlainPress(helpStartButton, start)
+	onPlainPress(helpDailyButton, daily)
+}
+
+// help fits a phone's screen, so it names the commands and leaves their options to Discord.
+func help(_ context.Context, r *request) (discord.Message, error) {
+	text := markup.Lines{r.say.HelpRules()}
+	line := func(words string, names ...string) {
+		for i, name := range names {
+			names[i] = r.client.Mention(playCommand + " " + name)
+		}
+		text.Add(strings.TrimSpace(strings.Join(names, " ") + " " + words))
+	}
+	line(r.say.HelpStart(), "start")
+	line(r.say.HelpPick(), "pick")
+	line("", "board", "quit")
+	line(r.say.HelpDaily(), "daily")
+	line(r.say.HelpRace(), "race")
+	line("", "leaderboard", "stats")
+	line(r.say.HelpPreferences(), "preferences")
+	line(r.say.HelpPrivacy(), "privacy")
+	return render.Private(text.String(),
+		helpStartButton.Button(r.say.ButtonStart(), discord.StylePrimary, struct{}{}),
+		helpDailyButton.Button(r.say.ModeDaily(), discord.StyleSuccess, struct{}{}),
+	), nil
+}

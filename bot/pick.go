@@ -12,6 +12,7 @@ import (
 	"memorybot/internal/match"
 	"memorybot/internal/ui/button"
 	"memorybot/internal/ui/cardtext"
+	"memorybot/storage"
 )
 
 var cardOption = option{name: "card", describe: (*printer).DescribeCard, required: true, suggest: suggestPicks}
@@ -23,9 +24,9 @@ func init() {
 }
 
 func pick(r *request) (engine.Route, error) {
-	return r.posts(r.here(), func(s *match.Step) (match.Answer, error) {
-		return s.Type(func(size game.Size) ([]game.Card, error) { return readCards(r.say, r.Options[cardOption.name], size) })
-	}), nil
+	return typed(func(s *match.Step, m *match.Match) (match.Answer, error) {
+		return s.Type(m, func(size game.Size) ([]game.Card, error) { return readCards(r.say, r.Options[cardOption.name], size) })
+	})(r)
 }
 
 // readCards says why typed text is no card of this board, if it is not.
@@ -69,15 +70,15 @@ func chooseCard(r *request, t button.Target) (engine.Route, error) {
 }
 
 func suggestPicks(ctx context.Context, r *request, typed string) (choices []discord.Choice, err error) {
-	stored, err := r.store.Room(ctx, r.here().Room(r.Interaction))
-	if err != nil {
-		return nil, err
+	rooms := match.Rooms{}
+	for _, place := range match.Places() {
+		stored, err := r.store.Room(ctx, place.Room(r.Interaction))
+		if err != nil {
+			return nil, err
+		}
+		rooms[place], _ = match.Decode(stored) // one that cannot be read has nothing to offer
 	}
-	room, err := match.Decode(stored)
-	if err != nil {
-		return nil, err
-	}
-	if m := room.Current(); m != nil && m.Phase == match.Playing {
+	if m, _ := rooms.Meant(game.Player(r.User.ID), storage.ChannelID(r.Channel), r.RepliesPrivate); m != nil && m.Phase == match.Playing {
 		for _, pick := range suggestCards(m.Snapshot().View, typed) {
 			choices = append(choices, discord.Choice{Name: pick, Value: pick})
 		}

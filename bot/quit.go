@@ -1,16 +1,13 @@
 package bot
 
 import (
-	"memorybot/internal/engine"
 	"memorybot/internal/match"
 	"memorybot/internal/ui/button"
 )
 
 func init() {
-	onCommand("memory quit", (*printer).DescribeQuit, quit)
+	onCommand("memory quit", (*printer).DescribeQuit, typed((*match.Step).Quit))
 	onMatchPress(button.Quit, (*match.Step).AskQuit)
 	onMatchPress(button.ConfirmQuit, (*match.Step).ConfirmQuit)
 	onMatchPress(button.KeepPlaying, (*match.Step).KeepPlaying)
 }
-
-func quit(r *request) (engine.Route, error) { return r.posts(r.here(), (*match.Step).Quit), nil }

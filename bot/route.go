@@ -26,7 +26,9 @@ type printer = i18n.Printer
 type request struct {
 	*discord.Interaction
 	*Bot
-	say *printer // in the member's own language, for private replies
+	say    *printer // in the member's own language, for private replies
+	public *printer // see publicVoice
+	barred bool     // the server allows no public message here; known once public is
 }
 
 func (r *request) guild() storage.GuildID { return storage.GuildID(r.Guild) }
@@ -65,7 +67,7 @@ func onPlainPress(kind button.Plain, handle handler) {
 }
 
 func (b *Bot) route(in *discord.Interaction) (engine.Route, error) {
-	r := &request{in, b, b.texts.For(i18n.Locale(in.Locale))}
+	r := &request{Interaction: in, Bot: b, say: b.texts.For(i18n.Locale(in.Locale))}
 	c, known := commands[in.Command]
 	switch press := buttons[button.CodeOf(in.CustomID)]; {
 	case press != nil:
@@ -98,8 +100,15 @@ func forAdmins(handle handler) handler {
 // A view makes the message that answers a request. It may use the store, but changes no game.
 type view func(context.Context, *request) (discord.Message, error)
 
-// publicly answers with a message for the whole channel.
-func publicly(v view) handler { return answers(discord.Reply, false, v) }
+// publicly answers with a message for the whole channel, or privately where the server allows none.
+func publicly(v view) handler {
+	return answers(discord.Reply, false, func(ctx context.Context, r *request) (discord.Message, error) {
+		if _, err := r.publicVoice(ctx); err != nil {
+			return discord.Message{}, err
+		}
+		return v(ctx, r)
+	})
+}
 
 // privately answers with a message that only the member sees.
 func privately(v view) handler { return answers(discord.Reply, true, v) }
@@ -111,7 +120,7 @@ func answers(kind discord.ResponseKind, private bool, v view) handler {
 	return func(r *request) (engine.Route, error) {
 		return engine.Route{Expect: kind, Private: private, Query: func(ctx context.Context) (discord.Response, error) {
 			message, err := v(ctx, r)
-			message.Private = private
+			message.Private = private || r.barred
 			return discord.Response{Kind: kind, Message: message}, err
 		}}, nil
 	}
@@ -134,12 +143,9 @@ func (r *request) updates(place match.Place, move match.Move) engine.Route {
 	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Update}
 }
 
-// here is the place of the game that a member starts, or means by a typed command.
-func (r *request) here() match.Place {
-	if r.RepliesPrivate {
-		return match.Aside // nobody else could see it, so it must not hold the channel
-	}
-	return match.InChannel
+// typed makes a move on the match that a typed command means, be it public or private.
+func typed(act func(*match.Step, *match.Match) (match.Answer, error)) handler {
+	return func(r *request) (engine.Route, error) { return r.posts(match.InChannel, match.Typed(act)), nil }
 }
 
 // onMatchPress declares a button that acts on the match above it.
@@ -151,6 +157,13 @@ func onMatchPress(kind button.Kind[button.Target], act func(*match.Step, match.I
 
 // publicVoice returns the language of what the whole channel reads.
 func (r *request) publicVoice(ctx context.Context) (*printer, error) {
+	if r.public != nil {
+		return r.public, nil
+	}
 	settings, err := r.store.Settings(ctx, r.guild())
-	return r.texts.For(match.PublicLocale(r.Interaction, settings)), err
+	r.public = r.texts.For(match.PublicLocale(r.Interaction, settings))
+	if r.barred = !match.Allowed(settings, storage.ChannelID(r.Channel), storage.ChannelID(r.ParentChannel)); r.barred {
+		r.public = r.say
+	}
+	return r.public, err
 }

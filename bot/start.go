@@ -20,12 +20,13 @@ var (
 	modeOption     = option{name: "mode", describe: (*printer).DescribeMode, choices: choicesOf(offeredModes, modeName)}
 	opponentOption = option{name: "opponent", describe: (*printer).DescribeOpponent, kind: discord.OptionUser}
 	computerOption = option{name: "computer", describe: (*printer).DescribeComputer, choices: choicesOf(game.Levels(), render.LevelName)}
+	privateOption  = option{name: "private", describe: (*printer).DescribePrivate, kind: discord.OptionBool}
 
 	offeredModes = slices.DeleteFunc(match.Modes(), func(m match.Mode) bool { return m.Traits().Choice == nil })
 )
 
 func init() {
-	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, modeOption, opponentOption, computerOption)
+	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, modeOption, opponentOption, computerOption, privateOption)
 	onPress(button.Again, playAgain)
 	onMatchPress(button.Join, (*match.Step).Join)
 	onMatchPress(button.Leave, (*match.Step).Leave)
@@ -37,7 +38,15 @@ func init() {
 func start(r *request) (engine.Route, error) {
 	setup, err := readSetup(r)
 	opponent := r.Users[opponentOption.name].Name
-	return r.posts(r.here(), func(s *match.Step) (match.Answer, error) { return s.Start(setup, opponent) }), err
+	return r.posts(r.startPlace(), func(s *match.Step) (match.Answer, error) { return s.Start(setup, opponent) }), err
+}
+
+// startPlace is where a new game is kept. One that nobody else can see must not hold the channel.
+func (r *request) startPlace() match.Place {
+	if r.RepliesPrivate || r.Options[privateOption.name] == "true" {
+		return match.Aside
+	}
+	return match.InChannel
 }
 
 // playAgain starts what its button describes. Either of two rivals may ask for the rematch.
@@ -50,12 +59,15 @@ func playAgain(r *request, again button.Rematch) (engine.Route, error) {
 	} else if again.Opponent != game.Nobody && again.Challenger != caller {
 		return engine.Route{}, refuse(r.say.NotRivals())
 	}
-	return r.posts(cmp.Or(again.Place, r.here()), func(s *match.Step) (match.Answer, error) { return s.Start(again.Setup, "") }), nil
+	return r.posts(cmp.Or(again.Place, r.startPlace()), func(s *match.Step) (match.Answer, error) { return s.Start(again.Setup, "") }), nil
 }
 
 // readSetup reads the options of a start, and refuses those that make no sense together.
 func readSetup(r *request) (match.Setup, error) {
 	setup := match.Setup{Size: game.Size{Rows: 4, Cols: 4}}
+	if r.startPlace() == match.Aside {
+		setup.Mode = match.Solo
+	}
 	if err := cmp.Or(
 		readOption(r, sizeOption, game.ParseSize, &setup.Size),
 		readOption(r, styleOption, game.ParseStyle, &setup.Style),
@@ -65,6 +77,9 @@ func readSetup(r *request) (match.Setup, error) {
 		readRival(r, &setup),
 	); err != nil {
 		return setup, err
+	}
+	if mode := setup.Mode.Traits(); r.Options[privateOption.name] == "true" && (mode.AnyoneMoves || mode.Waits != 0) {
+		return setup, refuse(r.say.PrivateAlone())
 	}
 	if err := setup.Validate(); errors.Is(err, game.ErrTooFewFaces) {
 		return setup, refuse(r.say.TooFewFaces(setup.Faces.String(), setup.Size.String()))

@@ -15,7 +15,7 @@ func InUse(ctx context.Context, url string) (bool, error) { return postgres.InUs
 // HasUser reports whether anything is stored about a user.
 func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {
 	return s.hasAny(ctx, space(spaceMembers).user(user), space(spaceGuildsOf).user(user),
-		space(spaceContacts).user(user), roomKey(RoomID{Owner: user}))
+		space(spaceContacts).user(user), roomKey(RoomID{Owner: user}), preferencesKey(user))
 }
 
 // HasGuild reports whether anything is stored about a server.

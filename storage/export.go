@@ -21,6 +21,7 @@ type (
 		User     game.Player       `json:"user_id,string"`
 		Servers  []exportGuild     `json:"servers"`
 		Rooms    []exportRoom      `json:"games_in_progress"`
+		Words    bool              `json:"display_in_words,omitempty"`
 		Excluded []exportExclusion `json:"excluded_in,omitempty"`
 	}
 	exportExclusion struct {
@@ -137,6 +138,11 @@ func (s *Store) Export(ctx context.Context, user game.Player) (json.RawMessage, 
 		if err != nil {
 			return nil, err
 		}
+		preferences, err := loadPreferences(r, user)
+		if err != nil {
+			return nil, err
+		}
+		out.Words = preferences.Words
 		return json.MarshalIndent(out, "", "  ")
 	})
 }

@@ -200,6 +200,9 @@ func (s *Store) PurgeUserExcept(ctx context.Context, user game.Player, newer []R
 			return err
 		}
 	}
+	if err := left.note(s.SetPreferences(ctx, user, Preferences{}), "the user's preferences"); err != nil {
+		return err
+	}
 	guilds, err := view(ctx, s, func(r kv.Reader) ([]GuildID, error) { return guildsOf(r, user) })
 	if err != nil {
 		return err

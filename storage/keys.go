@@ -17,15 +17,16 @@ type ChannelID uint64
 // The first byte of a key. Zero belongs to the database itself. What a move
 // touches lies under its guild, and so on few pages.
 const (
-	spaceRunning    = 'a' // room
-	spaceContacts   = 'c' // user, guild, other user
-	spaceDue        = 'd' // time, room
-	spaceGuild      = 'g' // guild, then a kind from the list below
-	spaceCommands   = 'k'
-	spaceMembers    = 'm' // user, room
-	spaceSecret     = 's'
-	spaceGuildsOf   = 'u' // user, guild
-	spaceExcludedIn = 'x' // user, guild
+	spaceRunning     = 'a' // room
+	spaceContacts    = 'c' // user, guild, other user
+	spaceDue         = 'd' // time, room
+	spaceGuild       = 'g' // guild, then a kind from the list below
+	spaceCommands    = 'k'
+	spaceMembers     = 'm' // user, room
+	spacePreferences = 'p' // user
+	spaceSecret      = 's'
+	spaceGuildsOf    = 'u' // user, guild
+	spaceExcludedIn  = 'x' // user, guild
 )
 
 // A server's decks lie apart from the rest of it, which every move touches.

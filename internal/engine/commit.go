@@ -51,6 +51,11 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 		e.serve(r, fails(cmp.Or(err, result.Refusal)))
 	case result.Repeated:
 		r.end(metrics.Duplicate)
+	case result.Answer.Elsewhere != storage.RoomID{} && r.deferredInPublic():
+		e.serve(r, fails(errBusy)) // a private board could not be hidden again in a follow-up
+	case result.Answer.Elsewhere != storage.RoomID{}:
+		r.Room = result.Answer.Elsewhere
+		e.queues.submit(r)
 	case result.Answer.Board != nil:
 		deliveries = append(deliveries, delivery{Call: *result.Answer.Board, answers: r})
 	case r.Move == nil && !result.DoubleTap:
@@ -69,7 +74,7 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 // shapeOf says what kind of answer a step has for its request, and whether it is private.
 func (r *request) shapeOf(result match.Result) (discord.ResponseKind, bool) {
 	switch board, reply := result.Answer.Board, result.Answer.Reply; {
-	case result.Refusal != nil:
+	case result.Refusal != nil, result.Answer.Elsewhere.Owner != 0:
 		return r.Expect, true
 	case board != nil:
 		return responseKind(board.Action), board.Snapshot.Place != match.InChannel

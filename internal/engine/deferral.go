@@ -79,6 +79,12 @@ func (r *request) claim() <-chan struct{} {
 	return r.deferred
 }
 
+func (r *request) deferredInPublic() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.deferred != nil && r.deferral.Kind == discord.DeferReply && !r.deferral.Message.Private
+}
+
 // abandoned ends an admitted request if Discord has told the member that it
 // failed, since it must then change nothing. Call it just before the work begins.
 func (r *request) abandoned(ctx context.Context) bool {

@@ -47,9 +47,6 @@ type share struct {
 // The step must be in their room for Anywhere. There is one try over all servers,
 // since the first gives the day's sequence away.
 func (s *Step) Daily(secret [32]byte) (Answer, error) {
-	if err := s.checkChannel(); err != nil {
-		return Answer{}, err
-	}
 	s.Home = cmp.Or(s.Caller.Guild, s.Home)
 	today, err := s.todayIn(s.Caller.Guild)
 	if err != nil {
@@ -155,7 +152,7 @@ func (s *Step) Share(id ID) (Snapshot, error) {
 	if m == nil || m.Streak == 0 {
 		return Snapshot{}, s.ended()
 	}
-	if err := s.checkChannel(); err != nil {
+	if err := s.checkMayPost(); err != nil {
 		return Snapshot{}, err
 	}
 	if s.Shared.Match == id && s.Shared.Channel == s.Caller.Channel && s.Now.Sub(s.Shared.At) < shareEvery {

@@ -35,6 +35,7 @@ func (m *Match) forget(s *Step, user game.Player) error {
 		}
 	}
 	m.remove(user)
+	m.Earlier = nil
 	for _, mention := range []*game.Player{&m.Starter, &m.Setup.Opponent, &m.Quitting, &m.Farewell} {
 		if *mention == user {
 			*mention = game.Nobody
@@ -63,7 +64,7 @@ func (s *Step) Clear() {
 		if m.Phase != Closed {
 			m.close(s, Withdrawn)
 		}
-		m.People, m.Pause = nil, pause{}
+		m.People, m.Earlier, m.Pause = nil, nil, pause{}
 		m.Starter, m.Setup.Opponent, m.Farewell = game.Nobody, game.Nobody, game.Nobody
 		m.Sync.Touch()
 	}

@@ -41,7 +41,7 @@ var storedRooms = []struct {
 			c.do(ada, c.at((*match.Step).AskQuit))
 		},
 		func(c *testRoom) {
-			c.do(ada, (*match.Step).Board)
+			c.do(ada, match.Typed((*match.Step).Board))
 			expect(c.t, "style", c.shown.View.Style, game.Vanish)
 			expect(c.t, "quitting", c.shown.Quitting, ada.ID)
 			c.refused(ada, pick(game.Card{Row: 2, Col: 3}), "not your turn")
@@ -58,7 +58,7 @@ var storedRooms = []struct {
 		},
 		func(c *testRoom) {
 			c.holding = true
-			c.do(ada, (*match.Step).Board)
+			c.do(ada, match.Typed((*match.Step).Board))
 			expect(c.t, "cards showing", len(c.shown.View.Showing), 2)
 			expect(c.t, "turn", c.shown.View.Turn, game.Computer)
 			expect(c.t, "level", c.shown.Setup.Level, game.Perfect)
@@ -72,7 +72,7 @@ var storedRooms = []struct {
 			c.do(bea, c.at((*match.Step).Join))
 		},
 		func(c *testRoom) {
-			c.do(ada, (*match.Step).Board)
+			c.do(ada, match.Typed((*match.Step).Board))
 			c.do(ada, c.at((*match.Step).Begin))
 			expect(c.t, "second seat", c.shown.People[1].Name, bea.Name)
 			expect(c.t, "members", len(c.stored().Members), 3)

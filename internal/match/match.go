@@ -78,6 +78,10 @@ type Match struct {
 	DiscardAt time.Time `cbor:"22,keyasint,omitzero"`
 	// Retold means that the board was brought down after its last move, so "you" would be anyone.
 	Retold bool `cbor:"23,keyasint,omitempty"`
+	// UsedIn is where the board was last shown, since a private one may roam.
+	UsedIn storage.ChannelID `cbor:"24,keyasint,omitempty"`
+	// Earlier is the turns before the last that a player by ear has yet to hear of.
+	Earlier []Turn `cbor:"25,keyasint,omitempty"`
 }
 
 // Person is someone whom a match mentions.
@@ -87,6 +91,8 @@ type Person struct {
 	Played bool        `cbor:"3,keyasint,omitempty"` // has turned a card
 	Rating int         `cbor:"4,keyasint,omitempty"` // after a rated game
 	Gain   int         `cbor:"5,keyasint,omitempty"` // what that game added to it
+	Words  bool        `cbor:"6,keyasint,omitempty"` // prefers sentences to a drawing
+	Used   time.Time   `cbor:"7,keyasint,omitzero"`  // when they were last answered with the match
 }
 
 func (p Person) stored() storage.Person { return storage.Person{ID: p.ID, Name: p.Name} }

@@ -21,9 +21,9 @@ func TestAnyoneMayQuitAfterFifteenIdleMinutes(t *testing.T) {
 	c.wait(10 * time.Minute)
 	c.flip(ada)
 	c.wait(15*time.Minute - time.Second)
-	c.refused(bea, (*match.Step).Quit, "not yours to quit")
+	c.refused(bea, match.Typed((*match.Step).Quit), "not yours to quit")
 	c.wait(time.Second)
-	c.do(bea, (*match.Step).Quit)
+	c.do(bea, match.Typed((*match.Step).Quit))
 	expect(t, "ending", c.shown.View.Ending, game.Stopped)
 }
 
@@ -47,9 +47,9 @@ func TestALeadCountsForNothingWhenAModeratorEndsTheGame(t *testing.T) {
 			c.flip(match.Caller{ID: c.shown.View.Turn, Guild: guild})
 		}
 		if forfeit {
-			c.do(cato, (*match.Step).Quit)
+			c.do(cato, match.Typed((*match.Step).Quit))
 		}
-		c.do(moderator, (*match.Step).Quit)
+		c.do(moderator, match.Typed((*match.Step).Quit))
 		a, b := c.stats(guild, ada), c.stats(guild, bea)
 		expect(t, "games", a.Games, 1)
 		expect(t, "equal ratings", a.Rating, b.Rating)
@@ -72,7 +72,7 @@ func TestAGameLeftForAWeekCountsAndIsPruned(t *testing.T) {
 func TestQuittingBeforeAnyCardIsSeenCountsNothing(t *testing.T) {
 	c := newRoom(t)
 	c.do(ada, start(match.Setup{Mode: match.Solo}))
-	c.do(ada, (*match.Step).Quit)
+	c.do(ada, match.Typed((*match.Step).Quit))
 	expect(t, "games", c.stats(guild, ada).Games, 0)
 }
 
@@ -109,8 +109,8 @@ func TestQuitIsConfirmedOnlyByWhoeverWasAskedAndOnlyForAWhile(t *testing.T) {
 func TestAStarterWhoForfeitsCannotEndTheOthersGame(t *testing.T) {
 	c := newRoom(t)
 	c.versus(ada, bea, cato)
-	c.do(ada, (*match.Step).Quit)
-	c.refused(ada, (*match.Step).Quit, "not yours to quit")
+	c.do(ada, match.Typed((*match.Step).Quit))
+	c.refused(ada, match.Typed((*match.Step).Quit), "not yours to quit")
 	expect(t, "turn", c.shown.View.Turn, bea.ID)
 }
 
@@ -119,7 +119,7 @@ func TestLeavingGivesTheMoverNoMoreTime(t *testing.T) {
 	c.versus(ada, bea, cato)
 	deadline := c.shown.Deadline
 	c.wait(turnTimeout / 2)
-	c.do(cato, (*match.Step).Quit)
+	c.do(cato, match.Typed((*match.Step).Quit))
 	expect(t, "deadline unchanged", c.shown.Deadline.Equal(deadline), true)
 }
 

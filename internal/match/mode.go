@@ -33,7 +33,6 @@ type Traits struct {
 	HasComputer bool
 	SameLuck    bool // everyone meets the same faces in the same order
 	OneTry      bool // the board offers neither Quit nor Play again
-	Untimed     bool // a turn has no deadline
 	Roams       bool // it follows its player from channel to channel
 	// TimeLimit ends a game after so long, or a bad one could be parked instead of quit.
 	TimeLimit time.Duration
@@ -65,7 +64,7 @@ var modes = [...]Traits{
 	},
 	Daily: {
 		Name: "daily", Title: (*printer).ModeDaily,
-		SameLuck: true, OneTry: true, Untimed: true, Roams: true, count: countDaily,
+		SameLuck: true, OneTry: true, Roams: true, count: countDaily,
 	},
 }
 

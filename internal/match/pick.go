@@ -12,8 +12,8 @@ import (
 const maxPeople = 25
 
 // Type plays the cards that read finds in a typed pick, given the board's size.
-func (s *Step) Type(read func(game.Size) ([]game.Card, error)) (Answer, error) {
-	m, view, err := s.dealt(0)
+func (s *Step) Type(m *Match, read func(game.Size) ([]game.Card, error)) (Answer, error) {
+	m, view, err := s.dealt(m.ID)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -25,7 +25,7 @@ func (s *Step) Type(read func(game.Size) ([]game.Card, error)) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if outcome == game.Miss {
+	if outcome == game.Miss && !m.byEar() {
 		return s.post(m, s.Pace.RevealDelay)
 	}
 	return s.post(m, 0)
@@ -61,7 +61,9 @@ func (s *Step) dealt(id ID) (*Match, game.View, error) {
 	if err != nil {
 		return nil, game.View{}, err
 	}
-	if m.Phase != Playing {
+	if m.Phase == Inviting {
+		return nil, game.View{}, m.pending()
+	} else if m.Phase != Playing {
 		return nil, game.View{}, i18n.Refuse((*printer).NotBegun)
 	}
 	return m, m.Game.View(), nil
@@ -69,7 +71,7 @@ func (s *Step) dealt(id ID) (*Match, game.View, error) {
 
 func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome, error) {
 	cutsReveal := len(before.Showing) > 0
-	if cutsReveal && before.Seats > 1 && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
+	if cutsReveal && before.Seats > 1 && !s.private() && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
 		return 0, i18n.Refuse((*printer).Revealing)
 	}
 	outcome, err := m.Game.Flip(s.Caller.ID, cards...)
@@ -91,6 +93,9 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 	}
 	m.Active, m.Quitting, m.QuitUntil = s.Now, game.Nobody, time.Time{}
 	m.forgetPassersBy(before)
+	if err := m.playOutComputer(); err != nil {
+		return 0, err
+	}
 	return outcome, m.moved(s)
 }
 

@@ -18,14 +18,18 @@ const (
 
 // Room returns the place's room for whoever sent an interaction.
 func (p Place) Room(in *discord.Interaction) storage.RoomID {
-	room := storage.RoomID{Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel)}
-	if p == Anywhere {
-		room = storage.RoomID{}
+	return p.roomOf(Caller{ID: game.Player(in.User.ID), Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel)})
+}
+
+func (p Place) roomOf(c Caller) storage.RoomID {
+	switch p {
+	case InChannel:
+		return storage.RoomID{Guild: c.Guild, Channel: c.Channel}
+	case Aside:
+		return storage.RoomID{Guild: c.Guild, Channel: c.Channel, Owner: c.ID}
+	default:
+		return storage.RoomID{Owner: c.ID}
 	}
-	if p != InChannel {
-		room.Owner = game.Player(in.User.ID)
-	}
-	return room
 }
 
 func (m *Match) place() Place {

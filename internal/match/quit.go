@@ -14,21 +14,23 @@ const (
 	anyoneMayQuit = 15 * time.Minute
 	// confirmQuit is how long the Quit button waits for its second press.
 	confirmQuit = 10 * time.Second
+	// confirmQuitByEar leaves time to hear the question, and to find its button.
+	confirmQuitByEar = time.Minute
 	// discardAfter is how long the board of a game that was quit unplayed stays up.
 	discardAfter = 10 * time.Second
 )
 
-// Quit is the typed command, which needs no confirmation.
-func (s *Step) Quit() (Answer, error) {
-	if m := s.nearestChallenge(); m != nil && s.Current() == nil && m.person(s.Caller.ID) != nil {
+// Quit is the typed command, which needs no confirmation unless there is only one try.
+func (s *Step) Quit(m *Match) (Answer, error) {
+	switch {
+	case m.Phase == Inviting && m.person(s.Caller.ID) == nil:
+		return Answer{}, m.pending()
+	case m.Phase == Inviting:
 		return s.Decline(m.ID)
-	}
-	m, err := s.find(0)
-	if err != nil {
-		return Answer{}, err
-	}
-	if m.Phase == Gathering {
+	case m.Phase == Gathering:
 		return s.leaveLobby(m)
+	case m.Setup.Mode.Traits().OneTry:
+		return s.pressQuit(m.ID, true) // which asks, unless it has just asked
 	}
 	if err := s.checkMayQuit(m); err != nil {
 		return Answer{}, err
@@ -57,6 +59,9 @@ func (s *Step) pressQuit(id ID, sure bool) (Answer, error) {
 		return Answer{}, err
 	}
 	m.Quitting, m.QuitUntil = s.Caller.ID, s.Now.Add(confirmQuit)
+	if m.person(s.Caller.ID).Words {
+		m.QuitUntil = s.Now.Add(confirmQuitByEar)
+	}
 	return s.show(m)
 }
 

@@ -8,6 +8,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/markup"
+	"memorybot/storage"
 )
 
 // The refusals here depend on the room, since each offers only what would work.
@@ -21,21 +22,31 @@ func with(sentence func(*printer, string) string, value string) i18n.Text {
 	return func(say *printer) string { return sentence(say, value) }
 }
 
-// checkChannel refuses a channel in which the server allows no games.
+// Allowed reports whether a server lets the bot post in a channel, or in the thread's parent.
+func Allowed(settings storage.Settings, channel, parent storage.ChannelID) bool {
+	return len(settings.Channels) == 0 || slices.Contains(settings.Channels, channel) || slices.Contains(settings.Channels, parent)
+}
+
+// checkChannel refuses a public game in a channel where the server allows none.
 func (s *Step) checkChannel() error {
-	allowed := s.Settings.Channels
-	if len(allowed) == 0 || slices.Contains(allowed, s.Caller.Channel) || slices.Contains(allowed, s.Caller.Parent) {
+	if s.private() {
 		return nil
 	}
-	return i18n.Refuse(with((*printer).WrongChannel, markup.Channels(allowed...)))
+	return s.checkMayPost((*printer).AdvisePrivate)
+}
+
+func (s *Step) checkMayPost(advice ...i18n.Text) error {
+	if Allowed(s.Settings, s.Caller.Channel, s.Caller.Parent) {
+		return nil
+	}
+	return i18n.Refuse(append(advice, with((*printer).WrongChannel, markup.Channels(s.Settings.Channels...)))...)
 }
 
 // noGame refuses a typed command in a channel where nothing has been dealt.
-func (s *Step) noGame() error {
-	if m := s.nearestChallenge(); m != nil {
-		return i18n.Refuse(with((*printer).ChallengePending, markup.Mention(m.Setup.Opponent)))
-	}
-	return cmp.Or(s.checkChannel(), i18n.Refuse((*printer).NoGame))
+func (s *Step) noGame() error { return cmp.Or(s.checkChannel(), i18n.Refuse((*printer).NoGame)) }
+
+func (m *Match) pending() error {
+	return i18n.Refuse(with((*printer).ChallengePending, markup.Mention(m.Setup.Opponent)))
 }
 
 // ended refuses a button of a match that is closed, or is elsewhere.
@@ -43,6 +54,8 @@ func (s *Step) ended() error {
 	switch {
 	case s.latestDaily() != nil:
 		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseDaily)
+	case s.private():
+		return i18n.Refuse((*printer).GameEnded)
 	case s.Current() != nil:
 		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseCurrent)
 	case s.checkChannel() == nil:
@@ -52,43 +65,42 @@ func (s *Step) ended() error {
 	}
 }
 
-// checkFree refuses a new game while another holds the channel.
+// checkFree refuses a new game while another is in the way.
 func (s *Step) checkFree() error {
-	switch m := s.Current(); {
-	case m == nil:
+	m := s.Current()
+	if m == nil {
 		return s.checkChannel()
-	case m.Phase == Gathering:
-		return s.lobbyInTheWay(m)
-	default:
-		return s.gameInTheWay(m)
 	}
-}
-
-func (s *Step) lobbyInTheWay(m *Match) error {
-	sentences := []i18n.Text{m.named((*printer).BusyLobby, m.Starter), with((*printer).BusyLobbyUntil, markup.When(m.Deadline))}
-	if m.person(s.Caller.ID) == nil && len(m.People) < game.MaxSeats {
-		sentences = append(sentences, (*printer).AdviseJoin)
+	if s.private() {
+		m.person(s.Caller.ID).Used = s.Now // so that the commands advised below find it
 	}
-	if s.Caller.ID == m.Starter || s.Caller.Moderator && m.person(s.Caller.ID) == nil {
-		sentences = append(sentences, (*printer).AdviseQuit)
+	meant, _, err := s.meant()
+	if err != nil {
+		return err
 	}
-	return i18n.Refuse(sentences...)
-}
-
-func (s *Step) gameInTheWay(m *Match) error {
-	view := m.Game.View()
-	sentences := []i18n.Text{m.named((*printer).BusyGame, m.Starter)}
-	if view.Seats == 0 || seated(view, s.Caller.ID) {
-		sentences = append(sentences, (*printer).AdvisePick)
+	typed := meant == m // else the caller's typed commands would act on another board
+	var sentences []i18n.Text
+	say := func(when bool, sentence i18n.Text) {
+		if when {
+			sentences = append(sentences, sentence)
+		}
 	}
-	switch {
-	case competing(view, s.Caller.ID):
-		sentences = append(sentences, (*printer).AdviseForfeit)
-	case s.checkMayQuit(m) == nil:
-		sentences = append(sentences, (*printer).AdviseQuit)
-	default:
-		sentences = append(sentences, with((*printer).AdviseWait, markup.When(m.Active.Add(anyoneMayQuit))))
+	if m.Phase == Gathering {
+		seated := m.person(s.Caller.ID) != nil
+		sentences = []i18n.Text{m.named((*printer).BusyLobby, m.Starter), with((*printer).BusyLobbyUntil, markup.When(m.Deadline))}
+		say(typed && !seated && len(m.People) < game.MaxSeats, (*printer).AdviseJoin)
+		say(typed && (s.Caller.ID == m.Starter || s.Caller.Moderator && !seated), (*printer).AdviseQuit)
+		return i18n.Refuse(sentences...)
 	}
+	view, mayQuit := m.Game.View(), s.checkMayQuit(m) == nil
+	plays := view.Seats == 0 || seated(view, s.Caller.ID)
+	say(s.private(), (*printer).BusyPrivate)
+	say(!s.private(), m.named((*printer).BusyGame, m.Starter))
+	say(typed && plays, (*printer).AdvisePick)
+	say(typed && competing(view, s.Caller.ID), (*printer).AdviseForfeit)
+	say(typed && mayQuit && !competing(view, s.Caller.ID), (*printer).AdviseQuit)
+	say(!mayQuit, with((*printer).AdviseWait, markup.When(m.Active.Add(anyoneMayQuit))))
+	say(typed && !plays, (*printer).AdvisePrivate)
 	return i18n.Refuse(sentences...)
 }
 

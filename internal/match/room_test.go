@@ -160,9 +160,9 @@ func (c *testRoom) at(act func(*match.Step, match.ID) (match.Answer, error)) mat
 }
 
 func pick(cards ...game.Card) match.Move {
-	return func(s *match.Step) (match.Answer, error) {
-		return s.Type(func(game.Size) ([]game.Card, error) { return cards, nil })
-	}
+	return match.Typed(func(s *match.Step, m *match.Match) (match.Answer, error) {
+		return s.Type(m, func(game.Size) ([]game.Card, error) { return cards, nil })
+	})
 }
 
 func (c *testRoom) versus(players ...match.Caller) {

@@ -27,6 +27,9 @@ type Snapshot struct {
 	Retold   bool
 	Place    Place
 
+	ByEar   bool   // a private board in words
+	Earlier []Turn // see Match.Earlier; empty once the last turn has gone down
+
 	Dealt  bool
 	View   game.View
 	Review game.Review // of a solo or daily game that is over
@@ -60,7 +63,10 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 		Retold: m.Retold, Place: m.place(),
 	}
 	if g != nil {
-		s.Dealt, s.View = true, g.View()
+		s.Dealt, s.View, s.ByEar = true, g.View(), m.byEar()
+		if len(s.View.Showing) > 0 || s.View.Ending == game.Completed {
+			s.Earlier = m.Earlier
+		}
 		if s.View.Seats == 1 && g.Over() {
 			s.Review = g.Review()
 		}

@@ -1,9 +1,5 @@
 package match
 
-import (
-	"cmp"
-)
-
 // Start opens a game, a lobby or a challenge, always in a new message.
 // opponent is the name of the member whom the setup challenges.
 func (s *Step) Start(setup Setup, opponent string) (Answer, error) {
@@ -28,12 +24,8 @@ func (s *Step) Start(setup Setup, opponent string) (Answer, error) {
 	return s.post(m, 0)
 }
 
-// Board moves the channel's game, or else a pending challenge, to a new message.
-func (s *Step) Board() (Answer, error) {
-	m := cmp.Or(s.Current(), s.nearestChallenge())
-	if m == nil {
-		return Answer{}, s.noGame()
-	}
-	m.Retold = true
+// Board moves a match to a new message.
+func (s *Step) Board(m *Match) (Answer, error) {
+	m.Retold = !s.private()
 	return s.post(m, 0)
 }

@@ -34,6 +34,8 @@ type Move func(*Step) (Answer, error)
 type Answer struct {
 	Board *Call            // shows a match
 	Reply discord.Response // is for anything else
+	// Elsewhere is the room in which to make the move instead. Nothing is answered yet.
+	Elsewhere storage.RoomID
 }
 
 // Seeds are a request's random numbers.
@@ -96,19 +98,24 @@ func (s *Step) post(m *Match, linger time.Duration) (Answer, error) {
 }
 
 func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
-	m.Locale = s.Caller.Locale
+	m.Locale, m.UsedIn = s.Caller.Locale, s.Caller.Channel
+	if p := m.person(s.Caller.ID); p != nil {
+		// A press reads the preferences only the first time, so that it costs no more than it must.
+		if p.Used.IsZero() || s.Caller.Pressed == 0 {
+			preferences, err := s.Tx.Preferences(p.ID)
+			if err != nil {
+				return Answer{}, err
+			}
+			p.Words = preferences.Words
+		}
+		p.Used = s.Now
+	}
 	call, err := m.call(job)
 	return Answer{Board: &call}, err
 }
 
-// find returns the open match with this id or, for id zero, the channel's.
+// find returns the open match with this id.
 func (s *Step) find(id ID) (*Match, error) {
-	if id == 0 {
-		if m := s.Current(); m != nil {
-			return m, nil
-		}
-		return nil, s.noGame()
-	}
 	if m := s.Match(id); m != nil && m.Phase != Closed {
 		return m, nil
 	}

@@ -35,11 +35,13 @@ func (m *Match) await(s *Step, view game.View) {
 	}
 	_, firstUp := view.First()
 	switch {
+	case len(view.Showing) > 0 && m.byEar() && view.Turn != game.Computer:
+		wait(missByEar)
 	case len(view.Showing) > 0:
 		wait(s.Pace.RevealDelay)
 	case view.Turn == game.Computer:
 		wait(min(computerPace, s.Pace.RevealDelay))
-	case view.Over() || m.Setup.Mode.Traits().Untimed:
+	case view.Over() || m.Sync.Private: // nobody waits for a private board
 	case firstUp || view.Seats > 1:
 		m.Deadline = s.Now.Add(s.Pace.TurnTimeout)
 	}
@@ -103,12 +105,18 @@ func (m *Match) resume(s *Step) error {
 		m.await(s, m.Game.View())
 		return nil
 	}
-	if card, ok := m.Setup.Level.Choose(m.Game.Knowledge(), m.Seed); ok && m.Game.View().Turn == game.Computer {
-		if _, err := m.Game.Flip(game.Computer, card); err != nil {
+	if m.Game.View().Turn == game.Computer {
+		if err := m.flipForComputer(); err != nil {
 			return err
 		}
 	}
 	return m.moved(s)
+}
+
+func (m *Match) flipForComputer() error {
+	card, _ := m.Setup.Level.Choose(m.Game.Knowledge(), m.Seed) // there is one until the game is over
+	_, err := m.Game.Flip(game.Computer, card)
+	return err
 }
 
 func (m *Match) pauseOver(now time.Time) bool {

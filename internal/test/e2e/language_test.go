@@ -23,13 +23,13 @@ func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
 
 	p.says(p.in(here).ask(member, "/memory start"), german.LinePressOrType())
 	p.privately(member.Type(here, "/memory start"), japanese.AdviseQuit())
-	p.privately(member.Type(here, "/memory daily"), japanese.LinePress())
+	p.privately(member.Type(here, "/memory daily"), japanese.ModeDaily())
 	p.says(p.in(here).ask(member, "/memory leaderboard"), german.LeaderboardEmpty())
 	p.says(p.in(p.NewDM()).ask(member, "/memory start"), japanese.LinePressOrType())
 
 	p.privately(member.Type(here, "/memory-admin settings language:ru"), japanese.SettingsSaved())
 	p.says(p.in(here).ask(member, "/memory board"), russian.LinePressOrType())
-	p.privately(member.Type(here, "/memory help"), japanese.Help())
+	p.privately(member.Type(here, "/memory help"), japanese.HelpRules())
 	p.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
 	p.says(p.in(here).ask(member, "/memory board"), german.LinePressOrType())
 }

@@ -74,11 +74,6 @@ func (p *Printer) Computer() string {
 	return p.text("Computer", nil)
 }
 
-// LinePress says: Press a card.
-func (p *Printer) LinePress() string {
-	return p.text("LinePress", nil)
-}
-
 // LineSecondCard says: Now pick a second card.
 func (p *Printer) LineSecondCard() string {
 	return p.text("LineSecondCard", nil)
@@ -614,9 +609,179 @@ func (p *Printer) Unknown() string {
 	return p.text("Unknown", nil)
 }
 
-// Help says: **Memory**: turn up two cards a turn. A pair scores a point; a miss goes back down, so remember it!
-func (p *Printer) Help() string {
-	return p.text("Help", nil)
+// HelpRules says: **Memory**: turn up two cards a turn. A pair scores a point. A miss goes back down, so remember it!
+func (p *Printer) HelpRules() string {
+	return p.text("HelpRules", nil)
+}
+
+// HelpStart says: solo, versus, decks
+func (p *Printer) HelpStart() string {
+	return p.text("HelpStart", nil)
+}
+
+// HelpPick says: row, column, like `2,3`
+func (p *Printer) HelpPick() string {
+	return p.text("HelpPick", nil)
+}
+
+// HelpDaily says: one try a day
+func (p *Printer) HelpDaily() string {
+	return p.text("HelpDaily", nil)
+}
+
+// HelpRace says: everyone at once
+func (p *Printer) HelpRace() string {
+	return p.text("HelpRace", nil)
+}
+
+// HelpPreferences says: screen reader
+func (p *Printer) HelpPreferences() string {
+	return p.text("HelpPreferences", nil)
+}
+
+// HelpPrivacy says: your data
+func (p *Printer) HelpPrivacy() string {
+	return p.text("HelpPrivacy", nil)
+}
+
+// ButtonStart says: Start a game
+func (p *Printer) ButtonStart() string {
+	return p.text("ButtonStart", nil)
+}
+
+// DescribePrivate says: A board that only you see: solo, or against the computer
+func (p *Printer) DescribePrivate() string {
+	return p.text("DescribePrivate", nil)
+}
+
+// DescribePreferences says: Show or change how games look to you
+func (p *Printer) DescribePreferences() string {
+	return p.text("DescribePreferences", nil)
+}
+
+// DescribeDisplay says: A drawn board, or words for a screen reader
+func (p *Printer) DescribeDisplay() string {
+	return p.text("DescribeDisplay", nil)
+}
+
+// ChoiceBoard says: Board: a drawing
+func (p *Printer) ChoiceBoard() string {
+	return p.text("ChoiceBoard", nil)
+}
+
+// ChoiceWords says: Words: for a screen reader
+func (p *Printer) ChoiceWords() string {
+	return p.text("ChoiceWords", nil)
+}
+
+// DisplayIsBoard says: Your games are drawn as a board. For a screen reader, choose `display:words`.
+func (p *Printer) DisplayIsBoard() string {
+	return p.text("DisplayIsBoard", nil)
+}
+
+// DisplayIsWords says: Your games are told in words. Play at your own pace with `/memory start private:true` or `/memory daily`. A game that is under way changes at your next typed command, such as `/memory board`.
+func (p *Printer) DisplayIsWords() string {
+	return p.text("DisplayIsWords", nil)
+}
+
+// PrivateAlone says: Only you see a private board, so nobody else can play it. Leave out `mode` and `opponent`, or `private`.
+func (p *Printer) PrivateAlone() string {
+	return p.text("PrivateAlone", nil)
+}
+
+// BusyPrivate says: You have a private game running here.
+func (p *Printer) BusyPrivate() string {
+	return p.text("BusyPrivate", nil)
+}
+
+// AdvisePrivate says: You can play alone here with `/memory start private:true`.
+func (p *Printer) AdvisePrivate() string {
+	return p.text("AdvisePrivate", nil)
+}
+
+// NobodySeesTyped says: This server shows my replies to you alone, so use the buttons on the board.
+func (p *Printer) NobodySeesTyped() string {
+	return p.text("NobodySeesTyped", nil)
+}
+
+// LineQuitOneTry says: Quit? This is your only try.
+func (p *Printer) LineQuitOneTry() string {
+	return p.text("LineQuitOneTry", nil)
+}
+
+// LineTurnedUp says: {{.Name}} turned up
+func (p *Printer) LineTurnedUp(name string) string {
+	return p.text("LineTurnedUp", arguments{"Name": name})
+}
+
+// LineFaceAt says: {{.Face}} at {{.Card}}.
+func (p *Printer) LineFaceAt(face string, card string) string {
+	return p.text("LineFaceAt", arguments{"Face": face, "Card": card})
+}
+
+// LinePairsLeft says: {{.Count}} pairs left.
+func (p *Printer) LinePairsLeft(count int) string {
+	return p.text("LinePairsLeft", arguments{"Count": strconv.Itoa(count)})
+}
+
+// WordsNewBoard says: A new board of {{.Rows}} rows and {{.Cols}} columns, counted from 0. Press a card, or type `/memory pick 2,3` for row 2, column 3.
+func (p *Printer) WordsNewBoard(rows int, cols int) string {
+	return p.text("WordsNewBoard", arguments{"Rows": strconv.Itoa(rows), "Cols": strconv.Itoa(cols)})
+}
+
+// WordsYou says: You turned up {{.Cards}}.
+func (p *Printer) WordsYou(cards string) string {
+	return p.text("WordsYou", arguments{"Cards": cards})
+}
+
+// WordsComputer says: The computer turned up {{.Cards}}.
+func (p *Printer) WordsComputer(cards string) string {
+	return p.text("WordsComputer", arguments{"Cards": cards})
+}
+
+// WordsFaceAt says: {{.Face}} at {{.Card}}
+func (p *Printer) WordsFaceAt(face string, card string) string {
+	return p.text("WordsFaceAt", arguments{"Face": face, "Card": card})
+}
+
+// WordsAnd says: {{.First}} and {{.Second}}
+func (p *Printer) WordsAnd(first string, second string) string {
+	return p.text("WordsAnd", arguments{"First": first, "Second": second})
+}
+
+// WordsPair says: A pair!
+func (p *Printer) WordsPair() string {
+	return p.text("WordsPair", nil)
+}
+
+// WordsYourTurn says: Your turn.
+func (p *Printer) WordsYourTurn() string {
+	return p.text("WordsYourTurn", nil)
+}
+
+// WordsScore says: You have {{.Points}}, and the computer has {{.Number}}.
+func (p *Printer) WordsScore(points int, number int) string {
+	return p.text("WordsScore", arguments{"Points": strconv.Itoa(points), "Number": strconv.Itoa(number)})
+}
+
+// WordsFaceDown says: Face down: {{.List}}.
+func (p *Printer) WordsFaceDown(list string) string {
+	return p.text("WordsFaceDown", arguments{"List": list})
+}
+
+// WordsRow says: row {{.Number}}: {{.List}}
+func (p *Printer) WordsRow(number int, list string) string {
+	return p.text("WordsRow", arguments{"Number": strconv.Itoa(number), "List": list})
+}
+
+// WordsWholeRow says: all of row {{.Number}}
+func (p *Printer) WordsWholeRow(number int) string {
+	return p.text("WordsWholeRow", arguments{"Number": strconv.Itoa(number)})
+}
+
+// WordsFound says: found
+func (p *Printer) WordsFound() string {
+	return p.text("WordsFound", nil)
 }
 
 // DeckUnknown says: There is no deck called {{.Name}} here. Choose one from the list.

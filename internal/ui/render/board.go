@@ -28,6 +28,16 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	if p.Day != 0 {
 		text.Add(markup.Bold(say.DailyTitle(dayNumber(p.Day))))
 	}
+	if p.ByEar {
+		text.Add(p.inWords()...)
+	} else {
+		text.Add(p.drawn()...)
+	}
+	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true}
+}
+
+func (p painter) drawn() markup.Lines {
+	say, text := p.say, p.preamble()
 	parting := p.Farewell != game.Nobody && !p.takesTurns()
 	if parting {
 		text.Add(say.TotalPoints(p.View.Points(p.Farewell)))
@@ -42,7 +52,7 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	if parting {
 		text.Add(say.Goodbye())
 	}
-	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true}
+	return text
 }
 
 // takesTurns reports whether players are named, since "you" would be true for only one of them.

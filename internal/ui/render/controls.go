@@ -44,7 +44,9 @@ func (p painter) cards() []discord.Row {
 	}
 	buttons := make([]discord.Button, len(p.View.Cells))
 	for i, cell := range p.View.Cells {
-		buttons[i] = p.cardButton(cell)
+		if buttons[i] = p.cardButton(cell); p.ByEar {
+			buttons[i] = p.labelInWords(buttons[i], cell)
+		}
 	}
 	rows := make([]discord.Row, 0, size.Rows+1)
 	for buttons := range slices.Chunk(buttons, size.Cols) {

@@ -91,7 +91,9 @@ func (p painter) review() markup.Lines {
 	} else {
 		text.Add(p.say.SlipsAndLuck(r.Slips, r.Unlucky))
 	}
-	if p.Streak > 0 {
+	if p.Streak > 0 && p.ByEar {
+		text.Add(p.say.Streak(p.Streak), p.say.DailyDone())
+	} else if p.Streak > 0 {
 		text.Add(strip(r), markup.Small(p.say.DailyKey()), p.say.Streak(p.Streak)+markup.Separator+p.say.DailyDone())
 	}
 	return text

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"memorybot/game"
-	"memorybot/internal/match"
 	"memorybot/internal/ui/markup"
 )
 
@@ -33,15 +32,13 @@ func (p painter) status() markup.Lines {
 	case firstUp:
 		text[2] = deadline
 	case text[1] != "":
-	case p.Place == match.Anywhere:
-		text[1] = p.say.LinePress()
 	case usesMenus(p.View.Size):
 		text[1], text[2] = p.say.LineChooseOrType(), p.say.LineHowToType()
 	default:
 		text[1], text[2] = p.say.LinePressOrType(), p.say.LineHowToType()
 	}
 	if p.Quitting != game.Nobody {
-		text[len(text)-1] = markup.Bold(p.say.LineQuitAsk(p.shortName(p.Quitting)))
+		text[len(text)-1] = p.quitQuestion()
 	}
 	text.Add(p.scores()...)
 	for i := range text {
@@ -52,6 +49,13 @@ func (p painter) status() markup.Lines {
 		title = p.name(game.Computer)
 	}
 	return append(text, markup.Small(title+markup.Separator+p.say.TurnCount(p.View.Turns)))
+}
+
+func (p painter) quitQuestion() string {
+	if p.Setup.Mode.Traits().OneTry {
+		return markup.Bold(p.say.LineQuitOneTry())
+	}
+	return markup.Bold(p.say.LineQuitAsk(p.shortName(p.Quitting)))
 }
 
 // lastMove says what has just happened, in three lines of which any may be empty.

@@ -2,7 +2,6 @@
 
 LanguageName: Deutsch
 
-LinePress: Drück auf eine Karte.
 LineSecondCard: Wähle jetzt eine zweite Karte.
 LineMatch: Ein Paar! Du bekommst einen Punkt!
 LinePoints: "Dein Punktestand: {{.Points}}"
@@ -102,14 +101,6 @@ NotSaved: Ich erreiche meinen Speicher gerade nicht, deshalb hat das nicht gekla
 Trouble: Bei mir ist etwas schiefgelaufen. Versuch es noch mal.
 Unknown: Diesen Befehl oder Button kenne ich nicht. Hilfe gibt es mit `/memory help`.
 
-Help: |-
-  **Memory**: Decke pro Zug zwei Karten auf. Ein Paar bringt einen Punkt; alles andere wird wieder verdeckt, also merk es dir!
-  `/memory start` startet ein Spiel für den ganzen Kanal. Die Optionen bestimmen Größe (`size`), Stil (`style`) und Motive (`faces`) und wer spielt: `mode` (Solo oder Versus mit Lobby), ein anderes Mitglied (`opponent`) oder der `computer`.
-  `/memory pick 2,3` deckt Zeile 2, Spalte 3 auf, und `/memory pick 2,3 1,3` spielt einen ganzen Zug. Oder drück auf die Buttons.
-  `/memory board` holt das Spielfeld zu dir nach unten, und mit `/memory quit` beendest oder verlässt du das Spiel.
-  `/memory daily` ist dein privates Memory des Tages, mit gleichem Glück für alle und nur einem Versuch.
-  `/memory leaderboard` und `/memory stats` zeigen, wie alle abschneiden, und `/memory privacy` zeigt, was über dich gespeichert ist.
-  Bei Versus geht es reihum, und wer ein Paar findet, bleibt am Zug. Solo-Spiele werden am **Par** gemessen: so viele Züge hätte ein perfektes Gedächtnis mit deinem Glück gebraucht.
 
 LeaderboardTitle: Bestenliste
 LeaderboardEmpty: Auf dieser Bestenliste steht noch niemand.

@@ -19,7 +19,6 @@ ModeSolo: Solo game
 ModeVersus: Versus
 ModeDaily: Daily board
 Computer: Computer
-LinePress: Press a card.
 LineSecondCard: Now pick a second card.
 LineMatch: Cards match! You get a point!
 LinePoints: "Your current points: {{.Points}}"
@@ -146,14 +145,47 @@ NotSaved: I cannot reach my storage right now, so that did not go through. Try a
 Trouble: Something went wrong on my side. Try again.
 Unknown: I do not know that command or button. See `/memory help`.
 
-Help: |-
-  **Memory**: turn up two cards a turn. A pair scores a point; a miss goes back down, so remember it!
-  `/memory start` deals a game for the whole channel. Its options set the `size`, `style` and `faces`, and who plays: `mode` (solo, or versus with a lobby), an `opponent` or the `computer`.
-  `/memory pick 2,3` turns up row 2, column 3, and `/memory pick 2,3 1,3` plays a whole turn. Or press the buttons.
-  `/memory board` brings the board down to you, and `/memory quit` ends or leaves the game.
-  `/memory daily` is today's private board, with the same luck for everyone and one try.
-  `/memory leaderboard` and `/memory stats` show how everyone is doing, and `/memory privacy` what is stored about you.
-  In versus, players take turns and a pair keeps the turn. Solo games are measured against **par**: the turns that a perfect memory would have needed with your luck.
+
+# Help. All but HelpRules follow a command on one line of a phone: three or four words.
+HelpRules: "**Memory**: turn up two cards a turn. A pair scores a point. A miss goes back down, so remember it!"
+HelpStart: solo, versus, decks
+HelpPick: row, column, like `2,3`
+HelpDaily: one try a day
+HelpRace: everyone at once
+HelpPreferences: screen reader
+HelpPrivacy: your data
+ButtonStart: Start a game
+
+# Private boards, and playing by ear. A screen reader speaks the Words texts: plain sentences.
+DescribePrivate: "A board that only you see: solo, or against the computer"
+DescribePreferences: Show or change how games look to you
+DescribeDisplay: A drawn board, or words for a screen reader
+ChoiceBoard: "Board: a drawing"
+ChoiceWords: "Words: for a screen reader"
+DisplayIsBoard: Your games are drawn as a board. For a screen reader, choose `display:words`.
+DisplayIsWords: Your games are told in words. Play at your own pace with `/memory start private:true` or `/memory daily`. A game that is under way changes at your next typed command, such as `/memory board`.
+PrivateAlone: Only you see a private board, so nobody else can play it. Leave out `mode` and `opponent`, or `private`.
+BusyPrivate: You have a private game running here.
+AdvisePrivate: You can play alone here with `/memory start private:true`.
+NobodySeesTyped: This server shows my replies to you alone, so use the buttons on the board.
+LineQuitOneTry: Quit? This is your only try.
+LineTurnedUp: "{{.Name}} turned up"
+LineFaceAt: "{{.Face}} at {{.Card}}."
+LinePairsLeft:
+  one: "{{.Count}} pair left."
+  other: "{{.Count}} pairs left."
+WordsNewBoard: A new board of {{.Rows}} rows and {{.Cols}} columns, counted from 0. Press a card, or type `/memory pick 2,3` for row 2, column 3.
+WordsYou: You turned up {{.Cards}}.
+WordsComputer: The computer turned up {{.Cards}}.
+WordsFaceAt: "{{.Face}} at {{.Card}}"
+WordsAnd: "{{.First}} and {{.Second}}"
+WordsPair: A pair!
+WordsYourTurn: Your turn.
+WordsScore: You have {{.Points}}, and the computer has {{.Number}}.
+WordsFaceDown: "Face down: {{.List}}."
+WordsRow: "row {{.Number}}: {{.List}}"
+WordsWholeRow: all of row {{.Number}}
+WordsFound: found
 
 # Decks: a member's own cards. A face is what one card shows, and a pair has two.
 DeckUnknown: There is no deck called {{.Name}} here. Choose one from the list.

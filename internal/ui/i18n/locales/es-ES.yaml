@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Español
 
-LinePress: Pulsa una carta.
 LineSecondCard: Ahora elige la segunda carta.
 LineMatch: ¡Las cartas coinciden! ¡Ganas un punto!
 LinePoints: "Tus puntos actuales: {{.Points}}"
@@ -105,14 +104,6 @@ NotSaved: Ahora mismo no puedo acceder a mi almacenamiento, así que la acción 
 Trouble: Algo ha fallado por mi parte. Vuelve a intentarlo.
 Unknown: No conozco ese comando o botón. Consulta `/memory help`.
 
-Help: |-
-  **Memory**: destapa dos cartas por turno. Una pareja vale un punto; si fallas, las cartas se vuelven a tapar, ¡así que recuérdalas!
-  `/memory start` empieza una partida para todo el canal. Sus opciones fijan el tamaño (`size`), el estilo (`style`), las figuras (`faces`) y quién juega: `mode` (en solitario, o versus con una sala), un rival (`opponent`) o la máquina (`computer`).
-  `/memory pick 2,3` destapa la fila 2, columna 3, y `/memory pick 2,3 1,3` juega un turno entero. También puedes pulsar los botones.
-  `/memory board` trae el tablero al final del canal, y `/memory quit` termina la partida o te saca de ella.
-  `/memory daily` es el tablero privado de hoy, con la misma suerte para todo el mundo y un solo intento.
-  `/memory leaderboard` y `/memory stats` muestran cómo va cada cual, y `/memory privacy`, qué se guarda sobre ti.
-  En versus se juega por turnos y quien encuentra una pareja conserva el turno. Las partidas en solitario se comparan con el **par**: los turnos que habría necesitado una memoria perfecta con tu misma suerte.
 
 LeaderboardTitle: Clasificación
 LeaderboardEmpty: Aún no hay nadie en esta clasificación.

@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Français
 
-LinePress: Appuie sur une carte.
 LineSecondCard: Choisis maintenant une deuxième carte.
 LineMatch: Les cartes sont identiques ! Tu marques un point !
 LinePoints: "Tes points actuels : {{.Points}}"
@@ -105,14 +104,6 @@ NotSaved: Je n’arrive pas à accéder à mon stockage pour le moment, donc l�
 Trouble: Un problème est survenu de mon côté. Réessaie.
 Unknown: Je ne connais pas cette commande ou ce bouton. Consulte `/memory help`.
 
-Help: |-
-  **Memory** : retourne deux cartes par tour. Une paire rapporte un point ; en cas de raté, les cartes sont de nouveau cachées, alors retiens-les !
-  `/memory start` lance une partie pour tout le salon. Ses options règlent la taille (`size`), le style (`style`), les motifs (`faces`) et qui joue : `mode` (solo, ou versus avec inscriptions), un adversaire (`opponent`) ou l’ordinateur (`computer`).
-  `/memory pick 2,3` retourne la carte en ligne 2, colonne 3, et `/memory pick 2,3 1,3` joue un tour entier. Tu peux aussi appuyer sur les boutons.
-  `/memory board` ramène le plateau en bas du salon, et `/memory quit` permet d’arrêter ou de quitter la partie.
-  `/memory daily` est le plateau privé du jour, avec la même chance pour tout le monde et un seul essai.
-  `/memory leaderboard` et `/memory stats` montrent où en est tout le monde, et `/memory privacy` ce qui est conservé à ton sujet.
-  En versus, on joue à tour de rôle et une paire permet de rejouer. Les parties en solo sont comparées au **par** : le nombre de tours qu’il aurait fallu à une mémoire parfaite avec la même chance que toi.
 
 LeaderboardTitle: Classement
 LeaderboardEmpty: Personne ne figure encore dans ce classement.

@@ -2,7 +2,6 @@
 
 LanguageName: Bahasa Indonesia
 
-LinePress: Tekan sebuah kartu.
 LineSecondCard: Sekarang pilih kartu kedua.
 LineMatch: Kartunya cocok! Kamu dapat satu poin!
 LinePoints: "Poinmu saat ini: {{.Points}}"
@@ -98,14 +97,6 @@ NotSaved: Aku sedang tidak bisa mengakses penyimpananku, jadi yang tadi tidak be
 Trouble: Ada masalah di pihakku. Coba lagi.
 Unknown: Aku tidak mengenali perintah atau tombol itu. Lihat `/memory help`.
 
-Help: |-
-  **Memory**: buka dua kartu setiap giliran. Satu pasangan bernilai satu poin; kartu yang tidak cocok ditutup lagi, jadi ingat baik-baik!
-  `/memory start` memulai permainan untuk seluruh channel. Opsinya mengatur ukuran (`size`), gaya (`style`), dan gambar kartu (`faces`), serta siapa yang bermain: `mode` (solo, atau versus dengan lobi), seorang lawan (`opponent`), atau komputer (`computer`).
-  `/memory pick 2,3` membuka baris 2, kolom 3, dan `/memory pick 2,3 1,3` memainkan satu giliran penuh. Atau tekan saja tombolnya.
-  `/memory board` memindahkan papan ke paling bawah, dan `/memory quit` mengakhiri atau meninggalkan permainan.
-  `/memory daily` adalah papan pribadi hari ini, dengan keberuntungan yang sama untuk semua orang dan satu kesempatan saja.
-  `/memory leaderboard` dan `/memory stats` menampilkan pencapaian semua orang, dan `/memory privacy` menampilkan data yang disimpan tentangmu.
-  Dalam versus, pemain bergiliran, dan yang menemukan pasangan mendapat giliran lagi. Permainan solo dibandingkan dengan **par**: jumlah giliran yang dibutuhkan ingatan sempurna dengan keberuntungan yang sama denganmu.
 
 LeaderboardTitle: Papan peringkat
 LeaderboardEmpty: Belum ada siapa pun di papan peringkat ini.

@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Italiano
 
-LinePress: Premi una carta.
 LineSecondCard: Ora scegli la seconda carta.
 LineMatch: Le carte sono uguali! Guadagni un punto!
 LinePoints: "I tuoi punti attuali: {{.Points}}"
@@ -105,14 +104,6 @@ NotSaved: Al momento non riesco ad accedere al mio archivio, quindi l’azione n
 Trouble: Qualcosa è andato storto da parte mia. Riprova.
 Unknown: Non conosco quel comando o pulsante. Consulta `/memory help`.
 
-Help: |-
-  **Memory**: scopri due carte a ogni turno. Una coppia vale un punto; se sbagli, le carte tornano coperte, quindi ricordale!
-  `/memory start` avvia una partita per tutto il canale. Le opzioni impostano dimensioni (`size`), stile (`style`), figure (`faces`) e chi gioca: `mode` (in solitaria, o versus con una lobby), una persona da sfidare (`opponent`) o il `computer`.
-  `/memory pick 2,3` scopre la carta alla riga 2, colonna 3, e `/memory pick 2,3 1,3` gioca un turno intero. Oppure premi i pulsanti.
-  `/memory board` riporta il tabellone in fondo al canale, e `/memory quit` termina la partita o ti fa uscire.
-  `/memory daily` è il tabellone privato di oggi, con la stessa fortuna per tutti e un solo tentativo.
-  `/memory leaderboard` e `/memory stats` mostrano come se la cavano tutti, e `/memory privacy` quali dati vengono conservati su di te.
-  In versus si gioca a turno e chi trova una coppia mantiene il turno. Le partite in solitaria si misurano con il **par**: i turni che sarebbero serviti a una memoria perfetta con la tua stessa fortuna.
 
 LeaderboardTitle: Classifica
 LeaderboardEmpty: Non c’è ancora nessuno in questa classifica.

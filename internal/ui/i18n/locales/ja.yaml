@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 日本語
-LinePress: カードを押してください。
 LineSecondCard: 2枚目のカードを選んでください。
 LineMatch: ペアがそろいました！1ポイント獲得！
 LinePoints: 現在のポイント：{{.Points}}
@@ -97,14 +96,6 @@ NotSaved: 現在ストレージに接続できないため、操作は反映さ�
 Trouble: こちらで問題が発生しました。もう一度お試しください。
 Unknown: そのコマンドやボタンには対応していません。`/memory help` をご覧ください。
 
-Help: |-
-  **神経衰弱**：1ターンにカードを2枚めくります。ペアがそろえば1ポイント。はずれたカードは裏に戻るので、覚えておきましょう！
-  `/memory start` で、チャンネル全員で遊べるゲームを始めます。オプションで `size`、`style`、`faces` のほか、誰が遊ぶかを `mode`（ソロ、またはロビーで募集する対戦）、`opponent`、`computer` で指定できます。
-  `/memory pick 2,3` で行2・列3のカードをめくり、`/memory pick 2,3 1,3` で1ターン分をまとめてめくります。ボタンを押してもOKです。
-  `/memory board` でボードをチャンネルの一番下に移動し、`/memory quit` でゲームを終了または退出します。
-  `/memory daily` は自分だけに表示される今日のボードです。運は全員同じで、挑戦は1回だけです。
-  `/memory leaderboard` と `/memory stats` でみんなの成績を、`/memory privacy` で保存されている自分のデータを確認できます。
-  対戦では順番にめくり、ペアがそろえば自分のターンが続きます。ソロでは**パー**（同じ運で、完璧な記憶力なら必要だったターン数）と比べて評価します。
 
 LeaderboardTitle: ランキング
 LeaderboardEmpty: このランキングにはまだ誰もいません。

@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 한국어
-LinePress: 카드를 누르세요.
 LineSecondCard: 이제 두 번째 카드를 고르세요.
 LineMatch: 짝이 맞았어요! 1점 획득!
 LinePoints: "현재 점수: {{.Points}}"
@@ -97,14 +96,6 @@ NotSaved: 지금은 저장소에 연결할 수 없어 처리하지 못했어요.
 Trouble: 제 쪽에서 문제가 생겼어요. 다시 시도하세요.
 Unknown: 알 수 없는 명령어 또는 버튼이에요. `/memory help` 명령어를 확인하세요.
 
-Help: |-
-  **메모리 게임**: 한 턴에 카드를 두 장 뒤집어요. 짝이 맞으면 1점! 틀린 카드는 다시 덮이니 잘 기억해 두세요!
-  `/memory start` 명령어는 채널 전체가 함께하는 게임을 시작해요. `size`, `style`, `faces` 옵션으로 보드를 정하고, `mode`(솔로 또는 로비에서 모이는 대전), `opponent`, `computer` 옵션으로 누가 플레이할지 정해요.
-  `/memory pick 2,3` 명령어는 2행 3열 카드를 뒤집고, `/memory pick 2,3 1,3` 명령어는 한 턴을 한 번에 진행해요. 버튼을 눌러도 돼요.
-  `/memory board` 명령어는 보드를 채널 맨 아래로 불러오고, `/memory quit` 명령어는 게임을 끝내거나 게임에서 나가요.
-  `/memory daily` 명령어는 나만 보이는 오늘의 보드를 열어요. 운은 모두에게 똑같고, 기회는 한 번뿐이에요.
-  `/memory leaderboard`, `/memory stats` 명령어로 모두의 성적을, `/memory privacy` 명령어로 저장된 내 정보를 볼 수 있어요.
-  대전에서는 번갈아 플레이하고, 짝을 맞추면 턴이 이어져요. 솔로 게임은 **기준** 턴 수와 비교해요. 같은 운에서 기억력이 완벽했다면 걸렸을 턴 수예요.
 
 LeaderboardTitle: 순위표
 LeaderboardEmpty: 아직 이 순위표에 아무도 없어요.

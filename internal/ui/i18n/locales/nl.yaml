@@ -2,7 +2,6 @@
 
 LanguageName: Nederlands
 
-LinePress: Druk op een kaart.
 LineSecondCard: Kies nu een tweede kaart.
 LineMatch: Een paar! Je krijgt een punt!
 LinePoints: "Je punten tot nu toe: {{.Points}}"
@@ -102,14 +101,6 @@ NotSaved: Ik kan nu niet bij mijn opslag, dus dat is niet gelukt. Probeer het zo
 Trouble: Er ging bij mij iets mis. Probeer het opnieuw.
 Unknown: Die opdracht of knop ken ik niet. Zie `/memory help`.
 
-Help: |-
-  **Memory**: draai per beurt twee kaarten om. Een paar levert een punt op; bij een misser gaan de kaarten weer dicht, dus onthoud ze!
-  `/memory start` start een spel voor het hele kanaal. De opties bepalen de grootte (`size`), stijl (`style`) en afbeeldingen (`faces`), en wie er speelt: `mode` (solo, of versus met een lobby), een tegenstander (`opponent`) of de `computer`.
-  `/memory pick 2,3` draait rij 2, kolom 3 om, en `/memory pick 2,3 1,3` speelt een hele beurt. Of druk op de knoppen.
-  `/memory board` haalt het bord naar beneden, en met `/memory quit` beëindig of verlaat je het spel.
-  `/memory daily` is je privébord van de dag, met evenveel geluk voor iedereen en één poging.
-  `/memory leaderboard` en `/memory stats` laten zien hoe iedereen het doet, en `/memory privacy` wat er over je is opgeslagen.
-  Bij versus speel je om de beurt, en wie een paar vindt, blijft aan de beurt. Solospellen worden afgezet tegen **par**: het aantal beurten dat een perfect geheugen met jouw geluk nodig had gehad.
 
 LeaderboardTitle: Ranglijst
 LeaderboardEmpty: Er staat nog niemand op deze ranglijst.

@@ -2,7 +2,6 @@
 
 LanguageName: Polski
 
-LinePress: Naciśnij kartę.
 LineSecondCard: Teraz wybierz drugą kartę.
 LineMatch: Karty pasują! Zdobywasz punkt!
 LinePoints: "Twoje punkty: {{.Points}}"
@@ -110,14 +109,6 @@ NotSaved: Nie mam teraz dostępu do swojej bazy danych, więc to się nie udało
 Trouble: Coś poszło nie tak po mojej stronie. Spróbuj ponownie.
 Unknown: Nie znam takiego polecenia ani przycisku. Zobacz `/memory help`.
 
-Help: |-
-  **Memory**: w każdej turze odkrywasz dwie karty. Para daje punkt, a po pudle karty znów się zakrywają, więc je zapamiętaj!
-  `/memory start` rozdaje karty dla całego kanału. Opcje określają rozmiar (`size`), styl (`style`), zestaw znaków (`faces`) oraz to, kto gra: `mode` (solo lub rywalizacja z poczekalnią), `opponent` (przeciwnik) albo `computer` (komputer).
-  `/memory pick 2,3` odkrywa kartę w wierszu 2 i kolumnie 3, a `/memory pick 2,3 1,3` rozgrywa całą turę. Możesz też naciskać przyciski.
-  `/memory board` przenosi planszę na dół kanału, a `/memory quit` pozwala zakończyć lub opuścić grę.
-  `/memory daily` to prywatna plansza dnia: każdy ma tyle samo szczęścia i jedną próbę.
-  `/memory leaderboard` i `/memory stats` pokazują, jak komu idzie, a `/memory privacy` – jakie dane o Tobie przechowuję.
-  W rywalizacji gra się po kolei, a para pozwala zachować turę. Miarą gier solo jest **norma**: liczba tur, której przy Twoim szczęściu potrzebowałby ktoś z doskonałą pamięcią.
 
 LeaderboardTitle: Tabela wyników
 LeaderboardEmpty: W tej tabeli wyników nikogo jeszcze nie ma.

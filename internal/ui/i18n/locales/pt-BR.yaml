@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Português do Brasil
 
-LinePress: Aperte uma carta.
 LineSecondCard: Agora escolha a segunda carta.
 LineMatch: As cartas são iguais! Você ganhou um ponto!
 LinePoints: "Seus pontos até agora: {{.Points}}"
@@ -105,14 +104,6 @@ NotSaved: Não consigo acessar meu armazenamento agora, então a ação não foi
 Trouble: Algo deu errado do meu lado. Tente de novo.
 Unknown: Não conheço esse comando ou botão. Veja `/memory help`.
 
-Help: |-
-  **Jogo da Memória**: vire duas cartas por turno. Um par vale um ponto; se errar, as cartas voltam a ficar para baixo, então lembre-se delas!
-  `/memory start` começa uma partida para o canal todo. As opções definem o tamanho (`size`), o estilo (`style`), as figuras (`faces`) e quem joga: `mode` (solo, ou versus com uma sala), um oponente (`opponent`) ou o computador (`computer`).
-  `/memory pick 2,3` vira a carta da linha 2, coluna 3, e `/memory pick 2,3 1,3` joga um turno inteiro. Ou aperte os botões.
-  `/memory board` traz o tabuleiro para o fim do canal, e `/memory quit` encerra a partida ou tira você dela.
-  `/memory daily` é o tabuleiro privado de hoje, com a mesma sorte para todo mundo e uma só tentativa.
-  `/memory leaderboard` e `/memory stats` mostram como cada pessoa está indo, e `/memory privacy`, o que fica guardado sobre você.
-  No versus, joga-se em turnos, e quem acha um par mantém o turno. As partidas solo são comparadas com a **meta**: os turnos de que uma memória perfeita precisaria com a sua sorte.
 
 LeaderboardTitle: Ranking
 LeaderboardEmpty: Ainda não há ninguém neste ranking.

@@ -2,7 +2,6 @@
 
 LanguageName: Türkçe
 
-LinePress: Bir karta bas.
 LineSecondCard: Şimdi ikinci kartı seç.
 LineMatch: Kartlar eşleşti! Bir puan kazandın!
 LinePoints: "Şu anki puanın: {{.Points}}"
@@ -102,14 +101,6 @@ NotSaved: Şu anda kayıtlarıma ulaşamıyorum, bu yüzden işlem gerçekleşme
 Trouble: Benim tarafımda bir şeyler ters gitti. Tekrar dene.
 Unknown: Bu komutu ya da düğmeyi tanımıyorum. `/memory help` komutuna göz at.
 
-Help: |-
-  **Hafıza Oyunu**: her hamlede iki kart aç. Her çift bir puan kazandırır; eşleşmeyen kartlar yeniden kapanır, o yüzden aklında tut!
-  `/memory start` tüm kanal için bir oyun başlatır. Seçenekleri boyutu (`size`), tarzı (`style`), kart yüzlerini (`faces`) ve kimin oynayacağını belirler: `mode` (solo ya da lobiyle karşılıklı), bir rakip (`opponent`) ya da bilgisayar (`computer`).
-  `/memory pick 2,3` satır 2, sütun 3 konumundaki kartı açar; `/memory pick 2,3 1,3` ise tam bir hamle oynar. Düğmelere de basabilirsin.
-  `/memory board` tahtayı en alta getirir; `/memory quit` ile oyunu bitirir ya da oyundan ayrılırsın.
-  `/memory daily` günün yalnızca sana görünen tahtasıdır: şans herkes için aynıdır ve tek hakkın vardır.
-  `/memory leaderboard` ve `/memory stats` herkesin durumunu, `/memory privacy` ise hakkında nelerin saklandığını gösterir.
-  Karşılıklı oyunda sırayla oynanır ve çift bulan bir hamle daha yapar. Solo oyunlar **par** ile karşılaştırılır: kusursuz bir hafızanın senin şansınla ihtiyaç duyacağı hamle sayısı.
 
 LeaderboardTitle: Liderlik tablosu
 LeaderboardEmpty: Bu liderlik tablosunda henüz kimse yok.

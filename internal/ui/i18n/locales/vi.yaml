@@ -2,7 +2,6 @@
 
 LanguageName: Tiếng Việt
 
-LinePress: Nhấn vào một thẻ.
 LineSecondCard: Giờ hãy chọn thẻ thứ hai.
 LineMatch: Hai thẻ khớp nhau! Bạn được một điểm!
 LinePoints: "Điểm hiện tại của bạn: {{.Points}}"
@@ -98,14 +97,6 @@ NotSaved: Mình hiện không kết nối được với kho dữ liệu nên th
 Trouble: Đã xảy ra lỗi ở phía mình. Bạn thử lại nhé.
 Unknown: Mình không biết lệnh hoặc nút đó. Hãy xem `/memory help`.
 
-Help: |-
-  **Memory**: mỗi lượt lật hai thẻ. Mỗi cặp được một điểm; lật trượt thì thẻ sẽ úp lại, nên hãy nhớ kỹ nhé!
-  `/memory start` tạo một ván cho cả kênh. Các tùy chọn quyết định kích thước (`size`), kiểu chơi (`style`), mặt thẻ (`faces`) và ai được chơi: `mode` (chơi đơn, hoặc đối kháng có phòng chờ), `opponent` (đối thủ) hoặc `computer` (máy).
-  `/memory pick 2,3` lật thẻ ở hàng 2, cột 3, còn `/memory pick 2,3 1,3` chơi trọn một lượt. Bạn cũng có thể nhấn các nút.
-  `/memory board` đưa bàn chơi xuống cuối kênh, còn `/memory quit` kết thúc hoặc rời ván.
-  `/memory daily` là bàn chơi riêng tư của hôm nay: ai cũng may rủi như nhau và chỉ được chơi một lần.
-  `/memory leaderboard` và `/memory stats` cho biết thành tích của mọi người, còn `/memory privacy` cho biết dữ liệu được lưu về bạn.
-  Khi đối kháng, người chơi thay phiên nhau, ai tìm được cặp thì giữ lượt. Ván chơi đơn được so với **chuẩn**: số lượt mà một trí nhớ hoàn hảo cần đến nếu may rủi giống hệt bạn.
 
 LeaderboardTitle: Bảng xếp hạng
 LeaderboardEmpty: Chưa có ai trên bảng xếp hạng này.

@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 简体中文
-LinePress: 请点击一张牌。
 LineSecondCard: 请选第二张牌。
 LineMatch: 配对成功！获得 1 分！
 LinePoints: 您的当前得分：{{.Points}}
@@ -97,14 +96,6 @@ NotSaved: 我暂时无法访问存储，刚才的操作没有生效。请稍后�
 Trouble: 我这边出了点问题。请重试。
 Unknown: 我无法识别这个命令或按钮。请查看 `/memory help`。
 
-Help: |-
-  **记忆翻牌**：每回合翻开两张牌。配成一对得 1 分；没配上的牌会翻回去，可要记住哦！
-  `/memory start` 为整个频道开一局。可用选项设置 `size`、`style` 和 `faces`，以及由谁来玩：`mode`（单人，或开房间对战）、`opponent` 或 `computer`。
-  `/memory pick 2,3` 翻开第 2 行第 3 列的牌，`/memory pick 2,3 1,3` 一次完成整个回合。也可以直接点击按钮。
-  `/memory board` 把牌局移到频道底部，`/memory quit` 结束或离开游戏。
-  `/memory daily` 是仅您可见的今日牌局，人人运气相同，只有一次机会。
-  `/memory leaderboard` 和 `/memory stats` 显示大家的战绩，`/memory privacy` 显示存储了您的哪些数据。
-  对战时玩家轮流翻牌，配对成功可再来一回合。单人游戏以**基准**衡量成绩：即运气与您相同时，过目不忘的人所需的回合数。
 
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜还没有人上榜。

@@ -1,7 +1,6 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 繁體中文
-LinePress: 請按一張牌。
 LineSecondCard: 請選第二張牌。
 LineMatch: 配對成功！獲得 1 分！
 LinePoints: 您目前的得分：{{.Points}}
@@ -97,14 +96,6 @@ NotSaved: 我暫時無法連上儲存空間，剛才的操作沒有生效。請�
 Trouble: 我這邊出了點問題。請再試一次。
 Unknown: 我無法辨識這個指令或按鈕。請參閱 `/memory help`。
 
-Help: |-
-  **記憶翻牌**：每回合翻開兩張牌。配成一對得 1 分；沒配對成功的牌會蓋回去，要記住喔！
-  `/memory start` 為整個頻道開一場遊戲。可用選項設定 `size`、`style` 和 `faces`，以及由誰來玩：`mode`（單人，或開房間對戰）、`opponent` 或 `computer`。
-  `/memory pick 2,3` 翻開第 2 橫列、第 3 直欄的牌，`/memory pick 2,3 1,3` 一次完成整個回合。也可以直接按按鈕。
-  `/memory board` 把牌局移到頻道底部，`/memory quit` 結束或離開遊戲。
-  `/memory daily` 是只有您看得到的今日牌局，人人運氣相同，只有一次機會。
-  `/memory leaderboard` 和 `/memory stats` 顯示大家的戰績，`/memory privacy` 顯示儲存了您的哪些資料。
-  對戰時玩家輪流翻牌，配對成功可再玩一回合。單人遊戲以**基準**衡量成績：也就是運氣與您相同時，過目不忘的人所需的回合數。
 
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜還沒有人上榜。

@@ -1,0 +1,93 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/storage"
+)
+
+// Rooms are the three rooms in which a member's typed command can mean a match.
+// One that is nil counts as empty.
+type Rooms map[Place]*Room
+
+// Places lists every place.
+func Places() []Place { return []Place{InChannel, Aside, Anywhere} }
+
+// Meant returns the match that a typed command acts on, or nil: the public game
+// if it is the member's turn there, and else the unfinished one that they last
+// used in the channel. A member whom nobody else would see means no public game.
+func (rooms Rooms) Meant(member game.Player, channel storage.ChannelID, unseen bool) (meant *Match, place Place) {
+	used := func(m *Match) (at time.Time) {
+		if p := m.person(member); p != nil {
+			at = p.Used
+		}
+		return at
+	}
+	if public := rooms[InChannel]; public != nil && !unseen {
+		if meant = public.Current(); meant != nil && meant.Phase == Playing && meant.Game.View().Turn == member {
+			return meant, InChannel
+		}
+	}
+	for _, private := range []Place{Aside, Anywhere} {
+		for _, m := range cmp.Or(rooms[private], new(Room)).Matches {
+			if m.Phase == Playing && m.UsedIn == channel && (meant == nil || !used(m).Before(used(meant))) {
+				meant, place = m, private
+			}
+		}
+	}
+	return meant, place
+}
+
+// place says which of the caller's rooms the step is in.
+func (s *Step) place() Place {
+	switch {
+	case !s.private():
+		return InChannel
+	case s.At.Channel == 0:
+		return Anywhere
+	default:
+		return Aside
+	}
+}
+
+// meant looks through the caller's rooms for the match that their typed commands act on.
+func (s *Step) meant() (*Match, Place, error) {
+	others := slices.DeleteFunc(Places(), func(p Place) bool { return p == s.place() })
+	stored, err := s.Tx.Peek(others[0].roomOf(s.Caller), others[1].roomOf(s.Caller))
+	if err != nil {
+		return nil, "", err
+	}
+	rooms := Rooms{s.place(): s.Room}
+	for i, place := range others {
+		rooms[place], _ = Decode(stored[i]) // one that cannot be read has no match to mean
+	}
+	m, place := rooms.Meant(s.Caller.ID, s.Caller.Channel, s.Caller.Unseen)
+	return m, place, nil
+}
+
+// Typed makes a Move of what a typed command does to the match that it means.
+// Start it in the channel's room; it goes on to a private room if need be.
+func Typed(act func(*Step, *Match) (Answer, error)) Move {
+	return func(s *Step) (Answer, error) {
+		m, place, err := s.meant()
+		switch {
+		case err != nil:
+			return Answer{}, err
+		case m != nil && place == s.place():
+			return act(s, m)
+		case s.private():
+			return refuse((*printer).GameEnded) // on the way here
+		case m != nil:
+			return Answer{Elsewhere: place.roomOf(s.Caller)}, nil
+		case s.Caller.Unseen && s.Current() != nil:
+			return refuse((*printer).NobodySeesTyped)
+		}
+		if m = s.nearestChallenge(); m != nil && !s.Caller.Unseen {
+			return act(s, m)
+		}
+		return Answer{}, s.noGame()
+	}
+}
