@@ -103,7 +103,7 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	}
 	switch options.Transport {
 	case Gateway:
-		b.transport = discord.NewGateway(b.client, discord.GatewayOptions{ShardCount: options.ShardCount, ShardIDs: options.ShardIDs})
+		b.transport = discord.NewGateway(b.client, discord.GatewayOptions{ShardCount: options.ShardCount, ShardIDs: options.ShardIDs, Leases: store})
 	case HTTP:
 		b.transport = discord.NewEndpoint(b.client)
 	default:

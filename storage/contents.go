@@ -6,11 +6,7 @@ import (
 	"memorybot/game"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/postgres"
 )
-
-// InUse reports whether any process, this one included, has a PostgreSQL database open.
-func InUse(ctx context.Context, url string) (bool, error) { return postgres.InUse(ctx, url) }
 
 // HasUser reports whether anything is stored about a user.
 func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {

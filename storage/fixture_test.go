@@ -53,7 +53,11 @@ func onBothBackends(t *testing.T, test func(*testing.T, fixture)) {
 	t.Parallel()
 	t.Run("bbolt", func(t *testing.T) { test(t, newFixture(t, fileLocation(t))) })
 	t.Run("postgres", func(t *testing.T) { test(t, newFixture(t, pgtest.URL(t))) })
+	t.Run("pgbouncer", func(t *testing.T) { test(t, newFixture(t, pgtest.PooledURL(t))) })
 }
+
+// locations make a new database of each kind.
+var locations = map[string]func(testing.TB) string{"bbolt": fileLocation, "postgres": pgtest.URL, "pgbouncer": pgtest.PooledURL}
 
 func (f fixture) ok(err error) {
 	f.t.Helper()

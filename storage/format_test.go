@@ -55,7 +55,7 @@ func openAsTool(t *testing.T, location string) fixture {
 
 func TestFormat1IsRaisedByWritersOnly(t *testing.T) {
 	t.Parallel()
-	for name, newLocation := range map[string]func(testing.TB) string{"bbolt": fileLocation, "postgres": pgtest.URL} {
+	for name, newLocation := range locations {
 		t.Run(name, func(t *testing.T) {
 			location, backup := newLocation(t), fileLocation(t)
 			records := writeFormat1(t, location)

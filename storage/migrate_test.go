@@ -9,7 +9,7 @@ import (
 
 func TestMigrateCopiesEverythingOnce(t *testing.T) {
 	t.Parallel()
-	url := pgtest.URL(t)
+	url := pgtest.PooledURL(t)
 	path, want := filledFile(t, 2500)
 	before := fileBytes(t, path)
 	count, err := Migrate(t.Context(), path, url)

@@ -28,7 +28,7 @@ type Options struct {
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db    *formatGuard
+	db    *writeGuard
 	name  string
 	log   *slog.Logger
 	zones *zoneCache
@@ -37,34 +37,34 @@ type Store struct {
 type backend interface {
 	kv.DB
 	Ping(context.Context) error
-	RaiseFormat(context.Context) (raised bool, err error)
+	StartWriting(context.Context) (raised bool, err error)
 	Each(ctx context.Context, yield func(key, value []byte) error) error
 }
 
-// formatGuard raises the database's format marker before the first change.
-type formatGuard struct {
+// writeGuard calls StartWriting before the first change.
+type writeGuard struct {
 	backend
 	log     *slog.Logger
-	current atomic.Bool
+	started atomic.Bool
 }
 
-func (g *formatGuard) raise(ctx context.Context) error {
-	if g.current.Load() {
+func (g *writeGuard) start(ctx context.Context) error {
+	if g.started.Load() {
 		return nil
 	}
-	raised, err := g.RaiseFormat(ctx)
+	raised, err := g.StartWriting(ctx)
 	if err != nil {
 		return err
 	}
 	if raised {
 		g.log.Warn("raised the database's format; older versions of memorybot can no longer open it", "format", kv.Format)
 	}
-	g.current.Store(true)
+	g.started.Store(true)
 	return nil
 }
 
-func (g *formatGuard) Update(ctx context.Context, lock []byte, expected [][]byte, fn func(kv.Writer) error) error {
-	if err := g.raise(ctx); err != nil {
+func (g *writeGuard) Update(ctx context.Context, lock []byte, expected [][]byte, fn func(kv.Writer) error) error {
+	if err := g.start(ctx); err != nil {
 		return err
 	}
 	return g.backend.Update(ctx, lock, expected, fn)
@@ -78,7 +78,7 @@ func (g *formatGuard) Update(ctx context.Context, lock []byte, expected [][]byte
 // earlier releases refuse it.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
 	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler)), zones: newZoneCache()}
-	s.db = &formatGuard{log: s.log}
+	s.db = &writeGuard{log: s.log}
 	open := s.openFile
 	if dburl.Like(location) {
 		open = s.openServer
@@ -88,7 +88,7 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 		return nil, err
 	}
 	if !options.MustExist {
-		if err := s.db.raise(ctx); err != nil {
+		if err := s.db.start(ctx); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
 	}

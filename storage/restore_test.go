@@ -5,13 +5,11 @@ import (
 	"io/fs"
 	"os"
 	"testing"
-
-	"memorybot/internal/test/pgtest"
 )
 
 func TestRestoreWaitsForTheBotAndKeepsWhatItReplaces(t *testing.T) {
 	t.Parallel()
-	for name, newLocation := range map[string]func(testing.TB) string{"bbolt": fileLocation, "postgres": pgtest.URL} {
+	for name, newLocation := range locations {
 		t.Run(name, func(t *testing.T) {
 			backup, backedUp := filledFile(t, 5)
 			location := newLocation(t)

@@ -33,7 +33,7 @@ func TestScripts(t *testing.T) {
 
 func TestScriptsOnPostgreSQL(t *testing.T) {
 	params := scriptParams(t, "testdata/postgres")
-	url, setUp := pgtest.URL(t), params.Setup
+	url, setUp := pgtest.PooledURL(t), params.Setup
 	params.Setup = func(env *testscript.Env) error {
 		env.Setenv("POSTGRES", url)
 		return setUp(env)

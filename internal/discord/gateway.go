@@ -15,8 +15,16 @@ import (
 
 // GatewayOptions choose the shards that a process opens.
 type GatewayOptions struct {
-	ShardCount int   // zero means as many as Discord recommends
-	ShardIDs   []int // empty means all; needs ShardCount
+	ShardCount int    // zero means as many as Discord recommends
+	ShardIDs   []int  // empty means all; needs ShardCount
+	Leases     Leases // nil means that no other process logs in
+}
+
+// Leases let the processes of one bot take turns.
+type Leases interface {
+	// Lease gives this process a name for a time from now, or reports false if
+	// another has it. The holder can call it again to change the time.
+	Lease(ctx context.Context, name string, length time.Duration) (bool, error)
 }
 
 func (o GatewayOptions) check() error {
@@ -90,7 +98,7 @@ func (g *Gateway) run(ctx context.Context, handle Handler) error {
 	}
 
 	count := cmp.Or(g.opts.ShardCount, info.Shards)
-	logins := newLogins(g.client, info, g.loginGap)
+	logins := newLogins(g.client, g.opts.Leases, info, g.loginGap)
 	var shards []*shard
 	for _, id := range g.opts.ids(count) {
 		s := &shard{

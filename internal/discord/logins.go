@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -14,6 +15,7 @@ import (
 // It uses Discord's count of them, which includes other processes and crash loops.
 type logins struct {
 	client  *Client
+	leases  Leases // may be nil
 	gap     time.Duration
 	buckets []*semaphore.Weighted
 
@@ -22,8 +24,8 @@ type logins struct {
 	fetched time.Time
 }
 
-func newLogins(client *Client, info GatewayInfo, gap time.Duration) *logins {
-	l := &logins{client: client, gap: gap, budget: semaphore.NewWeighted(1), info: info, fetched: time.Now()}
+func newLogins(client *Client, leases Leases, info GatewayInfo, gap time.Duration) *logins {
+	l := &logins{client: client, leases: leases, gap: gap, budget: semaphore.NewWeighted(1), info: info, fetched: time.Now()}
 	for range info.MaxConcurrency {
 		l.buckets = append(l.buckets, semaphore.NewWeighted(1))
 	}
@@ -33,15 +35,40 @@ func newLogins(client *Client, info GatewayInfo, gap time.Duration) *logins {
 // acquire waits until the shard may log in, and returns the gateway's address.
 // The caller calls release once, when the login has succeeded or failed.
 func (l *logins) acquire(ctx context.Context, shard int) (address string, release func(), err error) {
-	bucket := l.buckets[shard%len(l.buckets)]
+	number := shard % len(l.buckets)
+	bucket, name := l.buckets[number], fmt.Sprint("login/", number)
 	if err := bucket.Acquire(ctx, 1); err != nil {
 		return "", nil, err
 	}
-	if address, err = l.spend(ctx); err != nil {
+	address, err = l.spend(ctx)
+	// Twice the gap covers the login itself, should this process die during it.
+	for err == nil && !l.lease(ctx, name, 2*l.gap) {
+		err = clock.Sleep(ctx, l.gap/10)
+	}
+	if err != nil {
 		bucket.Release(1)
 		return "", nil, err
 	}
-	return address, func() { time.AfterFunc(l.gap, func() { bucket.Release(1) }) }, nil
+	return address, func() {
+		go func() {
+			l.lease(ctx, name, l.gap)
+			time.AfterFunc(l.gap, func() { bucket.Release(1) })
+		}()
+	}, nil
+}
+
+// lease keeps other processes from logging in to a bucket. If it cannot ask, it
+// lets the login go ahead: at worst Discord refuses one, which is tried again,
+// while a bot that is not connected cannot even tell players what is wrong.
+func (l *logins) lease(ctx context.Context, name string, length time.Duration) bool {
+	if l.leases == nil {
+		return true
+	}
+	taken, err := l.leases.Lease(ctx, name, length)
+	if err != nil && ctx.Err() == nil {
+		l.client.log.Warn("cannot pace this login with other processes", "error", err)
+	}
+	return taken || err != nil
 }
 
 // spend waits until the day's budget can spare one login.

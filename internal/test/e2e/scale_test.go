@@ -87,7 +87,7 @@ func TestReplicasShareAChannelAndOutliveEachOther(t *testing.T) {
 	t.Parallel()
 	for _, by := range []play.Input{play.Typing, play.Pressing} {
 		t.Run(by.String(), func(t *testing.T) {
-			p := newParty(t, rig.Options{Process: true, Transport: bot.HTTP, Database: pgtest.URL(t), RevealDelay: time.Second})
+			p := newParty(t, rig.Options{Process: true, Transport: bot.HTTP, Database: pgtest.PooledURL(t), RevealDelay: time.Second})
 			survivor, victim := p.Bot, p.Launch()
 			// The stand-in sends interactions to the two in turn.
 			g := p.in(p.Channel()).deal(p.ann, "size:4x5")

@@ -155,9 +155,9 @@ func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) erro
 	})
 }
 
-// RaiseFormat marks the file as this release's, so that earlier ones refuse it.
-// It reports whether it had to.
-func (d *DB) RaiseFormat(ctx context.Context) (raised bool, err error) {
+// StartWriting marks the file as written in this release's format, so that
+// earlier releases refuse it. It reports whether it had to raise the format.
+func (d *DB) StartWriting(ctx context.Context) (raised bool, err error) {
 	marker := kv.FormatMarker()
 	err = d.Update(ctx, nil, nil, func(w kv.Writer) error {
 		stored, err := w.Get(marker.Key)

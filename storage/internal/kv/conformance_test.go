@@ -33,15 +33,17 @@ func eachBackend(t *testing.T, test func(*testing.T, opener)) {
 			return db
 		})
 	})
-	t.Run("PostgreSQL", func(t *testing.T) {
-		url := pgtest.URL(t)
-		test(t, func() kv.DB {
-			db, err := postgres.Open(t.Context(), url, false)
-			must(t, err)
-			t.Cleanup(func() { must(t, db.Close()) })
-			return db
+	for route, newURL := range pgtest.Routes {
+		t.Run(route, func(t *testing.T) {
+			url := newURL(t)
+			test(t, func() kv.DB {
+				db, err := postgres.Open(t.Context(), url, false)
+				must(t, err)
+				t.Cleanup(func() { must(t, db.Close()) })
+				return db
+			})
 		})
-	})
+	}
 }
 
 var must = testkit.Must

@@ -3,6 +3,7 @@ package postgres
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
@@ -11,6 +12,7 @@ import (
 
 // The server's SQLSTATE codes that change what happens next.
 const (
+	codePooler        = "08P01" // PgBouncer's code for all its own errors
 	codeReadOnly      = "25006"
 	codeBadUser       = "28000"
 	codeBadPassword   = "28P01"
@@ -26,11 +28,17 @@ const (
 
 var (
 	errSilent    = errors.New("the server did not answer in time")
-	errRewriting = fmt.Errorf("%w: a restore or a migration is running, so wait for it to end", kv.ErrInUse)
+	errLockTaken = errors.New("another transaction holds the lock")
+	errNotSaved  = errors.New("nothing was saved")
+	errRunning   = fmt.Errorf("%w; stop every memorybot that has it open, and try again", kv.ErrInUse)
+	errReplacing = fmt.Errorf("%w: a restore or a migration is running, so wait for it to end", kv.ErrInUse)
 
 	errOlderRunning = fmt.Errorf("%w: an older version of memorybot is connected, and could not read what this one writes; "+
 		"nothing was changed, so stop every older process, then start this one", kv.ErrInUse)
 )
+
+// tryAgain marks the failure of a transaction that is safe and worthwhile to run again.
+func tryAgain(err error) error { return fmt.Errorf("%w (%w)", err, errNotSaved) }
 
 func code(err error) string {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
@@ -43,7 +51,7 @@ func code(err error) string {
 // connection, in which case the transaction has certainly not committed.
 func refused(err error) bool {
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && pgErr.SeverityUnlocalized == "ERROR"
+	return ok && pgErr.SeverityUnlocalized == "ERROR" && pgErr.Code != codePooler
 }
 
 // contended reports whether the transaction lost to another over a lock.
@@ -53,7 +61,7 @@ func contended(err error) bool {
 
 // describe adds the database's name and the next step to an error.
 func describe(name string, err error) error {
-	if code(err) == codeUnknownOption {
+	if code(err) == codeUnknownOption || code(err) == codePooler && strings.Contains(err.Error(), "startup parameter") {
 		// The server quotes the option, which may be the tail of a password.
 		return fmt.Errorf("%s: the server does not know an option after the ? in the URL; correct or remove it", name)
 	}
@@ -75,6 +83,8 @@ func nextStep(err error) string {
 		return "free some room on the server's disk"
 	case codeTooMany:
 		return "lower pool_max_conns in the URL, or raise the server's max_connections"
+	case codePooler:
+		return "check the user, the password and the database in the URL, and the pooler's log"
 	case codeReadOnly:
 		return "name the primary server in the URL"
 	}

@@ -20,21 +20,8 @@ const chunkSize = 2000
 // Load makes the database hold exactly these records, or changes nothing, and
 // returns their number. If it holds any already, Load first gives those to
 // replacing, which may keep them or refuse.
-func Load(ctx context.Context, url string, records kv.Source, replacing func(kv.Source) error) (int, error) {
-	config, name, err := parse(url)
-	if err != nil {
-		return 0, err
-	}
-	conn, err := pgx.ConnectConfig(ctx, config.ConnConfig)
-	if err != nil {
-		return 0, describe(name, err)
-	}
-	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, sessionSQL); err != nil {
-		return 0, describe(name, err)
-	}
-	var count int
-	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+func Load(ctx context.Context, url string, records kv.Source, replacing func(kv.Source) error) (count int, err error) {
+	err = withConnection(ctx, url, func(tx pgx.Tx) error {
 		l := loader{ctx, tx}
 		if err := l.takeOver(); err != nil {
 			return err
@@ -46,9 +33,26 @@ func Load(ctx context.Context, url string, records kv.Source, replacing func(kv.
 		return err
 	})
 	if err != nil {
-		return 0, describe(name, err)
+		return 0, err
 	}
 	return count, nil
+}
+
+// withConnection runs one transaction on a connection of its own.
+func withConnection(ctx context.Context, url string, fn func(pgx.Tx) error) error {
+	config, name, err := parse(url)
+	if err != nil {
+		return err
+	}
+	conn, err := pgx.ConnectConfig(ctx, config.ConnConfig)
+	if err == nil {
+		defer conn.Close(ctx)
+		err = inTransaction(ctx, conn, fn)
+	}
+	if err != nil {
+		return describe(name, err)
+	}
+	return nil
 }
 
 // loader is the one transaction of a Load.
@@ -57,14 +61,20 @@ type loader struct {
 	tx  pgx.Tx
 }
 
-// takeOver shuts every other process out, and brings the schema up to date.
+// takeOver brings the schema up to date, and shuts every other writer out.
 func (l loader) takeOver() error {
-	_, err := l.tx.Exec(l.ctx, `
-		SET LOCAL lock_timeout = '1s'; SET LOCAL statement_timeout = 0;
-		SET LOCAL idle_in_transaction_session_timeout = '10min';
-		SELECT pg_advisory_xact_lock(`+inUseLock+`), pg_advisory_xact_lock(`+format1Lock+`)`)
+	_, err := l.tx.Exec(l.ctx, `SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '10min'`)
+	if err != nil {
+		return err
+	}
+	// Look for bots before taking any lock, which would make their moves fail.
+	if err := waitUntilUnused(l.ctx, l.tx); err != nil {
+		return err
+	}
+	_, err = l.tx.Exec(l.ctx, `SET LOCAL lock_timeout = '1s';
+		SELECT pg_advisory_xact_lock(`+format1Lock+`), pg_advisory_xact_lock(`+replaceLock+`)`)
 	if contended(err) {
-		return fmt.Errorf("%w; stop every memorybot that has it open, and try again", kv.ErrInUse)
+		return errRunning
 	} else if err != nil {
 		return err
 	}
@@ -73,6 +83,9 @@ func (l loader) takeOver() error {
 		return err
 	}
 	if err := upgrade(l.ctx, l.tx, version); err != nil {
+		return err
+	}
+	if err := waitUntilUnused(l.ctx, l.tx); err != nil { // a bot may have started meanwhile
 		return err
 	}
 	if _, err := checkFormat(l.ctx, l.tx); !errors.Is(err, kv.ErrDamaged) {

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 	"testing"
 	"time"
@@ -57,10 +58,27 @@ func TestADeadConnectionIsReplacedUnnoticed(t *testing.T) {
 	wantCount(t, d, "n", 3)
 }
 
-func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
-	url := pgtest.URL(t)
-	proxy := pgtest.NewProxy(t, url)
-	d, direct := open(t, proxy.URL()), open(t, url)
+// throughProxy runs a test whose link to the server can be broken: directly,
+// and behind a pooler, which then reports the break in its own way.
+func throughProxy(t *testing.T, test func(t *testing.T, d *DB, proxy *pgtest.Proxy, url string)) {
+	for _, pooled := range []bool{false, true} {
+		t.Run(fmt.Sprint("pooled=", pooled), func(t *testing.T) {
+			t.Parallel()
+			url := pgtest.URL(t)
+			proxy := pgtest.NewProxy(t, url)
+			route := proxy.URL()
+			if pooled {
+				route = pgtest.Pooled(t, route)
+			}
+			test(t, open(t, route), proxy, url)
+		})
+	}
+}
+
+func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) { throughProxy(t, loseACommitsAnswer) }
+
+func loseACommitsAnswer(t *testing.T, d *DB, proxy *pgtest.Proxy, url string) {
+	direct := open(t, url)
 	// The commit stops at a gate, and ignores the client's attempt to cancel it.
 	pgtest.Exec(t, url, `CREATE TABLE gate ();`+onWrite(true, `
 		WHILE NOT EXISTS (SELECT FROM gate) LOOP
@@ -83,11 +101,10 @@ func TestACommitWhoseAnswerIsLostCountsOnce(t *testing.T) {
 	}
 }
 
-func TestAVanishedHolderLosesItsLock(t *testing.T) {
-	t.Parallel()
-	url := pgtest.URL(t)
-	proxy := pgtest.NewProxy(t, url)
-	vanishing, other := open(t, proxy.URL()), open(t, url)
+func TestAVanishedHolderLosesItsLock(t *testing.T) { throughProxy(t, vanishWithALock) }
+
+func vanishWithALock(t *testing.T, vanishing *DB, proxy *pgtest.Proxy, url string) {
+	other := open(t, url)
 	var otherErr error
 	err := count(vanishing, sync.OnceFunc(func() {
 		proxy.Stall()

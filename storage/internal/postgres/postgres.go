@@ -1,13 +1,19 @@
 // Package postgres keeps the records in one PostgreSQL table, which several
 // processes can share.
+//
+// It works through a pooler in transaction mode, where each transaction may get
+// another server connection. So nothing may outlast its transaction: no named
+// prepared statement, no setting and no lock.
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -22,7 +28,7 @@ const (
 	silenceLimit = 1200 * time.Millisecond
 	// replyWait bounds a round trip once the server has shown that it is there.
 	replyWait = 5 * time.Second
-	// patience bounds the attempts at one transaction.
+	// patience bounds the time spent on retrying one transaction.
 	patience = 10 * time.Second
 	// pollEvery is the pause between two looks at what another connection is doing.
 	pollEvery = 100 * time.Millisecond
@@ -30,30 +36,35 @@ const (
 	openWait = time.Minute
 )
 
-// sessionSQL prepares each connection.
+// writerSettings are the arguments of a SELECT that prepares one transaction.
 //
-// A short lock_timeout makes the server speak up while a lock is taken, so
-// that waiting differs from silence; it also ends deadlocks. The other
-// time-outs free the locks of a process that has vanished. Every statement
-// should use the index, whatever the table's size was when it was planned.
-const sessionSQL = `
-	SET lock_timeout = '400ms';
-	SET idle_in_transaction_session_timeout = '3s';
-	SET statement_timeout = '30s';
-	SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3;
-	SET default_transaction_isolation = 'read committed';
-	SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off;
-	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+// The short lock_timeout makes the server answer while a lock is taken, so that
+// waiting can be told from silence; it also ends deadlocks. The idle time-out
+// frees the locks of a process that has vanished.
+const writerSettings = `set_config('lock_timeout', '400ms', true),
+	set_config('idle_in_transaction_session_timeout', '3s', true),
+	CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END, ` + querySettings
+
+// querySettings make every statement use the index, even while the planner
+// still takes the table for a small one.
+const querySettings = `set_config('statement_timeout', '30s', true), set_config('jit', 'off', true),
+	set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)`
 
 // DB is a pool of connections to one database. It implements kv.DB.
 type DB struct {
 	name    string
+	id      string // names this process in its leases
 	created bool
 	pool    *pgxpool.Pool
-	silence time.Duration             // silenceLimit, but for tests
+	queue   chan *request
+	silence time.Duration             // silenceLimit, unless a test changes it
 	heard   atomic.Pointer[time.Time] // the server's last answer, on any connection
 	full    atomic.Bool               // a write failed for lack of room
-	gate    kv.Gate
+
+	gate       kv.Gate
+	announcing sync.Once
+	present    sync.WaitGroup // renews the lease that shows this process is running
+	closed     chan struct{}
 }
 
 // Open connects, and brings the schema up to date. With mustExist, a database
@@ -63,18 +74,25 @@ func Open(ctx context.Context, url string, mustExist bool) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	config.AfterConnect = prepareSession
 	// A dead connection shows on its first use, which is retried.
 	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false }
 	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
 		return nil, describe(name, err)
 	}
-	d := &DB{name: name, pool: pool, silence: silenceLimit}
+	d := &DB{
+		name: name, id: rand.Text(), pool: pool, silence: silenceLimit,
+		queue: make(chan *request, maxBatch), closed: make(chan struct{}),
+	}
 	d.hear()
+	go d.startBatches()
 	ctx, cancel := context.WithTimeout(ctx, openWait)
 	defer cancel()
-	err = pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
+	err = inTransaction(ctx, pool, func(tx pgx.Tx) error {
+		var writable bool
+		if err := tx.QueryRow(ctx, `SELECT `+notReplacedSQL).Scan(&writable); err != nil || !writable {
+			return cmp.Or(err, errReplacing)
+		}
 		version, err := schemaVersion(ctx, tx)
 		if err != nil {
 			return err
@@ -95,14 +113,19 @@ func Open(ctx context.Context, url string, mustExist bool) (*DB, error) {
 	return d, nil
 }
 
-func prepareSession(ctx context.Context, conn *pgx.Conn) error {
-	ctx, cancel := context.WithTimeout(ctx, connectWait)
-	defer cancel()
-	_, err := conn.Exec(ctx, sessionSQL+`; SELECT pg_advisory_lock_shared(`+inUseLock+`)`)
-	if contended(err) {
-		return errRewriting
-	}
-	return err
+// connection is a pool or a single connection.
+type connection interface {
+	BeginTx(context.Context, pgx.TxOptions) (pgx.Tx, error)
+}
+
+// inTransaction is for rare work, which need not save round trips.
+func inTransaction(ctx context.Context, conn connection, fn func(pgx.Tx) error) error {
+	return pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, `SELECT `+writerSettings); err != nil {
+			return err
+		}
+		return fn(tx)
+	})
 }
 
 // String is the URL without its password and options.
@@ -119,7 +142,7 @@ func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) error {
 	defer d.gate.Leave()
 	t := &tx{db: d, ctx: ctx, began: time.Now(), pending: []statement{
 		{sql: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`},
-		{sql: `SET LOCAL idle_in_transaction_session_timeout = '1min'`}, // it holds no lock
+		{sql: `SELECT set_config('idle_in_transaction_session_timeout', '1min', true), ` + querySettings},
 	}}
 	defer t.end()
 	return fn(t)
@@ -146,16 +169,18 @@ func each(scan func(kv.Range) ([]kv.Pair, error), yield func(key, value []byte) 
 	}
 }
 
-// Ping commits a write. A small one can fit into a page of a table that cannot
-// grow, so after a write has lacked room, Ping has to store a large one.
+// Ping commits a write. After a write has failed on a full disk, it stores a
+// large value, since a small one could fit into a page that the table already has.
 func (d *DB) Ping(ctx context.Context) error {
 	var padding []byte
+	shared := sharedTries
 	if d.full.Load() {
+		shared = 0 // its failure would be a whole batch's
 		padding = make([]byte, kv.MinRoom)
 		rand.Read(padding) // or the server would compress it away
 	}
 	ping := kv.PingRecord(padding)
-	err := d.Update(ctx, ping.Key, nil, func(w kv.Writer) error {
+	err := d.update(ctx, shared, ping.Key, nil, func(w kv.Writer) error {
 		w.Put(ping.Key, ping.Value)
 		return nil
 	})
@@ -165,19 +190,25 @@ func (d *DB) Ping(ctx context.Context) error {
 	return err
 }
 
+// hear notes that the server has just answered.
 func (d *DB) hear() { d.heard.Store(new(time.Now())) }
 
 // Close waits for the transactions under way, but not for a silent server.
 func (d *DB) Close() error {
-	d.gate.Shut()
+	if !d.gate.Shut() {
+		return nil
+	}
+	close(d.queue)
+	close(d.closed)
 	done := make(chan struct{})
 	go func() {
+		d.present.Wait()
 		d.pool.Close()
 		close(done)
 	}()
 	select {
 	case <-done:
-	case <-time.After(silenceLimit):
+	case <-time.After(d.silence):
 	}
 	return nil
 }

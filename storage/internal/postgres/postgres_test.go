@@ -62,7 +62,7 @@ func TestOpenRefusesWhatItMustNotTouch(t *testing.T) {
 func TestAMoveTakesTwoRoundTrips(t *testing.T) {
 	proxy := pgtest.NewProxy(t, pgtest.URL(t))
 	d := open(t, withOption(t, proxy.URL(), "pool_max_conns", "1"))
-	must(t, count(d, nil)) // prepares the statements
+	must(t, count(d, nil)) // learns the statements' types
 	before := proxy.Requests()
 	must(t, count(d, nil))
 	if trips := proxy.Requests() - before; trips != 2 {
@@ -71,15 +71,16 @@ func TestAMoveTakesTwoRoundTrips(t *testing.T) {
 }
 
 func TestADeadlockRerunsOneSide(t *testing.T) {
-	d := open(t, pgtest.URL(t))
+	url := pgtest.URL(t)
 	var group errgroup.Group
 	var bothHoldOne sync.WaitGroup
 	var runs atomic.Int32
 	bothHoldOne.Add(2)
 	for first, second := range map[string]string{"a": "b", "b": "a"} {
-		arrive := sync.OnceFunc(bothHoldOne.Done)
+		d, arrive := open(t, url), sync.OnceFunc(bothHoldOne.Done)
 		group.Go(func() error {
-			return d.Update(t.Context(), []byte(first), nil, func(w kv.Writer) error {
+			// Alone, since a batch never waits for a lock.
+			return d.update(t.Context(), 0, []byte(first), nil, func(w kv.Writer) error {
 				runs.Add(1)
 				arrive()
 				bothHoldOne.Wait()
@@ -88,6 +89,7 @@ func TestADeadlockRerunsOneSide(t *testing.T) {
 		})
 	}
 	must(t, group.Wait())
+	d := open(t, url)
 	wantCount(t, d, "a", 2)
 	wantCount(t, d, "b", 2)
 	if runs.Load() < 3 {

@@ -10,12 +10,16 @@ import (
 	"memorybot/storage/internal/kv"
 )
 
-// Advisory locks with two keys never meet the transactions', which have one.
+// These advisory locks have two keys, so they cannot collide with a lockID.
 const (
 	schemaLock  = "1835363695, 1"
 	format1Lock = "1835363695, 2" // shared by every connection of a release that writes format 1
-	inUseLock   = "1835363695, 3" // shared by every connection of an open DB
+	replaceLock = "1835363695, 3" // shared by every transaction that writes
 )
+
+// notReplacedSQL is false during a Load. If it is true, no Load can start
+// before the transaction ends.
+const notReplacedSQL = `pg_try_advisory_xact_lock_shared(` + replaceLock + `)`
 
 // migrations lists the steps to each schema version. Only ever add to the end.
 func migrations() []string {
@@ -33,11 +37,7 @@ func schemaVersion(ctx context.Context, tx pgx.Tx) (int, error) {
 	if _, err := tx.Exec(ctx, `SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(`+schemaLock+`)`); err != nil {
 		return 0, err
 	}
-	// Unlike to_regclass, which asks a cache, this sees a table made a moment ago.
-	var exists bool
-	err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_tables
-		WHERE tablename = 'memorybot_schema' AND schemaname = ANY (current_schemas(false)))`).Scan(&exists)
-	if err != nil || !exists {
+	if exists, err := schemaExists(ctx, tx); err != nil || !exists {
 		return 0, err
 	}
 	var version int
@@ -48,6 +48,13 @@ func schemaVersion(ctx context.Context, tx pgx.Tx) (int, error) {
 		return 0, fmt.Errorf("%w (schema %d; this version reads up to %d)", kv.ErrNewer, version, known)
 	}
 	return version, nil
+}
+
+// schemaExists sees a table made a moment ago. to_regclass, which reads a cache, may not.
+func schemaExists(ctx context.Context, tx pgx.Tx) (exists bool, err error) {
+	err = tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_tables
+		WHERE tablename = 'memorybot_schema' AND schemaname = ANY (current_schemas(false)))`).Scan(&exists)
+	return exists, err
 }
 
 // upgrade brings the schema from a version to the current one.
@@ -85,11 +92,11 @@ func checkFormat(ctx context.Context, tx pgx.Tx) (older bool, err error) {
 	return kv.IsOlder(marker), nil
 }
 
-// RaiseFormat marks the database as this release's, so that earlier ones refuse
-// it, and reports whether it had to. An earlier release reads the marker only
-// as it starts, so this fails while one is connected. It first gives one that
-// was just stopped the time to go.
-func (d *DB) RaiseFormat(ctx context.Context) (raised bool, err error) {
+// StartWriting marks the database as in use by this process, and as written in
+// this release's format. It reports whether it had to raise the format. An
+// earlier release reads the marker only as it starts, so this fails if one
+// stays connected for a few seconds.
+func (d *DB) StartWriting(ctx context.Context) (raised bool, err error) {
 	raise := func(tx pgx.Tx) (err error) {
 		if raised, err = checkFormat(ctx, tx); !raised {
 			return err
@@ -104,9 +111,10 @@ func (d *DB) RaiseFormat(ctx context.Context) (raised bool, err error) {
 		}
 		return markFormat(ctx, tx)
 	}
-	err = kv.RetryWhile(ctx, errOlderRunning, pollEvery, replyWait, func() error { return pgx.BeginFunc(ctx, d.pool, raise) })
+	err = kv.RetryWhile(ctx, errOlderRunning, pollEvery, replyWait, func() error { return inTransaction(ctx, d.pool, raise) })
 	if err != nil {
 		return false, describe(d.name, err)
 	}
+	d.announcing.Do(func() { d.announce(ctx) })
 	return raised, nil
 }

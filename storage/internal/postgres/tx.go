@@ -9,11 +9,32 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
+const beginSQL = `BEGIN ISOLATION LEVEL READ COMMITTED`
+
 // statement is one part of a round trip.
 type statement struct {
 	sql  string
 	args []any
 	read func(pgx.Rows) error // may be nil, and may be called again on a retry
+}
+
+// into reads a statement's only row, and ignores the columns after the last target.
+func into(targets ...any) func(pgx.Rows) error {
+	return func(rows pgx.Rows) error {
+		_, err := pgx.CollectOneRow(rows, func(row pgx.CollectableRow) (struct{}, error) {
+			padded := make([]any, len(row.FieldDescriptions()))
+			copy(padded, targets)
+			return struct{}{}, row.Scan(padded...)
+		})
+		return err
+	}
+}
+
+// execute runs a statement that is safe to repeat, in a transaction of its own.
+func (d *DB) execute(ctx context.Context, s statement) error {
+	t := tx{db: d, ctx: ctx, began: time.Now()}
+	defer t.end()
+	return t.send(statement{sql: beginSQL}, statement{sql: `SELECT ` + writerSettings}, s, statement{sql: `COMMIT`})
 }
 
 // tx is one attempt at a transaction. A statement whose result nobody needs
@@ -24,7 +45,7 @@ type tx struct {
 	began   time.Time
 	conn    *pgxpool.Conn // nil before the first round trip
 	pending []statement
-	known   map[string][]byte // values read since the last lock; nil for none
+	known   map[string][]byte // values already read; a nil value means that there is no record
 	err     error             // the first failure, which ends the attempt
 }
 
@@ -60,21 +81,22 @@ func (t *tx) start(statements []statement) error {
 		case t.ctx.Err() != nil:
 			return t.ctx.Err()
 		case t.untilSilent() <= 0:
-			t.db.pool.Reset() // the idle connections lead to the same silence
+			t.db.pool.Reset() // the idle connections are probably just as silent
 			return err
 		case time.Since(t.began) > patience:
 			return err
 		case contended(err), errors.Is(err, errSilent):
 		case connected && !refused(err) && spareResets > 0:
 			spareResets--
-			t.db.pool.Reset() // after a restart of the server they are all dead
+			t.db.pool.Reset() // after a restart of the server, every connection is dead
 		default:
 			return err
 		}
 	}
 }
 
-// untilSilent is how much longer the server may say nothing to anyone.
+// untilSilent is the time left before the server counts as silent. An answer
+// on any connection starts it afresh.
 func (t *tx) untilSilent() time.Duration {
 	return t.db.silence - min(time.Since(t.began), time.Since(*t.db.heard.Load()))
 }
@@ -124,7 +146,7 @@ func (s statement) receive(results pgx.BatchResults) error {
 	return s.read(rows)
 }
 
-// end gives the connection back. Nobody needs to wait for a rollback.
+// end gives the connection back, after a rollback in the background if one is needed.
 func (t *tx) end() {
 	conn := t.conn
 	t.conn = nil

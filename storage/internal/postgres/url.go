@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -49,7 +50,12 @@ func parse(location string) (*pgxpool.Config, string, error) {
 	if !query.Has("pool_max_conns") {
 		config.MaxConns = defaultPoolSize
 	}
-	config.MinConns = max(config.MinConns, 1) // an open connection marks the database as in use
+	// pgx's default mode names its prepared statements, which a pooler would mix up.
+	config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	// Managed services add these for other drivers. A server or a pooler would refuse them.
+	for _, hint := range []string{"pgbouncer", "connection_limit", "pool_timeout", "supa"} {
+		delete(config.ConnConfig.RuntimeParams, hint)
+	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectWait
 	}

@@ -79,3 +79,18 @@ func TestAFailedConnectionGivesAdviceAndNoPassword(t *testing.T) {
 	proxy.Cut()
 	try("running", func(u *url.URL) { u.User = url.UserPassword("bot", "secret") })
 }
+
+func TestAPoolersURLWorksAsAServiceGivesIt(t *testing.T) {
+	pooled := pgtest.PooledURL(t)
+	must(t, count(open(t, withOption(t, pooled, "pgbouncer", "true")), nil))
+
+	_, err := Open(t.Context(), withOption(t, pooled, "secret", "1"), false)
+	if wantMention(t, err, "option"); err != nil && strings.Contains(err.Error(), "secret") {
+		t.Errorf("leaks: %v", err)
+	}
+	u, err := url.Parse(pooled)
+	must(t, err)
+	u.User = url.UserPassword(u.User.Username(), "wrong")
+	_, err = Open(t.Context(), u.String(), false)
+	wantMention(t, err, "the password")
+}
