@@ -2,7 +2,8 @@ package match_test
 
 import (
 	"errors"
-	"io/fs"
+	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,11 +21,16 @@ import (
 	"memorybot/storage"
 )
 
-// fixture is a whole database as format 1 wrote it. It is never written again:
-// every later release must open it.
-const fixture = "testdata/format1.db"
+// A fixture is a whole database as one format wrote it. Once that format is
+// released it is never written again: every later release must open it.
+func fixture(format int) string { return fmt.Sprintf("testdata/format%d.db", format) }
+
+const currentFormat = 2
+
+var update = flag.Bool("update", false, "write the current format's fixture, while that format is unreleased")
 
 // storedRooms says how each room of the fixture came about, and how it goes on.
+// A room that an earlier format lacks needs an entry in firstFormat.
 var storedRooms = []struct {
 	name        string
 	id          storage.RoomID
@@ -95,36 +101,50 @@ var storedRooms = []struct {
 	},
 }
 
-func TestADatabaseInFormat1Opens(t *testing.T) {
-	c := fixtureRoom(t)
+// firstFormat has, by name, the stored rooms that came after format 1.
+var firstFormat = map[string]int{}
+
+func TestADatabaseInEachFormatOpens(t *testing.T) {
+	written := filepath.Join(t.TempDir(), "memory.db")
+	if *update {
+		written = fixture(currentFormat)
+	}
+	c := newRoom(t)
 	for _, room := range storedRooms {
-		t.Run(room.name, func(t *testing.T) {
-			c := c.in(room.id)
-			c.t, c.serial = t, 1000
-			room.read(c)
-		})
+		room.write(c.in(room.id))
+	}
+	testkit.Must(t, c.store.BackupFile(t.Context(), written))
+
+	goesOn := func(format int, path string) {
+		c := openCopy(t, path)
+		for _, room := range storedRooms {
+			if firstFormat[room.name] <= format {
+				t.Run(filepath.Base(path)+"/"+room.name, func(t *testing.T) {
+					c := c.in(room.id)
+					c.t, c.serial = t, 1000
+					room.read(c)
+				})
+			}
+		}
+	}
+	goesOn(currentFormat, written)
+	for format := 1; format <= currentFormat; format++ {
+		if _, err := os.Stat(fixture(format)); err == nil || format < currentFormat {
+			goesOn(format, fixture(format))
+		}
 	}
 }
 
-func fixtureRoom(t testing.TB) *testRoom {
-	data, err := os.ReadFile(fixture)
-	if errors.Is(err, fs.ErrNotExist) {
-		c := newRoom(t)
-		for _, room := range storedRooms {
-			room.write(c.in(room.id))
-		}
-		t.Fatalf("%s was missing: restore it from git, or keep the new one (%v)", fixture, c.store.BackupFile(t.Context(), fixture))
-	}
+func openCopy(t testing.TB, database string) *testRoom {
+	data, err := os.ReadFile(database)
 	path := filepath.Join(t.TempDir(), "memory.db")
-	if err := errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, errors.Join(err, os.WriteFile(path, data, 0o600)))
 	return openRoom(t, path)
 }
 
 // Whatever is stored, a room is either reported as damaged or can be run and drawn.
 func FuzzStoredRoom(f *testing.F) {
-	c := fixtureRoom(f)
+	c := openCopy(f, fixture(1))
 	for _, room := range storedRooms {
 		f.Add(c.in(room.id).stored().State)
 	}
