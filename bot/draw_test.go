@@ -13,19 +13,6 @@ import (
 	"memorybot/storage"
 )
 
-func TestThePlot(t *testing.T) {
-	want := "" +
-		" +8 |   *\n" +
-		" +6 |\n" +
-		" +4 |  *\n" +
-		" +2 | *  *\n" +
-		" +0 |*    *\n" +
-		"    +------\n"
-	if got := plot([]int{0, 1, 3, 7, 2, 0}); got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
-}
-
 func TestTheLongestTablesFitAMessageInEveryLanguage(t *testing.T) {
 	texts, err := i18n.Load()
 	testkit.Must(t, err)
@@ -36,10 +23,10 @@ func TestTheLongestTablesFitAMessageInEveryLanguage(t *testing.T) {
 		page.Rows = append(page.Rows, storage.Row{Person: storage.Person{ID: 2, Name: name}, Rank: big, Score: big})
 	}
 	stats := storage.Stats{
-		Games: big, Wins: big, Points: big, Rating: big, Recent: make([]int, storage.RecentGames),
+		Games: big, Wins: big, Points: big, Rating: big, Recent: slices.Repeat([]int{1000}, storage.RecentGames), Titles: storage.Titles{Weeks: 1000, Months: 1000},
 		Computer: map[game.Level]storage.Tally{}, Solo: map[game.Size]storage.SoloStats{},
 	}
-	stats.Recent[storage.RecentGames-1] = 1000
+	usage := slices.Repeat([]storage.Usage{{Players: 1_000_000, Games: 1_000_000}}, 56)
 	for _, level := range game.Levels() {
 		stats.Computer[level] = storage.Tally{Won: big, Drew: big, Lost: big}
 	}
@@ -51,8 +38,10 @@ func TestTheLongestTablesFitAMessageInEveryLanguage(t *testing.T) {
 		say := texts.For(locale)
 		for what, text := range map[string]string{
 			"leaderboard": drawLeaderboard(say, 0, storage.Query{By: storage.ByPoints, Period: storage.ThisMonth}, page, page.Own.Person).Content,
-			"stats":       drawStats(say, name, stats).Content,
-			"channels":    showChannels(say, channels) + strings.Repeat(" ", 700), // leaves room for the other settings
+			"stats":       append(drawStats(say, name, stats), recentFigure(say, stats.Recent).asText...).String(),
+			"league":      drawLeaderboard(say, 1, storage.Query{By: storage.ByLeague, Period: storage.LastMonth}, page, page.Own.Person).Content,
+			"usage":       usageFigure(say, usage).asText.String() + strings.Repeat(" ", 250), // leaves room for the totals
+			"channels":    showChannels(say, channels) + strings.Repeat(" ", 700),             // leaves room for the other settings
 		} {
 			if n := len(utf16.Encode([]rune(text))); n > 2000 {
 				t.Errorf("%s: the %s has %d characters", locale, what, n)

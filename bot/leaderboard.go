@@ -30,23 +30,46 @@ func (r ranking) String() string { return string(r.by) }
 // rankings begins with the default.
 var rankings = []ranking{
 	{storage.ByPoints, (*printer).ChoicePoints, (*printer).HintPoints, (*printer).ScorePoints},
+	{storage.ByLeague, (*printer).ChoiceLeague, (*printer).HintLeague, (*printer).ScorePoints},
 	{storage.ByRating, (*printer).ChoiceRating, (*printer).HintRating, func(_ *printer, n int) string { return strconv.Itoa(n) }},
 	{
 		storage.ByPar, (*printer).ChoicePar, func(say *printer) string { return say.HintPar(storage.GamesToRank) },
 		func(_ *printer, hundredths int) string { return fmt.Sprintf("%+.2f", float64(hundredths)/100) },
 	},
-	{storage.ByDaily, (*printer).ChoiceDaily, (*printer).HintDaily, func(_ *printer, n int) string { return markup.Signed(n) }},
+	{storage.ByDaily, (*printer).ChoiceDailyBoard, (*printer).HintDailyBoard, func(_ *printer, n int) string { return markup.Signed(n) }},
 	{storage.ByStreak, (*printer).ChoiceStreak, (*printer).HintStreak, (*printer).ScoreDays},
 }
 
-func periodName(say *printer, period storage.Period) string {
-	switch period {
-	case storage.ThisMonth:
-		return say.ChoiceMonth()
-	case storage.ThisWeek:
-		return say.ChoiceWeek()
+// crown goes before a champion's name or titles.
+const crown = "👑 "
+
+// period is a time that a leaderboard can cover.
+type period struct {
+	storage.Period
+	name i18n.Text
+	over bool
+}
+
+func (p period) String() string { return string(p.Period) }
+
+var periods = []period{
+	{storage.AllTime, (*printer).ChoiceAllTime, false},
+	{storage.ThisMonth, (*printer).ChoiceMonth, false},
+	{storage.ThisWeek, (*printer).ChoiceWeek, false},
+	{storage.LastMonth, (*printer).ChoiceLastMonth, true},
+	{storage.LastWeek, (*printer).ChoiceLastWeek, true},
+	{storage.Yesterday, (*printer).ChoiceYesterday, true},
+}
+
+// periodOf returns what a valid query covers. It has no name where that goes without saying.
+func periodOf(q storage.Query) period {
+	switch q = q.WithDefaults(); {
+	case q.Period == storage.AllTime && q.By == storage.ByDaily:
+		return period{name: (*printer).PeriodToday}
+	case q.Period == storage.AllTime && q.By != storage.ByLeague:
+		return period{}
 	default:
-		return say.ChoiceAllTime()
+		return periods[slices.IndexFunc(periods, func(p period) bool { return p.Period == q.Period })]
 	}
 }
 
@@ -69,10 +92,9 @@ var (
 )
 
 func init() {
-	periods := []storage.Period{storage.AllTime, storage.ThisMonth, storage.ThisWeek}
 	onCommand("memory leaderboard", (*printer).DescribeLeaderboard, leaderboard,
 		option{name: "by", describe: (*printer).DescribeBy, choices: choicesOf(rankings, func(say *printer, r ranking) string { return r.name(say) })},
-		option{name: "period", describe: (*printer).DescribePeriod, choices: choicesOf(periods, periodName)},
+		option{name: "period", describe: (*printer).DescribePeriod, choices: choicesOf(periods, func(say *printer, p period) string { return p.name(say) })},
 		sizeOption,
 	)
 	onPress(previousButton, turnPage)
@@ -86,7 +108,7 @@ func leaderboard(r *request) (engine.Route, error) {
 	}
 	switch err := q.Validate(); {
 	case errors.Is(err, storage.ErrNoPeriod):
-		return engine.Route{}, refuse(r.say.NoPeriod())
+		return engine.Route{}, refuse(r.say.NoSuchPeriod())
 	case errors.Is(err, storage.ErrNoSize):
 		return engine.Route{}, refuse(r.say.NoSize())
 	case err != nil:
@@ -133,8 +155,13 @@ func (r *request) refreshName(ctx context.Context, who storage.Person) {
 func drawLeaderboard(say *printer, guild storage.GuildID, q storage.Query, page storage.Page, caller storage.Person) discord.Message {
 	ranked := rankings[max(0, slices.IndexFunc(rankings, func(r ranking) bool { return r.by == q.By }))]
 	title := []string{say.LeaderboardTitle(), ranked.name(say)}
-	if q.Period != "" && q.Period != storage.AllTime {
-		title = append(title, periodName(say, q.Period))
+	covered := periodOf(q)
+	if covered.name != nil {
+		title = append(title, covered.name(say))
+	}
+	empty, absent := say.LeaderboardEmpty, say.LeaderboardAbsent
+	if covered.over {
+		empty, absent = say.LeaderboardWasEmpty, say.LeaderboardWasAbsent
 	}
 	if q.Size != (game.Size{}) {
 		title = append(title, q.Size.String())
@@ -144,8 +171,12 @@ func drawLeaderboard(say *printer, guild storage.GuildID, q storage.Query, page 
 		text.Add(markup.Small(say.OwnStatsOnly()))
 	}
 	line := func(r storage.Row) string {
+		name := markup.Name(say, r.Name)
+		if r.Rank == 1 && q.By == storage.ByLeague && covered.over && guild != 0 {
+			name = crown + name
+		}
 		// In bold, a rank is no list item, which Discord would number anew.
-		text := fmt.Sprintf("**%d.** %s%s%s", r.Rank, markup.Name(say, r.Name), markup.Separator, ranked.score(say, r.Score))
+		text := fmt.Sprintf("**%d.** %s%s%s", r.Rank, name, markup.Separator, ranked.score(say, r.Score))
 		if r.ID == caller.ID {
 			text += " ◄"
 		}
@@ -156,10 +187,10 @@ func drawLeaderboard(say *printer, guild storage.GuildID, q storage.Query, page 
 	}
 	switch {
 	case len(page.Rows) == 0:
-		text.Add(say.LeaderboardEmpty(), markup.Small(ranked.hint(say)))
+		text.Add(empty(), markup.Small(ranked.hint(say)))
 		return discord.Message{Content: text.String()}
 	case page.Own.Rank == 0:
-		text.Add("", say.LeaderboardAbsent(markup.Name(say, caller.Name)))
+		text.Add("", absent(markup.Name(say, caller.Name)))
 	case !slices.ContainsFunc(page.Rows, func(r storage.Row) bool { return r.ID == caller.ID }):
 		text.Add("", line(page.Own))
 	}

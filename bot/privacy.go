@@ -23,7 +23,7 @@ func init() {
 }
 
 func privacy(_ context.Context, r *request) (discord.Message, error) {
-	return render.Private(r.say.Privacy(),
+	return render.Private(r.say.PrivacyNotice(),
 		exportButton.Button(r.say.ButtonExport(), discord.StylePrimary, struct{}{}),
 		deleteButton.Button(r.say.ButtonDelete(), discord.StyleDanger, struct{}{}),
 	), nil

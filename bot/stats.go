@@ -4,18 +4,15 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
-	"strings"
+	"strconv"
 
 	"memorybot/game"
 	"memorybot/internal/discord"
 	"memorybot/internal/ui/markup"
+	"memorybot/internal/ui/plot"
 	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
-
-// plotHeight is the most rows that the plot has above par.
-const plotHeight = 4
 
 func init() {
 	onCommand("memory stats", (*printer).DescribeStats, publicly(showStats),
@@ -33,14 +30,18 @@ func showStats(ctx context.Context, r *request) (discord.Message, error) {
 	}
 	r.refreshName(ctx, who)
 	stats, err := r.store.Stats(ctx, r.guild(), who.ID, r.options.Now())
-	return drawStats(say, who.Name, stats), err
+	text := drawStats(say, who.Name, stats)
+	if err != nil || len(stats.Recent) == 0 {
+		return discord.Message{Content: text.String()}, err
+	}
+	return r.withFigure(ctx, text, recentFigure(say, stats.Recent))
 }
 
-func drawStats(say *printer, name string, stats storage.Stats) discord.Message {
+func drawStats(say *printer, name string, stats storage.Stats) markup.Lines {
 	text := markup.Lines{markup.Bold(say.StatsTitle(markup.Name(say, name)))}
 	if stats.Games == 0 && stats.Points == 0 {
 		text.Add(say.StatsNone())
-		return discord.Message{Content: text.String()}
+		return text
 	}
 	tally := func(t storage.Tally) string { return say.StatsTally(t.Won, t.Drew, t.Lost) }
 	text.Add(say.StatsTotals(stats.Games, stats.Points, stats.Wins))
@@ -50,6 +51,9 @@ func drawStats(say *printer, name string, stats storage.Stats) discord.Message {
 		text.Add(say.StatsRating(stats.Rating, tally(stats.Versus)))
 	}
 	text.Add(say.Streak(stats.Streak) + markup.Separator + say.StatsDaily(say.ScoreDays(stats.BestStreak), stats.Dailies))
+	if titles := stats.Titles; titles != (storage.Titles{}) {
+		text.Add(crown + say.StatsTitles(strconv.Itoa(titles.Weeks), strconv.Itoa(titles.Months)))
+	}
 
 	if len(stats.Computer) > 0 {
 		text.Add(markup.Bold(say.StatsComputer()))
@@ -71,27 +75,15 @@ func drawStats(say *printer, name string, stats storage.Stats) discord.Message {
 			text.Add(say.StatsSize(size.String(), best, fmt.Sprintf("%+.2f", solo.Mean), solo.Finished, solo.Abandoned))
 		}
 	}
-	if len(stats.Recent) > 0 {
-		text.Add(markup.Bold(say.StatsRecent()), markup.Block(plot(stats.Recent)))
-	}
-	return discord.Message{Content: text.String()}
+	return text
 }
 
-// plot marks each game in the lowest row whose label it does not exceed.
-func plot(overPar []int) string {
-	divideUp := func(a, b int) int { return (a + b - 1) / b }
-	worst := max(slices.Max(overPar), 0)
-	step := max(divideUp(worst, plotHeight), 1)
-	var out strings.Builder
-	for level := divideUp(worst, step); level >= 0; level-- {
-		marks := []byte(strings.Repeat(" ", len(overPar)))
-		for i, over := range overPar {
-			if divideUp(max(over, 0), step) == level {
-				marks[i] = '*'
-			}
-		}
-		fmt.Fprintf(&out, "%+3d |%s\n", level*step, strings.TrimRight(string(marks), " "))
+func recentFigure(say *printer, overPar []int) figure {
+	title, list := say.StatsRecent(), listNumbers(overPar, markup.Signed)
+	return figure{
+		plot:    plot.Plot{Line: overPar, Labels: map[int]int{0: 1, 4: 5, 9: 10, 14: 15, 19: 20}},
+		legend:  markup.Lines{markup.Bold(title)},
+		altText: title + ": " + list,
+		asText:  markup.Lines{markup.Bold(title), list},
 	}
-	fmt.Fprintf(&out, "    +%s\n", strings.Repeat("-", len(overPar)))
-	return out.String()
 }

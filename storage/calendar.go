@@ -21,12 +21,15 @@ func DayOf(t time.Time) Day {
 // String returns the date in the form 2006-01-02.
 func (d Day) String() string { return d.midnight().Format(time.DateOnly) }
 
+// OfMonth returns the day of the month, from 1.
+func (d Day) OfMonth() int { return d.midnight().Day() }
+
 func (d Day) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
 
 // weekStart returns the Monday on or before d.
 func (d Day) weekStart() Day { return d - Day(d.midnight().Weekday()+6)%7 }
 
-func (d Day) monthStart() Day { return d - Day(d.midnight().Day()-1) }
+func (d Day) monthStart() Day { return d - Day(d.OfMonth()-1) }
 
 func (d Day) lastWeekStart() Day  { return (d.weekStart() - 1).weekStart() }
 func (d Day) lastMonthStart() Day { return (d.monthStart() - 1).monthStart() }

@@ -20,18 +20,26 @@ type Daily struct {
 // leaguePointsAtPar is the most that one daily board earns.
 const leaguePointsAtPar = 10
 
-// LeaguePoints is what the try earns if it is on time: 10 for par or better,
-// one less for each turn over, and at least 1.
-func (d Daily) LeaguePoints() int { return max(1, leaguePointsAtPar-max(0, d.Turns-d.Par)) }
+func (d Daily) leaguePoints() int { return max(1, leaguePointsAtPar-max(0, d.Turns-d.Par)) }
+
+// LeaguePoints returns what a try earns in a guild: 10 for par or better, one
+// less for each turn over, and at least 1, or else 0 if it is late.
+func (tx *Tx) LeaguePoints(guild GuildID, result Daily) (int, error) {
+	today, err := loadToday(tx.w, tx.zones, guild, result.At)
+	if err != nil || guild != 0 && result.Day < today { // direct messages have no midnight of their own
+		return 0, err
+	}
+	return result.leaguePoints(), nil
+}
 
 // RecordDaily counts a daily board, unless the guild already has the person's
 // result for that day or a later one.
 func (tx *Tx) RecordDaily(guild GuildID, who Person, result Daily) error {
-	today, err := loadToday(tx.w, tx.zones, guild, result.At)
+	earned, err := tx.LeaguePoints(guild, result)
 	if err != nil {
 		return err
 	}
-	late := guild != 0 && result.Day < today // direct messages have no midnight of their own
+	late := earned == 0
 	return changePlayers(tx.w, guild, []Person{who}, func(players []openPlayer) error {
 		p := &players[0]
 		if p.Daily.Played > 0 && result.Day <= p.Daily.Day {

@@ -22,7 +22,7 @@ const (
 	ByPar    By = "par"    // mean turns over par in recent solo games, in hundredths
 	ByDaily  By = "daily"  // turns over par on today's board, or yesterday's
 	ByStreak By = "streak" // daily boards in a row, up to today or yesterday
-	ByLeague By = "league" // the sum of [Daily.LeaguePoints]
+	ByLeague By = "league" // the sum of [Tx.LeaguePoints]
 )
 
 // Period is the time that a leaderboard covers, in the server's time zone.
@@ -72,7 +72,8 @@ var (
 	ErrNoSize = errors.New("only the leaderboards by points and by par have sizes")
 )
 
-func (q Query) withDefaults() Query {
+// WithDefaults returns the query with an empty By or Period filled in.
+func (q Query) WithDefaults() Query {
 	if q.By == ByLeague {
 		q.Period = cmp.Or(q.Period, ThisWeek)
 	}
@@ -83,7 +84,7 @@ func (q Query) withDefaults() Query {
 // [ErrNoPeriod] or [ErrNoSize] where an option does not apply, and with
 // another error for an unknown value.
 func (q Query) Validate() error {
-	q = q.withDefaults()
+	q = q.WithDefaults()
 	sized := q.Size != game.Size{}
 	switch {
 	case measures[q.By] == nil:
@@ -144,7 +145,7 @@ type table struct {
 
 // table returns the table that answers a valid query today.
 func (q Query) table(today Day) table {
-	q = q.withDefaults()
+	q = q.WithDefaults()
 	t := table{measure: measures[q.By][q.Period], size: codeOf(q.Size), from: q.Period.start(today)}
 	if q.Period == AllTime && (q.By == ByDaily || q.By == ByStreak) {
 		t.from = today

@@ -113,7 +113,11 @@ func countDaily(s *Step, m *Match, o outcome) error {
 		return err
 	}
 	s.Streak.Last, s.Streak.Length, s.Streak.Until = m.Day, s.Streak.Length+1, settings.Midnight(m.Day+2)
-	m.Streak = s.Streak.Length
+	earned, err := s.Tx.LeaguePoints(m.Guild, m.dailyResult(0, s.Now))
+	if err != nil {
+		return err
+	}
+	m.Streak, m.League = s.Streak.Length, &earned
 	if err := s.listDaily(m, m.Guild); err != nil || s.Caller.Guild == m.Guild {
 		return err
 	}
@@ -140,10 +144,12 @@ func (s *Step) listDaily(m *Match, guild storage.GuildID) error {
 		listed.Cleared = m.Streak - 1
 	}
 	listed.Day = m.Day
+	return s.Tx.RecordDaily(guild, s.Caller.person().stored(), m.dailyResult(m.Streak-listed.Cleared, s.Now))
+}
+
+func (m *Match) dailyResult(streak int, now time.Time) storage.Daily {
 	review := m.Game.Review()
-	return s.Tx.RecordDaily(guild, s.Caller.person().stored(), storage.Daily{
-		Day: m.Day, Turns: review.Turns, Par: review.Par, Streak: m.Streak - listed.Cleared, At: s.Now,
-	})
+	return storage.Daily{Day: m.Day, Turns: review.Turns, Par: review.Par, Streak: streak, At: now}
 }
 
 // Share returns the caller's finished try, to be posted for all to see.

@@ -72,6 +72,8 @@ type Match struct {
 
 	Day    storage.Day `cbor:"19,keyasint,omitempty"`
 	Streak int         `cbor:"20,keyasint,omitempty"`
+	// League is what a finished daily board earned, which is 0 after midnight.
+	League *int `cbor:"50,keyasint,omitempty"`
 
 	FinishBy time.Time `cbor:"21,keyasint,omitzero"` // where the mode has a TimeLimit
 	// DiscardAt is when the board of a game that nobody played is deleted.

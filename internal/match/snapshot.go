@@ -24,6 +24,7 @@ type Snapshot struct {
 	Farewell game.Player
 	Day      storage.Day
 	Streak   int
+	League   *int
 	Retold   bool
 	Place    Place
 
@@ -59,7 +60,7 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 	s := Snapshot{
 		ID: m.ID, Setup: m.Setup, Phase: m.Phase, Closing: m.Closing, Locale: m.Locale,
 		Starter: m.Starter, People: slices.Clone(m.People), Deadline: m.Deadline,
-		Quitting: m.Quitting, Farewell: m.Farewell, Day: m.Day, Streak: m.Streak,
+		Quitting: m.Quitting, Farewell: m.Farewell, Day: m.Day, Streak: m.Streak, League: m.League,
 		Retold: m.Retold, Place: m.place(),
 	}
 	if g != nil {

@@ -40,7 +40,7 @@ func TestTheBotChecksManageServerItself(t *testing.T) {
 	p.givePoints(guild, moderator, 2, p.Clock.Now())
 
 	before := p.privately(owner.Type(here, "/memory-admin settings"), "Reveal delay")
-	for _, line := range []string{"settings", "settings reveal_delay:9s", "channels add:" + here.Mention(), "reset"} {
+	for _, line := range []string{"settings", "settings reveal_delay:9s", "channels add:" + here.Mention(), "reset", "export", "usage", "exclude player:" + owner.Mention()} {
 		p.refused(moderator.Type(here, "/memory-admin "+line), "Manage Server")
 	}
 	p.privately(owner.Type(here, "/memory-admin settings"), before.Content)

@@ -202,7 +202,8 @@ func TestParNeedsFiveSoloGamesAndCountsAbandonedOnes(t *testing.T) {
 	p.ranks(p.ann, "by:par", "1. Ann · "+annsMean, fmt.Sprintf("2. Bob · %+.2f", float64(total)/5))
 
 	stats := p.ask(p.bob, "/memory stats player:"+p.ann.Mention())
-	p.says(stats, "Games: 6", "3x4: best +0, mean "+annsMean+", finished 5, abandoned 1", " +0 |*****\n", "|     *\n")
+	p.says(stats, "Games: 6", "3x4: best +0, mean "+annsMean+", finished 5, abandoned 1")
+	p.wantPlot(stats, "+0, +0, +0, +0, +0, +")
 }
 
 func TestBeatingOneFriendAllNightEarns26(t *testing.T) {

@@ -1164,11 +1164,6 @@ func (p *Printer) HintPar(count int) string {
 	return p.text("HintPar", arguments{"Count": strconv.Itoa(count)})
 }
 
-// HintDaily says: Turns over par in today's `/memory daily`.
-func (p *Printer) HintDaily() string {
-	return p.text("HintDaily", nil)
-}
-
 // HintStreak says: Days in a row with a finished `/memory daily`.
 func (p *Printer) HintStreak() string {
 	return p.text("HintStreak", nil)
@@ -1182,11 +1177,6 @@ func (p *Printer) ScorePoints(count int) string {
 // ScoreDays says: {{.Count}} days
 func (p *Printer) ScoreDays(count int) string {
 	return p.text("ScoreDays", arguments{"Count": strconv.Itoa(count)})
-}
-
-// NoPeriod says: `period` applies only to the leaderboard by points.
-func (p *Printer) NoPeriod() string {
-	return p.text("NoPeriod", nil)
 }
 
 // NoSize says: `size` applies only to the leaderboards by points and by par.
@@ -1254,9 +1244,179 @@ func (p *Printer) StatsRecent() string {
 	return p.text("StatsRecent", nil)
 }
 
-// Privacy says: **What I store about you**
-func (p *Printer) Privacy() string {
-	return p.text("Privacy", nil)
+// HintLeague says: Each `/memory daily` finished by midnight earns 10 points at par, one less for each turn over, and at least 1.
+func (p *Printer) HintLeague() string {
+	return p.text("HintLeague", nil)
+}
+
+// HintDailyBoard says: Turns over par in `/memory daily`.
+func (p *Printer) HintDailyBoard() string {
+	return p.text("HintDailyBoard", nil)
+}
+
+// LeaderboardWasEmpty says: Nobody was on this leaderboard.
+func (p *Printer) LeaderboardWasEmpty() string {
+	return p.text("LeaderboardWasEmpty", nil)
+}
+
+// LeaderboardWasAbsent says: {{.Name}} was not on this leaderboard.
+func (p *Printer) LeaderboardWasAbsent(name string) string {
+	return p.text("LeaderboardWasAbsent", arguments{"Name": name})
+}
+
+// NoSuchPeriod says: That leaderboard does not have that `period`. Weeks and months are for points and the league, and yesterday is for the daily board.
+func (p *Printer) NoSuchPeriod() string {
+	return p.text("NoSuchPeriod", nil)
+}
+
+// LeagueEarned says: League: +{{.Number}}
+func (p *Printer) LeagueEarned(number int) string {
+	return p.text("LeagueEarned", arguments{"Number": strconv.Itoa(number)})
+}
+
+// LeagueLate says: Finished after midnight, so it earns nothing in the league.
+func (p *Printer) LeagueLate() string {
+	return p.text("LeagueLate", nil)
+}
+
+// PeriodToday says: Today
+func (p *Printer) PeriodToday() string {
+	return p.text("PeriodToday", nil)
+}
+
+// StatsTitles says: League titles: weekly {{.Weeks}}, monthly {{.Months}}
+func (p *Printer) StatsTitles(weeks string, months string) string {
+	return p.text("StatsTitles", arguments{"Weeks": weeks, "Months": months})
+}
+
+// ChoiceLeague says: League
+func (p *Printer) ChoiceLeague() string {
+	return p.text("ChoiceLeague", nil)
+}
+
+// ChoiceDailyBoard says: Daily board
+func (p *Printer) ChoiceDailyBoard() string {
+	return p.text("ChoiceDailyBoard", nil)
+}
+
+// ChoiceLastMonth says: Last month
+func (p *Printer) ChoiceLastMonth() string {
+	return p.text("ChoiceLastMonth", nil)
+}
+
+// ChoiceLastWeek says: Last week
+func (p *Printer) ChoiceLastWeek() string {
+	return p.text("ChoiceLastWeek", nil)
+}
+
+// ChoiceYesterday says: Yesterday
+func (p *Printer) ChoiceYesterday() string {
+	return p.text("ChoiceYesterday", nil)
+}
+
+// Excluded says: {{.Name}} is kept off this server's leaderboards, race podiums and recaps. They can still play, and their scores are kept. To put them back, use this command with `undo:true`.
+func (p *Printer) Excluded(name string) string {
+	return p.text("Excluded", arguments{"Name": name})
+}
+
+// ExclusionUndone says: {{.Name}} is no longer excluded, and their scores count again.
+func (p *Printer) ExclusionUndone(name string) string {
+	return p.text("ExclusionUndone", arguments{"Name": name})
+}
+
+// NotExcluded says: {{.Name}} is not excluded here, so nothing has changed.
+func (p *Printer) NotExcluded(name string) string {
+	return p.text("NotExcluded", arguments{"Name": name})
+}
+
+// ScoresExported says: Here are this server's scores, with one row for each player.
+func (p *Printer) ScoresExported() string {
+	return p.text("ScoresExported", nil)
+}
+
+// ScoresTooLarge says: This server's scores are too large to attach. Ask the bot's host to run `{{.Command}}`.
+func (p *Printer) ScoresTooLarge(command string) string {
+	return p.text("ScoresTooLarge", arguments{"Command": command})
+}
+
+// UsageTitle says: Usage from {{.From}} to {{.To}}
+func (p *Printer) UsageTitle(from string, to string) string {
+	return p.text("UsageTitle", arguments{"From": from, "To": to})
+}
+
+// UsageNone says: No game has ended here in that time.
+func (p *Printer) UsageNone() string {
+	return p.text("UsageNone", nil)
+}
+
+// UsageTotals says: Games: {{.Games}} · Most players in a day: {{.Number}}
+func (p *Printer) UsageTotals(games int, number int) string {
+	return p.text("UsageTotals", arguments{"Games": strconv.Itoa(games), "Number": strconv.Itoa(number)})
+}
+
+// UsageToday says: Games today: {{.Games}} · Players today: {{.Number}}
+func (p *Printer) UsageToday(games int, number int) string {
+	return p.text("UsageToday", arguments{"Games": strconv.Itoa(games), "Number": strconv.Itoa(number)})
+}
+
+// UsageLegend says: 🟦 Games (bars) · 🟡 Players (line)
+func (p *Printer) UsageLegend() string {
+	return p.text("UsageLegend", nil)
+}
+
+// UsageAxis says: Along the bottom are days of the month, ending with today.
+func (p *Printer) UsageAxis() string {
+	return p.text("UsageAxis", nil)
+}
+
+// UsageWeek says: Each day of the week from {{.From}}
+func (p *Printer) UsageWeek(from string) string {
+	return p.text("UsageWeek", arguments{"From": from})
+}
+
+// UsageGames says: Games: {{.List}}
+func (p *Printer) UsageGames(list string) string {
+	return p.text("UsageGames", arguments{"List": list})
+}
+
+// UsagePlayers says: Players: {{.List}}
+func (p *Printer) UsagePlayers(list string) string {
+	return p.text("UsagePlayers", arguments{"List": list})
+}
+
+// UsageAltText says: A plot of games and players by day. Games in each week, oldest first: {{.List}}. Most players in a day of each week: {{.PlayerList}}.
+func (p *Printer) UsageAltText(list string, playerList string) string {
+	return p.text("UsageAltText", arguments{"List": list, "PlayerList": playerList})
+}
+
+// DescribeExclude says: Keep a player off this server's leaderboards
+func (p *Printer) DescribeExclude() string {
+	return p.text("DescribeExclude", nil)
+}
+
+// DescribeExcludePlayer says: Who to keep off
+func (p *Printer) DescribeExcludePlayer() string {
+	return p.text("DescribeExcludePlayer", nil)
+}
+
+// DescribeExcludeUndo says: Put the player back, with their scores
+func (p *Printer) DescribeExcludeUndo() string {
+	return p.text("DescribeExcludeUndo", nil)
+}
+
+// DescribeExport says: Get this server's scores as a CSV file
+func (p *Printer) DescribeExport() string {
+	return p.text("DescribeExport", nil)
+}
+
+// DescribeUsage says: See players and games by day for the last eight weeks
+func (p *Printer) DescribeUsage() string {
+	return p.text("DescribeUsage", nil)
+}
+
+// PrivacyNotice says: **What I store about you**
+func (p *Printer) PrivacyNotice() string {
+	return p.text("PrivacyNotice", nil)
 }
 
 // Exported says: Here is what I store about you.
@@ -1627,11 +1787,6 @@ func (p *Printer) ChoiceRating() string {
 // ChoicePar says: Par
 func (p *Printer) ChoicePar() string {
 	return p.text("ChoicePar", nil)
-}
-
-// ChoiceDaily says: Today's board
-func (p *Printer) ChoiceDaily() string {
-	return p.text("ChoiceDaily", nil)
 }
 
 // ChoiceStreak says: Streak

@@ -96,6 +96,13 @@ func (p painter) review() markup.Lines {
 	} else if p.Streak > 0 {
 		text.Add(strip(r), markup.Small(p.say.DailyKey()), p.say.Streak(p.Streak)+markup.Separator+p.say.DailyDone())
 	}
+	switch {
+	case p.League == nil:
+	case *p.League == 0:
+		text.Add(p.say.LeagueLate())
+	default:
+		text.Add(p.say.LeagueEarned(*p.League))
+	}
 	return text
 }
 

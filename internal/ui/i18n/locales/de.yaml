@@ -113,7 +113,6 @@ HintRating: Wertungen entstehen in Spielen zwischen Menschen. Nutze `/memory sta
 HintPar:
   one: Durchschnittliche Züge über Par in den letzten Spielen mit `mode:solo`. Für eine Platzierung ist {{.Count}} Spiel nötig.
   other: Durchschnittliche Züge über Par in den letzten Spielen mit `mode:solo`. Für eine Platzierung sind {{.Count}} Spiele nötig.
-HintDaily: Züge über Par im heutigen `/memory daily`.
 HintStreak: Tage in Folge mit abgeschlossenem `/memory daily`.
 ScorePoints:
   one: "{{.Count}} Punkt"
@@ -121,7 +120,6 @@ ScorePoints:
 ScoreDays:
   one: "{{.Count}} Tag"
   other: "{{.Count}} Tage"
-NoPeriod: "`period` gilt nur für die Bestenliste nach Punkten."
 NoSize: "`size` gilt nur für die Bestenlisten nach Punkten und nach Par."
 
 StatsTitle: "Statistik: {{.Name}}"
@@ -136,10 +134,6 @@ StatsSize: "{{.Size}}: Bestwert {{.Best}}, Schnitt {{.Mean}}, {{.Finished}} abge
 StatsComputer: Gegen den Computer
 StatsRecent: Letzte Solo-Spiele, in Zügen über Par, älteste zuerst
 
-Privacy: |-
-  **Was ich über dich speichere**
-  Deine Discord-ID und deinen zuletzt gesehenen Namen; deine Punkte, Ergebnisse, Wertung und Serie auf jedem Server und in Direktnachrichten; die Spiele, an denen du teilnimmst; und wen du zuletzt herausgefordert oder gegen wen du zuletzt gespielt hast. Deine Nachrichten lese ich nie.
-  **Exportieren** schickt dir deine Statistik als Datei. **Löschen** entfernt dich aus allen Bestenlisten und laufenden Spielen. Bereits gesendete Nachrichten bleiben in Discord, und die Backups des Hosts enthalten deine Daten, bis sie ersetzt werden.
 Exported: Das habe ich über dich gespeichert.
 DeleteAsk: Deine Punkte, Wertungen und Serie auf allen Servern löschen und deine laufenden Spiele verlassen? Das kann nicht rückgängig gemacht werden.
 Deleted: Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
@@ -216,7 +210,6 @@ ChoicePerfect: Perfekt
 ChoicePoints: Punkte
 ChoiceRating: Wertung
 ChoicePar: Par
-ChoiceDaily: Memory des Tages
 ChoiceStreak: Serie
 ChoiceAllTime: Gesamte Zeit
 ChoiceMonth: Dieser Monat

@@ -274,7 +274,6 @@ HintRating: Ratings come from games between people. Use `/memory start` with `mo
 HintPar:
   one: Mean turns over par in recent games of `mode:solo`. It takes {{.Count}} game to be ranked.
   other: Mean turns over par in recent games of `mode:solo`. It takes {{.Count}} games to be ranked.
-HintDaily: Turns over par in today's `/memory daily`.
 HintStreak: Days in a row with a finished `/memory daily`.
 ScorePoints:
   one: "{{.Count}} point"
@@ -282,7 +281,6 @@ ScorePoints:
 ScoreDays:
   one: "{{.Count}} day"
   other: "{{.Count}} days"
-NoPeriod: "`period` applies only to the leaderboard by points."
 NoSize: "`size` applies only to the leaderboards by points and by par."
 
 # Stats
@@ -299,11 +297,51 @@ StatsSize: "{{.Size}}: best {{.Best}}, mean {{.Mean}}, finished {{.Finished}}, a
 StatsComputer: Against the computer
 StatsRecent: Recent solo games, in turns over par, oldest first
 
+# The league, and past periods
+HintLeague: Each `/memory daily` finished by midnight earns 10 points at par, one less for each turn over, and at least 1.
+HintDailyBoard: Turns over par in `/memory daily`.
+LeaderboardWasEmpty: Nobody was on this leaderboard.
+LeaderboardWasAbsent: "{{.Name}} was not on this leaderboard."
+NoSuchPeriod: That leaderboard does not have that `period`. Weeks and months are for points and the league, and yesterday is for the daily board.
+LeagueEarned: "League: +{{.Number}}"
+LeagueLate: Finished after midnight, so it earns nothing in the league.
+PeriodToday: Today
+StatsTitles: "League titles: weekly {{.Weeks}}, monthly {{.Months}}"
+# Names of choices: at most 100 characters, and no markup
+ChoiceLeague: League
+ChoiceDailyBoard: Daily board
+ChoiceLastMonth: Last month
+ChoiceLastWeek: Last week
+ChoiceYesterday: Yesterday
+
+# Exclusion, export and usage. {{.From}} and {{.To}} are dates such as 2027-01-31.
+Excluded: "{{.Name}} is kept off this server's leaderboards, race podiums and recaps. They can still play, and their scores are kept. To put them back, use this command with `undo:true`."
+ExclusionUndone: "{{.Name}} is no longer excluded, and their scores count again."
+NotExcluded: "{{.Name}} is not excluded here, so nothing has changed."
+ScoresExported: Here are this server's scores, with one row for each player.
+ScoresTooLarge: This server's scores are too large to attach. Ask the bot's host to run `{{.Command}}`.
+UsageTitle: Usage from {{.From}} to {{.To}}
+UsageNone: No game has ended here in that time.
+UsageTotals: "Games: {{.Games}} · Most players in a day: {{.Number}}"
+UsageToday: "Games today: {{.Games}} · Players today: {{.Number}}"
+UsageLegend: 🟦 Games (bars) · 🟡 Players (line)
+UsageAxis: Along the bottom are days of the month, ending with today.
+UsageWeek: Each day of the week from {{.From}}
+UsageGames: "Games: {{.List}}"
+UsagePlayers: "Players: {{.List}}"
+UsageAltText: "A plot of games and players by day. Games in each week, oldest first: {{.List}}. Most players in a day of each week: {{.PlayerList}}."
+# Descriptions of commands and options: at most 100 characters, and no markup
+DescribeExclude: Keep a player off this server's leaderboards
+DescribeExcludePlayer: Who to keep off
+DescribeExcludeUndo: Put the player back, with their scores
+DescribeExport: Get this server's scores as a CSV file
+DescribeUsage: See players and games by day for the last eight weeks
+
 # Privacy
-Privacy: |-
+PrivacyNotice: |-
   **What I store about you**
-  Your Discord id and last seen name; your points, results, rating and streak in each server and in direct messages; the games that you are in; and whom you last challenged or played. I never read your messages.
-  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
+  Your Discord id and last seen name; your points, results, rating, streak and titles in each server and in direct messages; your preferences; the games and races that you are in; and whom you last challenged or played. I never read your messages. A server's admins can export its scores.
+  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game. If a server has excluded you, it keeps your id alone. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
 Exported: Here is what I store about you.
 DeleteAsk: Delete your points, ratings and streak in every server, and leave your running games? This cannot be undone.
 Deleted: Your data is deleted. If you play again, you start afresh.
@@ -386,7 +424,6 @@ ChoicePerfect: Perfect
 ChoicePoints: Points
 ChoiceRating: Rating
 ChoicePar: Par
-ChoiceDaily: Today's board
 ChoiceStreak: Streak
 ChoiceAllTime: All time
 ChoiceMonth: This month

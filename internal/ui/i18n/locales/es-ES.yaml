@@ -118,7 +118,6 @@ HintPar:
   one: Media de turnos sobre el par en las últimas partidas de `mode:solo`. Hace falta {{.Count}} partida para entrar en la clasificación.
   many: Media de turnos sobre el par en las últimas partidas de `mode:solo`. Hacen falta {{.Count}} partidas para entrar en la clasificación.
   other: Media de turnos sobre el par en las últimas partidas de `mode:solo`. Hacen falta {{.Count}} partidas para entrar en la clasificación.
-HintDaily: Turnos sobre el par en el `/memory daily` de hoy.
 HintStreak: Días seguidos completando el `/memory daily`.
 ScorePoints:
   one: "{{.Count}} punto"
@@ -128,7 +127,6 @@ ScoreDays:
   one: "{{.Count}} día"
   many: "{{.Count}} días"
   other: "{{.Count}} días"
-NoPeriod: "`period` solo se aplica a la clasificación por puntos."
 NoSize: "`size` solo se aplica a las clasificaciones por puntos y por par."
 
 StatsTitle: "Estadísticas: {{.Name}}"
@@ -143,10 +141,6 @@ StatsSize: "{{.Size}}: mejor {{.Best}}, media {{.Mean}}, terminadas {{.Finished}
 StatsComputer: Contra la máquina
 StatsRecent: Últimas partidas en solitario, en turnos sobre el par, desde la más antigua
 
-Privacy: |-
-  **Qué guardo sobre ti**
-  Tu ID de Discord y el último nombre con el que te vi; tus puntos, resultados, Elo y racha en cada servidor y en los mensajes directos; las partidas en las que participas; y a quién retaste o con quién jugaste por última vez. Nunca leo tus mensajes.
-  **Exportar** te envía tus estadísticas en un archivo. **Eliminar** te quita de todas las clasificaciones y partidas en curso. Los mensajes ya publicados se quedan en Discord, y las copias de seguridad de quien aloja el bot conservan tus datos hasta que se sustituyen.
 Exported: Esto es lo que guardo sobre ti.
 DeleteAsk: ¿Quieres eliminar tus puntos, tu Elo y tu racha en todos los servidores y salir de tus partidas en curso? No se puede deshacer.
 Deleted: Tus datos se han eliminado. Si vuelves a jugar, empezarás de cero.
@@ -224,7 +218,6 @@ ChoicePerfect: Perfecta
 ChoicePoints: Puntos
 ChoiceRating: Elo
 ChoicePar: Par
-ChoiceDaily: Tablero de hoy
 ChoiceStreak: Racha
 ChoiceAllTime: Desde siempre
 ChoiceMonth: Este mes

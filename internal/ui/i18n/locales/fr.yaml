@@ -118,7 +118,6 @@ HintPar:
   one: Moyenne des tours au-dessus du par dans les parties récentes en `mode:solo`. Il faut {{.Count}} partie pour entrer au classement.
   many: Moyenne des tours au-dessus du par dans les parties récentes en `mode:solo`. Il faut {{.Count}} parties pour entrer au classement.
   other: Moyenne des tours au-dessus du par dans les parties récentes en `mode:solo`. Il faut {{.Count}} parties pour entrer au classement.
-HintDaily: Tours au-dessus du par dans le `/memory daily` d’aujourd’hui.
 HintStreak: Jours d’affilée avec un `/memory daily` terminé.
 ScorePoints:
   one: "{{.Count}} point"
@@ -128,7 +127,6 @@ ScoreDays:
   one: "{{.Count}} jour"
   many: "{{.Count}} jours"
   other: "{{.Count}} jours"
-NoPeriod: "`period` ne s’applique qu’au classement aux points."
 NoSize: "`size` ne s’applique qu’aux classements selon les points et selon le par."
 
 StatsTitle: "Statistiques : {{.Name}}"
@@ -143,10 +141,6 @@ StatsSize: "{{.Size}} : record {{.Best}}, moyenne {{.Mean}}, terminées {{.Fini
 StatsComputer: Contre l’ordinateur
 StatsRecent: Dernières parties en solo, en tours au-dessus du par, la plus ancienne en premier
 
-Privacy: |-
-  **Ce que je conserve à ton sujet**
-  Ton identifiant Discord et ton dernier nom connu ; tes points, tes résultats, ton Elo et ta série sur chaque serveur et en messages privés ; les parties auxquelles tu participes ; et qui tu as défié ou affronté en dernier. Je ne lis jamais tes messages.
-  **Exporter** t’envoie tes statistiques dans un fichier. **Supprimer** te retire de tous les classements et de toutes les parties en cours. Les messages déjà publiés restent sur Discord, et les sauvegardes de l’hébergeur du bot gardent tes données jusqu’à ce qu’elles soient remplacées.
 Exported: Voici ce que je conserve à ton sujet.
 DeleteAsk: Supprimer tes points, ton Elo et ta série sur tous les serveurs, et quitter tes parties en cours ? Cette action est irréversible.
 Deleted: Tes données ont été supprimées. Si tu rejoues, tu repartiras de zéro.
@@ -224,7 +218,6 @@ ChoicePerfect: Parfait
 ChoicePoints: Points
 ChoiceRating: Elo
 ChoicePar: Par
-ChoiceDaily: Plateau du jour
 ChoiceStreak: Série
 ChoiceAllTime: Depuis toujours
 ChoiceMonth: Ce mois-ci

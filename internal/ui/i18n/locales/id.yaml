@@ -107,13 +107,11 @@ HintPoints: Setiap pasangan bernilai satu poin. Mulai permainan dengan `/memory 
 HintRating: Rating didapat dari permainan melawan orang lain. Gunakan `/memory start` dengan `mode:versus` atau `opponent`.
 HintPar:
   other: Rata-rata giliran di atas par dalam permainan `mode:solo` terbaru. Perlu {{.Count}} permainan untuk masuk peringkat.
-HintDaily: Giliran di atas par dalam `/memory daily` hari ini.
 HintStreak: Jumlah hari berturut-turut menyelesaikan `/memory daily`.
 ScorePoints:
   other: "{{.Count}} poin"
 ScoreDays:
   other: "{{.Count}} hari"
-NoPeriod: "`period` hanya berlaku untuk papan peringkat berdasarkan poin."
 NoSize: "`size` hanya berlaku untuk papan peringkat berdasarkan poin dan berdasarkan par."
 
 StatsTitle: "Statistik: {{.Name}}"
@@ -128,10 +126,6 @@ StatsSize: "{{.Size}}: terbaik {{.Best}}, rata-rata {{.Mean}}, selesai {{.Finish
 StatsComputer: Melawan komputer
 StatsRecent: Permainan solo terbaru, dalam giliran di atas par, mulai dari yang terlama
 
-Privacy: |-
-  **Yang aku simpan tentangmu**
-  ID Discord dan namamu yang terakhir terlihat; poin, hasil, rating, dan rentetanmu di setiap server dan di pesan langsung; permainan yang sedang kamu ikuti; dan siapa yang terakhir kamu tantang atau lawan. Aku tidak pernah membaca pesanmu.
-  **Ekspor** mengirimkan statistikmu sebagai file. **Hapus** mengeluarkanmu dari semua papan peringkat dan permainan yang sedang berlangsung. Pesan yang sudah terkirim tetap ada di Discord, dan cadangan milik host menyimpan datamu sampai cadangan itu diganti.
 Exported: Ini data yang aku simpan tentangmu.
 DeleteAsk: Hapus poin, rating, dan rentetanmu di semua server, dan keluar dari permainanmu yang sedang berlangsung? Tindakan ini tidak bisa dibatalkan.
 Deleted: Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
@@ -207,7 +201,6 @@ ChoicePerfect: Sempurna
 ChoicePoints: Poin
 ChoiceRating: Rating
 ChoicePar: Par
-ChoiceDaily: Papan hari ini
 ChoiceStreak: Rentetan
 ChoiceAllTime: Sepanjang masa
 ChoiceMonth: Bulan ini

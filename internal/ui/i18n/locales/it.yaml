@@ -118,7 +118,6 @@ HintPar:
   one: Media dei turni sopra il par nelle partite recenti in `mode:solo`. Serve {{.Count}} partita per entrare in classifica.
   many: Media dei turni sopra il par nelle partite recenti in `mode:solo`. Servono {{.Count}} partite per entrare in classifica.
   other: Media dei turni sopra il par nelle partite recenti in `mode:solo`. Servono {{.Count}} partite per entrare in classifica.
-HintDaily: Turni sopra il par nel `/memory daily` di oggi.
 HintStreak: Giorni di fila con un `/memory daily` completato.
 ScorePoints:
   one: "{{.Count}} punto"
@@ -128,7 +127,6 @@ ScoreDays:
   one: "{{.Count}} giorno"
   many: "{{.Count}} giorni"
   other: "{{.Count}} giorni"
-NoPeriod: "`period` vale solo per la classifica per punti."
 NoSize: "`size` vale solo per le classifiche per punti e per par."
 
 StatsTitle: "Statistiche: {{.Name}}"
@@ -143,10 +141,6 @@ StatsSize: "{{.Size}}: record {{.Best}}, media {{.Mean}}, completate {{.Finished
 StatsComputer: Contro il computer
 StatsRecent: Ultime partite in solitaria, in turni sopra il par, dalla meno recente
 
-Privacy: |-
-  **Cosa conservo su di te**
-  Il tuo ID Discord e l’ultimo nome che ho visto; i tuoi punti, i risultati, l’Elo e la serie in ogni server e nei messaggi diretti; le partite a cui partecipi; e chi hai sfidato o affrontato l’ultima volta. Non leggo mai i tuoi messaggi.
-  **Esporta** ti invia le tue statistiche in un file. **Elimina** ti rimuove da tutte le classifiche e dalle partite in corso. I messaggi già pubblicati restano su Discord, e i backup di chi ospita il bot conservano i tuoi dati finché non vengono sostituiti.
 Exported: Ecco cosa conservo su di te.
 DeleteAsk: Vuoi eliminare i tuoi punti, il tuo Elo e la tua serie in tutti i server e lasciare le partite in corso? L’azione è irreversibile.
 Deleted: I tuoi dati sono stati eliminati. Se giochi di nuovo, riparti da zero.
@@ -224,7 +218,6 @@ ChoicePerfect: Perfetto
 ChoicePoints: Punti
 ChoiceRating: Elo
 ChoicePar: Par
-ChoiceDaily: Tabellone di oggi
 ChoiceStreak: Serie
 ChoiceAllTime: Da sempre
 ChoiceMonth: Questo mese

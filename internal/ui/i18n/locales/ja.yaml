@@ -106,13 +106,11 @@ HintPoints: ペア1組につき1ポイント。`/memory start` でゲームを�
 HintRating: レートは対人戦で決まります。`/memory start` で `mode:versus` か `opponent` を指定してください。
 HintPar:
   other: 最近の `mode:solo` のゲームで、パーを超えたターン数の平均です。ランクインには{{.Count}}ゲーム必要です。
-HintDaily: 今日の `/memory daily` でパーを超えたターン数です。
 HintStreak: "`/memory daily` を連続でクリアした日数です。"
 ScorePoints:
   other: "{{.Count}}ポイント"
 ScoreDays:
   other: "{{.Count}}日"
-NoPeriod: "`period` はポイントのランキングでのみ使えます。"
 NoSize: "`size` はポイントとパーのランキングでのみ使えます。"
 
 StatsTitle: 成績：{{.Name}}
@@ -127,10 +125,6 @@ StatsSize: "{{.Size}}：ベスト {{.Best}}、平均 {{.Mean}}、クリア {{.Fi
 StatsComputer: コンピューター対戦
 StatsRecent: 最近のソロゲーム（パーを超えたターン数、古い順）
 
-Privacy: |-
-  **あなたについて保存しているデータ**
-  DiscordのIDと最後に確認した名前、各サーバーとダイレクトメッセージでのポイント・結果・レート・連続記録、参加中のゲーム、最後に挑戦または対戦した相手です。あなたのメッセージを読むことはありません。
-  **エクスポート**では、成績をファイルでお送りします。**削除**では、すべてのランキングと進行中のゲームからあなたを削除します。投稿済みのメッセージはDiscordに残ります。また、Bot運営者のバックアップには、置き換えられるまでデータが残ります。
 Exported: あなたについて保存しているデータはこちらです。
 DeleteAsk: すべてのサーバーのポイント、レート、連続記録を削除し、進行中のゲームから退出しますか？この操作は元に戻せません。
 Deleted: データを削除しました。次に遊ぶときは、最初からのスタートになります。
@@ -206,7 +200,6 @@ ChoicePerfect: パーフェクト
 ChoicePoints: ポイント
 ChoiceRating: レート
 ChoicePar: パー
-ChoiceDaily: 今日のボード
 ChoiceStreak: 連続記録
 ChoiceAllTime: 全期間
 ChoiceMonth: 今月

@@ -106,13 +106,11 @@ HintPoints: 짝 하나에 1점이에요. `/memory start` 명령어로 게임을 
 HintRating: 레이팅은 사람끼리의 대전으로 정해져요. `/memory start` 명령어에 `mode:versus` 또는 `opponent` 옵션을 사용하세요.
 HintPar:
   other: 최근 `mode:solo` 게임에서 기준을 넘긴 턴 수의 평균이에요. 순위에 오르려면 {{.Count}}판을 해야 해요.
-HintDaily: 오늘의 `/memory daily`에서 기준을 넘긴 턴 수예요.
 HintStreak: "`/memory daily` 보드를 연속으로 완료한 일수예요."
 ScorePoints:
   other: "{{.Count}}점"
 ScoreDays:
   other: "{{.Count}}일"
-NoPeriod: "`period` 옵션은 점수 순위표에만 적용돼요."
 NoSize: "`size` 옵션은 점수 순위표와 기준 대비 순위표에만 적용돼요."
 
 StatsTitle: "통계: {{.Name}}"
@@ -127,10 +125,6 @@ StatsSize: "{{.Size}}: 최고 {{.Best}}, 평균 {{.Mean}}, 완료 {{.Finished}},
 StatsComputer: 컴퓨터 대전
 StatsRecent: 최근 솔로 게임(기준을 넘긴 턴 수, 오래된 순)
 
-Privacy: |-
-  **저장하는 내 정보**
-  Discord ID와 마지막으로 확인된 이름, 각 서버와 다이렉트 메시지에서의 점수·결과·레이팅·연속 기록, 참가 중인 게임, 마지막으로 도전하거나 함께 플레이한 상대를 저장해요. 메시지는 절대 읽지 않아요.
-  **내보내기**를 누르면 내 통계를 파일로 보내 드려요. **삭제**를 누르면 모든 순위표와 진행 중인 게임에서 빠져요. 이미 게시된 메시지는 Discord에 남고, 봇 운영자의 백업에는 백업이 교체될 때까지 데이터가 남아요.
 Exported: 저장된 내 정보예요.
 DeleteAsk: 모든 서버의 내 점수, 레이팅, 연속 기록을 삭제하고 진행 중인 게임에서 나갈까요? 이 작업은 되돌릴 수 없어요.
 Deleted: 데이터를 삭제했어요. 다시 플레이하면 처음부터 시작해요.
@@ -206,7 +200,6 @@ ChoicePerfect: 완벽
 ChoicePoints: 점수
 ChoiceRating: 레이팅
 ChoicePar: 기준 대비
-ChoiceDaily: 오늘의 보드
 ChoiceStreak: 연속 기록
 ChoiceAllTime: 전체 기간
 ChoiceMonth: 이번 달

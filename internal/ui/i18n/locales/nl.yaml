@@ -113,7 +113,6 @@ HintRating: Ratings komen uit spellen tussen mensen. Gebruik `/memory start` met
 HintPar:
   one: Gemiddeld aantal beurten boven par in recente spellen met `mode:solo`. Na {{.Count}} spel kom je op de ranglijst.
   other: Gemiddeld aantal beurten boven par in recente spellen met `mode:solo`. Na {{.Count}} spellen kom je op de ranglijst.
-HintDaily: Beurten boven par in de `/memory daily` van vandaag.
 HintStreak: Dagen op rij met een uitgespeelde `/memory daily`.
 ScorePoints:
   one: "{{.Count}} punt"
@@ -121,7 +120,6 @@ ScorePoints:
 ScoreDays:
   one: "{{.Count}} dag"
   other: "{{.Count}} dagen"
-NoPeriod: "`period` geldt alleen voor de ranglijst op punten."
 NoSize: "`size` geldt alleen voor de ranglijsten op punten en op par."
 
 StatsTitle: "Statistieken: {{.Name}}"
@@ -136,10 +134,6 @@ StatsSize: "{{.Size}}: beste {{.Best}}, gemiddeld {{.Mean}}, {{.Finished}} uitge
 StatsComputer: Tegen de computer
 StatsRecent: Recente solospellen, in beurten boven par, oudste eerst
 
-Privacy: |-
-  **Wat ik over je opsla**
-  Je Discord-ID en je laatst geziene naam; je punten, resultaten, rating en reeks op elke server en in privéberichten; de spellen waaraan je meedoet; en wie je het laatst hebt uitgedaagd of tegen wie je het laatst hebt gespeeld. Ik lees je berichten nooit.
-  **Exporteren** stuurt je je statistieken als bestand. **Verwijderen** haalt je uit elke ranglijst en elk lopend spel. Berichten die al zijn geplaatst, blijven in Discord staan, en de back-ups van de host bewaren je gegevens totdat ze worden vervangen.
 Exported: Dit is wat ik over je opsla.
 DeleteAsk: Wil je je punten, ratings en reeks op alle servers verwijderen en je lopende spellen verlaten? Dit kan niet ongedaan worden gemaakt.
 Deleted: Je gegevens zijn verwijderd. Als je weer speelt, begin je met een schone lei.
@@ -216,7 +210,6 @@ ChoicePerfect: Perfect
 ChoicePoints: Punten
 ChoiceRating: Rating
 ChoicePar: Par
-ChoiceDaily: Bord van de dag
 ChoiceStreak: Reeks
 ChoiceAllTime: Aller tijden
 ChoiceMonth: Deze maand

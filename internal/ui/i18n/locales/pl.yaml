@@ -125,7 +125,6 @@ HintPar:
   few: Średnia liczba tur ponad normę w ostatnich grach `mode:solo`. Aby trafić do tabeli, rozegraj {{.Count}} gry.
   many: Średnia liczba tur ponad normę w ostatnich grach `mode:solo`. Aby trafić do tabeli, rozegraj {{.Count}} gier.
   other: Średnia liczba tur ponad normę w ostatnich grach `mode:solo`. Aby trafić do tabeli, rozegraj {{.Count}} gry.
-HintDaily: Tury ponad normę w dzisiejszej grze `/memory daily`.
 HintStreak: Dni z rzędu z ukończoną grą `/memory daily`.
 ScorePoints:
   one: "{{.Count}} punkt"
@@ -137,7 +136,6 @@ ScoreDays:
   few: "{{.Count}} dni"
   many: "{{.Count}} dni"
   other: "{{.Count}} dnia"
-NoPeriod: Opcja `period` dotyczy tylko tabeli wyników według punktów.
 NoSize: Opcja `size` dotyczy tylko tabel wyników według punktów i według normy.
 
 StatsTitle: "Statystyki: {{.Name}}"
@@ -152,10 +150,6 @@ StatsSize: "{{.Size}}: rekord {{.Best}}, średnia {{.Mean}}, ukończone {{.Finis
 StatsComputer: Przeciwko komputerowi
 StatsRecent: Ostatnie gry solo, w turach ponad normę, od najstarszej
 
-Privacy: |-
-  **Co o Tobie przechowuję**
-  Twoje ID na Discordzie i ostatnio widzianą nazwę; Twoje punkty, wyniki, ranking i serię na każdym serwerze oraz w wiadomościach prywatnych; gry, w których bierzesz udział; a także to, kogo dotyczyło Twoje ostatnie wyzwanie lub z kim toczyła się Twoja ostatnia gra. Nigdy nie czytam Twoich wiadomości.
-  Przycisk **Eksportuj** wysyła Ci plik z Twoimi statystykami. Przycisk **Usuń** usuwa Cię ze wszystkich tabel wyników i trwających gier. Wysłane już wiadomości zostają na Discordzie, a kopie zapasowe właściciela bota zawierają Twoje dane, dopóki nie zastąpią ich nowe.
 Exported: Oto co o Tobie przechowuję.
 DeleteAsk: Usunąć Twoje punkty, rankingi i serię na wszystkich serwerach oraz opuścić trwające gry? Tego nie można cofnąć.
 Deleted: Twoje dane zostały usunięte. Jeśli zagrasz ponownie, zaczniesz od zera.
@@ -234,7 +228,6 @@ ChoicePerfect: Doskonały
 ChoicePoints: Punkty
 ChoiceRating: Ranking
 ChoicePar: Norma
-ChoiceDaily: Plansza dnia
 ChoiceStreak: Seria
 ChoiceAllTime: Od początku
 ChoiceMonth: Ten miesiąc

@@ -118,7 +118,6 @@ HintPar:
   one: Média de turnos acima da meta nas partidas recentes de `mode:solo`. É preciso jogar {{.Count}} partida para entrar no ranking.
   many: Média de turnos acima da meta nas partidas recentes de `mode:solo`. É preciso jogar {{.Count}} partidas para entrar no ranking.
   other: Média de turnos acima da meta nas partidas recentes de `mode:solo`. É preciso jogar {{.Count}} partidas para entrar no ranking.
-HintDaily: Turnos acima da meta no `/memory daily` de hoje.
 HintStreak: Dias seguidos concluindo o `/memory daily`.
 ScorePoints:
   one: "{{.Count}} ponto"
@@ -128,7 +127,6 @@ ScoreDays:
   one: "{{.Count}} dia"
   many: "{{.Count}} dias"
   other: "{{.Count}} dias"
-NoPeriod: "`period` só vale para o ranking por pontos."
 NoSize: "`size` só vale para os rankings por pontos e por meta."
 
 StatsTitle: "Estatísticas: {{.Name}}"
@@ -143,10 +141,6 @@ StatsSize: "{{.Size}}: melhor {{.Best}}, média {{.Mean}}, concluiu {{.Finished}
 StatsComputer: Contra o computador
 StatsRecent: Partidas solo recentes, em turnos acima da meta, a partir da mais antiga
 
-Privacy: |-
-  **O que eu guardo sobre você**
-  Seu ID do Discord e o último nome com que vi você; seus pontos, resultados, Elo e sequência em cada servidor e nas mensagens diretas; as partidas de que você participa; e quem você desafiou ou enfrentou por último. Nunca leio suas mensagens.
-  **Exportar** envia suas estatísticas em um arquivo. **Excluir** remove você de todos os rankings e partidas em andamento. As mensagens já publicadas continuam no Discord, e os backups de quem hospeda o bot mantêm seus dados até serem substituídos.
 Exported: Aqui está o que eu guardo sobre você.
 DeleteAsk: Excluir seus pontos, Elo e sequência em todos os servidores e sair das suas partidas em andamento? Isso não pode ser desfeito.
 Deleted: Seus dados foram excluídos. Se jogar de novo, você começa do zero.
@@ -224,7 +218,6 @@ ChoicePerfect: Perfeito
 ChoicePoints: Pontos
 ChoiceRating: Elo
 ChoicePar: Meta
-ChoiceDaily: Tabuleiro de hoje
 ChoiceStreak: Sequência
 ChoiceAllTime: Desde sempre
 ChoiceMonth: Este mês

@@ -113,7 +113,6 @@ HintRating: Dereceler, insanlar arasındaki oyunlarla belirlenir. `/memory start
 HintPar:
   one: Son `mode:solo` oyunlarında par üstü ortalama hamle sayısı. Sıralamaya girmek için {{.Count}} oyun gerekir.
   other: Son `mode:solo` oyunlarında par üstü ortalama hamle sayısı. Sıralamaya girmek için {{.Count}} oyun gerekir.
-HintDaily: Bugünkü `/memory daily` oyununda par üstü hamle sayısı.
 HintStreak: "`/memory daily` oyununun art arda tamamlandığı gün sayısı."
 ScorePoints:
   one: "{{.Count}} puan"
@@ -121,7 +120,6 @@ ScorePoints:
 ScoreDays:
   one: "{{.Count}} gün"
   other: "{{.Count}} gün"
-NoPeriod: "`period` yalnızca puana göre liderlik tablosunda geçerlidir."
 NoSize: "`size` yalnızca puana ve par değerine göre liderlik tablolarında geçerlidir."
 
 StatsTitle: "İstatistikler: {{.Name}}"
@@ -136,10 +134,6 @@ StatsSize: "{{.Size}}: en iyi {{.Best}}, ortalama {{.Mean}}, tamamlanan {{.Finis
 StatsComputer: Bilgisayara karşı
 StatsRecent: Son solo oyunlar, par üstü hamle sayısı, eskiden yeniye
 
-Privacy: |-
-  **Hakkında sakladıklarım**
-  Discord ID'n ve son görülen adın; her sunucudaki ve direkt mesajlardaki puanların, sonuçların, derecen ve serin; içinde olduğun oyunlar; en son kime meydan okuduğun ya da kiminle oynadığın. Mesajlarını asla okumam.
-  **Dışa aktar**, istatistiklerini sana dosya olarak gönderir. **Sil**, seni tüm liderlik tablolarından ve süren oyunlardan çıkarır. Önceden gönderilmiş mesajlar Discord'da kalır; botu barındıranın yedekleri de yenileriyle değiştirilene kadar verilerini tutar.
 Exported: İşte hakkında sakladıklarım.
 DeleteAsk: Tüm sunuculardaki puanlarını, derecelerini ve serini silip süren oyunlarından ayrılmak istiyor musun? Bu işlem geri alınamaz.
 Deleted: Verilerin silindi. Tekrar oynarsan sıfırdan başlarsın.
@@ -216,7 +210,6 @@ ChoicePerfect: Kusursuz
 ChoicePoints: Puan
 ChoiceRating: Derece
 ChoicePar: Par
-ChoiceDaily: Günün tahtası
 ChoiceStreak: Seri
 ChoiceAllTime: Tüm zamanlar
 ChoiceMonth: Bu ay

@@ -107,13 +107,11 @@ HintPoints: Mỗi cặp là một điểm. Hãy tạo một ván bằng `/memory
 HintRating: Hệ số được tính từ các ván giữa người với người. Hãy dùng `/memory start` với `mode:versus` hoặc `opponent`.
 HintPar:
   other: Số lượt vượt chuẩn trung bình trong các ván `mode:solo` gần đây. Cần {{.Count}} ván để được xếp hạng.
-HintDaily: Số lượt vượt chuẩn trong `/memory daily` hôm nay.
 HintStreak: Số ngày liên tiếp hoàn thành `/memory daily`.
 ScorePoints:
   other: "{{.Count}} điểm"
 ScoreDays:
   other: "{{.Count}} ngày"
-NoPeriod: "`period` chỉ áp dụng cho bảng xếp hạng theo điểm."
 NoSize: "`size` chỉ áp dụng cho bảng xếp hạng theo điểm và theo chuẩn."
 
 StatsTitle: "Thống kê: {{.Name}}"
@@ -128,10 +126,6 @@ StatsSize: "{{.Size}}: tốt nhất {{.Best}}, trung bình {{.Mean}}, hoàn thà
 StatsComputer: Đấu với máy
 StatsRecent: Các ván chơi đơn gần đây, tính theo số lượt vượt chuẩn, từ cũ đến mới
 
-Privacy: |-
-  **Những gì mình lưu về bạn**
-  ID Discord và tên gần nhất mình thấy của bạn; điểm, kết quả, hệ số và chuỗi của bạn ở từng máy chủ và trong tin nhắn trực tiếp; các ván bạn đang tham gia; và người bạn thách đấu hoặc chơi cùng gần đây nhất. Mình không bao giờ đọc tin nhắn của bạn.
-  **Xuất dữ liệu** sẽ gửi cho bạn một tệp chứa thống kê của bạn. **Xóa** sẽ gỡ bạn khỏi mọi bảng xếp hạng và ván đang diễn ra. Tin nhắn đã đăng vẫn còn trên Discord, và các bản sao lưu của người vận hành bot vẫn giữ dữ liệu của bạn cho đến khi được thay thế.
 Exported: Đây là những gì mình lưu về bạn.
 DeleteAsk: Xóa điểm, hệ số và chuỗi của bạn ở mọi máy chủ, đồng thời rời các ván đang chơi? Thao tác này không thể hoàn tác.
 Deleted: Dữ liệu của bạn đã được xóa. Nếu chơi tiếp, bạn sẽ bắt đầu lại từ đầu.
@@ -207,7 +201,6 @@ ChoicePerfect: Hoàn hảo
 ChoicePoints: Điểm
 ChoiceRating: Hệ số
 ChoicePar: Chuẩn
-ChoiceDaily: Bàn hôm nay
 ChoiceStreak: Chuỗi
 ChoiceAllTime: Từ trước đến nay
 ChoiceMonth: Tháng này

@@ -106,13 +106,11 @@ HintPoints: 每配成一对得 1 分。用 `/memory start` 开一局吧。
 HintRating: 等级分来自真人对战。请使用 `/memory start` 并指定 `mode:versus` 或 `opponent`。
 HintPar:
   other: 近期 `mode:solo` 游戏中超出基准的平均回合数。完成 {{.Count}} 局即可上榜。
-HintDaily: 今天的 `/memory daily` 中超出基准的回合数。
 HintStreak: 连续完成 `/memory daily` 的天数。
 ScorePoints:
   other: "{{.Count}} 分"
 ScoreDays:
   other: "{{.Count}} 天"
-NoPeriod: "`period` 仅适用于得分排行榜。"
 NoSize: "`size` 仅适用于得分和基准排行榜。"
 
 StatsTitle: 战绩：{{.Name}}
@@ -127,10 +125,6 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 对战电脑
 StatsRecent: 近期单人游戏（超出基准的回合数，从旧到新）
 
-Privacy: |-
-  **我存储了您的哪些数据**
-  您的 Discord ID 和我最近一次见到的名称；您在各服务器和私信中的得分、成绩、等级分和连续记录；您正在参与的游戏；以及您最近挑战或对战的对象。我从不读取您的消息。
-  **导出**会把您的战绩以文件形式发给您。**删除**会将您从所有排行榜和进行中的游戏里移除。已发出的消息仍会留在 Discord 中；机器人运营者的备份在被替换之前，也会保留您的数据。
 Exported: 这是我存储的关于您的数据。
 DeleteAsk: 要删除您在所有服务器中的得分、等级分和连续记录，并离开进行中的游戏吗？此操作无法撤销。
 Deleted: 您的数据已删除。再玩时将从头开始。
@@ -206,7 +200,6 @@ ChoicePerfect: 完美
 ChoicePoints: 得分
 ChoiceRating: 等级分
 ChoicePar: 基准
-ChoiceDaily: 今日牌局
 ChoiceStreak: 连续记录
 ChoiceAllTime: 全部时间
 ChoiceMonth: 本月

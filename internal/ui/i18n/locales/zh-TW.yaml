@@ -106,13 +106,11 @@ HintPoints: 每配成一對得 1 分。用 `/memory start` 開一場吧。
 HintRating: 等級分來自真人對戰。請使用 `/memory start` 並指定 `mode:versus` 或 `opponent`。
 HintPar:
   other: 近期 `mode:solo` 遊戲中超出基準的平均回合數。完成 {{.Count}} 場即可上榜。
-HintDaily: 今天的 `/memory daily` 中超出基準的回合數。
 HintStreak: 連續完成 `/memory daily` 的天數。
 ScorePoints:
   other: "{{.Count}} 分"
 ScoreDays:
   other: "{{.Count}} 天"
-NoPeriod: "`period` 僅適用於得分排行榜。"
 NoSize: "`size` 僅適用於得分和基準排行榜。"
 
 StatsTitle: 戰績：{{.Name}}
@@ -127,10 +125,6 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 對戰電腦
 StatsRecent: 近期單人遊戲（超出基準的回合數，由舊到新）
 
-Privacy: |-
-  **我儲存了您的哪些資料**
-  您的 Discord ID 和我最近一次看到的名稱；您在各伺服器和私人訊息中的得分、成績、等級分和連續紀錄；您正在參與的遊戲；以及您最近挑戰或對戰的對象。我絕不會讀取您的訊息。
-  **匯出**會把您的戰績以檔案傳送給您。**刪除**會將您從所有排行榜和進行中的遊戲移除。已發出的訊息仍會留在 Discord 中；機器人架設者的備份在被取代之前，也會保留您的資料。
 Exported: 這是我儲存的關於您的資料。
 DeleteAsk: 要刪除您在所有伺服器中的得分、等級分和連續紀錄，並離開進行中的遊戲嗎？此動作無法復原。
 Deleted: 您的資料已刪除。再玩時將從頭開始。
@@ -206,7 +200,6 @@ ChoicePerfect: 完美
 ChoicePoints: 得分
 ChoiceRating: 等級分
 ChoicePar: 基準
-ChoiceDaily: 今日牌局
 ChoiceStreak: 連續紀錄
 ChoiceAllTime: 所有時間
 ChoiceMonth: 本月
