@@ -35,6 +35,12 @@ func onCommand(name string, describe i18n.Text, handle handler, options ...optio
 	commands[name] = command{describe, handle, options}
 }
 
+// groups holds the descriptions of groups of subcommands, by full name.
+var groups = map[string]i18n.Text{}
+
+// onGroup declares a group, such as "memory-admin deck" for the command "memory-admin deck add".
+func onGroup(name string, describe i18n.Text) { groups[name] = describe }
+
 // option is a value that a member gives with a command.
 type option struct {
 	name     string
@@ -108,9 +114,15 @@ func define() ([]discord.Command, error) {
 }
 
 func subcommands(texts *i18n.Catalogue, parent string) (all []discord.Option) {
-	for _, fullName := range slices.Sorted(maps.Keys(commands)) {
+	for _, fullName := range slices.Concat(slices.Sorted(maps.Keys(commands)), slices.Sorted(maps.Keys(groups))) {
 		name, below := strings.CutPrefix(fullName, parent+" ")
-		if !below {
+		if !below || strings.Contains(name, " ") {
+			continue
+		}
+		if describe := groups[fullName]; describe != nil {
+			group := option{name: name, describe: describe, kind: discord.OptionGroup}.define(texts)
+			group.Options = subcommands(texts, fullName)
+			all = append(all, group)
 			continue
 		}
 		c := commands[fullName]

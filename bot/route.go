@@ -26,9 +26,10 @@ type printer = i18n.Printer
 type request struct {
 	*discord.Interaction
 	*Bot
-	say    *printer // in the member's own language, for private replies
-	public *printer // see publicVoice
-	barred bool     // the server allows no public message here; known once public is
+	say    *printer       // in the member's own language, for private replies
+	public *printer       // see publicVoice
+	decks  []storage.Deck // the server's, read for its settings
+	barred bool           // the server allows no public message here; known once public is
 }
 
 func (r *request) guild() storage.GuildID { return storage.GuildID(r.Guild) }

@@ -25,8 +25,10 @@ type setting struct {
 	show func(r *request, value string) string
 }
 
+// defaultValue clears a setting.
+const defaultValue = "default"
+
 // settings are stored under their names: a move reads one with Step.Settings.Get.
-// Giving "default" clears one.
 var settings = []setting{
 	{
 		option: option{name: "reveal_delay", describe: (*printer).DescribeDelay},
@@ -76,6 +78,8 @@ var settings = []setting{
 			return r.say.SettingLanguage(r.texts.For(i18n.Locale(code)).LanguageName() + " (`" + code + "`)")
 		},
 	},
+	sizeSetting,
+	deckSetting,
 }
 
 func init() {
@@ -92,7 +96,7 @@ func readSettings(r *request, stored *storage.Settings) (err error) {
 		if !given {
 			continue
 		}
-		if strings.EqualFold(strings.TrimSpace(value), "default") {
+		if strings.EqualFold(strings.TrimSpace(value), defaultValue) {
 			value = ""
 		} else if value, err = s.read(r, value); err != nil {
 			return err
@@ -106,6 +110,10 @@ func readSettings(r *request, stored *storage.Settings) (err error) {
 // The change is all or nothing.
 func configure(change func(*request, *storage.Settings) error) view {
 	return func(ctx context.Context, r *request) (discord.Message, error) {
+		decks, err := r.store.Decks(ctx, r.guild())
+		if r.decks = decks; err != nil {
+			return discord.Message{}, err
+		}
 		var text markup.Lines
 		now := r.options.Now()
 		if len(r.Options) > 0 {

@@ -26,7 +26,7 @@ var (
 )
 
 func init() {
-	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, modeOption, opponentOption, computerOption, privateOption)
+	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, deckOption, modeOption, opponentOption, computerOption, privateOption)
 	onPress(button.Again, playAgain)
 	onMatchPress(button.Join, (*match.Step).Join)
 	onMatchPress(button.Leave, (*match.Step).Leave)
@@ -38,7 +38,11 @@ func init() {
 func start(r *request) (engine.Route, error) {
 	setup, err := readSetup(r)
 	opponent := r.Users[opponentOption.name].Name
-	return r.posts(r.startPlace(), func(s *match.Step) (match.Answer, error) { return s.Start(setup, opponent) }), err
+	return r.deals(r.startPlace(), setup, r.leftOpen(), startAgainst(opponent)), err
+}
+
+func startAgainst(opponent string) func(*match.Step, match.Setup) (match.Answer, error) {
+	return func(s *match.Step, setup match.Setup) (match.Answer, error) { return s.Start(setup, opponent) }
 }
 
 // startPlace is where a new game is kept. One that nobody else can see must not hold the channel.
@@ -59,12 +63,12 @@ func playAgain(r *request, again button.Rematch) (engine.Route, error) {
 	} else if again.Opponent != game.Nobody && again.Challenger != caller {
 		return engine.Route{}, refuse(r.say.NotRivals())
 	}
-	return r.posts(cmp.Or(again.Place, r.startPlace()), func(s *match.Step) (match.Answer, error) { return s.Start(again.Setup, "") }), nil
+	return r.deals(cmp.Or(again.Place, r.startPlace()), again.Setup, leftOpen{}, startAgainst("")), nil
 }
 
 // readSetup reads the options of a start, and refuses those that make no sense together.
 func readSetup(r *request) (match.Setup, error) {
-	setup := match.Setup{Size: game.Size{Rows: 4, Cols: 4}}
+	setup := match.Setup{Size: usualSize}
 	if r.startPlace() == match.Aside {
 		setup.Mode = match.Solo
 	}
@@ -72,6 +76,7 @@ func readSetup(r *request) (match.Setup, error) {
 		readOption(r, sizeOption, game.ParseSize, &setup.Size),
 		readOption(r, styleOption, game.ParseStyle, &setup.Style),
 		readOption(r, facesOption, game.ParseFaceSet, &setup.Faces),
+		readDeck(r, &setup),
 		readOption(r, computerOption, game.ParseLevel, &setup.Level),
 		readOption(r, modeOption, parseMode, &setup.Mode),
 		readRival(r, &setup),

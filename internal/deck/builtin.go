@@ -17,13 +17,23 @@ type BuiltIn struct {
 // Deck returns the pairs, in a language given as one of Discord's locale codes.
 func (b BuiltIn) Deck(locale string) Deck { return b.pairs(locale) }
 
+// Sample shows what the deck holds, in a few characters.
+func (b BuiltIn) Sample(locale string) string {
+	d := b.Deck(locale)
+	if p := d[len(d)/3]; p[0] != p[1] {
+		return string(p[0] + " = " + p[1])
+	}
+	return string(d[0][0] + d[1][0] + d[2][0])
+}
+
 // BuiltIns lists the built-in decks: those to learn from, then the pictures.
 func BuiltIns() []BuiltIn { return slices.Clone(builtIns) }
 
 // FindBuiltIn finds a built-in deck by its name, in any letter case.
 func FindBuiltIn(name string) (BuiltIn, bool) {
+	name = Fold(Name(name))
 	for _, b := range builtIns {
-		if Face(b.Name).look() == Face(Name(name)).look() {
+		if b.Name == name {
 			return b, true
 		}
 	}

@@ -31,6 +31,11 @@ func ParseColumns(text string) (Columns, error) {
 	return columns, nil
 }
 
+// Valid reports whether [ParseColumns] could have returned c.
+func (c Columns) Valid() bool {
+	return c == Columns{} || min(c[0], c[1]) >= 1 && max(c[0], c[1]) <= maxColumn
+}
+
 // maxColumn is the last that is read.
 const maxColumn = 200
 

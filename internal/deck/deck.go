@@ -60,6 +60,9 @@ var (
 // Name tidies a name as it was typed.
 func Name(typed string) string { return tidy(typed) }
 
+// Fold returns the same for names that differ only in letter case.
+func Fold(name string) string { return cases.Fold().String(name) }
+
 // CheckName reports whether a server may give its own deck a tidied name.
 func CheckName(name string) error {
 	if name == "" || utf8.RuneCountInString(name) > MaxNameLength {
@@ -135,5 +138,5 @@ func (f Face) look() string {
 	if parts := serverEmoji.FindStringSubmatch(string(f)); parts != nil {
 		return "\x00" + parts[2]
 	}
-	return cases.Fold().String(strings.ReplaceAll(string(f), emojiStyle, ""))
+	return Fold(strings.ReplaceAll(string(f), emojiStyle, ""))
 }

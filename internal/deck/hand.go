@@ -24,6 +24,11 @@ type Hand struct {
 	Height   int    `cbor:"5,keyasint,omitempty"` // how many lines a message keeps free for a face
 }
 
+// Fits reports whether the hand is one for a board of that size, as a stored one must be.
+func (h *Hand) Fits(size game.Size) bool {
+	return len(h.Pairs) == size.Pairs() && h.Height >= 0 && h.Height <= MaxFaceLength
+}
+
 // Deal lays the hand out on a board of the size that it was drawn for. It fails as [game.FromDeal] does.
 func (h *Hand) Deal(rules game.Rules, seed game.Seed) (*game.Game, error) {
 	var letters []byte
@@ -34,7 +39,7 @@ func (h *Hand) Deal(rules game.Rules, seed game.Seed) (*game.Game, error) {
 	return game.FromDeal(rules, string(letters))
 }
 
-// Record notes the pairs on which a player slipped. Call it once after each
+// Record notes the pairs on which a person slipped. Call it once after each
 // [game.Game.Flip] that ends in a miss. A slip is a card turned in vain for the
 // second time, or a first card whose partner had been seen.
 func (h *Hand) Record(g *game.Game) {
@@ -42,7 +47,7 @@ func (h *Hand) Record(g *game.Game) {
 	for i, card := range view.Showing {
 		letter, later := g.FaceOf(card)
 		bit := uint64(1) << (card.Row*view.Size.Cols + card.Col)
-		if h.Missed&bit != 0 || i == 0 && later {
+		if view.Last.By != game.Computer && (h.Missed&bit != 0 || i == 0 && later) {
 			h.Slipped |= 1 << (letter - 'A')
 		}
 		h.Missed |= bit

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"memorybot/game"
@@ -43,7 +44,7 @@ func (s Snapshot) LastTurn() Turn {
 	turn := Turn{By: last.By, Found: last.Outcome == game.Match}
 	for _, card := range last.Cards {
 		if face := s.View.At(card).Face; face != 0 {
-			turn.Cards, turn.Faces = append(turn.Cards, card), append(turn.Faces, face.String())
+			turn.Cards, turn.Faces = append(turn.Cards, card), append(turn.Faces, cmp.Or(string(s.Deck.Faces[card]), face.String()))
 		}
 	}
 	return turn

@@ -51,7 +51,7 @@ func newer(m *Match) bool {
 }
 
 func unsound(m *Match) bool {
-	if m == nil || m.Setup.Validate() != nil || !m.Sync.Sound() {
+	if m == nil || m.Setup.Validate() != nil || !m.Sync.Sound() || m.Hand != nil && !m.Hand.Fits(m.Setup.Size) {
 		return true
 	}
 	switch m.Phase {

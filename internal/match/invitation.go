@@ -36,7 +36,7 @@ func (s *Step) challenge(setup Setup, opponent string) (Answer, error) {
 		}
 		m.People = append(m.People, Person{ID: setup.Opponent, Name: opponent})
 	}
-	m.Setup, m.Phase, m.Deadline = setup, Inviting, s.lapse()
+	m.Setup, m.Hand, m.Phase, m.Deadline = setup, s.Hand, Inviting, s.lapse()
 	answer, err := s.post(m, 0)
 	if first && err == nil {
 		answer.Board.Ping = setup.Opponent

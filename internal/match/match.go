@@ -14,6 +14,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
+	"memorybot/internal/deck"
 	"memorybot/internal/msgsync"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/markup"
@@ -84,6 +85,9 @@ type Match struct {
 	UsedIn storage.ChannelID `cbor:"24,keyasint,omitempty"`
 	// Earlier is the turns before the last that a player by ear has yet to hear of.
 	Earlier []Turn `cbor:"25,keyasint,omitempty"`
+
+	// Hand is the pairs that were drawn from Setup.Deck, which is never read again.
+	Hand *deck.Hand `cbor:"30,keyasint,omitempty"`
 }
 
 // Person is someone whom a match mentions.
@@ -142,7 +146,7 @@ func (m *Match) deal(s *Step, seed game.Seed) error {
 	if mode.HasComputer {
 		rules.Seats, m.Seed = append(rules.Seats, game.Computer), s.Seeds.Memory
 	}
-	dealt, err := game.New(rules, seed)
+	dealt, err := m.newGame(rules, seed)
 	if err != nil {
 		return err
 	}

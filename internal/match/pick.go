@@ -74,7 +74,7 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 	if cutsReveal && before.Seats > 1 && !s.private() && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
 		return 0, i18n.Refuse((*printer).Revealing)
 	}
-	outcome, err := m.Game.Flip(s.Caller.ID, cards...)
+	outcome, err := m.turnUp(s.Caller.ID, cards...)
 	if err != nil {
 		return 0, m.badFlip(err, before)
 	}

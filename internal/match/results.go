@@ -32,6 +32,9 @@ func (m *Match) record(s *Step, view game.View) error {
 func countUnrated(s *Step, m *Match, o outcome) error { return s.Tx.RecordOpen(m.Guild, o.people) }
 
 func countAgainstPar(s *Step, m *Match, o outcome) error {
+	if m.Hand != nil {
+		return countUnrated(s, m, o) // some decks are far harder than others
+	}
 	review := m.Game.Review()
 	return s.Tx.RecordSolo(m.Guild, o.people[0].Person, storage.Solo{Size: o.Size, Turns: review.Turns, Par: review.Par, PairsLeft: o.PairsLeft})
 }

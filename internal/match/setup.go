@@ -14,13 +14,14 @@ type Setup struct {
 	Mode     Mode         `cbor:"4,keyasint,omitempty"`
 	Level    game.Level   `cbor:"5,keyasint,omitempty"` // of the Computer
 	Opponent game.Player  `cbor:"6,keyasint,omitempty"` // in a Challenge
+	Deck     string       `cbor:"7,keyasint,omitempty"` // its name, if the faces come from a deck
 }
 
 var errSetup = errors.New("the options contradict each other")
 
 // Validate reports whether such a game can be played.
 func (s Setup) Validate() error {
-	if !s.Mode.known() || s.Level > game.Perfect {
+	if !s.Mode.known() || s.Level > game.Perfect || s.Deck != "" && s.Faces != game.Letters {
 		return errSetup
 	}
 	if mode := s.Mode.Traits(); mode.HasComputer != (s.Level != 0) || mode.Waits != Inviting && s.Opponent != game.Nobody {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/deck"
 	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
@@ -33,6 +34,7 @@ type Snapshot struct {
 
 	Dealt  bool
 	View   game.View
+	Deck   deck.Shown  // zero without a deck
 	Review game.Review // of a solo or daily game that is over
 }
 
@@ -64,7 +66,8 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 		Retold: m.Retold, Place: m.place(),
 	}
 	if g != nil {
-		s.Dealt, s.View, s.ByEar = true, g.View(), m.byEar()
+		s.Dealt, s.ByEar = true, m.byEar()
+		s.View, s.Deck = m.visible(g)
 		if len(s.View.Showing) > 0 || s.View.Ending == game.Completed {
 			s.Earlier = m.Earlier
 		}

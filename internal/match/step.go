@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/deck"
 	"memorybot/internal/discord"
 	"memorybot/internal/msgsync"
 	"memorybot/internal/ui/i18n"
@@ -21,6 +22,7 @@ type Step struct {
 	Settings storage.Settings // of the server
 	Caller   Caller           // zero when only time has passed
 	Seeds    Seeds
+	Hand     *deck.Hand // for the match that the step opens, if its Setup names a deck
 
 	outage time.Time // the last moment at which members could not move
 }
@@ -138,7 +140,7 @@ func (s *Step) meet(m *Match) (*Person, error) {
 
 // open adds a match with the caller as its starter.
 func (s *Step) open(setup Setup) (*Match, error) {
-	m := &Match{ID: s.Seeds.Match, Setup: setup, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
+	m := &Match{ID: s.Seeds.Match, Setup: setup, Hand: s.Hand, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
 	m.Sync.Private = s.private()
 	s.Matches = append(s.Matches, m)
 	_, err := s.meet(m)

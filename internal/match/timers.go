@@ -115,7 +115,7 @@ func (m *Match) resume(s *Step) error {
 
 func (m *Match) flipForComputer() error {
 	card, _ := m.Setup.Level.Choose(m.Game.Knowledge(), m.Seed) // there is one until the game is over
-	_, err := m.Game.Flip(game.Computer, card)
+	_, err := m.turnUp(game.Computer, card)
 	return err
 }
 

@@ -57,6 +57,7 @@ func rematchFields(c *Codec, r *Rematch) {
 	Number(c, &r.Opponent)
 	Number(c, &r.Challenger)
 	Place(c, &r.Place)
+	Name(c, &r.Deck)
 }
 
 // Place writes or reads where a match is kept.

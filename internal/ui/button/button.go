@@ -74,6 +74,13 @@ func Word[T ~string](c *Codec, field *T) {
 	}
 }
 
+// Name writes or reads a deck's name. Its colons travel as no-break spaces, which no name holds.
+func Name(c *Codec, name *string) {
+	word := strings.ReplaceAll(*name, ":", "\u00a0")
+	Word(c, &word)
+	*name = strings.ReplaceAll(word, "\u00a0", ":")
+}
+
 // Number writes or reads a field that is not negative.
 func Number[T ~int | ~uint8 | ~uint64](c *Codec, field *T) {
 	digits := strconv.FormatUint(uint64(*field), 36)

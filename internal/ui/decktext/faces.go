@@ -108,7 +108,7 @@ func Found(say *i18n.Printer, shown deck.Shown, rest markup.Lines) markup.Lines 
 	if shown.Found[0].Slipped {
 		title = say.DeckFoundSlips()
 	}
-	room := maxMessage - length(rest...) - length(markup.Small(title))
+	room := maxMessage - Length(rest...) - Length(markup.Small(title))
 	var list []string
 	for _, most := range []int{deck.MaxFaceLength, 60, 40, 24} {
 		list = nil
@@ -119,7 +119,7 @@ func Found(say *i18n.Printer, shown deck.Shown, rest markup.Lines) markup.Lines 
 			}
 			list = append(list, entry)
 		}
-		if length(list...) <= room {
+		if Length(list...) <= room {
 			break
 		}
 	}
@@ -140,15 +140,15 @@ func fit(say *i18n.Printer, lines []string, leftOff, room int) []string {
 		if more := leftOff + len(lines) - keep; more > 0 {
 			kept = append(kept, say.DeckMore(more))
 		}
-		if length(kept...) <= room {
+		if Length(kept...) <= room {
 			return kept
 		}
 	}
 	return nil
 }
 
-// length counts lines with their line ends, in UTF-16 units, which is the stricter reading of Discord's limits.
-func length(lines ...string) (n int) {
+// Length counts lines with their line ends, in UTF-16 units, which is the stricter reading of Discord's limits.
+func Length(lines ...string) (n int) {
 	for _, line := range lines {
 		n += len(utf16.Encode([]rune(line))) + 1
 	}

@@ -1,9 +1,11 @@
 package decktext
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"memorybot/internal/deck"
 	"memorybot/internal/ui/i18n"
@@ -25,9 +27,9 @@ func Report(say *i18n.Printer, headline string, pairs deck.Deck, notes []deck.No
 	}
 	leftOut := slices.DeleteFunc(slices.Clone(notes), deck.Note.Kept)
 	kept := slices.DeleteFunc(slices.Clone(notes), func(n deck.Note) bool { return !n.Kept() })
-	room := maxMessage - length(text...)
+	room := maxMessage - Length(text...)
 	second := noteLines(say, say.DeckCheck(), kept, room/3)
-	text.Add(noteLines(say, say.DeckLeftOut(), leftOut, room-length(second...))...)
+	text.Add(noteLines(say, say.DeckLeftOut(), leftOut, room-Length(second...))...)
 	return append(text, second...).String()
 }
 
@@ -57,21 +59,12 @@ func noteLines(say *i18n.Printer, title string, notes []deck.Note, room int) []s
 		named[note.Cause] = true
 	}
 	title = markup.Bold(title)
-	return append([]string{title}, fit(say, lines, len(notes)-len(lines), room-length(title))...)
+	return append([]string{title}, fit(say, lines, len(notes)-len(lines), room-Length(title))...)
 }
 
-// Explain puts an error of package deck into words for a member. For any other error it returns nil.
-func Explain(err error) i18n.Text {
-	if small, ok := errors.AsType[*deck.TooSmallError](err); ok {
-		return func(say *i18n.Printer) string {
-			return say.DeckTooSmall(small.Size.String(), small.Size.Pairs(), small.Have)
-		}
-	}
-	e, ok := errors.AsType[*deck.Error](err)
-	if !ok {
-		return nil
-	}
-	return func(say *i18n.Printer) string {
+// Explain words an error from reading or drawing a deck. Of several, a *deck.Error comes first.
+func Explain(say *i18n.Printer, err error) string {
+	if e, ok := errors.AsType[*deck.Error](err); ok {
 		return map[deck.Problem]string{
 			deck.TooLarge:     say.DeckTooLarge(),
 			deck.TooManyPairs: say.DeckTooManyPairs(deck.MaxPairs),
@@ -84,6 +77,16 @@ func Explain(err error) i18n.Text {
 			deck.NoPairs:      say.DeckNoPairs(),
 		}[e.Problem]
 	}
+	if small, ok := errors.AsType[*deck.TooSmallError](err); ok {
+		return say.DeckTooSmall(small.Size.String(), small.Size.Pairs(), small.Have)
+	}
+	return say.Trouble()
+}
+
+// FileName names a deck's export, with only the letters and digits of its name.
+func FileName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	return cmp.Or(strings.Join(words, "-"), "deck") + ".csv"
 }
 
 // List names a server's own decks, and then the built-in ones.
@@ -100,5 +103,5 @@ func List(say *i18n.Printer, decks []storage.Deck) string {
 		own = append(own, "- "+markup.Escape(d.Name)+markup.Separator+say.DeckPairs(d.Pairs))
 	}
 	title := markup.Bold(say.DeckListTitle(len(decks), storage.MaxDecks))
-	return slices.Concat(markup.Lines{title}, fit(say, own, 0, maxMessage-length(title, footer)), markup.Lines{footer}).String()
+	return slices.Concat(markup.Lines{title}, fit(say, own, 0, maxMessage-Length(title, footer)), markup.Lines{footer}).String()
 }

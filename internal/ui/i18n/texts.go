@@ -829,11 +829,6 @@ func (p *Printer) DeckPairs(count int) string {
 	return p.text("DeckPairs", arguments{"Count": strconv.Itoa(count)})
 }
 
-// DeckBuiltIn says: built in
-func (p *Printer) DeckBuiltIn() string {
-	return p.text("DeckBuiltIn", nil)
-}
-
 // DeckAdded says: Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option.
 func (p *Printer) DeckAdded(name string, value string, size string) string {
 	return p.text("DeckAdded", arguments{"Name": name, "Value": value, "Size": size})
@@ -964,7 +959,7 @@ func (p *Printer) DeckBadName(max int) string {
 	return p.text("DeckBadName", arguments{"Max": strconv.Itoa(max)})
 }
 
-// DeckNameTaken says: {{.Name}} is a built-in deck. Choose another name.
+// DeckNameTaken says: The name {{.Name}} is built in. Choose another.
 func (p *Printer) DeckNameTaken(name string) string {
 	return p.text("DeckNameTaken", arguments{"Name": name})
 }

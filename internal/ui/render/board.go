@@ -7,6 +7,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
+	"memorybot/internal/ui/decktext"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/markup"
 )
@@ -30,10 +31,11 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	}
 	if p.ByEar {
 		text.Add(p.inWords()...)
+		text.Add(decktext.Found(say, p.Deck, text)...)
 	} else {
 		text.Add(p.drawn()...)
 	}
-	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true}
+	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true, NoPreviews: p.Setup.Deck != ""}
 }
 
 func (p painter) drawn() markup.Lines {
@@ -45,8 +47,11 @@ func (p painter) drawn() markup.Lines {
 	text.Add(markup.Block(p.View.Board()))
 	text.Add(p.pictures()...)
 	if p.View.Over() {
-		text.Add(p.ending()...)
+		ending := p.ending()
+		text.Add(decktext.Found(say, p.Deck, slices.Concat(text, ending, markup.Lines{say.Goodbye()}))...)
+		text.Add(ending...)
 	} else {
+		text.Add(p.faceLines()...)
 		text.Add(p.status()...)
 	}
 	if parting {
@@ -74,7 +79,7 @@ func (p painter) shortName(id game.Player) string {
 
 // pictures draws the board again in emoji, where no buttons do.
 func (p painter) pictures() (grid markup.Lines) {
-	if p.View.Faces != game.Emoji || !usesMenus(p.View.Size) && !p.View.Over() {
+	if p.View.Faces != game.Emoji && !p.Deck.Pictures || !usesMenus(p.View.Size) && !p.View.Over() {
 		return nil
 	}
 	keycap := func(n int) string { return strconv.Itoa(n) + "\ufe0f\u20e3" }
@@ -92,7 +97,7 @@ func (p painter) pictures() (grid markup.Lines) {
 			case game.Gone:
 				line += "⬛"
 			default:
-				line += picture(cell.Face)
+				line += p.pictureOf(cell)
 			}
 		}
 		grid.Add(line)

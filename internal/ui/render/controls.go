@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"memorybot/game"
@@ -75,7 +76,8 @@ func (p painter) cardButton(cell game.Cell) discord.Button {
 	if p.View.Faces == game.Emoji {
 		b.Emoji = picture(cell.Face)
 	} else {
-		b.Label = cell.Face.String()
+		// A deck's picture goes in the label, since Discord refuses a whole message for an emoji that it does not know.
+		b.Label = cmp.Or(p.pictureOf(cell), cell.Face.String())
 	}
 	return b
 }

@@ -61,6 +61,6 @@ func (p painter) terms() string {
 	return markup.Small(strings.Join([]string{
 		SizeName(p.say, p.Setup.Size),
 		StyleName(p.say, p.Setup.Style),
-		FacesName(p.say, p.Setup.Faces),
+		p.cardsName(),
 	}, markup.Separator))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/ui/decktext"
 	"memorybot/internal/ui/markup"
 )
 
@@ -105,6 +106,8 @@ func (p painter) turnedUp() string {
 		shown := "`" + face.String() + "`"
 		if p.View.Faces == game.Emoji {
 			shown = picture(face)
+		} else if p.Setup.Deck != "" && p.Deck.Height == 0 {
+			shown = decktext.Face(p.Deck.Faces[card])
 		}
 		cards = append(cards, shown+" ("+card.String()+")")
 	}

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/deck"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
+	"memorybot/internal/ui/decktext"
 	"memorybot/internal/ui/markup"
 )
 
@@ -17,10 +19,8 @@ func (p painter) inWords() (text markup.Lines) {
 	if p.Quitting != game.Nobody {
 		text.Add(p.quitQuestion())
 	}
-	for _, turn := range append(slices.Clip(p.Earlier), p.LastTurn()) {
-		if len(turn.Cards) > 0 {
-			text.Add(p.tell(turn))
-		}
+	for _, turn := range p.toldTurns() {
+		text.Add(p.tell(turn))
 	}
 	_, firstUp := p.View.First()
 	switch {
@@ -62,7 +62,7 @@ func (p painter) spoken(face string) string {
 	if p.View.Faces == game.Emoji {
 		return picture(game.Face(face[0]))
 	}
-	return markup.Escape(face)
+	return decktext.Face(deck.Face(face))
 }
 
 // faceDown lists, row by row, the columns that can still be turned.
@@ -88,7 +88,9 @@ func (p painter) faceDown() string {
 // labelInWords gives a card's button its position, whatever else it shows.
 func (p painter) labelInWords(b discord.Button, cell game.Cell) discord.Button {
 	label := []string{cell.Card.String()}
-	if cell.Face != 0 {
+	if face, up := p.Deck.Faces[cell.Card]; up {
+		label = append(label, faceLabel(face))
+	} else if cell.Face != 0 {
 		label = append(label, b.Emoji+b.Label)
 	}
 	if !inPlay(cell) {
@@ -121,5 +123,8 @@ func (p painter) preamble() markup.Lines {
 		text[4] = p.say.LineTurn(p.shortName(p.View.Turn))
 	}
 	text[5] = p.say.LinePairsLeft(p.View.PairsLeft)
+	if p.Deck.Height > 0 { // a long face would wrap
+		return slices.Replace(text, 1, 3, p.faceLines()...)
+	}
 	return text
 }

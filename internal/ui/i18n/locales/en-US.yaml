@@ -199,7 +199,6 @@ DeckMore: … and {{.Number}} more
 DeckPairs:
   one: "{{.Count}} pair"
   other: "{{.Count}} pairs"
-DeckBuiltIn: built in
 DeckAdded: "Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option."
 DeckReplaceAsk: "There is already a deck called {{.Name}} ({{.Old}}). Replace it with this one ({{.New}})?"
 DeckReplaced: "Replaced {{.Name}}. It now has {{.Value}}."
@@ -226,7 +225,7 @@ DeckLineOneFace: one face, which pairs with itself
 DeckLineTwoSeparators: two separators fit; to choose one, begin with a line like `sep=;`
 DeckNotStored: Nothing was stored.
 DeckBadName: A deck's name has 1 to {{.Max}} characters.
-DeckNameTaken: "{{.Name}} is a built-in deck. Choose another name."
+DeckNameTaken: "The name {{.Name}} is built in. Choose another."
 DeckNotOwn: "{{.Name}} is a built-in deck, and cannot be removed."
 DeckTooMany: A server can have at most {{.Max}} decks. Remove one first.
 DeckTooLarge: A deck can be at most 1 MB. Split it, or leave out the columns that are not faces.

@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"memorybot/game"
+	"memorybot/internal/deck"
+	"memorybot/internal/discord"
+	"memorybot/internal/engine"
+	"memorybot/internal/match"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/render"
+)
+
+var usualSize = game.Size{Rows: 4, Cols: 4}
+
+// leftOpen says which choices a member has left to the server's settings.
+type leftOpen struct{ size, cards bool }
+
+// leftOpen reads that from a command's options.
+func (r *request) leftOpen() leftOpen {
+	given := func(o option) bool { _, ok := r.Options[o.name]; return ok }
+	return leftOpen{size: !given(sizeOption), cards: !given(facesOption) && !given(deckOption)}
+}
+
+// deals is the route of a move that opens a match. Before the transaction, so
+// that no other move waits for a large deck, it completes the setup from the
+// server's settings and draws the deck's pairs, which the move finds in Step.Hand.
+func (r *request) deals(place match.Place, setup match.Setup, open leftOpen, move func(*match.Step, match.Setup) (match.Answer, error)) engine.Route {
+	var hand *deck.Hand
+	var refusal error
+	route := r.posts(place, func(s *match.Step) (match.Answer, error) {
+		if refusal != nil {
+			return match.Answer{}, refusal
+		}
+		s.Hand = hand
+		return move(s, setup)
+	})
+	if setup.Deck != "" || open != (leftOpen{}) && r.Guild != 0 {
+		route.Load = func(ctx context.Context) (err error) {
+			hand, err = r.complete(ctx, place, &setup, open)
+			if _, refused := errors.AsType[*i18n.Refusal](err); refused {
+				refusal, err = err, nil // any error from Load counts as the store's
+			}
+			return err
+		}
+	}
+	return route
+}
+
+func (r *request) complete(ctx context.Context, place match.Place, setup *match.Setup, open leftOpen) (*deck.Hand, error) {
+	settings, err := r.store.Settings(ctx, r.guild())
+	if err != nil {
+		return nil, err
+	}
+	sizes := []game.Size{setup.Size}
+	if open.size {
+		chosen, _ := game.ParseSize(settings.Get(sizeSetting.name)) // zero if the server has not chosen
+		sizes = []game.Size{chosen, {}}
+		if (game.Rules{Size: chosen, Faces: setup.Faces}).Validate() == nil {
+			setup.Size = cmp.Or(chosen, setup.Size)
+		}
+	}
+	name := setup.Deck
+	if open.cards {
+		name = settings.Get(deckSetting.name)
+	}
+	if name == "" {
+		return nil, nil
+	}
+	say := r.say
+	if place == match.InChannel {
+		say = r.texts.For(match.PublicLocale(r.Interaction, settings))
+	}
+	name, pairs, err := r.loadDeck(ctx, name, say.Locale())
+	if _, removed := errors.AsType[noDeckError](err); removed && open.cards {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	hand, size, err := r.drawHand(pairs, sizes...)
+	setup.Deck, setup.Size = name, size
+	return hand, err
+}
+
+var sizeSetting = setting{
+	option: option{name: "size", describe: (*printer).DescribeDefaultSize, choices: func(texts *i18n.Catalogue) []discord.Choice {
+		usual := choicesOf([]string{defaultValue}, func(say *printer, _ string) string { return say.AsDefault(usualSize.String()) })
+		return append(usual(texts), sizeOption.choices(texts)...)
+	}},
+	read: func(r *request, given string) (string, error) {
+		size, err := game.ParseSize(given)
+		if err != nil {
+			return "", refuse(r.say.BadOption("size"))
+		}
+		return size.String(), nil
+	},
+	show: func(r *request, value string) string {
+		if size, err := game.ParseSize(value); err == nil {
+			return r.say.SettingSize(render.SizeName(r.say, size))
+		}
+		return r.say.SettingSize(r.say.AsDefault(usualSize.String()))
+	},
+}

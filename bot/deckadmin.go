@@ -1,0 +1,189 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"memorybot/internal/deck"
+	"memorybot/internal/discord"
+	"memorybot/internal/engine"
+	"memorybot/internal/ui/button"
+	"memorybot/internal/ui/decktext"
+	"memorybot/internal/ui/render"
+	"memorybot/storage"
+)
+
+// newDeck is what an admin asked of deck add, and what its form carries.
+type newDeck struct {
+	name    string
+	columns deck.Columns
+}
+
+var (
+	deckForm = button.Kind[newDeck]{Code: "Kf", Fields: func(c *button.Codec, d *newDeck) {
+		button.Number(c, &d.columns[0])
+		button.Number(c, &d.columns[1])
+		button.Name(c, &d.name)
+	}}
+	replaceDeckButton = button.Kind[storage.DeckID]{Code: "Kr", Fields: button.Number[storage.DeckID]}
+	keepDeckButton    = button.Kind[storage.DeckID]{Code: "Kk", Fields: button.Number[storage.DeckID]}
+	removeDeckButton  = button.Kind[storage.DeckID]{Code: "Kd", Fields: button.Number[storage.DeckID]}
+)
+
+func init() {
+	name := option{name: "name", describe: (*printer).DescribeDeckName, required: true}
+	anyName, ownName := name, name
+	anyName.suggest, ownName.suggest = suggestDecks, suggestOwnDecks
+
+	onGroup("memory-admin deck", (*printer).DescribeDecks)
+	onCommand("memory-admin deck add", (*printer).DescribeDeckAdd, addDeck, name,
+		option{name: "file", describe: (*printer).DescribeDeckFile, kind: discord.OptionAttachment},
+		option{name: "columns", describe: (*printer).DescribeDeckColumns})
+	onCommand("memory-admin deck list", (*printer).DescribeDeckList, privately(listDecks))
+	onCommand("memory-admin deck export", (*printer).DescribeDeckExport, privately(exportDeck), anyName)
+	onCommand("memory-admin deck remove", (*printer).DescribeDeckRemove, privately(askRemoveDeck), ownName)
+
+	onPress(deckForm, func(r *request, d newDeck) (engine.Route, error) {
+		if len(r.Values) != 1 || checkDeckName(r, d.name) != nil || !d.columns.Valid() {
+			return engine.Route{}, errUnknown
+		}
+		return forAdmins(privately(d.fromForm))(r)
+	})
+	onDeckAnswer(replaceDeckButton, (*storage.Store).ReplaceDeck, (*printer).DeckReplaced)
+	onDeckAnswer(keepDeckButton, (*storage.Store).KeepDeck, (*printer).DeckKept)
+	onDeckAnswer(removeDeckButton, (*storage.Store).RemoveDeck, func(say *printer, name, _ string) string { return say.DeckRemoved(name) })
+}
+
+func addDeck(r *request) (engine.Route, error) {
+	d := newDeck{name: deck.Name(r.Options["name"])}
+	err := checkDeckName(r, d.name)
+	if err != nil {
+		return engine.Route{}, err
+	}
+	if d.columns, err = deck.ParseColumns(r.Options["columns"]); err != nil {
+		return engine.Route{}, refuse(decktext.Explain(r.say, err))
+	}
+	if _, attached := r.Options["file"]; attached {
+		return privately(d.fromFile)(r)
+	}
+	// A form cannot follow a deferral, so nothing slow may come first. The message is for when it is late all the same.
+	open := discord.Response{Kind: discord.OpenForm, Message: render.Private(r.say.DeckFormTooLate()), Form: discord.Form{
+		ID: deckForm.ID(d), Title: r.say.DeckFormTitle(), Label: r.say.DeckFormLabel(),
+		Description: r.say.DeckFormHint(), Placeholder: "der Hund = dog\n🐱 = die Katze",
+	}}
+	return engine.Route{Expect: discord.Reply, Private: true, Query: func(context.Context) (discord.Response, error) { return open, nil }}, nil
+}
+
+func checkDeckName(r *request, name string) error {
+	switch err := deck.CheckName(name); {
+	case errors.Is(err, deck.ErrNameTaken), strings.EqualFold(name, defaultValue):
+		return refuse(r.say.DeckNameTaken(decktext.Name(name)))
+	case err != nil:
+		return refuse(r.say.DeckBadName(deck.MaxNameLength))
+	default:
+		return nil
+	}
+}
+
+func (d newDeck) fromFile(ctx context.Context, r *request) (discord.Message, error) {
+	data, err := r.client.Download(ctx, r.Attachments["file"], deck.MaxBytes)
+	if errors.Is(err, discord.ErrTooLarge) {
+		return discord.Message{}, refuse(r.say.DeckTooLarge())
+	} else if err != nil {
+		r.log.Warn("could not download a deck", "guild", r.Guild, "error", err)
+		return discord.Message{}, refuse(r.say.DeckNoDownload())
+	}
+	message, _, err := d.save(ctx, r, data)
+	return message, err
+}
+
+// fromForm hands back what was typed if it is not stored, since the form has closed.
+func (d newDeck) fromForm(ctx context.Context, r *request) (discord.Message, error) {
+	typed := []byte(r.Values[0])
+	message, stored, err := d.save(ctx, r, typed)
+	if err != nil && !errors.Is(err, storage.ErrNewer) && !errors.Is(err, storage.ErrUncertain) {
+		r.log.Error("could not store a deck", "guild", r.Guild, "error", err)
+		message, err = discord.Message{Content: r.say.NotSaved()}, nil
+	}
+	if !stored && len(typed) > 0 {
+		message.File = &discord.File{Name: "deck.txt", Data: typed}
+	}
+	return message, err
+}
+
+// save reads and stores a deck, and reports on it. A replacement waits for the admin's answer.
+func (d newDeck) save(ctx context.Context, r *request, data []byte) (message discord.Message, stored bool, err error) {
+	pairs, notes, err := deck.Read(data, d.columns)
+	report := func(headline string) discord.Message {
+		return discord.Message{Content: decktext.Report(r.say, headline, pairs, notes), NoPreviews: true}
+	}
+	size, tooSmall := pairs.Fills()
+	if err = errors.Join(err, tooSmall); err != nil {
+		return report(decktext.Explain(r.say, err) + " " + r.say.DeckNotStored()), false, nil
+	}
+	// With the interaction's id for its own, a repeated delivery adds nothing.
+	added := storage.Deck{ID: storage.DeckID(r.ID), Name: d.name, Pairs: len(pairs)}
+	switch current, err := r.store.AddDeck(ctx, r.guild(), added, pairs.Bytes()); {
+	case errors.Is(err, storage.ErrTooManyDecks):
+		return discord.Message{Content: r.say.DeckTooMany(storage.MaxDecks)}, false, nil
+	case err != nil:
+		return discord.Message{}, false, err
+	case current.ID == added.ID:
+		return report(r.say.DeckAdded(decktext.Name(d.name), r.say.DeckPairs(len(pairs)), size.String())), true, nil
+	default:
+		message = report(r.say.DeckReplaceAsk(decktext.Name(current.Name), r.say.DeckPairs(current.Pairs), r.say.DeckPairs(len(pairs))))
+		message.Rows = render.Row(
+			replaceDeckButton.Button(r.say.ButtonConfirmReplace(), discord.StyleDanger, added.ID),
+			keepDeckButton.Button(r.say.ButtonCancel(), discord.StyleSecondary, added.ID),
+		)
+		return message, true, nil
+	}
+}
+
+// onDeckAnswer declares a button that answers a question about one upload of a deck.
+func onDeckAnswer(
+	kind button.Kind[storage.DeckID],
+	change func(*storage.Store, context.Context, storage.GuildID, storage.DeckID) (storage.Deck, error),
+	done func(say *printer, name, pairs string) string,
+) {
+	onPress(kind, func(r *request, id storage.DeckID) (engine.Route, error) {
+		return forAdmins(inPlace(func(ctx context.Context, r *request) (discord.Message, error) {
+			d, err := change(r.store, ctx, r.guild(), id)
+			if errors.Is(err, storage.ErrNoDeck) {
+				return discord.Message{Content: r.say.DeckGone()}, nil
+			}
+			return discord.Message{Content: done(r.say, decktext.Name(d.Name), r.say.DeckPairs(d.Pairs))}, err
+		}))(r)
+	})
+}
+
+func listDecks(ctx context.Context, r *request) (discord.Message, error) {
+	decks, err := r.store.Decks(ctx, r.guild())
+	return discord.Message{Content: decktext.List(r.say, decks)}, err
+}
+
+func exportDeck(ctx context.Context, r *request) (discord.Message, error) {
+	name, pairs, err := r.loadDeck(ctx, r.Options["name"], r.say.Locale())
+	return discord.Message{
+		Content: r.say.DeckExported(decktext.Name(name), r.say.DeckPairs(len(pairs))),
+		File:    &discord.File{Name: decktext.FileName(name), Data: pairs.CSV()},
+	}, err
+}
+
+func askRemoveDeck(ctx context.Context, r *request) (discord.Message, error) {
+	name := deck.Name(r.Options["name"])
+	decks, err := r.store.Decks(ctx, r.guild())
+	if i := slices.IndexFunc(decks, named(name)); i >= 0 {
+		question := r.say.DeckRemoveAsk(decktext.Name(decks[i].Name), r.say.DeckPairs(decks[i].Pairs))
+		return confirm(r.say, question, r.say.ButtonConfirmRemove(), removeDeckButton, decks[i].ID), nil
+	}
+	if err != nil {
+		return discord.Message{}, err
+	}
+	if _, builtIn := deck.FindBuiltIn(name); builtIn {
+		return discord.Message{}, refuse(r.say.DeckNotOwn(decktext.Name(name)))
+	}
+	return discord.Message{}, refuse(r.say.DeckUnknown(decktext.Name(name)))
+}
