@@ -10,6 +10,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
+	"memorybot/internal/ui/decktext"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/render"
 )
@@ -87,7 +88,7 @@ func (r *request) complete(ctx context.Context, place match.Place, setup *match.
 
 var sizeSetting = setting{
 	option: option{name: "size", describe: (*printer).DescribeDefaultSize, choices: func(texts *i18n.Catalogue) []discord.Choice {
-		usual := choicesOf([]string{defaultValue}, func(say *printer, _ string) string { return say.AsDefault(usualSize.String()) })
+		usual := choicesOf([]string{defaultValue}, func(say *printer, _ string) string { return say.AsDefault(decktext.Size(usualSize)) })
 		return append(usual(texts), sizeOption.choices(texts)...)
 	}},
 	read: func(r *request, given string) (string, error) {
@@ -101,6 +102,6 @@ var sizeSetting = setting{
 		if size, err := game.ParseSize(value); err == nil {
 			return r.say.SettingSize(render.SizeName(r.say, size))
 		}
-		return r.say.SettingSize(r.say.AsDefault(usualSize.String()))
+		return r.say.SettingSize(r.say.AsDefault(decktext.Size(usualSize)))
 	},
 }

@@ -131,7 +131,7 @@ func (d newDeck) save(ctx context.Context, r *request, data []byte) (message dis
 	case err != nil:
 		return discord.Message{}, false, err
 	case current.ID == added.ID:
-		return report(r.say.DeckAdded(decktext.Name(d.name), r.say.DeckPairs(len(pairs)), size.String())), true, nil
+		return report(r.say.DeckAdded(decktext.Name(d.name), r.say.DeckPairs(len(pairs)), decktext.Size(size))), true, nil
 	default:
 		message = report(r.say.DeckReplaceAsk(decktext.Name(current.Name), r.say.DeckPairs(current.Pairs), r.say.DeckPairs(len(pairs))))
 		message.Rows = render.Row(

@@ -3,6 +3,7 @@
 package decktext
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -31,6 +32,9 @@ func shortFace(face deck.Face, most int) string {
 func Name(name string) string {
 	return markup.Bold(markup.Escape(deck.Shorten(name, deck.MaxNameLength)))
 }
+
+// Size writes a board's size.
+func Size(size game.Size) string { return fmt.Sprintf("%d×%d", size.Rows, size.Cols) }
 
 // faceWidth leaves room on a phone's line for the card's position, and for bold letters.
 const faceWidth = (markup.LineWidth - 40) * 19 / 20

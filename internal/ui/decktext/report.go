@@ -78,7 +78,7 @@ func Explain(say *i18n.Printer, err error) string {
 		}[e.Problem]
 	}
 	if small, ok := errors.AsType[*deck.TooSmallError](err); ok {
-		return say.DeckTooSmall(small.Size.String(), small.Size.Pairs(), small.Have)
+		return say.DeckTooSmall(Size(small.Size), small.Size.Pairs(), small.Have)
 	}
 	return say.Trouble()
 }

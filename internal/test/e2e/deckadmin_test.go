@@ -1,0 +1,123 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"memorybot/bot"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/rig"
+)
+
+const colours = "Colours\nWord;Hex;Meaning\nrojo;f00;red\nazul;00f;blue\nverde;0f0;green\nrojo;f00;red\n" +
+	"negro;000;black\nblanco;fff;white\n=gris;888;grey\n"
+
+func (p *party) exportDeck(name string) string {
+	p.t.Helper()
+	m := p.privately(p.admin().Command(p.here, "memory-admin deck export", fakediscord.Args{"name": name}))
+	if len(m.Files) != 1 {
+		p.t.Fatalf("no file with:\n%s", m.Content)
+	}
+	return string(m.Files[0].Data)
+}
+
+func TestAnUploadIsReportedAndItsExportReadsTheSame(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.saysInOrder(p.privately(p.upload("colores", colours, "columns", "1,3")),
+		"6 pairs", "3×4", "rojo = red", "Left out", "Line 1, a title: Colours", "Line 2, a header", "Line 6, the same pair came before")
+	exported := p.exportDeck("COLORES")
+	p.addDeck("copy", exported)
+	if again := p.exportDeck("copy"); again != exported || !strings.Contains(again, "\n'=gris,grey") {
+		t.Errorf("exported %q, and then %q", exported, again)
+	}
+}
+
+func TestADeckCanBeTypedIntoAForm(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	admin := p.admin()
+	open := func() *fakediscord.Form {
+		return p.Answer(admin.Command(p.here, "memory-admin deck add", fakediscord.Args{"name": "a: " + strings.Repeat("🍎", 29), "columns": "3,1"})).Form
+	}
+	short := p.privately(admin.Submit(open(), "uno,1,one"), "needs 6 pairs", "Nothing was stored", "one = uno")
+	if len(short.Files) != 1 || string(short.Files[0].Data) != "uno,1,one" {
+		t.Errorf("what was typed came back as %v", short.Files)
+	}
+	form, profile := open(), admin.Profile()
+	admin.SetProfile(fakediscord.Profile{Name: "Demoted"})
+	p.refused(admin.Submit(form, colours), "Manage Server")
+	admin.SetProfile(profile)
+	p.privately(admin.Submit(open(), colours), `Added **a\: 🍎`, "red = rojo")
+}
+
+func TestWhatCannotBeReadStoresNothing(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	for content, want := range map[string]string{
+		"B\xe4r;bear":                   "CSV UTF-8",
+		"PK\x03\x04":                    "Notes in Plain Text",
+		"":                              "no pairs",
+		strings.Repeat("a,b\n", 300000): "1 MB",
+		wordPairs(5001, ""):             "5000 pairs",
+		strings.ReplaceAll(wordPairs(9, ""), "\t", "\tsame\t"): "only 1",
+	} {
+		p.refused(p.upload("words", content), want)
+	}
+	p.refused(p.upload("words", colours, "columns", "1,4"), "column 4")
+	p.refused(p.upload("words", colours, "columns", "first"), "`1,3`")
+	p.refused(p.upload("FLAGS", colours), "built in")
+	p.refused(p.upload(strings.Repeat("n", 33), colours), "32 characters")
+	p.Intercept(func(call fakediscord.Call) (fault fakediscord.Fault) {
+		if call.Route == fakediscord.Download {
+			fault.Status = http.StatusNotFound
+		}
+		return fault
+	})
+	p.refused(p.upload("words", colours), "could not fetch")
+	p.privately(p.admin().Type(p.here, "/memory-admin deck list"), "no decks of its own", "flags")
+}
+
+func TestReplacingAndRemovingAskFirst(t *testing.T) {
+	onBothStores(t, rig.Options{}, func(p *party) {
+		listed := func(want string) { p.t.Helper(); p.privately(p.admin().Type(p.here, "/memory-admin deck list"), want) }
+		p.addDeck("words", wordPairs(6, ""))
+		question := p.privately(p.upload("Words", wordPairs(7, "")), "already a deck", "6 pairs", "7 pairs")
+		p.says(p.press(question.User, question, "Cancel"), "Kept")
+		listed("words · 6 pairs")
+
+		admin := p.admin()
+		removal := p.privately(admin.Type(p.here, "/memory-admin deck remove name:words"), "6 pairs")
+		question = p.privately(p.upload("Words", wordPairs(8, "")), "already a deck")
+		listed("words · 6 pairs")
+		p.Restart()
+		p.says(p.press(question.User, question, "Yes, replace"), "Replaced")
+		p.says(p.press(admin, removal, "Yes, remove"), "changed since")
+		listed("Words · 8 pairs")
+
+		p.refused(admin.Type(p.here, "/memory-admin deck remove name:kana"), "cannot be removed")
+		p.must(bot.ForgetGuild(p.Context(), p.Bot.Store, uint64(p.Guild.ID)))
+		listed("no decks of its own")
+	})
+}
+
+func TestAServerHasFiftyDecksAndTheyAreSuggestedFirst(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	suggested := func(in *fakediscord.Channel, typed string) (values []string) {
+		for _, choice := range p.Answer(p.ann.Autocomplete(in, "/memory start deck:"+typed)).Choices {
+			values = append(values, string(choice.Value))
+		}
+		return values
+	}
+	p.addDeck("more kana", wordPairs(6, ""))
+	for i := range 49 {
+		p.addDeck(fmt.Sprint("list ", i), wordPairs(6, ""))
+	}
+	p.refused(p.upload("too many", wordPairs(6, "")), "at most 50")
+	p.privately(p.admin().Type(p.here, "/memory-admin deck list"), "50/50", "list 48", "more kana")
+	if got := fmt.Sprint(suggested(p.here, "KANA")); got != "[more kana kana katakana]" {
+		t.Errorf("suggested %s", got)
+	}
+	if got := suggested(p.inNewServer().here, ""); len(got) != 25 || got[0] != "flags" {
+		t.Errorf("another server is offered %v", got)
+	}
+}
