@@ -127,8 +127,8 @@ func TestAnExcludedPlayerPlaysOnUnlisted(t *testing.T) {
 func TestAnAdminExportsTheScores(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	formula := p.Member("=1+1")
-	p.grant(p.Guild, formula, 3, p.Clock.Now())
-	p.grant(p.NewGuild(fakediscord.GuildOptions{}), p.bob, 1, p.Clock.Now())
+	p.givePoints(p.Guild, formula, 3, p.Clock.Now())
+	p.givePoints(p.NewGuild(fakediscord.GuildOptions{}), p.bob, 1, p.Clock.Now())
 
 	m := p.privately(p.admin().Type(p.here, "/memory-admin export"))
 	if len(m.Files) != 1 || !strings.HasSuffix(m.Files[0].Name, ".csv") {
