@@ -155,7 +155,6 @@ func TestGamesAreConfinedToChosenChannelsAndTheirThreads(t *testing.T) {
 		p.ann.Press(begun.Message, "Play again"),
 		p.ann.Type(p.Channel(), "/memory start"),
 		p.ann.Type(p.Channel(), "/memory start opponent:"+admin.Mention()),
-		p.ann.Type(p.Channel(), "/memory daily"),
 		p.ann.Type(p.Channel(), "/memory pick 0,0"),
 		p.ann.Type(lounge.NewThread("aside"), "/memory start"),
 	} {

@@ -26,7 +26,7 @@ func TestTheDailyBoardIsPrivateAndLeavesTheChannelFree(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	bobs, cats := p.daily(p.bob), p.daily(p.cat)
 	p.wantLayout(bobs, "4x5", "classic")
-	p.refused(p.pick(p.bob, "0,0"), "no game")
+	p.refused(p.pick(p.ann, "0,0"), "no game")
 
 	g := p.deal(p.ann, "")
 	p.flip(g, p.bob, play.Typing, at(0, 0))

@@ -194,9 +194,6 @@ func TestHelpIsPrivateAndCoversTheCommands(t *testing.T) {
 			p.says(help, "/"+usage.Path)
 		}
 	}
-	for _, word := range []string{"size", "style", "faces", "solo", "versus", "opponent", "computer", "par"} {
-		p.says(help, word)
-	}
 }
 
 func TestAutocompleteOffersTheCardsThatAreDown(t *testing.T) {

@@ -779,11 +779,6 @@ func (p *Printer) WordsWholeRow(number int) string {
 	return p.text("WordsWholeRow", arguments{"Number": strconv.Itoa(number)})
 }
 
-// WordsFound says: found
-func (p *Printer) WordsFound() string {
-	return p.text("WordsFound", nil)
-}
-
 // DeckUnknown says: There is no deck called {{.Name}} here. Choose one from the list.
 func (p *Printer) DeckUnknown(name string) string {
 	return p.text("DeckUnknown", arguments{"Name": name})

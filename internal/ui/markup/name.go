@@ -70,7 +70,7 @@ func ShortName(say *i18n.Printer, name string) string {
 	for Width(string(runes)+"…") > NameWidth {
 		runes = runes[:len(runes)-1]
 	}
-	return Name(say, string(runes)+"…")
+	return Name(say, strings.TrimSpace(string(runes))+"…")
 }
 
 func visible(r rune) bool {

@@ -42,6 +42,8 @@ func (p painter) lobby() discord.Message {
 	for _, person := range p.People {
 		names = append(names, p.name(person.ID))
 	}
+	join := p.action(p.say.ButtonJoin(), discord.StylePrimary, button.Join)
+	join.Disabled = len(names) == game.MaxSeats
 	return discord.Message{
 		Content: markup.Lines{
 			p.say.Lobby(p.name(p.Starter), markup.When(p.Deadline)),
@@ -49,7 +51,7 @@ func (p painter) lobby() discord.Message {
 			p.terms(),
 		}.String(),
 		Rows: Row(
-			p.action(p.say.ButtonJoin(), discord.StylePrimary, button.Join),
+			join,
 			p.action(p.say.ButtonBegin(), discord.StyleSuccess, button.Begin),
 			p.action(p.say.ButtonLeave(), discord.StyleSecondary, button.Leave),
 		),

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,18 +86,16 @@ func (p painter) faceDown() string {
 	return p.say.WordsFaceDown(strings.Join(rows, "; "))
 }
 
-// labelInWords gives a card's button its position, whatever else it shows.
+// labelInWords gives a card's button its position, whatever else it shows. A
+// screen reader says by itself that the button of a found card is disabled.
 func (p painter) labelInWords(b discord.Button, cell game.Cell) discord.Button {
-	label := []string{cell.Card.String()}
+	label := cell.Card.String()
 	if face, up := p.Deck.Faces[cell.Card]; up {
-		label = append(label, faceLabel(face))
+		label += " " + faceLabel(face)
 	} else if cell.Face != 0 {
-		label = append(label, b.Emoji+b.Label)
+		label += " " + cmp.Or(b.Emoji, b.Label)
 	}
-	if !inPlay(cell) {
-		label = append(label, p.say.WordsFound())
-	}
-	b.Label, b.Emoji = strings.Join(label, " "), ""
+	b.Label, b.Emoji = label, ""
 	return b
 }
 

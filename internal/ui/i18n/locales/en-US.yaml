@@ -185,7 +185,6 @@ WordsScore: You have {{.Points}}, and the computer has {{.Number}}.
 WordsFaceDown: "Face down: {{.List}}."
 WordsRow: "row {{.Number}}: {{.List}}"
 WordsWholeRow: all of row {{.Number}}
-WordsFound: found
 
 # Decks: a member's own cards. A face is what one card shows, and a pair has two.
 DeckUnknown: There is no deck called {{.Name}} here. Choose one from the list.
