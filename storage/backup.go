@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"memorybot/internal/ops/progress"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 )
@@ -135,7 +136,7 @@ func openVerified(ctx context.Context, path string) (*bolt.File, error) {
 		return nil, err
 	}
 	var total, damaged int
-	err = file.Each(ctx, func(key, value []byte) error {
+	err = file.Each(progress.WithStage(ctx, "Checking"), func(key, value []byte) error {
 		total++
 		if _, err := kv.Unseal(key, value); errors.Is(err, ErrDamaged) {
 			damaged++

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"memorybot/game"
+	"memorybot/internal/ops/progress"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 )
@@ -48,7 +49,7 @@ func Inspect(ctx context.Context, path string) (Contents, error) {
 	defer file.Close()
 	var c Contents
 	var lastGuild, lastUser uint64 // keys come in order, so those of one id come together
-	err = file.Each(ctx, func(k, _ []byte) error {
+	err = file.Each(progress.WithStage(ctx, "Reading"), func(k, _ []byte) error {
 		id := key(k[:min(len(k), 1+idSize)]).fromEnd(1)
 		switch {
 		case k[0] == spaceRunning:

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"memorybot/internal/ops/dburl"
+	"memorybot/internal/ops/progress"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
@@ -110,7 +111,7 @@ func (s *Store) openFile(ctx context.Context, location string, mustExist bool) (
 			return false, err
 		}
 	}
-	s.db.backend, err = bolt.Open(ctx, s.name, s.log)
+	s.db.backend, err = bolt.Open(progress.WithStage(ctx, "Opening"), s.name, s.log)
 	return created, err
 }
 

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/term"
 
 	"memorybot/internal/ops/backup"
 	"memorybot/internal/ops/config"
@@ -27,6 +26,7 @@ type backupCmd struct {
 }
 
 func (c backupCmd) Run(ctx context.Context) error {
+	ctx = withProgress(ctx)
 	cfg, err := c.load()
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (c backupCmd) Run(ctx context.Context) error {
 // otherwise destroy the very copy that is needed.
 func (c backupCmd) checkTarget(database config.Database) error {
 	if c.File == standardStream {
-		if term.IsTerminal(int(os.Stdout.Fd())) {
+		if isTerminal(os.Stdout) {
 			return errors.New("a terminal would garble the backup; redirect it to a file, and give docker compose exec the -T flag")
 		}
 		return nil

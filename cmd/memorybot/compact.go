@@ -12,6 +12,7 @@ import (
 type compactCmd struct{ configFlag }
 
 func (c compactCmd) Run(ctx context.Context) error {
+	ctx = withProgress(ctx)
 	cfg, err := c.load()
 	if err != nil {
 		return err

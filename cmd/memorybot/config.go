@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"os"
 	"strings"
@@ -49,17 +48,20 @@ func (f configFlag) loadQuietly() (*config.Config, error) {
 			}
 		}
 	}
-	file := cmp.Or(f.Config, env.Get(config.FileVariable))
-	if file == "" {
-		if _, err := os.Lstat(defaultConfigFile); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			file = defaultConfigFile
-		}
-	}
-	cfg, err := config.Load(file, env)
+	cfg, err := config.Load(f.file(env), env)
 	if err != nil {
 		return nil, settingsError{err}
 	}
 	return cfg, nil
+}
+
+// file names the config file, or is empty if there is none.
+func (f configFlag) file(env config.Env) string {
+	named := cmp.Or(f.Config, env.Get(config.FileVariable))
+	if _, err := os.Lstat(defaultConfigFile); named == "" && err == nil {
+		return defaultConfigFile
+	}
+	return named
 }
 
 type configCmd struct{ configFlag }

@@ -12,16 +12,18 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/inconshreveable/mousetrap"
 
 	"memorybot/internal/discord"
 	"memorybot/internal/ops/config"
 )
 
 type cli struct {
-	Run  runCmd  `cmd:"" group:"Play" help:"Run the bot. It needs DISCORD_TOKEN, or a config file."`
-	Demo demoCmd `cmd:"" group:"Play" help:"Try the bot in a browser, with no token and no network."`
-	Play playCmd `cmd:"" group:"Play" help:"Play in this terminal."`
-	Deck deckCmd `cmd:"" group:"Play" help:"Print the pairs that a deck file gives, and what is left out."`
+	Setup setupCmd `cmd:"" group:"Play" help:"Ask for the bot's token, check it, and save it."`
+	Run   runCmd   `cmd:"" group:"Play" help:"Run the bot. It needs a token, from setup or DISCORD_TOKEN."`
+	Demo  demoCmd  `cmd:"" group:"Play" help:"Try the bot in a browser, with no token and no network."`
+	Play  playCmd  `cmd:"" group:"Play" help:"Play in this terminal."`
+	Deck  deckCmd  `cmd:"" group:"Play" help:"Print the pairs that a deck file gives, and what is left out."`
 
 	Doctor  doctorCmd  `cmd:"" group:"Check" help:"Check the settings, database, token, commands and clock."`
 	Health  healthCmd  `cmd:"" group:"Check" help:"Ask the running bot whether it is well."`
@@ -46,6 +48,9 @@ const (
 )
 
 func main() {
+	if mousetrap.StartedByExplorer() {
+		os.Exit(afterDoubleClick(os.Args[1:]))
+	}
 	os.Exit(execute(os.Args[1:]))
 }
 

@@ -15,6 +15,7 @@ type migrateCmd struct {
 }
 
 func (c migrateCmd) Run(ctx context.Context) error {
+	ctx = withProgress(ctx)
 	cfg, err := c.load()
 	if err != nil {
 		return err

@@ -5,8 +5,6 @@ import (
 	"os"
 	"time"
 
-	xterm "golang.org/x/term"
-
 	"memorybot/game"
 	"memorybot/internal/term"
 )
@@ -30,7 +28,7 @@ func (c *playCmd) Run() error {
 		return err
 	}
 	options.In, options.Out = os.Stdin, os.Stdout
-	options.Terminal = xterm.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("TERM") != "dumb"
+	options.Terminal = isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
 	// An interrupt quits the game, so that the screen is put back.
 	return term.Play(untilSignal(), options)
 }

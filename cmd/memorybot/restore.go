@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/term"
 
 	"memorybot/internal/ops/config"
 	"memorybot/storage"
@@ -21,6 +20,7 @@ type restoreCmd struct {
 }
 
 func (c restoreCmd) Run(ctx context.Context) error {
+	ctx = withProgress(ctx)
 	cfg, err := c.load()
 	if err != nil {
 		return err
@@ -62,7 +62,7 @@ func (c restoreCmd) Run(ctx context.Context) error {
 // container may be the only writable place. For PostgreSQL it uses the working
 // folder, because the restore keeps the replaced data beside this file.
 func saveInput(ctx context.Context, database config.Database) (string, error) {
-	if term.IsTerminal(int(os.Stdin.Fd())) {
+	if isTerminal(os.Stdin) {
 		return "", errors.New("standard input is a terminal; redirect the backup into it, and give docker compose run the -T flag")
 	}
 	path := fmt.Sprintf("standard-input-%d.db", os.Getpid())

@@ -24,6 +24,13 @@ func (c runCmd) Run(ctx context.Context) error {
 		log.Warn(warning)
 	}
 	token, err := cfg.Token()
+	if errors.Is(err, config.ErrNoToken) {
+		if accepted, err := c.offerSetup(ctx); err != nil {
+			return err
+		} else if accepted {
+			return c.Run(ctx)
+		}
+	}
 	if err != nil {
 		return settingsError{err}
 	}

@@ -14,7 +14,7 @@ const (
 )
 
 // ErrNoToken means that no token was given at all.
-var ErrNoToken = errors.New("no token: set DISCORD_TOKEN, DISCORD_TOKEN_FILE or discord.token; " + tokenAdvice)
+var ErrNoToken = errors.New("no token: set DISCORD_TOKEN, DISCORD_TOKEN_FILE or discord.token, or run `memorybot setup`; " + tokenAdvice)
 
 var (
 	botPrefix    = regexp.MustCompile(`(?i)^bot[\s\p{Zs}]+`)
@@ -55,11 +55,24 @@ func (c *Config) findToken(env Env) (string, error) {
 		}
 		return "", ErrNoToken
 	}
-	if err := mangled(token); err != nil {
+	token, err := ParseToken(token)
+	if err != nil {
 		return "", fmt.Errorf("the token from %s: %w", c.origins[tokenKey], err)
 	}
+	return token, nil
+}
+
+// TokenOrigin names the variable or file that the token came from.
+func (c *Config) TokenOrigin() string { return c.origins[tokenKey] }
+
+// ParseToken tidies a pasted token, or says what was pasted in its place.
+func ParseToken(text string) (string, error) {
+	token := tidyToken(text)
+	if err := mangled(token); err != nil {
+		return "", err
+	}
 	if mistake := notAToken(token); mistake != "" {
-		return "", fmt.Errorf("the token from %s %s; %s", c.origins[tokenKey], mistake, tokenAdvice)
+		return "", fmt.Errorf("it %s; %s", mistake, tokenAdvice)
 	}
 	return token, nil
 }
@@ -88,6 +101,8 @@ func tidyToken(text string) string {
 // format for tokens.
 func notAToken(text string) string {
 	switch {
+	case text == "":
+		return "is empty"
 	case publicKey.MatchString(text):
 		return "looks like the application's public key"
 	case onlyDigits.MatchString(text):

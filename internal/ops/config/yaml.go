@@ -24,32 +24,37 @@ var (
 // applyYAML walks the file's nodes rather than decoding them into a struct,
 // which would round numbers, expand aliases and quote values in its errors.
 func (c *Config) applyYAML(text string) error {
-	root, err := parseDocument(text)
-	if err != nil || root == nil {
-		return err
+	document, err := parseDocument(text)
+	if err == nil && document != nil {
+		_, err = c.walk(document.Content[0])
 	}
+	return err
+}
+
+// walk applies the settings under root, and returns each value's node by its key.
+func (c *Config) walk(root *yaml.Node) (map[string]*yaml.Node, error) {
 	if err := refuseBlockAliases(root); err != nil {
-		return err
+		return nil, err
 	}
-	w := walker{config: c, settings: c.settings(), lines: map[string]int{}}
-	return w.section("", root)
+	w := walker{config: c, settings: c.settings(), values: map[string]*yaml.Node{}}
+	return w.values, w.section("", root)
 }
 
 // parseDocument returns the file's one document, or nil if there is none.
 func parseDocument(text string) (*yaml.Node, error) {
-	var root *yaml.Node
+	var found *yaml.Node
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var document yaml.Node
 		switch err := decoder.Decode(&document); {
 		case errors.Is(err, io.EOF):
-			return root, nil
+			return found, nil
 		case err != nil:
 			return nil, explainSyntax(text, err)
 		case isNull(document.Content[0]):
-		case root != nil:
+		case found != nil:
 			return nil, atLine(&document, `a second document starts here: remove the "---"`)
 		default:
-			root = document.Content[0]
+			found = &document
 		}
 	}
 }
@@ -89,7 +94,7 @@ func refuseBlockAliases(node *yaml.Node) error {
 type walker struct {
 	config   *Config
 	settings []setting
-	lines    map[string]int // by key: where it was set
+	values   map[string]*yaml.Node // by key
 }
 
 // section applies a mapping, whose keys all start with prefix.
@@ -117,10 +122,10 @@ func (w walker) entry(prefix string, name, value *yaml.Node) error {
 		if s.key != key {
 			continue
 		}
-		if first, seen := w.lines[key]; seen {
-			return atLine(name, "%s is already set on line %d: remove one of them", key, first)
+		if first, seen := w.values[key]; seen {
+			return atLine(name, "%s is already set on line %d: remove one of them", key, first.Line)
 		}
-		w.lines[key] = name.Line
+		w.values[key] = value
 		text, err := valueText(value, key == shardIDsKey)
 		if err == nil {
 			err = w.config.apply(s, text, fileOrigin)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"memorybot/internal/clock"
+	"memorybot/internal/ops/progress"
 	"memorybot/internal/ui/scoresheet"
 )
 
@@ -52,7 +53,18 @@ func (c *Client) Health(ctx context.Context) error { return c.ask(ctx, "/health"
 func (c *Client) Ping(ctx context.Context) error { return c.ask(ctx, "/ping") }
 
 // Backup writes a copy of the database. After an error, w may hold a part of it.
-func (c *Client) Backup(ctx context.Context, w io.Writer) error { return c.work(ctx, "/backup", w) }
+func (c *Client) Backup(ctx context.Context, w io.Writer) error {
+	add, end := progress.Start(ctx, "Waiting for the bot's copy, in bytes", progress.Unknown)
+	defer end()
+	return c.work(ctx, "/backup", io.MultiWriter(w, byteCounter(add)))
+}
+
+type byteCounter func(int)
+
+func (add byteCounter) Write(p []byte) (int, error) {
+	add(len(p))
+	return len(p), nil
+}
 
 // Export writes a server's scores. After an error, w may hold a part of them.
 func (c *Client) Export(ctx context.Context, w io.Writer, guild uint64, format scoresheet.Format) error {

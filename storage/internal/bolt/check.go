@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"memorybot/internal/ops/progress"
 	"memorybot/storage/internal/kv"
 )
 
@@ -22,7 +23,8 @@ type checker struct {
 
 	seen      []bool // by page: a second visit is a cycle, or a page both free and used
 	leafDepth int    // zero until the first leaf
-	marked    bool   // the format marker was found
+	progress  func(pages int)
+	marked    bool // the format marker was found
 	levels    [maxDepth]struct {
 		page     page
 		elements []element
@@ -32,6 +34,9 @@ type checker struct {
 func (c *checker) run(ctx context.Context) error {
 	c.seen = make([]bool, max(c.meta.pages, 2))
 	c.seen[0], c.seen[1] = true, true
+	add, end := progress.Start(ctx, "Copying", len(c.seen)-2)
+	defer end()
+	c.progress = add
 	if err := c.bucket(ctx); err != nil {
 		return err
 	}
@@ -196,6 +201,7 @@ func (c *checker) claim(id uint64) error {
 		return flawf("page %d is used twice", id)
 	}
 	c.seen[id] = true
+	c.progress(1)
 	return nil
 }
 

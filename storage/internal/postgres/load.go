@@ -142,7 +142,7 @@ func (l loader) copy(records kv.Source) (int, error) {
 	return sent.count, nil
 }
 
-func (l loader) each(yield func(key, value []byte) error) error { return each(l.scan, yield) }
+func (l loader) each(yield func(key, value []byte) error) error { return each(l.ctx, l.scan, yield) }
 
 func (l loader) scan(r kv.Range) ([]kv.Pair, error) {
 	sql, args := scanQuery(r)

@@ -20,6 +20,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"memorybot/internal/ops/progress"
 	"memorybot/storage/internal/kv"
 )
 
@@ -150,11 +151,13 @@ func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) error {
 
 // Each is a kv.Source.
 func (d *DB) Each(ctx context.Context, yield func(key, value []byte) error) error {
-	return d.View(ctx, func(r kv.Reader) error { return each(r.Scan, yield) })
+	return d.View(ctx, func(r kv.Reader) error { return each(ctx, r.Scan, yield) })
 }
 
 // each pages through every record but the backend's own.
-func each(scan func(kv.Range) ([]kv.Pair, error), yield func(key, value []byte) error) error {
+func each(ctx context.Context, scan func(kv.Range) ([]kv.Pair, error), yield func(key, value []byte) error) error {
+	add, end := progress.Start(ctx, "Reading records", progress.Unknown)
+	defer end()
 	for from := []byte{1}; ; {
 		pairs, err := scan(kv.Range{From: from, Limit: chunkSize})
 		if err != nil || len(pairs) == 0 {
@@ -165,6 +168,7 @@ func each(scan func(kv.Range) ([]kv.Pair, error), yield func(key, value []byte) 
 				return err
 			}
 		}
+		add(len(pairs))
 		from = slices.Concat(pairs[len(pairs)-1].Key, []byte{0}) // the next possible key
 	}
 }
