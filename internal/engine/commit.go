@@ -39,6 +39,9 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 		})
 	})
 	e.Metrics.Committed(time.Since(began))
+	if err == nil {
+		e.Metrics.GamesEnded(result.Ended)
+	}
 	if result.Damaged && err == nil {
 		e.Log.Error("a stored game was damaged and has been dropped", "guild", room.Guild, "channel", room.Channel)
 	}

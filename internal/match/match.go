@@ -159,6 +159,9 @@ func (m *Match) deal(s *Step, seed game.Seed) error {
 }
 
 func (m *Match) close(s *Step, why Closing) {
+	if m.Phase == Playing {
+		s.endings = append(s.endings, Ended{m.Setup.Mode, m.Game.View().Ending})
+	}
 	m.Phase, m.Closing, m.Active = Closed, why, s.Now
 	m.Deadline, m.FinishBy, m.Quitting, m.QuitUntil = time.Time{}, time.Time{}, game.Nobody, time.Time{}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"memorybot/game"
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
 	"memorybot/internal/ui/i18n"
@@ -37,10 +38,18 @@ type Result struct {
 	Refusal   error
 	Answer    Answer
 
+	Ended []Ended // the games that this step ended
+
 	Calls        []Call    // besides the answer
 	Due          time.Time // of the next step; zero if none is needed
 	FailingSince time.Time // zero unless calls are being retried
 	Revealing    bool      // a message shows cards that are to go down
+}
+
+// Ended is a game that is over.
+type Ended struct {
+	Mode   Mode
+	Ending game.Ending
 }
 
 // Run takes a room one step on, inside its transaction: it stores the results of
@@ -78,6 +87,7 @@ func Run(tx *storage.Tx, at storage.RoomID, in Input) (result Result, err error)
 			return result, err
 		}
 	}
+	result.Ended = s.endings
 	err = s.save(in.Own, &result)
 	return result, err
 }

@@ -24,7 +24,8 @@ type Step struct {
 	Seeds    Seeds
 	Hand     *deck.Hand // for the match that the step opens, if its Setup names a deck
 
-	outage time.Time // the last moment at which members could not move
+	outage  time.Time // the last moment at which members could not move
+	endings []Ended
 }
 
 // A Move is what a request does to a room. If it fails with an *i18n.Refusal it

@@ -12,7 +12,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"memorybot/game"
 	"memorybot/internal/discord"
+	"memorybot/internal/match"
 )
 
 // Outcome is what became of an interaction.
@@ -29,10 +31,15 @@ const (
 	Unanswered  Outcome = "unanswered"   // Discord did not confirm the answer
 )
 
+var gameOutcomes = map[game.Ending]string{
+	game.Completed: "completed", game.Stalled: "stalled", game.Forfeited: "forfeited", game.Stopped: "stopped",
+}
+
 // Metrics is one bot's measurements, on a registry of their own.
 type Metrics struct {
 	registry     *prometheus.Registry
 	interactions *prometheus.CounterVec
+	games        *prometheus.CounterVec
 	answers      prometheus.Histogram
 	commits      prometheus.Histogram
 	errors       *prometheus.CounterVec
@@ -53,6 +60,9 @@ func New(survey func(context.Context) (Stored, error)) *Metrics {
 		interactions: register.NewCounterVec(prometheus.CounterOpts{
 			Name: "memorybot_interactions_total", Help: "Interactions, by outcome.",
 		}, []string{"outcome"}),
+		games: register.NewCounterVec(prometheus.CounterOpts{
+			Name: "memorybot_games_total", Help: "Games that have ended, by mode and outcome.",
+		}, []string{"mode", "outcome"}),
 		answers: register.NewHistogram(prometheus.HistogramOpts{
 			Name: "memorybot_answer_seconds", Help: "Time from an interaction's arrival to its first answer or deferral.",
 			Buckets: []float64{.005, .01, .025, .05, .1, .25, .5, 1, 1.5, 2, 3},
@@ -72,6 +82,11 @@ func New(survey func(context.Context) (Stored, error)) *Metrics {
 	for _, outcome := range []Outcome{OK, Refused, RateLimited, Busy, Duplicate, Error, Unanswered} {
 		m.interactions.WithLabelValues(string(outcome))
 	}
+	for _, mode := range match.Modes() {
+		for _, outcome := range gameOutcomes {
+			m.games.WithLabelValues(mode.String(), outcome)
+		}
+	}
 	for _, kind := range []discord.ErrorKind{
 		discord.ErrorNetwork, discord.ErrorTimeout, discord.ErrorRateLimited, discord.ErrorServer, discord.ErrorUnauthorized,
 		discord.ErrorForbidden, discord.ErrorLate, discord.ErrorNotFound, discord.ErrorRejected,
@@ -88,6 +103,13 @@ func (m *Metrics) Handler() http.Handler {
 
 // Interaction counts one interaction.
 func (m *Metrics) Interaction(outcome Outcome) { m.interactions.WithLabelValues(string(outcome)).Inc() }
+
+// GamesEnded counts games. Call it only once their end is committed.
+func (m *Metrics) GamesEnded(games []match.Ended) {
+	for _, g := range games {
+		m.games.WithLabelValues(g.Mode.String(), gameOutcomes[g.Ending]).Inc()
+	}
+}
 
 // Answered notes how long an interaction waited.
 func (m *Metrics) Answered(after time.Duration) { m.answers.Observe(after.Seconds()) }

@@ -139,3 +139,21 @@ func TestSwitchingBetweenOneServerAndGlobalListsEachCommandOnce(t *testing.T) {
 		running.Stop()
 	}
 }
+
+func TestAGameIsCountedOnceItsEndIsStored(t *testing.T) {
+	const stopped = `games_total{mode="solo",outcome="stopped"}`
+	p := newParty(t, rig.Options{Process: true})
+	g := p.deal(p.ann, "mode:solo")
+	free := p.Bot.FillDisk()
+	p.refused(p.ann.Type(p.here, "/memory quit"), "storage")
+	if n := p.metric(stopped); n != 0 {
+		t.Errorf("a refused quit counts as %v games", n)
+	}
+	free()
+	p.Poll("the bot is healthy again", p.Bot.Healthy)
+	p.quit(g, p.ann, play.Typing)
+	p.finish(p.deal(p.ann, ""), p.ann, play.Typing)
+	if quit, completed := p.metric(stopped), p.metric(`games_total{mode="open",outcome="completed"}`); quit != 1 || completed != 1 {
+		t.Errorf("%v games were quit and %v completed, want one of each", quit, completed)
+	}
+}
