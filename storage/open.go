@@ -111,7 +111,8 @@ func (s *Store) openFile(ctx context.Context, location string, mustExist bool) (
 			return false, err
 		}
 	}
-	s.db.backend, err = bolt.Open(progress.WithStage(ctx, "Opening"), s.name, s.log)
+	// Open checks the file in the background, which would draw over the caller's progress.
+	s.db.backend, err = bolt.Open(progress.WithDisplay(ctx, nil), s.name, s.log)
 	return created, err
 }
 

@@ -12,8 +12,6 @@ import (
 
 func TestTheToolsReportEachStageToItsEnd(t *testing.T) {
 	path, backup := filepath.Join(t.TempDir(), "memory.db"), filepath.Join(t.TempDir(), "copy.db")
-	store, err := storage.Open(t.Context(), path, storage.Options{})
-	testkit.Must(t, err)
 	var stages []string
 	ctx := progress.WithDisplay(t.Context(), func(stage string, left int) (func(int), func()) {
 		return func(units int) { left -= units }, func() {
@@ -22,6 +20,8 @@ func TestTheToolsReportEachStageToItsEnd(t *testing.T) {
 			}
 		}
 	})
+	store, err := storage.Open(ctx, path, storage.Options{})
+	testkit.Must(t, err)
 	testkit.Must(t, store.BackupFile(ctx, backup))
 	testkit.Must(t, store.Close())
 	_, err = storage.Restore(ctx, backup, path)

@@ -19,7 +19,8 @@ type (
 	stageKey   struct{}
 )
 
-// WithDisplay makes work under the context report to the display.
+// WithDisplay makes work under the context report to the display, or if that
+// is nil, to none.
 func WithDisplay(ctx context.Context, display Display) context.Context {
 	return context.WithValue(ctx, displayKey{}, display)
 }
@@ -31,8 +32,8 @@ func WithStage(ctx context.Context, stage string) context.Context {
 
 // Start calls the context's [Display], if it has one.
 func Start(ctx context.Context, stage string, total int) (add func(units int), end func()) {
-	display, ok := ctx.Value(displayKey{}).(Display)
-	if !ok {
+	display, _ := ctx.Value(displayKey{}).(Display)
+	if display == nil {
 		return func(int) {}, func() {}
 	}
 	renamed, _ := ctx.Value(stageKey{}).(string)
