@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"hash/fnv"
+	"maps"
 	"slices"
 	"time"
 
@@ -34,7 +35,8 @@ type batch struct {
 	lockSQL  string
 	id       uint64            // the server's, for the transaction
 	held     map[lockID]bool   // the locks that it has
-	expected map[string][]byte // the values that came with the first locks
+	first    map[lockID]bool   // the locks that it has had from the start
+	expected map[string][]byte // the values that were read just after those
 	writes   kv.Overlay        // of the callbacks that have succeeded
 
 	turnOver chan struct{} // a callback has ended
@@ -83,7 +85,7 @@ func (b *batch) begin(requests []*request) error {
 		b.lock(locks...),
 		b.tx.fetch(expected), // a statement of its own, so that its snapshot is taken after the locks
 	)
-	b.expected = b.tx.known
+	b.first, b.expected = maps.Clone(b.held), b.tx.known
 	if err == nil && !writable {
 		return describe(b.tx.db.name, errReplacing)
 	}
@@ -119,7 +121,7 @@ func (b *batch) takeTurn(r *request, fn func(kv.Writer) error) (locked bool, err
 	if b.err != nil {
 		return true, nil
 	}
-	if !b.held[r.lock] {
+	if !b.first[r.lock] {
 		return false, nil
 	}
 	b.tx.known, b.tx.pending = b.expected, nil

@@ -50,7 +50,6 @@ func TestATakenLockSendsBackOnlyTheUpdatesThatNeedIt(t *testing.T) {
 	d := open(t, url)
 	holder, err := d.pool.Begin(t.Context())
 	must(t, err)
-	defer holder.Rollback(t.Context())
 	_, err = holder.Exec(t.Context(), waitForLocksSQL, []lockID{lockOf([]byte("room0")), lockOf([]byte("scores"))})
 	must(t, err)
 	writesUnread := func(w kv.Writer) error {
@@ -67,6 +66,27 @@ func TestATakenLockSendsBackOnlyTheUpdatesThatNeedIt(t *testing.T) {
 	must(t, d.Update(t.Context(), nil, nil, increments("scores")))
 	wantCount(t, d, "scores", 1)
 	wantCount(t, d, "n", 2)
+}
+
+// Its expected keys were read while another transaction could still change them.
+func TestALockThatCameLateDoesNotCoverTheFirstRead(t *testing.T) {
+	url := pgtest.URL(t)
+	d := open(t, url)
+	holder, err := d.pool.Begin(t.Context())
+	must(t, err)
+	key := []byte("room2")
+	_, err = holder.Exec(t.Context(), waitForLocksSQL, []lockID{lockOf(key)})
+	must(t, err)
+	_, err = holder.Exec(t.Context(), putSQL, [][]byte{key}, [][]byte{[]byte("1")})
+	must(t, err)
+	results := together(t, d,
+		func(kv.Writer) error { return holder.Commit(t.Context()) },
+		func(w kv.Writer) error { return w.Lock(key) },
+		increments("room2"))
+	must(t, errors.Join(results[:2]...))
+	if !errors.Is(results[2], errNotSaved) {
+		t.Errorf("it was not sent back: %v", results[2])
+	}
 }
 
 func TestAFailedCommitFailsItsWholeBatch(t *testing.T) {
