@@ -20,7 +20,11 @@ type figure struct {
 // withFigure makes a message of the text and the figure, in the form that the
 // member can be shown here.
 func (r *request) withFigure(ctx context.Context, text markup.Lines, f figure) (discord.Message, error) {
-	if !r.AppPermissions.Has(discord.AttachFiles) {
+	chosen, err := r.displayOf(ctx)
+	if err != nil {
+		return discord.Message{}, err
+	}
+	if chosen == displayWords || !r.AppPermissions.Has(discord.AttachFiles) {
 		text.Add(f.asText...)
 		return discord.Message{Content: text.String()}, nil
 	}

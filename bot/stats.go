@@ -80,8 +80,14 @@ func drawStats(say *printer, name string, stats storage.Stats) markup.Lines {
 
 func recentFigure(say *printer, overPar []int) figure {
 	title, list := say.StatsRecent(), listNumbers(overPar, markup.Signed)
+	labels := map[int]int{}
+	for i := range overPar {
+		if len(overPar) <= 10 || i%2 == 1 { // more would touch
+			labels[i] = i + 1
+		}
+	}
 	return figure{
-		plot:    plot.Plot{Line: overPar, Labels: map[int]int{0: 1, 4: 5, 9: 10, 14: 15, 19: 20}},
+		plot:    plot.Plot{Line: overPar, Labels: labels},
 		legend:  markup.Lines{markup.Bold(title)},
 		altText: title + ": " + list,
 		asText:  markup.Lines{markup.Bold(title), list},

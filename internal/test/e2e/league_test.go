@@ -24,8 +24,8 @@ func (p *party) skipTo(day time.Weekday) {
 	}
 }
 
-// grantDaily stores a result on today's board.
-func (p *party) grantDaily(u *fakediscord.User, overPar int) {
+// giveDaily stores a result on today's board.
+func (p *party) giveDaily(u *fakediscord.User, overPar int) {
 	p.t.Helper()
 	now, who := p.Clock.Now().UTC(), storage.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
 	p.must(p.Bot.Store.Update(p.Context(), p.room(), func(tx *storage.Tx) error {
@@ -55,10 +55,10 @@ func TestAWeekOfDailyBoardsMakesAChampion(t *testing.T) {
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.skipTo(time.Saturday)
 		p.says(p.finish(p.daily(p.ann), p.ann, play.Pressing).Message, "League: +10")
-		p.grantDaily(p.bob, 3)
+		p.giveDaily(p.bob, 3)
 		p.skipTo(time.Sunday)
-		p.grantDaily(p.bob, 7)
-		p.grantDaily(p.cat, 40)
+		p.giveDaily(p.bob, 7)
+		p.giveDaily(p.cat, 40)
 		p.ranks(p.ann, "by:league", "1. Ann · 10 points", "1. Bob · 10 points", "3. Cat · 1 point")
 		p.ranks(p.ann, "by:daily period:yesterday", "1. Ann · +0", "2. Bob · +3")
 		p.omits(p.ask(p.ann, "/memory stats"), "titles")
@@ -90,7 +90,7 @@ func TestATryFinishedAfterMidnightKeepsOnlyTheStreak(t *testing.T) {
 func TestPagesOfAPastPeriodTurn(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	for i := range 11 {
-		p.grantDaily(p.Member(fmt.Sprint("Player ", i)), i/10)
+		p.giveDaily(p.Member(fmt.Sprint("Player ", i)), i/10)
 	}
 	p.skipTo(time.Monday)
 	next := p.press(p.ann, p.ask(p.ann, "/memory leaderboard by:league period:last-week"), "Next")
@@ -102,7 +102,7 @@ func TestAnExcludedPlayerPlaysOnUnlisted(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		admin, exclude := p.admin(), "/memory-admin exclude player:"+p.ann.Mention()
-		p.grantDaily(p.bob, 2)
+		p.giveDaily(p.bob, 2)
 		p.privately(admin.Type(p.here, exclude+" undo:true"), "Ann is not excluded")
 		p.privately(admin.Type(p.here, exclude+" undo:false"), "Ann is kept off")
 		p.finish(p.daily(p.ann), p.ann, play.Pressing)
@@ -172,4 +172,8 @@ func TestUsageAndRecentGamesArePlotsOrElseText(t *testing.T) {
 	}
 	p.here.SetBotPermissions(0)
 	wantText()
+	p.here.SetBotPermissions(fakediscord.AttachFiles)
+	p.ask(admin, "/memory preferences display:words")
+	wantText()
+	p.wantPlot(p.ask(p.bob, "/memory stats"), "+0")
 }
