@@ -107,8 +107,10 @@ func (tx *Tx) SetRoom(room Room) error {
 	due := instantOf(room.Due)
 	next := roomRecord{State: room.State, Due: due, Listed: due, Running: room.Running, Members: slices.Clone(room.Members)}
 	// Most moves only put the due time off. Keeping the earlier index entry
-	// saves a write; Store.Due corrects the entry when its time comes.
-	if old.Listed > instantOf(time.Now()) && (due == 0 || old.Listed <= due) {
+	// saves a write; Store.Due corrects the entry when its time comes. That takes a
+	// commit of its own, so an entry whose time is near is moved now.
+	const near = 3 * time.Second
+	if old.Listed > instantOf(time.Now().Add(near)) && (due == 0 || old.Listed <= due) {
 		next.Listed = old.Listed
 	}
 	return tx.putRoom(old, next)

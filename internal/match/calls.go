@@ -32,10 +32,13 @@ func (own Ownership) of(m *Match) func(msgsync.Ticket) bool {
 	return func(ticket msgsync.Ticket) bool { return own(m.ID, ticket) }
 }
 
-func (m *Match) call(job msgsync.Job) (call Call, err error) {
+// maxSlack lets most results wait for the next move, and ends before a call's lease does.
+const maxSlack = 3 * time.Second
+
+func (r *Room) call(m *Match, job msgsync.Job) (call Call, err error) {
 	call = Call{Job: job, Match: m.ID}
 	if m.Sync.Alone() && job.Action.Shows() {
-		call.Slack = min(time.Second, cmp.Or(m.Pause.Length, time.Second))
+		call.Slack = min(maxSlack, r.Pace.RevealDelay, cmp.Or(m.Pause.Length, maxSlack)) // no hide waits for it
 	}
 	if job.FaceDown {
 		call.Snapshot, err = m.faceDown()
@@ -46,10 +49,10 @@ func (m *Match) call(job msgsync.Job) (call Call, err error) {
 }
 
 // plan starts the calls that bring a match's messages in step, and says when to plan again.
-func (m *Match) plan(now time.Time, own Ownership) (calls []Call, next time.Time, err error) {
+func (r *Room) plan(m *Match, now time.Time, own Ownership) (calls []Call, next time.Time, err error) {
 	jobs, next := m.Sync.Plan(now, own.of(m))
 	for _, job := range jobs {
-		call, err := m.call(job)
+		call, err := r.call(m, job)
 		if err != nil {
 			return nil, time.Time{}, err
 		}
@@ -79,7 +82,7 @@ func (r *Room) HideOnly(now time.Time, hurry bool, own Ownership) (calls []Call,
 			m.Pause = pause{}
 			m.Sync.Touch()
 		}
-		planned, next, err := m.plan(now, own)
+		planned, next, err := r.plan(m, now, own)
 		if err != nil {
 			return nil, time.Time{}, err
 		}

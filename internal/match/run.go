@@ -143,7 +143,7 @@ func (s *Step) save(own Ownership, result *Result) (err error) {
 	daily := s.latestDaily() // stays, so that there is no second try
 	var kept []*Match
 	for _, m := range s.Matches {
-		calls, next, err := m.plan(s.Now, own)
+		calls, next, err := s.plan(m, s.Now, own)
 		if err != nil {
 			return err
 		}

@@ -113,7 +113,7 @@ func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
 		}
 		p.Used = s.Now
 	}
-	call, err := m.call(job)
+	call, err := s.call(m, job)
 	return Answer{Board: &call}, err
 }
 
