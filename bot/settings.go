@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -137,7 +138,9 @@ func configure(change func(*request, *storage.Settings) error) view {
 			text.Add(s.show(r, stored.Get(s.name)))
 		}
 		text.Add(showChannels(r.say, stored.Channels), r.say.SettingDate(stored.Today(now).String()))
-		return discord.Message{Content: text.String()}, err
+		recap, recapErr := showRecap(ctx, r)
+		text.Add(recap...)
+		return discord.Message{Content: text.String()}, cmp.Or(err, recapErr)
 	}
 }
 

@@ -34,6 +34,9 @@ func setExcluded(w kv.Writer, guild GuildID, user game.Player, excluded bool) (c
 			w.Delete(k)
 		}
 	}
+	if err := wakeRecap(w, guild); err != nil {
+		return false, err
+	}
 	p := &players[0]
 	p.excluded = excluded
 	return true, relist(w, guild, p.listed, p.entries())

@@ -47,6 +47,7 @@ type (
 		Boards   []exportBoard `json:"boards,omitempty"`
 		Daily    exportDaily   `json:"daily,omitzero"`
 		League   exportLeague  `json:"league,omitzero"`
+		Roles    []exportRole  `json:"champion_roles,omitempty"`
 		Counted  string        `json:"last_played,omitempty"`
 		Meetings []time.Time   `json:"recent_opponents_met_at,omitempty"`
 		Sent     []time.Time   `json:"invitations_sent_at,omitempty"`
@@ -121,6 +122,9 @@ func (s *Store) Export(ctx context.Context, user game.Player) (json.RawMessage, 
 			server := record.export()
 			server.Guild, server.Direct, server.Damaged = guild, guild == 0, found == damaged
 			if err := server.addContacts(r, user); err != nil {
+				return nil, err
+			}
+			if server.Roles, err = rolesOf(r, guild, user); err != nil {
 				return nil, err
 			}
 			out.Servers = append(out.Servers, server)

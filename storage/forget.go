@@ -58,6 +58,9 @@ func deletePlayers(w kv.Writer, guild GuildID, users ...game.Player) error {
 		w.Delete(guildsOfKey(p.id, guild))
 		listed = append(listed, p.listed...)
 	}
+	if err := wakeRecap(w, guild); err != nil {
+		return err
+	}
 	return relist(w, guild, listed, nil)
 }
 
@@ -140,6 +143,9 @@ func (s *Store) PurgeGuildExcept(ctx context.Context, guild GuildID, newer []Roo
 		if err := left.note(s.updateUnless(ctx, id, newer, (*Tx).deleteUnlessTidying), roomName(id)); err != nil {
 			return err
 		}
+	}
+	if err := left.note(s.purgeRecap(ctx, guild), "the server's recap"); err != nil {
+		return err
 	}
 	if err := left.note(s.ResetGuild(ctx, guild), scoresName(guild)); err != nil {
 		return err

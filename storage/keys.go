@@ -35,10 +35,17 @@ const (
 	spaceDeckChunks = 'z' // guild, hash of the name, deck id, offset
 )
 
+// The recaps' due index, and the lease of the process that serves it.
+const (
+	spaceRecapsDue  = 'e' // time, guild
+	spaceRecapLease = 'l'
+)
+
 // What a guild holds.
 const (
 	kindActivity     = 'a'
 	kindContact      = 'c' // lower user, higher user
+	kindRecap        = 'e'
 	kindPlayer       = 'p' // user
 	kindRoom         = 'r' // channel, owner
 	kindSettings     = 's'

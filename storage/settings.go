@@ -150,6 +150,9 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 				return err
 			}
 			earliest = old.Today(now)
+			if err := wakeRecap(w, guild); err != nil {
+				return err
+			}
 		}
 		return save(w, k, settingsRecord{next.RevealDelay, next.Timezone, next.Language, next.Channels, earliest, next.others})
 	})

@@ -139,14 +139,15 @@ func decodeUser(user, member gjson.Result) User {
 }
 
 func decodeChannel(channel gjson.Result) Channel {
-	const categoryType, firstThreadType, lastThreadType = 4, 10, 12
+	const categoryType, firstThreadType, lastThreadType, forumType, mediaType = 4, 10, 12, 15, 16
 	c := Channel{ID: ChannelID(number(channel.Get("id"))), Name: text(channel.Get("name"))}
-	c.Category = channel.Get("type").Int() == categoryType
+	kind := channel.Get("type").Int()
+	c.Category, c.Forum = kind == categoryType, kind == forumType || kind == mediaType
 	if allowed := channel.Get("app_permissions"); allowed.Type == gjson.String {
 		c.AppPermissions = new(Permissions(number(allowed)))
 	}
 	// The parent of any other channel is its category.
-	if kind := channel.Get("type").Int(); kind >= firstThreadType && kind <= lastThreadType {
+	if kind >= firstThreadType && kind <= lastThreadType {
 		c.Parent = ChannelID(number(channel.Get("parent_id")))
 	}
 	return c

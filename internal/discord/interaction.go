@@ -38,6 +38,7 @@ type Channel struct {
 	Name     string
 	Parent   ChannelID // set only for a thread
 	Category bool      // a group of channels, in which nobody can write
+	Forum    bool      // holds threads, and no messages of its own
 	// AppPermissions are the bot's in that channel, or nil if Discord did not say.
 	AppPermissions *Permissions
 }

@@ -1404,6 +1404,231 @@ func (p *Printer) DescribeUsage() string {
 	return p.text("DescribeUsage", nil)
 }
 
+// RecapTitle says: Yesterday's best: Memory daily #{{.Day}}
+func (p *Printer) RecapTitle(day int) string {
+	return p.text("RecapTitle", arguments{"Day": strconv.Itoa(day)})
+}
+
+// RecapOverPar says: Turns over par: {{.Value}}
+func (p *Printer) RecapOverPar(value string) string {
+	return p.text("RecapOverPar", arguments{"Value": value})
+}
+
+// RecapStreak says: Server streak: {{.Count}} days
+func (p *Printer) RecapStreak(count int) string {
+	return p.text("RecapStreak", arguments{"Count": strconv.Itoa(count)})
+}
+
+// RecapWeek says: Last week's {{.Count}} champions
+func (p *Printer) RecapWeek(count int) string {
+	return p.text("RecapWeek", arguments{"Count": strconv.Itoa(count)})
+}
+
+// RecapMonth says: Last month's {{.Count}} champions
+func (p *Printer) RecapMonth(count int) string {
+	return p.text("RecapMonth", arguments{"Count": strconv.Itoa(count)})
+}
+
+// ButtonPlayToday says: Play today's board
+func (p *Printer) ButtonPlayToday() string {
+	return p.text("ButtonPlayToday", nil)
+}
+
+// RecapTurnedOn says: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board. This day ends {{.When}}.
+func (p *Printer) RecapTurnedOn(channel string, when string) string {
+	return p.text("RecapTurnedOn", arguments{"Channel": channel, "When": when})
+}
+
+// RecapRoleChosen says: {{.Role}} goes to last week's champion, and moves on each Monday.
+func (p *Printer) RecapRoleChosen(role string) string {
+	return p.text("RecapRoleChosen", arguments{"Role": role})
+}
+
+// RecapRoleDropped says: You gave no `role`, so I take {{.Role}} back and no longer give it.
+func (p *Printer) RecapRoleDropped(role string) string {
+	return p.text("RecapRoleDropped", arguments{"Role": role})
+}
+
+// RecapTurnedOff says: The recap is off, and I take back any role that I gave.
+func (p *Printer) RecapTurnedOff() string {
+	return p.text("RecapTurnedOff", nil)
+}
+
+// RecapHowTo says: Give a `channel` to turn it on, and a `role` for the week's champion. `off` turns it off.
+func (p *Printer) RecapHowTo() string {
+	return p.text("RecapHowTo", nil)
+}
+
+// RecapOffAlone says: Choose either `off` or a `channel` and `role`, not both.
+func (p *Printer) RecapOffAlone() string {
+	return p.text("RecapOffAlone", nil)
+}
+
+// RecapNeedsChannel says: Give the `channel` for the recap too.
+func (p *Printer) RecapNeedsChannel() string {
+	return p.text("RecapNeedsChannel", nil)
+}
+
+// RecapUnchanged says: Nothing has changed.
+func (p *Printer) RecapUnchanged() string {
+	return p.text("RecapUnchanged", nil)
+}
+
+// RecapNotText says: I cannot post in {{.Channel}}, which is a category or a forum. Choose a text channel.
+func (p *Printer) RecapNotText(channel string) string {
+	return p.text("RecapNotText", arguments{"Channel": channel})
+}
+
+// RecapAskThere says: Discord did not tell me my permissions in {{.Channel}}. Run this command there.
+func (p *Printer) RecapAskThere(channel string) string {
+	return p.text("RecapAskThere", arguments{"Channel": channel})
+}
+
+// RecapLacks says: I lack **{{.Permission}}** in {{.Channel}}.
+func (p *Printer) RecapLacks(permission string, channel string) string {
+	return p.text("RecapLacks", arguments{"Permission": permission, "Channel": channel})
+}
+
+// RecapGrantInChannel says: Allow that for me in the channel's settings, under Permissions.
+func (p *Printer) RecapGrantInChannel() string {
+	return p.text("RecapGrantInChannel", nil)
+}
+
+// PermissionView says: View Channel
+func (p *Printer) PermissionView() string {
+	return p.text("PermissionView", nil)
+}
+
+// PermissionSend says: Send Messages
+func (p *Printer) PermissionSend() string {
+	return p.text("PermissionSend", nil)
+}
+
+// PermissionSendInThreads says: Send Messages in Threads
+func (p *Printer) PermissionSendInThreads() string {
+	return p.text("PermissionSendInThreads", nil)
+}
+
+// RecapLacksRoles says: I lack **Manage Roles**. In Server Settings, under Roles, allow it for my role, or give me a role that has it.
+func (p *Printer) RecapLacksRoles() string {
+	return p.text("RecapLacksRoles", nil)
+}
+
+// RecapRoleAboveMe says: {{.Role}} is not below my highest role. In Server Settings, under Roles, drag it below mine, or give me a higher one.
+func (p *Printer) RecapRoleAboveMe(role string) string {
+	return p.text("RecapRoleAboveMe", arguments{"Role": role})
+}
+
+// RecapYouLackRoles says: To choose a `role`, you need the Manage Roles permission.
+func (p *Printer) RecapYouLackRoles() string {
+	return p.text("RecapYouLackRoles", nil)
+}
+
+// RecapRoleAboveYou says: {{.Role}} is not below your own highest role, so you cannot have me give it.
+func (p *Printer) RecapRoleAboveYou(role string) string {
+	return p.text("RecapRoleAboveYou", arguments{"Role": role})
+}
+
+// RecapRoleEveryone says: Everyone has that role already. Make a new role for the champion.
+func (p *Printer) RecapRoleEveryone() string {
+	return p.text("RecapRoleEveryone", nil)
+}
+
+// RecapRoleManaged says: {{.Role}} is managed by an integration, so nobody can give it. Make a new role for the champion.
+func (p *Printer) RecapRoleManaged(role string) string {
+	return p.text("RecapRoleManaged", arguments{"Role": role})
+}
+
+// RecapRolePowerful says: {{.Role}} has a power to manage or moderate, which no game should hand out. Make a new role with no permissions.
+func (p *Printer) RecapRolePowerful(role string) string {
+	return p.text("RecapRolePowerful", arguments{"Role": role})
+}
+
+// RecapNotMember says: I am not a member of this server, so I cannot give roles. Add me again with my invite link.
+func (p *Printer) RecapNotMember() string {
+	return p.text("RecapNotMember", nil)
+}
+
+// RecapRolesUnread says: Discord did not send me the server's roles. Try again in a moment.
+func (p *Printer) RecapRolesUnread() string {
+	return p.text("RecapRolesUnread", nil)
+}
+
+// SettingRecap says: Recap: {{.Value}}
+func (p *Printer) SettingRecap(value string) string {
+	return p.text("SettingRecap", arguments{"Value": value})
+}
+
+// SettingRecapRole says: Champion's role: {{.Value}}
+func (p *Printer) SettingRecapRole(value string) string {
+	return p.text("SettingRecapRole", arguments{"Value": value})
+}
+
+// RecapIsOff says: off
+func (p *Printer) RecapIsOff() string {
+	return p.text("RecapIsOff", nil)
+}
+
+// RecapChannelGone says: Stopped: the channel was deleted.
+func (p *Printer) RecapChannelGone() string {
+	return p.text("RecapChannelGone", nil)
+}
+
+// RecapChannelForbidden says: Stopped: I need View Channel and Send Messages there.
+func (p *Printer) RecapChannelForbidden() string {
+	return p.text("RecapChannelForbidden", nil)
+}
+
+// RecapPostRefused says: Discord refused the last post, perhaps for a name in it.
+func (p *Printer) RecapPostRefused() string {
+	return p.text("RecapPostRefused", nil)
+}
+
+// RecapDamaged says: Stopped: its stored settings were damaged.
+func (p *Printer) RecapDamaged() string {
+	return p.text("RecapDamaged", nil)
+}
+
+// RecapRoleGone says: Stopped: the role was deleted.
+func (p *Printer) RecapRoleGone() string {
+	return p.text("RecapRoleGone", nil)
+}
+
+// RecapRoleForbidden says: Stopped: I need Manage Roles, and a role above it.
+func (p *Printer) RecapRoleForbidden() string {
+	return p.text("RecapRoleForbidden", nil)
+}
+
+// RecapRoleGrew says: Stopped: the role can now manage or moderate.
+func (p *Printer) RecapRoleGrew() string {
+	return p.text("RecapRoleGrew", nil)
+}
+
+// RecapResume says: Mend that, then run `/memory-admin recap` again.
+func (p *Printer) RecapResume() string {
+	return p.text("RecapResume", nil)
+}
+
+// DescribeRecap says: Post each day's best and each week's champion
+func (p *Printer) DescribeRecap() string {
+	return p.text("DescribeRecap", nil)
+}
+
+// DescribeRecapChannel says: Where to post the recap
+func (p *Printer) DescribeRecapChannel() string {
+	return p.text("DescribeRecapChannel", nil)
+}
+
+// DescribeRecapRole says: A role for the week's champion
+func (p *Printer) DescribeRecapRole() string {
+	return p.text("DescribeRecapRole", nil)
+}
+
+// DescribeRecapOff says: Turn the recap off
+func (p *Printer) DescribeRecapOff() string {
+	return p.text("DescribeRecapOff", nil)
+}
+
 // PrivacyNotice says: **What I store about you**
 func (p *Printer) PrivacyNotice() string {
 	return p.text("PrivacyNotice", nil)

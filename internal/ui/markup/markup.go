@@ -39,6 +39,9 @@ func Signed(n int) string { return fmt.Sprintf("%+d", n) }
 // Mention links to a user. It pings only where the message's Ping allows that.
 func Mention[ID ~uint64](user ID) string { return fmt.Sprintf("<@%d>", uint64(user)) }
 
+// Role links to a role, and pings nobody.
+func Role[ID ~uint64](role ID) string { return fmt.Sprintf("<@&%d>", uint64(role)) }
+
 // Channels links to each of the channels.
 func Channels[ID ~uint64](channels ...ID) string {
 	links := make([]string, len(channels))

@@ -335,11 +335,67 @@ DescribeExcludeUndo: Put the player back, with their scores
 DescribeExport: Get this server's scores as a CSV file
 DescribeUsage: See players and games by day for the last eight weeks
 
+# The recap: the bot's own post after midnight. Day is the number of yesterday's daily board.
+RecapTitle: "Yesterday's best: Memory daily #{{.Day}}"
+RecapOverPar: "Turns over par: {{.Value}}"
+RecapStreak:
+  one: "Server streak: {{.Count}} day"
+  other: "Server streak: {{.Count}} days"
+RecapWeek:
+  one: Last week's champion
+  other: Last week's {{.Count}} champions
+RecapMonth:
+  one: Last month's champion
+  other: Last month's {{.Count}} champions
+ButtonPlayToday: Play today's board
+# Setting it up. Name permissions and menus as Discord does in your language.
+RecapTurnedOn: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board. This day ends {{.When}}.
+RecapRoleChosen: "{{.Role}} goes to last week's champion, and moves on each Monday."
+RecapRoleDropped: You gave no `role`, so I take {{.Role}} back and no longer give it.
+RecapTurnedOff: The recap is off, and I take back any role that I gave.
+RecapHowTo: Give a `channel` to turn it on, and a `role` for the week's champion. `off` turns it off.
+RecapOffAlone: Choose either `off` or a `channel` and `role`, not both.
+RecapNeedsChannel: Give the `channel` for the recap too.
+RecapUnchanged: Nothing has changed.
+RecapNotText: I cannot post in {{.Channel}}, which is a category or a forum. Choose a text channel.
+RecapAskThere: Discord did not tell me my permissions in {{.Channel}}. Run this command there.
+RecapLacks: I lack **{{.Permission}}** in {{.Channel}}.
+RecapGrantInChannel: Allow that for me in the channel's settings, under Permissions.
+PermissionView: View Channel
+PermissionSend: Send Messages
+PermissionSendInThreads: Send Messages in Threads
+RecapLacksRoles: I lack **Manage Roles**. In Server Settings, under Roles, allow it for my role, or give me a role that has it.
+RecapRoleAboveMe: "{{.Role}} is not below my highest role. In Server Settings, under Roles, drag it below mine, or give me a higher one."
+RecapYouLackRoles: To choose a `role`, you need the Manage Roles permission.
+RecapRoleAboveYou: "{{.Role}} is not below your own highest role, so you cannot have me give it."
+RecapRoleEveryone: Everyone has that role already. Make a new role for the champion.
+RecapRoleManaged: "{{.Role}} is managed by an integration, so nobody can give it. Make a new role for the champion."
+RecapRolePowerful: "{{.Role}} has a power to manage or moderate, which no game should hand out. Make a new role with no permissions."
+RecapNotMember: I am not a member of this server, so I cannot give roles. Add me again with my invite link.
+RecapRolesUnread: Discord did not send me the server's roles. Try again in a moment.
+# In the settings: keep these short, since all settings share one message
+SettingRecap: "Recap: {{.Value}}"
+SettingRecapRole: "Champion's role: {{.Value}}"
+RecapIsOff: "off"
+RecapChannelGone: "Stopped: the channel was deleted."
+RecapChannelForbidden: "Stopped: I need View Channel and Send Messages there."
+RecapPostRefused: Discord refused the last post, perhaps for a name in it.
+RecapDamaged: "Stopped: its stored settings were damaged."
+RecapRoleGone: "Stopped: the role was deleted."
+RecapRoleForbidden: "Stopped: I need Manage Roles, and a role above it."
+RecapRoleGrew: "Stopped: the role can now manage or moderate."
+RecapResume: Mend that, then run `/memory-admin recap` again.
+# Descriptions: at most 100 characters, and no markup
+DescribeRecap: Post each day's best and each week's champion
+DescribeRecapChannel: Where to post the recap
+DescribeRecapRole: A role for the week's champion
+DescribeRecapOff: Turn the recap off
+
 # Privacy
 PrivacyNotice: |-
   **What I store about you**
-  Your Discord id and last seen name; your points, results, rating, streak and titles in each server and in direct messages; your preferences; the games and races that you are in; and whom you last challenged or played. I never read your messages. A server's admins can export its scores.
-  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game. If a server has excluded you, it keeps your id alone. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
+  Your Discord id and last seen name; your points, results, rating, streak and titles in each server and in direct messages; your preferences; the games and races that you are in; any champion's role that I gave you; and whom you last challenged or played. I never read your messages. A server's admins can export its scores.
+  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game, and takes that role back. If a server has excluded you, it keeps your id alone. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
 Exported: Here is what I store about you.
 DeleteAsk: Delete your points, ratings and streak in every server, and leave your running games? This cannot be undone.
 Deleted: Your data is deleted. If you play again, you start afresh.

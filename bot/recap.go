@@ -1,0 +1,192 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"memorybot/internal/discord"
+	"memorybot/internal/recap"
+	"memorybot/internal/ui/i18n"
+	"memorybot/internal/ui/markup"
+	"memorybot/internal/ui/render"
+	"memorybot/storage"
+)
+
+func init() {
+	onCommand("memory-admin recap", (*printer).DescribeRecap, privately(configureRecap),
+		option{name: "channel", describe: (*printer).DescribeRecapChannel, kind: discord.OptionChannel},
+		option{name: "role", describe: (*printer).DescribeRecapRole, kind: discord.OptionRole},
+		option{name: "off", describe: (*printer).DescribeRecapOff, kind: discord.OptionBool},
+	)
+}
+
+// postRecaps runs until ctx ends.
+func (b *Bot) postRecaps(ctx context.Context) {
+	recap.Run(ctx, recap.Options{Store: b.store, Client: b.client, Log: b.log, Now: b.options.Now, Draw: b.drawRecap})
+}
+
+func (b *Bot) drawRecap(locale i18n.Locale, news storage.Summary) discord.Message {
+	say := b.texts.For(locale)
+	return discord.Message{
+		Content: render.Recap(say, news), Silent: true,
+		Rows: render.Row(helpDailyButton.Button(say.ButtonPlayToday(), discord.StyleSuccess, struct{}{})),
+	}
+}
+
+func configureRecap(ctx context.Context, r *request) (discord.Message, error) {
+	_, hasChannel := r.Channels["channel"]
+	_, hasRole := r.Roles["role"]
+	var text markup.Lines
+	var err error
+	switch off := r.Options["off"] == "true"; {
+	case off && (hasChannel || hasRole):
+		err = refuse(r.say.RecapOffAlone())
+	case off:
+		text.Add(r.say.RecapTurnedOff())
+		err = r.store.UpdateRecap(ctx, r.guild(), r.options.Now(), func(stored *storage.Recap, _ storage.Settings, _ storage.Summary) {
+			stored.TurnOff()
+		})
+	case hasChannel:
+		text, err = turnRecapOn(ctx, r)
+	case hasRole:
+		err = refuse(r.say.RecapNeedsChannel())
+	default:
+		text, err = showRecap(ctx, r)
+		text.Add(markup.Small(r.say.RecapHowTo()))
+	}
+	return discord.Message{Content: text.String()}, err
+}
+
+func turnRecapOn(ctx context.Context, r *request) (text markup.Lines, err error) {
+	channel, role := r.Channels["channel"], r.Roles["role"]
+	obstacles := channelObstacles(r, channel)
+	if role.ID != 0 {
+		more, err := roleObstacles(ctx, r, role)
+		if err != nil {
+			return nil, err
+		}
+		obstacles.Add(more...)
+	}
+	if len(obstacles) > 0 {
+		return nil, refuse(obstacles.String() + "\n" + r.say.RecapUnchanged())
+	}
+	chosen := storage.Recap{Channel: storage.ChannelID(channel.ID), Role: storage.RoleID(role.ID), Locale: cmp.Or(r.GuildLocale, r.Locale)}
+	now := r.options.Now()
+	err = r.store.UpdateRecap(ctx, r.guild(), now, func(stored *storage.Recap, settings storage.Settings, summary storage.Summary) {
+		text = markup.Lines{r.say.RecapTurnedOn(markup.Channels(channel.ID), markup.When(settings.Midnight(settings.Today(now)+1)))}
+		if chosen.Role != 0 {
+			text.Add(r.say.RecapRoleChosen(markup.Role(chosen.Role)))
+		} else if stored.Role != 0 {
+			text.Add(r.say.RecapRoleDropped(markup.Role(stored.Role)))
+		}
+		recap.TurnOn(stored, chosen, summary)
+	})
+	return text, err
+}
+
+// channelObstacles says what keeps the bot from posting in a channel, and how to mend it.
+func channelObstacles(r *request, channel discord.Channel) markup.Lines {
+	link, allowed := markup.Channels(channel.ID), channel.AppPermissions
+	if channel.ID == r.Channel {
+		allowed = cmp.Or(allowed, &r.AppPermissions)
+	}
+	switch {
+	case channel.Category || channel.Forum:
+		return markup.Lines{r.say.RecapNotText(link)}
+	case allowed == nil:
+		return markup.Lines{r.say.RecapAskThere(link)}
+	}
+	send, sendName, setIn := discord.SendMessages, r.say.PermissionSend(), link
+	if channel.Parent != 0 { // a thread has no permissions of its own
+		send, sendName, setIn = discord.SendInThreads, r.say.PermissionSendInThreads(), markup.Channels(channel.Parent)
+	}
+	var missing markup.Lines
+	if !allowed.Has(discord.ViewChannel) {
+		missing.Add(r.say.RecapLacks(r.say.PermissionView(), setIn))
+	}
+	if !allowed.Has(send) {
+		missing.Add(r.say.RecapLacks(sendName, setIn))
+	}
+	if len(missing) > 0 {
+		missing.Add(r.say.RecapGrantInChannel())
+	}
+	return missing
+}
+
+// roleObstacles says why a role must not be given, or why the bot cannot give it.
+func roleObstacles(ctx context.Context, r *request, role discord.Role) (obstacles markup.Lines, err error) {
+	link := markup.Role(role.ID)
+	switch {
+	case role.ID == discord.RoleID(r.Guild):
+		return markup.Lines{r.say.RecapRoleEveryone()}, nil
+	case role.Managed:
+		return markup.Lines{r.say.RecapRoleManaged(link)}, nil
+	case recap.Powerful(role):
+		return markup.Lines{r.say.RecapRolePowerful(link)}, nil
+	}
+	var own []discord.RoleID
+	roles, err := r.client.Roles(ctx, r.Guild)
+	if err == nil {
+		own, err = r.client.BotRoles(ctx, r.Guild)
+	}
+	if errors.Is(err, discord.ErrForbidden) || errors.Is(err, discord.ErrUnknownMember) {
+		return markup.Lines{r.say.RecapNotMember()}, nil
+	} else if err != nil {
+		return markup.Lines{r.say.RecapRolesUnread()}, nil //nolint:nilerr // the admin is told, and the metrics count it
+	}
+	// The interaction's permissions will not do: in a channel, Manage Roles means only that channel's settings.
+	if allowed, highest := roles.Of(r.Guild, r.MemberRoles); !r.Permissions.Has(discord.Administrator) {
+		if !allowed.Has(discord.ManageRoles) {
+			return markup.Lines{r.say.RecapYouLackRoles()}, nil
+		} else if !highest.Above(role) {
+			return markup.Lines{r.say.RecapRoleAboveYou(link)}, nil
+		}
+	}
+	allowed, highest := roles.Of(r.Guild, own)
+	if !allowed.Has(discord.ManageRoles) {
+		obstacles.Add(r.say.RecapLacksRoles())
+	}
+	if !highest.Above(role) {
+		obstacles.Add(r.say.RecapRoleAboveMe(link))
+	}
+	return obstacles, nil
+}
+
+// showRecap writes the recap's lines of the settings.
+func showRecap(ctx context.Context, r *request) (text markup.Lines, err error) {
+	stored, err := r.store.Recap(ctx, r.guild())
+	if stored.Channel == 0 {
+		text.Add(r.say.SettingRecap(r.say.RecapIsOff()))
+	} else {
+		text.Add(r.say.SettingRecap(markup.Channels(stored.Channel)))
+	}
+	warn := func(problem storage.RecapProblem, reasons map[storage.RecapProblem]i18n.Text) {
+		if reason := reasons[problem]; reason != nil {
+			text.Add("⚠️ " + reason(r.say))
+		}
+	}
+	warn(stored.PostProblem, postProblems)
+	if stored.Role != 0 {
+		text.Add(r.say.SettingRecapRole(markup.Role(stored.Role)))
+	}
+	warn(stored.RoleProblem, roleProblems)
+	if stored.PostProblem != storage.RecapFine && !recap.Posting(&stored) || stored.RoleProblem != storage.RecapFine {
+		text.Add(r.say.RecapResume())
+	}
+	return text, err
+}
+
+var (
+	postProblems = map[storage.RecapProblem]i18n.Text{
+		storage.RecapGone:      (*printer).RecapChannelGone,
+		storage.RecapForbidden: (*printer).RecapChannelForbidden,
+		storage.RecapRefused:   (*printer).RecapPostRefused,
+		storage.RecapDamaged:   (*printer).RecapDamaged,
+	}
+	roleProblems = map[storage.RecapProblem]i18n.Text{
+		storage.RecapGone:         (*printer).RecapRoleGone,
+		storage.RecapForbidden:    (*printer).RecapRoleForbidden,
+		storage.RecapRolePowerful: (*printer).RecapRoleGrew,
+	}
+)

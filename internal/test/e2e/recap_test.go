@@ -1,0 +1,502 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"memorybot/bot"
+	"memorybot/game"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/rig"
+	"memorybot/storage"
+)
+
+// club is a party whose server has a recap and a champion's role. It begins at
+// noon on Saturday 28 March 2099, the day before Europe's clocks go forward.
+type club struct {
+	*party
+	owner *fakediscord.User
+	role  *fakediscord.Role
+}
+
+func newClub(t *testing.T) *club { return clubOf(newParty(t, rig.Options{})) }
+
+func clubOf(p *party) *club {
+	c := &club{p, p.NewUser(fakediscord.Profile{Name: "Owner", Permissions: fakediscord.Administrator}), nil}
+	c.role = p.here.Guild.NewRole(fakediscord.RoleOptions{Name: "Champion", Position: 5})
+	c.letBotGiveRoles(true)
+	p.here.SetBotAccess(true)
+	c.goTo("03-28 12:00")
+	c.turnOn()
+	return c
+}
+
+func (c *club) guild() storage.GuildID { return storage.GuildID(c.here.Guild.ID) }
+
+func (c *club) letBotGiveRoles(allowed bool) {
+	c.here.Guild.BotRole.Edit(func(o *fakediscord.RoleOptions) {
+		if o.Permissions = 0; allowed {
+			o.Permissions = fakediscord.ManageRoles
+		}
+	})
+}
+
+func (c *club) turnOn() {
+	c.t.Helper()
+	c.says(c.ask(c.owner, "/memory-admin recap channel:"+c.here.Mention()+" role:"+c.role.Mention()), "The recap is on")
+	c.awaitRecapsServed()
+}
+
+// jumpTo moves the clock on to a time in UTC.
+func (c *club) jumpTo(when string) {
+	at, err := time.Parse("2006-01-02 15:04", "2099-"+when)
+	c.must(err)
+	c.Clock.Advance(at.Sub(c.Clock.Now()))
+}
+
+// goTo is jumpTo, and waits until the bot has done what that makes due.
+func (c *club) goTo(when string) {
+	c.t.Helper()
+	c.jumpTo(when)
+	c.awaitRecapsServed()
+}
+
+func (p *party) awaitRecapsServed() {
+	p.t.Helper()
+	p.Poll("no recap is due, or about to be tried again", func() bool {
+		due, err := p.Bot.Store.DueRecaps(p.Context(), p.Clock.Now().Add(10*time.Second), 1)
+		return err == nil && len(due) == 0
+	})
+}
+
+// played stores a daily board that has just been finished.
+func (c *club) played(u *fakediscord.User, overPar int) {
+	c.t.Helper()
+	now := c.Clock.Now()
+	c.must(c.Bot.Store.Update(c.Context(), c.room(), func(tx *storage.Tx) error {
+		settings, err := tx.Settings(c.guild())
+		if err != nil {
+			return err
+		}
+		who := storage.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
+		return tx.RecordDaily(c.guild(), who, storage.Daily{Day: settings.Today(now), Turns: 15 + overPar, Par: 15, Streak: 1, At: now})
+	}))
+}
+
+// wantRecaps checks how many the channel has had, and that the last holds the texts in order.
+func (c *club) wantRecaps(count int, texts ...string) (last fakediscord.Message) {
+	c.t.Helper()
+	posts := slices.DeleteFunc(c.here.History(), func(m fakediscord.Message) bool { return m.User != nil })
+	if len(posts) > 0 {
+		last = posts[len(posts)-1]
+	}
+	if len(posts) != count {
+		c.t.Fatalf("%d recaps, want %d; the last:\n%s", len(posts), count, last.Content)
+	}
+	c.saysInOrder(last, texts...)
+	return last
+}
+
+func (c *club) wantHolders(want ...*fakediscord.User) {
+	c.t.Helper()
+	c.awaitRecapsServed()
+	for _, u := range append([]*fakediscord.User{c.ann, c.bob, c.cat}, want...) {
+		if got := u.HasRole(c.role); got != slices.Contains(want, u) {
+			c.t.Fatalf("%s has the role: %v", u.Profile().Name, got)
+		}
+	}
+}
+
+// crownAnn makes Ann the champion, ahead of Bob, and ends on Monday.
+func (c *club) crownAnn() {
+	c.t.Helper()
+	c.played(c.ann, 0)
+	c.played(c.bob, 2)
+	c.goTo("03-30 12:00")
+	c.wantHolders(c.ann)
+}
+
+func (c *club) recapCalls() int {
+	calls := c.Stats().Calls
+	return calls[fakediscord.PostInChannel] + calls[fakediscord.ListRoles] + calls[fakediscord.AddRole] + calls[fakediscord.RemoveRole]
+}
+
+func (c *club) settings() fakediscord.Message { return c.ask(c.owner, "/memory-admin settings") }
+
+// onCalls lets fate decide each call on a route, counted from 1.
+func (c *club) onCalls(route fakediscord.Route, fate func(n int32) fakediscord.Fault) {
+	var calls atomic.Int32
+	c.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		if call.Route != route {
+			return fakediscord.Fault{}
+		}
+		return fate(calls.Add(1))
+	})
+}
+
+func TestTheRecapFollowsDaysWeeksAndMonths(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, rig.Options{}, func(p *party) {
+		c := clubOf(p)
+		c.played(c.bob, 3)
+		c.played(c.ann, 1)
+		c.goTo("03-28 23:59")
+		c.wantRecaps(0)
+		c.goTo("03-29 00:00")
+		c.omits(c.wantRecaps(1, "👑 Ann\n", "+1", "2 players", "Server streak: 1 day"), "Bob", "🏆")
+		c.wantHolders()
+
+		c.played(c.bob, 0)
+		c.goTo("03-30 00:00")
+		post := c.wantRecaps(2, "👑 Bob\n", "1 player", "2 days", "Last week's champion", "🏆 Bob · 17 points")
+		c.wantHolders(c.bob)
+		c.wantPinged()
+		if !post.Silent {
+			p.t.Error("the recap sends a push notification at midnight")
+		}
+		c.privately(c.cat.Press(post, "Play today's board"), "Memory daily #", "```")
+		c.wantRecaps(2, post.Content)
+
+		calls := c.recapCalls()
+		c.goTo("03-31 00:00")
+		if more := c.recapCalls() - calls; more != 0 {
+			p.t.Errorf("a day without players cost %d calls", more)
+		}
+		c.goTo("04-01 00:00")
+		c.omits(c.wantRecaps(3, "Last month's champion", "Bob · 17 points"), "👑", "week")
+
+		c.played(c.cat, 0)
+		c.played(c.ann, 0)
+		c.goTo("04-08 09:00")
+		c.omits(c.wantRecaps(4, "Last week's 2 champions", "Cat, Ann · 10 points"), "👑", "month")
+		c.wantHolders(c.cat, c.ann)
+		c.goTo("04-13 00:00")
+		c.wantRecaps(4)
+		c.wantHolders()
+	})
+}
+
+func TestAfterDowntimeOnlyTheLatestRecapIsPosted(t *testing.T) {
+	c := newClub(t)
+	c.played(c.ann, 0)
+	c.Bot.Stop()
+	c.jumpTo("04-01 15:00")
+	c.Restart()
+	c.wantHolders(c.ann)
+	c.omits(c.wantRecaps(1, "Last week's champion", "Ann", "Last month's champion", "Ann"), "👑")
+	c.Restart()
+	c.turnOn()
+	c.ask(c.owner, "/memory-admin recap off:true")
+	c.wantHolders()
+	c.turnOn()
+	c.wantHolders(c.ann)
+	c.goTo("04-02 00:00")
+	c.wantRecaps(1)
+}
+
+func TestTheRecapKeepsMidnightAcrossAClockChangeAndAChangeOfZone(t *testing.T) {
+	c := newClub(t)
+	setZone := func(zone string) {
+		c.ask(c.owner, "/memory-admin settings timezone:"+zone)
+		c.awaitRecapsServed()
+	}
+	dueAt := func(before, midnight string, count int) {
+		t.Helper()
+		c.played(c.ann, count)
+		c.goTo(before)
+		c.wantRecaps(count - 1)
+		c.goTo(midnight)
+		c.wantRecaps(count, fmt.Sprintf("+%d", count))
+	}
+	setZone("Europe/Berlin")
+	dueAt("03-28 22:59", "03-28 23:00", 1)
+	dueAt("03-29 21:59", "03-29 22:00", 2) // a day of 23 hours
+
+	setZone("America/Los_Angeles") // where it is still the 29th, whose end must not be posted again
+	c.goTo("03-30 07:00")
+	dueAt("03-31 06:59", "03-31 07:00", 3)
+
+	c.played(c.bob, 0)
+	c.goTo("03-31 12:00")
+	setZone("Pacific/Kiritimati") // where April has begun
+	c.wantRecaps(4, "👑 Bob", "Last month's champion")
+	dueAt("04-01 09:59", "04-01 10:00", 5)
+}
+
+func TestARecapWhoseAnswerIsLostIsRepeatedOnlyWhileItsNonceLives(t *testing.T) {
+	t.Parallel()
+	lost, dropped := fakediscord.Fault{Drop: true, After: true}, fakediscord.Fault{Status: http.StatusBadGateway}
+	for name, test := range map[string]struct {
+		fault fakediscord.Fault
+		takes time.Duration
+		posts int
+	}{
+		"landed":                  {lost, 0, 1},
+		"did not land":            {dropped, 0, 1},
+		"lapsed, and is given up": {dropped, 3 * time.Minute, 0},
+		"rate limited for long":   {fakediscord.Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Millisecond}, 3 * time.Minute, 1},
+		"a firewall's refusal":    {fakediscord.Fault{Status: http.StatusForbidden, Body: "<html>"}, 3 * time.Minute, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newClub(t)
+			c.played(c.ann, 0)
+			c.onCalls(fakediscord.PostInChannel, func(n int32) fakediscord.Fault {
+				if n > 2 {
+					return fakediscord.Fault{}
+				}
+				c.Clock.Advance(test.takes)
+				return test.fault
+			})
+			c.goTo("03-30 00:00")
+			c.wantRecaps(test.posts)
+			c.wantHolders(c.ann)
+
+			c.Intercept(nil)
+			c.played(c.bob, 0)
+			c.goTo("03-31 00:00")
+			c.omits(c.wantRecaps(test.posts+1, "👑 Bob"), "champion")
+		})
+	}
+}
+
+func TestAStopWaitsForTheRecapThatIsUnderWay(t *testing.T) {
+	c := newClub(t)
+	c.played(c.ann, 0)
+	c.onCalls(fakediscord.PostInChannel, func(int32) fakediscord.Fault {
+		return fakediscord.Fault{Delay: 200 * time.Millisecond, Status: http.StatusTooManyRequests, RetryAfter: time.Millisecond}
+	})
+	c.jumpTo("03-29 00:00")
+	c.Poll("a post is under way", func() bool { return c.Stats().Calls[fakediscord.PostInChannel] > 0 })
+	c.Bot.Stop()
+	c.Intercept(nil)
+	c.jumpTo("03-29 01:00")
+	c.Restart()
+	c.awaitRecapsServed()
+	c.wantRecaps(1, "👑 Ann")
+}
+
+func TestReplicasPostEachRecapOnceAndShareOneRate(t *testing.T) {
+	const servers = 60
+	p := newParty(t, rig.Options{Database: pgtest.URL(t), Transport: bot.HTTP, Discord: fakediscord.Options{GlobalRate: 50}})
+	c := clubOf(p)
+	var clubs []*club
+	for range servers {
+		other := &club{party: p.inNewServer()}
+		other.here.SetBotAccess(true)
+		p.must(p.Bot.Store.UpdateRecap(p.Context(), other.guild(), p.Clock.Now(), func(r *storage.Recap, _ storage.Settings, _ storage.Summary) {
+			r.Channel = storage.ChannelID(other.here.ID)
+			r.Wake()
+		}))
+		other.played(p.ann, 0)
+		clubs = append(clubs, other)
+	}
+	for range 3 {
+		p.Launch()
+	}
+	c.goTo("03-29 00:00")
+	for _, other := range clubs {
+		other.wantRecaps(1, "👑 Ann")
+	}
+	if stats := p.Stats(); stats.OverRate > 0 {
+		t.Errorf("%d calls went over the global rate", stats.OverRate)
+	}
+}
+
+func TestARecapThatCannotBePostedStopsAndKeepsItsChampion(t *testing.T) {
+	c := newClub(t)
+	c.played(c.ann, 0)
+	c.here.SetBotAccess(false)
+	c.goTo("03-30 00:00")
+	c.saysInOrder(c.settings(), "Recap: "+c.here.Mention(), "Stopped", "Send Messages", c.role.Mention(), "/memory-admin recap")
+	c.played(c.bob, 0)
+	calls := c.recapCalls()
+	c.goTo("03-31 08:00")
+	if more := c.recapCalls() - calls; more != 0 {
+		t.Errorf("%d calls after it stopped", more)
+	}
+
+	c.here.SetBotAccess(true)
+	c.turnOn()
+	c.wantRecaps(1, "👑 Bob", "Last week's champion", "Ann")
+	c.omits(c.settings(), "Stopped")
+
+	c.onCalls(fakediscord.PostInChannel, func(int32) fakediscord.Fault { return fakediscord.Fault{Status: http.StatusBadRequest, Code: 200000} })
+	c.goTo("04-01 00:00")
+	c.says(c.settings(), "refused the last post")
+	c.Intercept(nil)
+	c.goTo("04-02 00:00")
+	c.wantRecaps(2, "Last month's 2 champions")
+	c.omits(c.settings(), "refused")
+
+	c.played(c.bob, 0)
+	c.here.Remove()
+	c.goTo("04-03 00:00")
+	c.says(c.in(c.Channel()).ask(c.owner, "/memory-admin recap"), "the channel was deleted")
+}
+
+func TestARoleThatCannotBeGivenStopsAloneAndSaysWhy(t *testing.T) {
+	t.Parallel()
+	for reason, spoil := range map[string]func(*club){
+		"the role was deleted": func(c *club) { c.role.Delete() },
+		"I need Manage Roles":  func(c *club) { c.letBotGiveRoles(false) },
+		"a role above it":      func(c *club) { c.role.Edit(func(o *fakediscord.RoleOptions) { o.Position = 20 }) },
+		"can now manage or moderate": func(c *club) {
+			c.role.Edit(func(o *fakediscord.RoleOptions) { o.Permissions = fakediscord.ManageMessages })
+		},
+	} {
+		t.Run(reason, func(t *testing.T) {
+			c := newClub(t)
+			c.played(c.ann, 0)
+			spoil(c)
+			c.goTo("03-30 00:00")
+			c.wantHolders()
+			c.saysInOrder(c.settings(), c.role.Mention(), reason)
+
+			calls := c.recapCalls()
+			c.played(c.bob, 0)
+			c.goTo("04-06 00:00")
+			c.wantRecaps(2, "Last week's champion", "Bob")
+			if more := c.recapCalls() - calls; more != 1 {
+				t.Errorf("%d calls, want the post alone", more)
+			}
+		})
+	}
+}
+
+func TestTheRoleIsTakenBackFromAChampionWhoIsExcludedOrDeleted(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, rig.Options{}, func(p *party) {
+		c := clubOf(p)
+		c.crownAnn()
+		exported := func(u *fakediscord.User) bool {
+			data, err := c.Bot.Store.Export(c.Context(), game.Player(u.ID))
+			c.must(err)
+			return strings.Contains(string(data), c.role.ID.String())
+		}
+		if !exported(c.ann) || exported(c.bob) {
+			p.t.Error("the exports do not tell who holds the role")
+		}
+		c.ask(c.owner, "/memory-admin exclude player:@Ann")
+		c.wantHolders(c.bob)
+		c.onCalls(fakediscord.AddRole, func(n int32) fakediscord.Fault { return fakediscord.Fault{Drop: n == 1, After: true} })
+		c.ask(c.owner, "/memory-admin exclude player:@Ann undo:true")
+		c.wantHolders(c.ann)
+
+		c.press(c.ann, c.press(c.ann, c.ask(c.ann, "/memory privacy"), "Delete"), "Yes, delete my data")
+		c.wantHolders(c.bob)
+		c.awaitPressForgotten(c.ann)
+
+		c.must(bot.ForgetGuild(c.Context(), c.Bot.Store, uint64(c.guild())))
+		c.wantHolders()
+		c.Clock.Advance(time.Minute)
+		c.Poll("nothing of the server is stored", func() bool { return !c.stores(c.here.Guild.ID) })
+		c.wantRecaps(1)
+	})
+}
+
+func TestARoleThatCannotBeTakenBackWaitsForTheAdminButOutlastsNoDeletion(t *testing.T) {
+	c := newClub(t)
+	c.crownAnn()
+	c.letBotGiveRoles(false)
+	c.played(c.bob, 0)
+	c.goTo("04-06 00:00")
+	c.wantHolders(c.ann)
+	c.letBotGiveRoles(true)
+	c.turnOn()
+	c.wantHolders(c.bob)
+
+	c.letBotGiveRoles(false)
+	c.must(bot.ForgetUser(c.Context(), c.Bot.Store, uint64(c.bob.ID)))
+	c.awaitRecapsServed()
+	if c.stores(c.bob.ID) {
+		t.Error("Bob's id is still stored")
+	}
+}
+
+func TestAnotherRoleReplacesTheFirst(t *testing.T) {
+	c := newClub(t)
+	c.crownAnn()
+	first := c.role
+	c.role = c.Guild.NewRole(fakediscord.RoleOptions{Name: "Star", Position: 4})
+	c.turnOn()
+	c.wantHolders(c.ann)
+	if c.ann.HasRole(first) {
+		t.Error("Ann keeps the first role")
+	}
+	c.says(c.ask(c.owner, "/memory-admin recap channel:"+c.here.Mention()), "take "+c.role.Mention()+" back")
+	c.wantHolders()
+}
+
+func TestTheRoleGoesToTheFirstTenOfATieAndTheLongestRecapFits(t *testing.T) {
+	c := newClub(t)
+	c.goTo("05-31 12:00") // a Sunday
+	var tied []*fakediscord.User
+	for i := range 12 {
+		tied = append(tied, c.Member(strings.Repeat(".", 31)+string(rune('a'+i))))
+		c.played(tied[i], 0)
+	}
+	tied[0].Leave(c.Guild)
+	c.goTo("06-01 00:00")
+	c.wantRecaps(1, "+2 more", "week's 12 champions", "+2 more", "month's 12 champions", "+2 more")
+	c.wantHolders(tied[1:10]...)
+	if tied[10].HasRole(c.role) {
+		t.Error("the eleventh has the role")
+	}
+	c.omits(c.settings(), "Stopped")
+}
+
+func TestTurningTheRecapOnSaysExactlyWhatIsMissing(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	admin := p.admin()
+	newRole := func(position int, permissions fakediscord.Permissions) *fakediscord.Role {
+		return p.Guild.NewRole(fakediscord.RoleOptions{Name: "Role", Position: position, Permissions: permissions})
+	}
+	in := func(channel *fakediscord.Channel) *fakediscord.Interaction {
+		return admin.Type(p.here, "/memory-admin recap channel:"+channel.Mention())
+	}
+	with := func(role *fakediscord.Role) *fakediscord.Interaction {
+		return admin.Type(p.here, "/memory-admin recap channel:"+p.here.Mention()+" role:"+role.Mention())
+	}
+	p.refused(in(p.here), "View Channel", "Send Messages", "under Permissions")
+	p.here.SetBotPermissions(fakediscord.ViewChannel)
+	p.omits(p.privately(in(p.here), "Send Messages"), "View Channel")
+	p.refused(in(p.here.NewThread("thread")), "Send Messages in Threads", p.here.Mention())
+	p.refused(in(p.Guild.NewCategory("all")), "category")
+	p.refused(in(p.Guild.NewMediaChannel("pictures")), "forum")
+	p.here.SetBotAccess(true)
+
+	champion := newRole(12, 0)
+	p.refused(admin.Type(p.here, "/memory-admin recap role:"+champion.Mention()), "`channel`")
+	p.refused(admin.Type(p.here, "/memory-admin recap off:true channel:"+p.here.Mention()), "not both")
+	// The profile's permissions are those in the channel, and no role of the admin's has this one.
+	admin.SetProfile(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer | fakediscord.ManageRoles})
+	p.refused(with(champion), "you need the Manage Roles")
+	admin.SetRole(newRole(11, fakediscord.ManageRoles), true)
+	p.refused(with(champion), "your own highest role")
+	admin.SetRole(champion, true)
+	p.refused(with(champion), "your own highest role")
+	admin.SetRole(newRole(13, 0), true)
+	p.refused(with(champion), "I lack **Manage Roles**", "not below my highest role")
+	p.Guild.BotRole.Edit(func(o *fakediscord.RoleOptions) { o.Permissions, o.Position = fakediscord.ManageRoles, 14 })
+	p.refused(with(p.Guild.Everyone), "Everyone has")
+	p.refused(with(p.Guild.BotRole), "managed by an integration")
+	p.refused(with(newRole(1, fakediscord.ManageMessages)), "manage or moderate")
+	p.says(p.ask(admin, "/memory-admin settings"), "Recap: off")
+
+	p.privately(with(champion), "The recap is on", p.here.Mention(), champion.Mention())
+	p.saysInOrder(p.ask(admin, "/memory-admin settings"), "Recap: "+p.here.Mention(), champion.Mention())
+}
+
+func TestTheRecapSpeaksTheServersLanguage(t *testing.T) {
+	c := newClub(t)
+	c.ask(c.owner, "/memory-admin settings language:de")
+	c.played(c.ann, 0)
+	c.goTo("03-30 00:00")
+	c.wantRecaps(1, "10 Punkte")
+}
