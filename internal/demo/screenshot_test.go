@@ -21,7 +21,7 @@ func TestGameInProgress(t *testing.T) {
 	b.playUntilPairs(3)
 	b.until(`chat.includes("Cards match! You get a point!") && all(".message").length === 1`)
 	if *screenshot != "" {
-		b.do(chromedp.EmulateViewport(960, 712, chromedp.EmulateScale(2)))
+		b.do(chromedp.EmulateViewport(960, 800, chromedp.EmulateScale(2)))
 		b.capture(*screenshot, "dark")
 	}
 }
