@@ -101,8 +101,8 @@ func fullLobby(b *tab) {
 	for player := 1; player < len(b.players); player++ {
 		b.sit(player, 0)
 		b.press("Join")
-		b.until(`all(".content").at(-1).innerText.includes(%q) || control("0,0")`, b.players[player].Profile().Name)
+		b.until(`all(".content").at(-1).innerText.includes(%q)`, b.players[player].Profile().Name)
 	}
 	b.do(chromedp.Reload())
-	b.until(`document.body.dataset.seat === %q`, fmt.Sprint(len(b.players)-1, "/0"))
+	b.until(`chat.includes("6/6") && document.body.dataset.seat === %q`, fmt.Sprint(len(b.players)-1, "/0"))
 }
