@@ -154,14 +154,14 @@ func anotherLanguage(b *tab) {
 	b.click(`document.getElementById("slash")`)
 	b.until(`%s.test(all("[role=option]")[0]?.innerText)`, kana)
 	b.keys(kb.Escape)
-	b.send("/memory help")
+	b.send("/memory pick 0,0")
 	b.until(`%s.test(all(".content:lang(ja)")[0]?.innerText)`, kana)
 
 	// The language is the player's, not the page's.
 	b.sit(1, 0)
 	b.until(`document.getElementById("language").value === "en-US"`)
-	b.send("/memory help")
-	b.until(`chat.includes("pair") && !%s.test(chat)`, kana)
+	b.send("/memory pick 0,0")
+	b.until(`chat.includes("no game") && !%s.test(chat)`, kana)
 	b.sit(0, 0)
 	b.until(`document.getElementById("language").value === "ja"`)
 }
