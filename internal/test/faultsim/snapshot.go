@@ -25,6 +25,9 @@ var (
 	deadlineText    = regexp.MustCompile(`<t:(\d+):R>`)
 )
 
+// oldDailyCard is how the first release wrote a daily board's cards.
+var oldDailyCard = button.Kind[button.Target]{Code: "C", Fields: button.Card.Fields}
+
 // unnamed stands for the game of a result, whose buttons do not name it.
 const unnamed = ^match.ID(0)
 
@@ -77,7 +80,7 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 		} else if share, ok := button.Share.Read(c.CustomID); ok {
 			s.game, s.mode = share.Match, match.Daily
 		}
-		for _, kind := range []button.Kind[button.Target]{button.Card, button.Menu, button.Join, button.Accept} {
+		for _, kind := range []button.Kind[button.Target]{button.Card, oldDailyCard, button.Menu, button.Join, button.Accept} {
 			if target, ok := kind.Read(c.CustomID); ok {
 				s.game = target.Match
 			}
