@@ -100,3 +100,12 @@ func TestADeckWithAPieceMissingIsDamaged(t *testing.T) {
 	_, _, err := f.Deck(t.Context(), home, "words")
 	expect(t, "damaged", errors.Is(err, ErrDamaged), true)
 }
+
+func TestABackupHoldsTheDecks(t *testing.T) {
+	onBothBackends(t, func(t *testing.T, f fixture) {
+		deck, content, path := Deck{1, "words", 6}, strings.Repeat("0123456789", chunkSize), fileLocation(t)
+		f.addDeck(home, deck, content)
+		f.ok(f.BackupFile(t.Context(), path))
+		newFixture(t, path).expectDeck("words", deck, content)
+	})
+}

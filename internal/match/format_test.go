@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
+	"memorybot/internal/deck"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
@@ -85,6 +87,21 @@ var storedRooms = []struct {
 		},
 	},
 	{
+		"a game with a deck", storage.RoomID{Guild: guild, Channel: 30},
+		func(c *testRoom) {
+			c.do(ada, func(s *match.Step) (match.Answer, error) {
+				s.Hand = &deck.Hand{Pairs: deck.FromBytes([]byte("a\t1\nb\t2\nc\t3\nd\t4\ne\t5\nf\t6\n")), Reversed: 0b111111, Height: 1}
+				return s.Start(match.Setup{Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}, "")
+			})
+			c.do(ada, pick(game.Card{}))
+		},
+		func(c *testRoom) {
+			c.do(ada, match.Typed((*match.Step).Board))
+			expect(c.t, "deck", c.shown.Setup.Deck, "Words")
+			expect(c.t, "the first card is a digit", strings.ContainsAny(string(c.shown.Deck.Faces[game.Card{}]), "123456"), true)
+		},
+	},
+	{
 		"a daily result", storage.RoomID{Owner: cato.ID},
 		func(c *testRoom) {
 			c.playDaily(cato)
@@ -102,7 +119,7 @@ var storedRooms = []struct {
 }
 
 // firstFormat has, by name, the stored rooms that came after format 1.
-var firstFormat = map[string]int{}
+var firstFormat = map[string]int{"a game with a deck": 2}
 
 func TestADatabaseInEachFormatOpens(t *testing.T) {
 	written := filepath.Join(t.TempDir(), "memory.db")

@@ -25,6 +25,7 @@ func wordPairs(pairs int, filler string) string {
 
 var (
 	deckWord   = regexp.MustCompile(`(?:front|back)(\d+)x`)
+	foundLine  = regexp.MustCompile("(?m)^`[A-R]` .*")
 	turnedWord = regexp.MustCompile("`(\\d),(\\d)` \\*\\*((?:front|back)\\d+x)")
 )
 
@@ -135,6 +136,21 @@ func TestTheLargestEndingFitsOneMessage(t *testing.T) {
 	p.says(p.finishDeck(p.ann, p.ask(p.ann, "/memory start deck:long size:6x6 style:vanish private:true")), "`A` front", "`R` front", "…")
 }
 
+func TestByEarTheComputersLongRunsFitOneMessage(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.addDeck("long", wordPairs(18, " "+strings.Repeat("*_", 45)))
+	p.ask(p.ann, "/memory preferences display:words")
+	m := p.ask(p.ann, "/memory start deck:long size:6x6 computer:perfect private:true")
+	for flips := 0; !strings.Contains(m.Content, "Pairs found"); flips++ {
+		// She never learns, so the computer takes pair after pair.
+		menu := m.Components()[slices.IndexFunc(m.Components(), func(c fakediscord.Component) bool { return !c.Disabled })]
+		m = p.Visible(p.ann.Select(m, menu.CustomID, menu.Options[flips%len(menu.Options)].Value)).Message
+		if !deckWord.MatchString(m.Content) || strings.Contains(m.Content, "```") {
+			t.Fatalf("the faces are not told in words:\n%s", m.Content)
+		}
+	}
+}
+
 func TestNoMessageHoldsAFaceThatIsDown(t *testing.T) {
 	t.Parallel()
 	for seed, options := range []string{
@@ -194,9 +210,14 @@ func (p *party) wantNoHiddenWords() {
 					allowed = append(allowed, words[card])
 				}
 			}
-			for _, word := range deckWord.FindAllString(fmt.Sprint(version.Content, version.Rows), -1) {
-				// The last card of a game is written only in its list of pairs.
-				if reveals++; !slices.Contains(allowed, word) && len(board.Down()) > 0 || board.Rows == 0 {
+			listed := foundLine.FindAllString(version.Content, -1)
+			for _, card := range board.Down() {
+				if words[card] != "" && strings.Contains(fmt.Sprint(listed), words[card]) || len(listed) > (len(board.Glyphs)-len(board.Down()))/2 {
+					p.t.Fatalf("a pair is listed that nobody found:\n%s", version.Content)
+				}
+			}
+			for _, word := range deckWord.FindAllString(fmt.Sprint(foundLine.ReplaceAllString(version.Content, ""), version.Rows), -1) {
+				if reveals++; !slices.Contains(allowed, word) {
 					p.t.Fatalf("%s is down in:\n%s", word, version.Content)
 				}
 			}
@@ -222,15 +243,15 @@ func TestFacesStayTextAndADeletedEmojiStopsNoGame(t *testing.T) {
 	p.says(p.privately(p.upload("@here **", strings.Join(faces, "\n")), `\@here \*\*`, "6 pairs"), emoji.String())
 	m := p.Visible(p.ann.Command(p.here, "memory start", fakediscord.Args{"deck": "@here **"})).Message
 	p.Guild.DeleteEmoji(emoji)
-	var shown string
+	var shown []string
 	cards := p.board(m).Cards()
 	for _, card := range cards {
 		m = p.Visible(play.Press(p.ann, m, card)).Message
-		if shown += m.Content; len(m.Pings) > 0 || !m.NoPreviews || strings.Count(m.Content, "```") != 2 {
+		if shown = append(shown, m.Content); len(m.Pings) > 0 || !m.NoPreviews || strings.Count(m.Content, "```") != 2 {
 			t.Fatalf("pings %v, no previews %t:\n%s", m.Pings, m.NoPreviews, m.Content)
 		}
 	}
-	p.says(fakediscord.Message{Content: shown}, emoji.String(), `\@everyone`, `\<\@`, `https\://example\.org`, `\|\|x\|\|`)
+	p.says(fakediscord.Message{Content: strings.Join(shown, "\n")}, emoji.String(), `\@everyone`, `\<\@`, `https\://example\.org`, `\|\|x\|\|`)
 }
 
 func TestBuiltInDecks(t *testing.T) {

@@ -109,7 +109,10 @@ func (p painter) turnedUp() string {
 		} else if p.Setup.Deck != "" && p.Deck.Height == 0 {
 			shown = decktext.Face(p.Deck.Faces[card])
 		}
-		cards = append(cards, shown+" ("+card.String()+")")
+		if shown += " (" + card.String() + ")"; p.Deck.Height > 0 {
+			shown = card.String() // the faces have lines of their own
+		}
+		cards = append(cards, shown)
 	}
 	if cards == nil {
 		return ""
