@@ -174,7 +174,7 @@ func TestTheRecapFollowsDaysWeeksAndMonths(t *testing.T) {
 		c.played(c.cat, 0)
 		c.played(c.ann, 0)
 		c.goTo("04-08 09:00")
-		c.omits(c.wantRecaps(4, "Last week's 2 champions", "Cat, Ann · 10 points"), "👑", "month")
+		c.omits(c.wantRecaps(4, "Last week's champions", "Cat, Ann · 10 points"), "👑", "month")
 		c.wantHolders(c.cat, c.ann)
 		c.goTo("04-13 00:00")
 		c.wantRecaps(4)
@@ -331,7 +331,7 @@ func TestARecapThatCannotBePostedStopsAndKeepsItsChampion(t *testing.T) {
 	c.says(c.settings(), "refused the last post")
 	c.Intercept(nil)
 	c.goTo("04-02 00:00")
-	c.wantRecaps(2, "Last month's 2 champions")
+	c.wantRecaps(2, "Last month's champions")
 	c.omits(c.settings(), "refused")
 
 	c.played(c.bob, 0)
@@ -443,7 +443,7 @@ func TestTheRoleGoesToTheFirstTenOfATieAndTheLongestRecapFits(t *testing.T) {
 	}
 	tied[0].Leave(c.Guild)
 	c.goTo("06-01 00:00")
-	c.wantRecaps(1, "+2 more", "week's 12 champions", "+2 more", "month's 12 champions", "+2 more")
+	c.wantRecaps(1, "+2 more", "week's champions", "+2 more", "month's champions", "+2 more")
 	c.wantHolders(tied[1:10]...)
 	if tied[10].HasRole(c.role) {
 		t.Error("the eleventh has the role")

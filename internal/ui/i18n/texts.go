@@ -1419,14 +1419,24 @@ func (p *Printer) RecapStreak(count int) string {
 	return p.text("RecapStreak", arguments{"Count": strconv.Itoa(count)})
 }
 
-// RecapWeek says: Last week's {{.Count}} champions
-func (p *Printer) RecapWeek(count int) string {
-	return p.text("RecapWeek", arguments{"Count": strconv.Itoa(count)})
+// RecapWeekChampion says: Last week's champion
+func (p *Printer) RecapWeekChampion() string {
+	return p.text("RecapWeekChampion", nil)
 }
 
-// RecapMonth says: Last month's {{.Count}} champions
-func (p *Printer) RecapMonth(count int) string {
-	return p.text("RecapMonth", arguments{"Count": strconv.Itoa(count)})
+// RecapWeekChampions says: Last week's champions
+func (p *Printer) RecapWeekChampions() string {
+	return p.text("RecapWeekChampions", nil)
+}
+
+// RecapMonthChampion says: Last month's champion
+func (p *Printer) RecapMonthChampion() string {
+	return p.text("RecapMonthChampion", nil)
+}
+
+// RecapMonthChampions says: Last month's champions
+func (p *Printer) RecapMonthChampions() string {
+	return p.text("RecapMonthChampions", nil)
 }
 
 // ButtonPlayToday says: Play today's board

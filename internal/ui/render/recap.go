@@ -23,13 +23,16 @@ func Recap(say *i18n.Printer, news storage.Summary) string {
 			markup.Small(say.LeaderboardPlayers(day.Players) + markup.Separator + say.RecapStreak(news.Streak)),
 		}.String())
 	}
-	champions := func(title string, w storage.Winners) {
+	champions := func(w storage.Winners, title, ifTied string) {
+		if w.Tied > 1 {
+			title = ifTied
+		}
 		if w.Players > 0 {
 			parts = append(parts, markup.Bold(title)+"\n🏆 "+winners(say, w)+markup.Separator+say.ScorePoints(w.Score))
 		}
 	}
-	champions(say.RecapWeek(news.LastWeek.Tied), news.LastWeek)
-	champions(say.RecapMonth(news.LastMonth.Tied), news.LastMonth)
+	champions(news.LastWeek, say.RecapWeekChampion(), say.RecapWeekChampions())
+	champions(news.LastMonth, say.RecapMonthChampion(), say.RecapMonthChampions())
 	return strings.Join(parts, "\n\n")
 }
 

@@ -341,12 +341,10 @@ RecapOverPar: "Turns over par: {{.Value}}"
 RecapStreak:
   one: "Server streak: {{.Count}} day"
   other: "Server streak: {{.Count}} days"
-RecapWeek:
-  one: Last week's champion
-  other: Last week's {{.Count}} champions
-RecapMonth:
-  one: Last month's champion
-  other: Last month's {{.Count}} champions
+RecapWeekChampion: Last week's champion
+RecapWeekChampions: Last week's champions
+RecapMonthChampion: Last month's champion
+RecapMonthChampions: Last month's champions
 ButtonPlayToday: Play today's board
 # Setting it up. Name permissions and menus as Discord does in your language.
 RecapTurnedOn: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board. This day ends {{.When}}.
