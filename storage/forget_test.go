@@ -29,6 +29,7 @@ func (f fixture) playEverything() {
 	}
 	f.invite(away, bob, ann, noon) // where she has never played
 	f.setZone(home, "Europe/Paris", noon)
+	f.setRecap(home, Recap{Channel: 7, Role: 9, Locale: "fr", Done: RecapDates{1, 2, 3}, Claim: RecapClaim{RecapDates{4, 5, 6}, 7, 8, 1}, Due: noon})
 	f.addDeck(home, Deck{1, "Words", 1}, "un\tone\n")
 	f.addDeck(home, Deck{2, "words", 1}, "deux\ttwo\n")
 	f.setRoom(lounge, Room{State: []byte(ann.Name), Due: noon, Running: true, Members: []game.Player{ann.ID, bob.ID}})
