@@ -15,6 +15,10 @@ import (
 // safe while a bot runs on the store, which then repaints the boards without
 // them. If it fails, call it again.
 func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
+	return forgetUser(ctx, store, id, time.Now)
+}
+
+func forgetUser(ctx context.Context, store *storage.Store, id uint64, now func() time.Time) error {
 	user := game.Player(id)
 	if user == game.Nobody || user == game.Computer {
 		return fmt.Errorf("%d is not a Discord user's id", id)
@@ -23,7 +27,11 @@ func ForgetUser(ctx context.Context, store *storage.Store, id uint64) error {
 	if err != nil {
 		return err
 	}
-	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { return s.Forget(user) })
+	races, err := store.RacesOf(ctx, user)
+	if err != nil {
+		return err
+	}
+	newer, err := amend(ctx, store, append(rooms, races...), now, func(s *match.Step) error { return s.Forget(user) })
 	if err != nil {
 		return err
 	}
@@ -42,7 +50,7 @@ func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
 	if err != nil {
 		return err
 	}
-	newer, err := amend(ctx, store, rooms, func(s *match.Step) error { s.Clear(); return nil })
+	newer, err := amend(ctx, store, rooms, time.Now, func(s *match.Step) error { s.Clear(); return nil })
 	if err != nil {
 		return err
 	}
@@ -51,9 +59,9 @@ func ForgetGuild(ctx context.Context, store *storage.Store, id uint64) error {
 
 // amend changes rooms from outside their queues, and leaves their messages to
 // the next sweep. It returns those that a newer release wrote, which it leaves alone.
-func amend(ctx context.Context, store *storage.Store, rooms []storage.RoomID, change func(*match.Step) error) (newer []storage.RoomID, err error) {
+func amend(ctx context.Context, store *storage.Store, rooms []storage.RoomID, now func() time.Time, change func(*match.Step) error) (newer []storage.RoomID, err error) {
 	for _, room := range rooms {
-		err := store.Update(ctx, room, func(tx *storage.Tx) error { return match.Amend(tx, room, time.Now(), change) })
+		err := store.Update(ctx, room, func(tx *storage.Tx) error { return match.Amend(tx, room, now(), change) })
 		if errors.Is(err, storage.ErrNewer) {
 			newer = append(newer, room)
 		} else if err != nil {

@@ -39,5 +39,5 @@ func askDelete(_ context.Context, r *request) (discord.Message, error) {
 }
 
 func deleteData(ctx context.Context, r *request) (discord.Message, error) {
-	return discord.Message{Content: r.say.Deleted()}, ForgetUser(ctx, r.store, uint64(r.User.ID))
+	return discord.Message{Content: r.say.Deleted()}, forgetUser(ctx, r.store, uint64(r.User.ID), r.options.Now)
 }

@@ -97,7 +97,7 @@ func readSettings(r *request, stored *storage.Settings) (err error) {
 		if !given {
 			continue
 		}
-		if strings.EqualFold(strings.TrimSpace(value), defaultValue) {
+		if isDefault(value) {
 			value = ""
 		} else if value, err = s.read(r, value); err != nil {
 			return err
@@ -106,6 +106,8 @@ func readSettings(r *request, stored *storage.Settings) (err error) {
 	}
 	return nil
 }
+
+func isDefault(given string) bool { return strings.EqualFold(strings.TrimSpace(given), defaultValue) }
 
 // configure shows the settings, after changing them if the command has options.
 // The change is all or nothing.

@@ -12,7 +12,7 @@ import (
 // HasUser reports whether anything is stored about a user.
 func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {
 	return s.hasAny(ctx, space(spaceMembers).user(user), space(spaceGuildsOf).user(user),
-		space(spaceContacts).user(user), roomKey(RoomID{Owner: user}), preferencesKey(user))
+		space(spaceContacts).user(user), space(spaceRacesOf).user(user), roomKey(RoomID{Owner: user}), preferencesKey(user))
 }
 
 // HasGuild reports whether anything is stored about a server.

@@ -22,6 +22,7 @@ type (
 		Servers  []exportGuild     `json:"servers"`
 		Rooms    []exportRoom      `json:"games_in_progress"`
 		Words    bool              `json:"display_in_words,omitempty"`
+		Races    []exportRace      `json:"races,omitempty"`
 		Excluded []exportExclusion `json:"excluded_in,omitempty"`
 	}
 	exportExclusion struct {
@@ -135,6 +136,9 @@ func (s *Store) Export(ctx context.Context, user game.Player) (json.RawMessage, 
 		}
 		for _, id := range rooms {
 			out.Rooms = append(out.Rooms, exportRoom{id.Guild, id.Channel, id.Owner != 0})
+		}
+		if out.Races, err = exportRaces(r, user); err != nil {
+			return nil, err
 		}
 		out.Excluded, err = scanKeys(r, space(spaceExcludedIn).user(user).everything(), func(k key) exportExclusion {
 			return exportExclusion{GuildID(k.fromEnd(1))}

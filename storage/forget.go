@@ -147,6 +147,9 @@ func (s *Store) PurgeGuildExcept(ctx context.Context, guild GuildID, newer []Roo
 	if err := left.note(s.purgeRecap(ctx, guild), "the server's recap"); err != nil {
 		return err
 	}
+	if err := left.note(s.purgeRaces(ctx, guild), scoresName(guild)); err != nil {
+		return err
+	}
 	if err := left.note(s.ResetGuild(ctx, guild), scoresName(guild)); err != nil {
 		return err
 	}
@@ -207,6 +210,9 @@ func (s *Store) PurgeUserExcept(ctx context.Context, user game.Player, newer []R
 		}
 	}
 	if err := left.note(s.SetPreferences(ctx, user, Preferences{}), "the user's preferences"); err != nil {
+		return err
+	}
+	if err := s.purgeRacer(ctx, user); err != nil {
 		return err
 	}
 	guilds, err := view(ctx, s, func(r kv.Reader) ([]GuildID, error) { return guildsOf(r, user) })

@@ -24,6 +24,7 @@ const (
 	spaceCommands    = 'k'
 	spaceMembers     = 'm' // user, room
 	spacePreferences = 'p' // user
+	spaceRacesOf     = 'n' // user, race, room
 	spaceSecret      = 's'
 	spaceGuildsOf    = 'u' // user, guild
 	spaceExcludedIn  = 'x' // user, guild
@@ -46,6 +47,7 @@ const (
 	kindActivity     = 'a'
 	kindContact      = 'c' // lower user, higher user
 	kindRecap        = 'e'
+	kindRacer        = 'n' // channel, race, user
 	kindPlayer       = 'p' // user
 	kindRoom         = 'r' // channel, owner
 	kindSettings     = 's'

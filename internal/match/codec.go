@@ -46,7 +46,7 @@ func newer(m *Match) bool {
 		return m != nil
 	}
 	err := m.Setup.rules().Validate()
-	return m.Setup.Level > game.Perfect || m.Phase > Closed || m.Closing > Abandoned || m.Sync.Newer() ||
+	return m.Setup.Level > game.Perfect || m.Phase > Racing || m.Closing > Abandoned || m.Sync.Newer() ||
 		errors.Is(err, game.ErrSize) || errors.Is(err, game.ErrStyle) || errors.Is(err, game.ErrFaceSet)
 }
 
@@ -54,8 +54,11 @@ func unsound(m *Match) bool {
 	if m == nil || m.Setup.Validate() != nil || !m.Sync.Sound() || m.Hand != nil && !m.Hand.Fits(m.Setup.Size) {
 		return true
 	}
+	if (m.Race != nil) != (m.Phase == Racing) || m.Try != nil && m.Game == nil {
+		return true
+	}
 	switch m.Phase {
-	case Inviting, Gathering:
+	case Inviting, Gathering, Racing:
 		return m.Game != nil || m.Pause.Length != 0
 	case Playing:
 		return m.Game == nil || m.Game.Over()

@@ -9,6 +9,9 @@ import (
 // Forget erases a user from every match. Where others compete, it is a forfeit.
 func (s *Step) Forget(user game.Player) error {
 	for _, m := range s.Matches {
+		if err := m.forgetRacer(s, user); err != nil {
+			return err
+		}
 		if m.person(user) != nil {
 			if err := m.forget(s, user); err != nil {
 				return err
@@ -65,6 +68,7 @@ func (s *Step) Clear() {
 			m.close(s, Withdrawn)
 		}
 		m.People, m.Earlier, m.Pause = nil, nil, pause{}
+		m.Race, m.Try = nil, nil
 		m.Starter, m.Setup.Opponent, m.Farewell = game.Nobody, game.Nobody, game.Nobody
 		m.Sync.Touch()
 	}

@@ -33,6 +33,7 @@ const (
 	Gathering                  // a lobby waits for players
 	Playing
 	Closed
+	Racing // a race's public message, until its standings are no longer kept
 )
 
 // Closing is why a match closed, where its game does not say. The values are stored.
@@ -71,6 +72,9 @@ type Match struct {
 	QuitUntil time.Time   `cbor:"17,keyasint,omitzero"`
 	Farewell  game.Player `cbor:"18,keyasint,omitempty"` // who has just quit
 
+	Race *race `cbor:"40,keyasint,omitempty"` // while Racing
+	Try  *try  `cbor:"41,keyasint,omitempty"` // of one player in a race
+
 	Day    storage.Day `cbor:"19,keyasint,omitempty"`
 	Streak int         `cbor:"20,keyasint,omitempty"`
 	// League is what a finished daily board earned, which is 0 after midnight.
@@ -104,7 +108,9 @@ type Person struct {
 func (p Person) stored() storage.Person { return storage.Person{ID: p.ID, Name: p.Name} }
 
 // holdsChannel reports whether the match keeps others from starting a game.
-func (m *Match) holdsChannel() bool { return m.Phase == Gathering || m.Phase == Playing }
+func (m *Match) holdsChannel() bool {
+	return m.Phase == Gathering || m.Phase == Playing && m.Try == nil
+}
 
 // person returns nil for someone whom the match does not know.
 func (m *Match) person(id game.Player) *Person {

@@ -18,6 +18,7 @@ const (
 	Challenge             // the starter and one invited opponent
 	Computer              // the starter and the computer
 	Daily                 // the starter alone, on the day's deal
+	Race                  // everyone on a private board of their own, against the clock
 )
 
 // Traits say how a mode differs from a plain game of one player. Code elsewhere
@@ -34,6 +35,7 @@ type Traits struct {
 	SameLuck    bool // everyone meets the same faces in the same order
 	OneTry      bool // the board offers neither Quit nor Play again
 	Roams       bool // it follows its player from channel to channel
+	Races       bool // a public message has the standings, and each player a private game
 	// TimeLimit ends a game after so long, or a bad one could be parked instead of quit.
 	TimeLimit time.Duration
 
@@ -65,6 +67,10 @@ var modes = [...]Traits{
 	Daily: {
 		Name: "daily", Title: (*printer).ModeDaily,
 		SameLuck: true, OneTry: true, Roams: true, count: countDaily,
+	},
+	Race: {
+		Name: "race", Title: (*printer).ModeRace,
+		SameLuck: true, OneTry: true, Races: true, count: countUnrated,
 	},
 }
 

@@ -91,6 +91,9 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 			return 0, err
 		}
 	}
+	if err := m.raced(s, outcome); err != nil {
+		return 0, err
+	}
 	m.Active, m.Quitting, m.QuitUntil = s.Now, game.Nobody, time.Time{}
 	m.forgetPassersBy(before)
 	if err := m.playOutComputer(); err != nil {

@@ -47,6 +47,11 @@ type press struct {
 	Button  uint32                `cbor:"4,keyasint"`
 }
 
+// ledTo reports whether next came within a double tap's time, on a message posted since p.
+func (p press) ledTo(next press) bool {
+	return uint64(next.Message) > uint64(p.ID) && next.ID.Time().Sub(p.ID.Time()).Abs() < tapWindow
+}
+
 // doubleTap remembers a press, and reports whether it is the second half of a
 // double tap: the member's next press within half a second, on the same message
 // or a newer one, unless it is on another card. Discord's clock decides, so

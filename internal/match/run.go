@@ -75,6 +75,9 @@ func Run(tx *storage.Tx, at storage.RoomID, in Input) (result Result, err error)
 		if in.Stopping {
 			m.hurry(s.Now)
 		}
+		if err := m.advanceTry(s, in.Request != nil); err != nil {
+			return result, err
+		}
 		if err := m.advance(s); err != nil {
 			return result, err
 		}
@@ -149,7 +152,7 @@ func (s *Step) save(own Ownership, result *Result) (err error) {
 		}
 		result.Calls = append(result.Calls, calls...)
 		result.Revealing = result.Revealing || m.Pause.Length > 0 || m.Sync.Lingering()
-		next = Soonest(s.Now, next, m.Pause.Until, m.Deadline, m.QuitUntil, m.abandonAt(), m.DiscardAt)
+		next = Soonest(s.Now, next, m.Pause.Until, m.Deadline, m.QuitUntil, m.abandonAt(), m.DiscardAt, m.Race.due(s.Now), m.Try.due())
 		if m.Phase != Closed || m.Pause.Length > 0 || !next.IsZero() || m == daily {
 			kept, result.Due = append(kept, m), Soonest(s.Now, result.Due, next)
 		}

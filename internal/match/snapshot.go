@@ -32,6 +32,9 @@ type Snapshot struct {
 	ByEar   bool   // a private board in words
 	Earlier []Turn // see Match.Earlier; empty once the last turn has gone down
 
+	Race *RaceBoard // of a race's public message, while its standings are kept
+	Try  *TryStatus // of one player's game in a race
+
 	Dealt  bool
 	View   game.View
 	Deck   deck.Shown  // zero without a deck
@@ -64,6 +67,11 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 		Starter: m.Starter, People: slices.Clone(m.People), Deadline: m.Deadline,
 		Quitting: m.Quitting, Farewell: m.Farewell, Day: m.Day, Streak: m.Streak, League: m.League,
 		Retold: m.Retold, Place: m.place(),
+	}
+	if m.Race != nil {
+		s.Race = new(m.Race.Board)
+	} else if m.Try != nil {
+		s.Try = new(m.Try.Shows)
 	}
 	if g != nil {
 		s.Dealt, s.ByEar = true, m.byEar()

@@ -122,6 +122,9 @@ func (s *Step) find(id ID) (*Match, error) {
 	if m := s.Match(id); m != nil && m.Phase != Closed {
 		return m, nil
 	}
+	if m := s.Match(id); m != nil && m.Try != nil && m.Try.Shows.Ends.IsZero() {
+		return nil, i18n.Refuse((*printer).RaceOver)
+	}
 	return nil, s.ended()
 }
 

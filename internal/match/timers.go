@@ -50,6 +50,7 @@ func (m *Match) await(s *Step, view game.View) {
 // settle records what became of a call to Discord.
 func (m *Match) settle(r msgsync.Report) {
 	m.Sync.Settle(r)
+	m.Race.noteEdit(r)
 	if p := &m.Pause; p.Length > 0 && !p.Delivered && r.MayShow() && r.Revision >= p.Revision {
 		p.Delivered = true
 		if until := r.At.Add(p.Length); until.After(p.Until) {
@@ -72,6 +73,8 @@ func (m *Match) advance(s *Step) error {
 	excuse(&m.FinishBy, limitGrace)
 	var err error
 	switch {
+	case m.Phase == Racing:
+		return m.advanceRace(s)
 	case due(m.DiscardAt):
 		m.DiscardAt = time.Time{}
 		m.Sync.Discard()

@@ -264,6 +264,156 @@ func (p *Printer) DailyDone() string {
 	return p.text("DailyDone", nil)
 }
 
+// ModeRace says: Race
+func (p *Printer) ModeRace() string {
+	return p.text("ModeRace", nil)
+}
+
+// RaceTitle says: Memory race
+func (p *Printer) RaceTitle() string {
+	return p.text("RaceTitle", nil)
+}
+
+// RaceRound says: Round {{.Number}}
+func (p *Printer) RaceRound(number int) string {
+	return p.text("RaceRound", arguments{"Number": strconv.Itoa(number)})
+}
+
+// RaceRules says: Press Play for a board of your own. Everyone has one try, and the same luck.
+func (p *Printer) RaceRules() string {
+	return p.text("RaceRules", nil)
+}
+
+// RaceKey says: pairs · turns · seconds
+func (p *Printer) RaceKey() string {
+	return p.text("RaceKey", nil)
+}
+
+// RaceOver says: This race is over.
+func (p *Printer) RaceOver() string {
+	return p.text("RaceOver", nil)
+}
+
+// RaceEmpty says: Nobody was placed.
+func (p *Printer) RaceEmpty() string {
+	return p.text("RaceEmpty", nil)
+}
+
+// RaceTotals says: Total after {{.Count}} rounds
+func (p *Printer) RaceTotals(count int) string {
+	return p.text("RaceTotals", arguments{"Count": strconv.Itoa(count)})
+}
+
+// RaceNextUntil says: The next round can be dealt until {{.Time}}.
+func (p *Printer) RaceNextUntil(time string) string {
+	return p.text("RaceNextUntil", arguments{"Time": time})
+}
+
+// LineRaceEnds says: The race ends {{.When}}.
+func (p *Printer) LineRaceEnds(when string) string {
+	return p.text("LineRaceEnds", arguments{"When": when})
+}
+
+// LineRaceFirstCard says: Timed from your first card.
+func (p *Printer) LineRaceFirstCard() string {
+	return p.text("LineRaceFirstCard", nil)
+}
+
+// LineRacePlace says: Your place so far: {{.Number}}
+func (p *Printer) LineRacePlace(number int) string {
+	return p.text("LineRacePlace", arguments{"Number": strconv.Itoa(number)})
+}
+
+// LineRaceUnranked says: You are not ranked here.
+func (p *Printer) LineRaceUnranked() string {
+	return p.text("LineRaceUnranked", nil)
+}
+
+// RaceFinalPlace says: Your final place: {{.Number}}
+func (p *Printer) RaceFinalPlace(number int) string {
+	return p.text("RaceFinalPlace", arguments{"Number": strconv.Itoa(number)})
+}
+
+// RaceYourPlace says: Your place in this round: {{.Number}} of {{.Max}}
+func (p *Printer) RaceYourPlace(number int, max int) string {
+	return p.text("RaceYourPlace", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
+}
+
+// RaceYourTotal says: Your place over all rounds: {{.Number}} ({{.Score}})
+func (p *Printer) RaceYourTotal(number int, score string) string {
+	return p.text("RaceYourTotal", arguments{"Number": strconv.Itoa(number), "Score": score})
+}
+
+// RaceNoPlace says: You have no place in this round.
+func (p *Printer) RaceNoPlace() string {
+	return p.text("RaceNoPlace", nil)
+}
+
+// RaceRunning says: A race is running in this channel.
+func (p *Printer) RaceRunning() string {
+	return p.text("RaceRunning", nil)
+}
+
+// RaceFull says: This race is full.
+func (p *Printer) RaceFull() string {
+	return p.text("RaceFull", nil)
+}
+
+// RaceNotKept says: The standings of that race are no longer kept.
+func (p *Printer) RaceNotKept() string {
+	return p.text("RaceNotKept", nil)
+}
+
+// RoundDealt says: The round after this one has already been dealt.
+func (p *Printer) RoundDealt() string {
+	return p.text("RoundDealt", nil)
+}
+
+// NotYourRace says: Only {{.Name}} or a member with Manage Messages can end this race or deal its next round.
+func (p *Printer) NotYourRace(name string) string {
+	return p.text("NotYourRace", arguments{"Name": name})
+}
+
+// AdviseJoinRace says: Join the current race with `/memory race`.
+func (p *Printer) AdviseJoinRace() string {
+	return p.text("AdviseJoinRace", nil)
+}
+
+// BadDuration says: Give a duration from `10s` to `10m`, like `90s` or `3m`. A number alone means seconds.
+func (p *Printer) BadDuration() string {
+	return p.text("BadDuration", nil)
+}
+
+// ButtonPlay says: Play
+func (p *Printer) ButtonPlay() string {
+	return p.text("ButtonPlay", nil)
+}
+
+// ButtonEndRace says: End
+func (p *Printer) ButtonEndRace() string {
+	return p.text("ButtonEndRace", nil)
+}
+
+// ButtonNextRound says: Next round
+func (p *Printer) ButtonNextRound() string {
+	return p.text("ButtonNextRound", nil)
+}
+
+// ButtonMyPlace says: My place
+func (p *Printer) ButtonMyPlace() string {
+	return p.text("ButtonMyPlace", nil)
+}
+
+// DescribeRace says: Race the whole channel, each on a private board
+func (p *Printer) DescribeRace() string {
+	return p.text("DescribeRace", nil)
+}
+
+// DescribeDuration says: How long the race lasts, from 10s to 10m. The default is 3m
+func (p *Printer) DescribeDuration() string {
+	return p.text("DescribeDuration", nil)
+}
+
 // ButtonQuit says: Quit
 func (p *Printer) ButtonQuit() string {
 	return p.text("ButtonQuit", nil)

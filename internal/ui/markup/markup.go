@@ -33,6 +33,9 @@ func Block(text string) string { return "```\n" + text + "```" }
 // When is a time that each reader sees counting down in their own language.
 func When(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":R>" }
 
+// Clock is a time of day, which each reader sees in their own time zone.
+func Clock(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":t>" }
+
 // Signed writes a number with its sign, even zero.
 func Signed(n int) string { return fmt.Sprintf("%+d", n) }
 

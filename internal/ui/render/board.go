@@ -22,7 +22,11 @@ type painter struct {
 // comes last, since a phone shows the end of a long message.
 func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	p := painter{snapshot, say}
-	if !p.Dealt {
+	if !p.Dealt && p.Setup.Mode.Traits().Races {
+		message := p.race()
+		message.NoPreviews = p.Setup.Deck != ""
+		return message
+	} else if !p.Dealt {
 		return p.invitation()
 	}
 	var text markup.Lines
@@ -35,6 +39,7 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	} else {
 		text.Add(p.drawn()...)
 	}
+	text.Add(p.placeInRace()...)
 	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true, NoPreviews: p.Setup.Deck != ""}
 }
 

@@ -124,7 +124,7 @@ func (p painter) controls() []discord.Row {
 			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
 			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
 		)
-	case p.Setup.Mode.Traits().OneTry:
+	case p.Setup.Mode.Traits().OneTry && (p.Try == nil || p.View.Over()): // a race's Quit is where a second tap on Play lands
 		return nil
 	case p.View.Over():
 		return p.playAgain()

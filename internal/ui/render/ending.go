@@ -45,6 +45,8 @@ func (p painter) result() (text markup.Lines) {
 		text.Add(p.say.Abandoned())
 	case ending == game.Stopped && p.Farewell != game.Nobody:
 		text.Add(p.say.QuitBy(p.name(p.Farewell)))
+	case ending == game.Stopped && p.Try != nil && p.Try.Ends.IsZero():
+		text.Add(p.say.RaceOver())
 	case ending == game.Stopped:
 		text.Add(p.say.GameOver())
 	case ending == game.Completed && p.View.Seats == 1:

@@ -72,6 +72,40 @@ Streak:
 DailyKey: 🟩 pair · ⬜ bad luck · 🟥 slip
 DailyDone: Come back tomorrow for the next board.
 
+# Races. {{.Time}} is a time of day, like 18:30.
+ModeRace: Race
+RaceTitle: Memory race
+RaceRound: Round {{.Number}}
+RaceRules: Press Play for a board of your own. Everyone has one try, and the same luck.
+RaceKey: pairs · turns · seconds
+RaceOver: This race is over.
+RaceEmpty: Nobody was placed.
+RaceTotals:
+  one: Total after {{.Count}} round
+  other: Total after {{.Count}} rounds
+RaceNextUntil: The next round can be dealt until {{.Time}}.
+LineRaceEnds: The race ends {{.When}}.
+LineRaceFirstCard: Timed from your first card.
+LineRacePlace: "Your place so far: {{.Number}}"
+LineRaceUnranked: You are not ranked here.
+RaceFinalPlace: "Your final place: {{.Number}}"
+RaceYourPlace: "Your place in this round: {{.Number}} of {{.Max}}"
+RaceYourTotal: "Your place over all rounds: {{.Number}} ({{.Score}})"
+RaceNoPlace: You have no place in this round.
+RaceRunning: A race is running in this channel.
+RaceFull: This race is full.
+RaceNotKept: The standings of that race are no longer kept.
+RoundDealt: The round after this one has already been dealt.
+NotYourRace: Only {{.Name}} or a member with Manage Messages can end this race or deal its next round.
+AdviseJoinRace: Join the current race with `/memory race`.
+BadDuration: Give a duration from `10s` to `10m`, like `90s` or `3m`. A number alone means seconds.
+ButtonPlay: Play
+ButtonEndRace: End
+ButtonNextRound: Next round
+ButtonMyPlace: My place
+DescribeRace: Race the whole channel, each on a private board
+DescribeDuration: How long the race lasts, from 10s to 10m. The default is 3m
+
 # Buttons: at most 80 characters
 ButtonQuit: Quit
 ButtonConfirmQuit: Yes, quit

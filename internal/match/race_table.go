@@ -1,0 +1,160 @@
+package match
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/storage"
+)
+
+// maxLeaders is how many standings a race keeps for its message.
+const maxLeaders = 8
+
+// placePoints is what the first places score. Every later place scores 1.
+var placePoints = [...]int{10, 8, 6, 5, 4, 3, 2}
+
+// Score is how far a player has come in a round.
+type Score struct {
+	Pairs int           `cbor:"1,keyasint,omitempty"`
+	Turns int           `cbor:"2,keyasint,omitempty"`
+	Took  time.Duration `cbor:"3,keyasint,omitempty"` // from their first card to their latest pair
+}
+
+// rank is lower for a better score: most pairs, then fewest turns, then least time.
+func (s Score) rank() uint64 {
+	return uint64(math.MaxUint8-s.Pairs)<<56 | uint64(min(s.Turns, math.MaxUint16))<<40 | uint64(s.Took.Microseconds())
+}
+
+// Standing is a player's line in a round, or in the running total. Equals share a place.
+type Standing struct {
+	ID     game.Player `cbor:"1,keyasint"`
+	Name   string      `cbor:"2,keyasint"`
+	Place  int         `cbor:"3,keyasint"`
+	Score  Score       `cbor:"4,keyasint,omitzero"`  // in a round
+	Points int         `cbor:"5,keyasint,omitempty"` // in the running total
+
+	tieBreak [2]int // of a total: the place in this round, and then the place before it
+}
+
+// table is a round's standings in order.
+type table struct {
+	round    []Standing      // of those who have turned a card
+	totals   []Standing      // with this round's points once it is over
+	excluded []storage.Racer // who are on neither list
+}
+
+func (s *Step) tableOf(m *Match) (t table, err error) {
+	racers, err := s.Tx.Racers(storage.RaceID(m.ID))
+	if err != nil || len(racers) == 0 {
+		return t, err
+	}
+	ids := make([]game.Player, len(racers))
+	for i, r := range racers {
+		ids[i] = r.ID
+	}
+	excluded, err := s.Tx.Excluded(m.Guild, ids...)
+	if err != nil {
+		return t, err
+	}
+	for _, r := range racers {
+		if excluded[r.ID] {
+			t.excluded = append(t.excluded, r)
+		} else if r.Playing {
+			t.round = append(t.round, Standing{ID: r.ID, Name: r.Name, Score: Score{r.Pairs, r.Turns, r.Took}})
+		}
+	}
+	putInOrder(t.round, func(a, b Standing) int { return cmp.Compare(a.Score.rank(), b.Score.rank()) })
+	places := map[game.Player]int{}
+	if m.Race.over(s.Now) {
+		for _, line := range t.round {
+			places[line.ID] = line.Place
+		}
+	}
+	for _, r := range racers {
+		if points := r.Points + pointsFor(places[r.ID]); points > 0 && !excluded[r.ID] {
+			tieBreak := [2]int{cmp.Or(places[r.ID], math.MaxInt), cmp.Or(r.Place, math.MaxInt)}
+			t.totals = append(t.totals, Standing{ID: r.ID, Name: r.Name, Points: points, tieBreak: tieBreak})
+		}
+	}
+	putInOrder(t.totals, func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), slices.Compare(a.tieBreak[:], b.tieBreak[:]))
+	})
+	return t, nil
+}
+
+func pointsFor(place int) int {
+	switch {
+	case place == 0:
+		return 0
+	case place <= len(placePoints):
+		return placePoints[place-1]
+	default:
+		return 1
+	}
+}
+
+// putInOrder sorts the lines, and gives each its place.
+func putInOrder(lines []Standing, compare func(a, b Standing) int) {
+	slices.SortStableFunc(lines, compare)
+	for i := range lines {
+		if lines[i].Place = i + 1; i > 0 && compare(lines[i-1], lines[i]) == 0 {
+			lines[i].Place = lines[i-1].Place
+		}
+	}
+}
+
+func leaders(lines []Standing) (top []Standing) {
+	for _, line := range lines[:min(len(lines), maxLeaders)] {
+		line.tieBreak = [2]int{} // which is not stored
+		top = append(top, line)
+	}
+	return top
+}
+
+// carried is what the next round starts from. An excluded player's earlier points wait for an undo.
+func (t table) carried() (racers []storage.Racer) {
+	for _, line := range t.totals {
+		racers = append(racers, storage.Racer{Person: storage.Person{ID: line.ID, Name: line.Name}, Points: line.Points, Place: line.Place})
+	}
+	for _, r := range t.excluded {
+		if r.Points > 0 {
+			racers = append(racers, storage.Racer{Person: r.Person, Points: r.Points})
+		}
+	}
+	return racers
+}
+
+// ladder is every player's rank and id, best first. It is plain bytes because
+// each move of each player reads it.
+type ladder []byte
+
+const rungSize = 16
+
+func ladderOf(round []Standing) (l ladder) {
+	for _, line := range round {
+		l = l.with(line.Score, line.ID)
+	}
+	return l
+}
+
+func (l ladder) with(score Score, user game.Player) ladder {
+	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(l, score.rank()), uint64(user))
+}
+
+func (l ladder) players() int { return len(l) / rungSize }
+
+// placeOf is where a user stands with a score that the ladder may not have yet.
+func (l ladder) placeOf(user game.Player, score Score) int {
+	own, place := ladder(nil).with(score, user), 1
+	for ; len(l) >= rungSize && bytes.Compare(l[:8], own[:8]) < 0; l = l[rungSize:] {
+		if !bytes.Equal(l[8:rungSize], own[8:]) {
+			place++
+		}
+	}
+	return place
+}

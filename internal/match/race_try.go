@@ -1,0 +1,211 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/ui/i18n"
+	"memorybot/storage"
+)
+
+const (
+	// lookEvery is how soon a board that nobody presses learns of a new place, or an early end.
+	lookEvery = 4 * time.Second
+	// maxRacers bounds what each move reads. It is checked against the last count, so a rush can pass it.
+	maxRacers = 2000
+)
+
+// try ties a private match to its race.
+type try struct {
+	Race  ID            `cbor:"1,keyasint"`
+	First time.Time     `cbor:"2,keyasint,omitzero"`  // when the first card was turned
+	Took  time.Duration `cbor:"3,keyasint,omitempty"` // from then to the latest pair
+	// LookAt is when to read the race again; zero once nothing more can change.
+	LookAt time.Time `cbor:"4,keyasint,omitzero"`
+	Shows  TryStatus `cbor:"5,keyasint"`
+
+	// What this step has read of the race.
+	ladder ladder
+}
+
+// TryStatus is what a player's board says of the race.
+type TryStatus struct {
+	Ends     time.Time `cbor:"1,keyasint,omitzero"` // zero once it is over
+	Place    int       `cbor:"2,keyasint,omitempty"`
+	Final    bool      `cbor:"3,keyasint,omitempty"`
+	Excluded bool      `cbor:"4,keyasint,omitempty"`
+}
+
+func (t *try) due() time.Time {
+	if t == nil {
+		return time.Time{}
+	}
+	return t.LookAt
+}
+
+// peekRace reads the channel's room from a player's own. The match is nil if it has no such race.
+func (s *Step) peekRace(id ID) (*Room, *Match, error) {
+	stored, err := s.Tx.Peek(storage.RoomID{Guild: s.At.Guild, Channel: s.At.Channel})
+	if err != nil {
+		return nil, nil, err
+	}
+	channel, _ := Decode(stored[0]) // one that cannot be read has no race
+	channel = cmp.Or(channel, new(Room))
+	return channel, channel.first(func(m *Match) bool { return m.ID == id && m.Race != nil }), nil
+}
+
+// JoinRace shows the caller's try, and deals it on the first call. The step must be in their room for Aside.
+func (s *Step) JoinRace(id ID) (Answer, error) {
+	channel, round, err := s.peekRace(id)
+	switch {
+	case err != nil:
+		return Answer{}, err
+	case channel.justPressed(s.Presses):
+		return Answer{}, nil // the second half of a double tap on Next round
+	case round == nil || round.Race.over(s.Now):
+		return Answer{}, channel.raceOver(s.Now)
+	}
+	if m := s.first(func(m *Match) bool { return m.Try != nil && m.Try.Race == id && !m.Try.LookAt.IsZero() }); m != nil {
+		return s.post(m, 0)
+	}
+	if round.Race.Ladder.players() >= maxRacers {
+		return refuse((*printer).RaceFull)
+	}
+	m, err := s.open(round.Setup)
+	if err != nil {
+		return Answer{}, err
+	}
+	m.Try, m.Hand = &try{Race: id}, round.Hand
+	if err := m.deal(s, round.Race.Seed); err != nil {
+		return Answer{}, err
+	}
+	if err := m.follow(s, round); err != nil {
+		return Answer{}, err
+	}
+	return s.post(m, 0)
+}
+
+// justPressed reports whether one of another room's presses comes right after the same member's press here.
+func (r *Room) justPressed(others []press) bool {
+	for _, next := range others {
+		if slices.ContainsFunc(r.Presses, func(last press) bool { return last.Member == next.Member && last.ledTo(next) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// advanceTry reads the race before every request, so that no move counts after
+// its end, and otherwise when that is due.
+func (m *Match) advanceTry(s *Step, requested bool) error {
+	t := m.Try
+	if t == nil || t.LookAt.IsZero() || !requested && s.Now.Before(t.LookAt) {
+		return nil
+	}
+	if m.Phase == Closed && !m.played() && m.Farewell != game.Nobody {
+		t.LookAt = time.Time{} // who quits before any card may begin again
+		return nil
+	}
+	_, round, err := s.peekRace(t.Race)
+	if err != nil {
+		return err
+	}
+	before := t.Shows
+	if err := m.follow(s, round); err != nil {
+		return err
+	}
+	switch {
+	case t.Shows.Ends.IsZero() && m.Phase == Playing:
+		_ = m.Game.Stop() // cannot fail while Playing
+		m.Sync.Touch()
+		return m.moved(s)
+	case !t.Shows.Ends.Equal(before.Ends), t.Shows.Place != before.Place, t.Shows.Final != before.Final, t.Shows.Excluded != before.Excluded:
+		m.Sync.Touch()
+	}
+	return nil
+}
+
+// follow brings the try in step with its round, which is nil once that is no longer kept.
+func (m *Match) follow(s *Step, round *Match) error {
+	t := m.Try
+	if round == nil {
+		s.Tx.DeleteRacer(storage.RaceID(t.Race), m.Starter) // if a move was stored after the rest had gone
+		t.Shows, t.LookAt = TryStatus{}, time.Time{}
+		return nil
+	}
+	excluded, err := s.Tx.Excluded(m.Guild, m.Starter)
+	if err != nil {
+		return err
+	}
+	r := round.Race
+	t.ladder, t.Shows = r.Ladder, TryStatus{Final: r.Settled, Excluded: excluded[m.Starter]}
+	switch {
+	case r.Settled:
+		t.LookAt = time.Time{}
+	case r.over(s.Now):
+		t.LookAt = s.Now.Add(editEvery)
+	default:
+		t.Shows.Ends, t.LookAt = r.Ends, Soonest(s.Now, s.Now.Add(lookEvery), r.Ends)
+	}
+	m.findPlace()
+	return nil
+}
+
+func (m *Match) score() Score {
+	view := m.Game.View()
+	return Score{view.Points(m.Starter), view.Turns, m.Try.Took}
+}
+
+func (m *Match) findPlace() {
+	if t := m.Try; m.played() && !t.Shows.Excluded {
+		t.Shows.Place = t.ladder.placeOf(m.Starter, m.score())
+	}
+}
+
+// raced follows a move in a try, and stores the standing if that has changed.
+func (m *Match) raced(s *Step, outcome game.Outcome) error {
+	t := m.Try
+	if t == nil || outcome == game.FirstCard && !t.First.IsZero() {
+		return nil
+	}
+	t.First = cmp.Or(t.First, s.Now)
+	if outcome == game.Match {
+		t.Took = max(0, s.Now.Sub(t.First)) // replicas' clocks may differ
+	}
+	racer, err := s.Tx.Racer(storage.RaceID(t.Race), m.Starter)
+	if err != nil {
+		return err
+	}
+	score := m.score()
+	racer.Name, racer.Playing, racer.Pairs, racer.Turns, racer.Took = s.Caller.Name, true, score.Pairs, score.Turns, score.Took
+	m.findPlace()
+	return s.Tx.SetRacer(storage.RaceID(t.Race), racer)
+}
+
+// RaceResult is how one player did. A Standing without a Place means that they are not on that list.
+type RaceResult struct {
+	Round, Total Standing
+	Players      int // in the round
+	Excluded     bool
+}
+
+// ResultOfRace tells the caller how they did in a round. The step must be in their room for Aside.
+func (s *Step) ResultOfRace(id ID) (result RaceResult, err error) {
+	_, round, err := s.peekRace(id)
+	if err != nil {
+		return result, err
+	} else if round == nil {
+		return result, i18n.Refuse((*printer).RaceNotKept)
+	}
+	table, err := s.tableOf(round)
+	own := func(lines []Standing) Standing {
+		if i := slices.IndexFunc(lines, func(line Standing) bool { return line.ID == s.Caller.ID }); i >= 0 {
+			return lines[i]
+		}
+		return Standing{}
+	}
+	excluded := slices.ContainsFunc(table.excluded, func(r storage.Racer) bool { return r.ID == s.Caller.ID })
+	return RaceResult{own(table.round), own(table.totals), len(table.round), excluded}, err
+}

@@ -1,0 +1,220 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"memorybot/bot"
+	"memorybot/game"
+	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/rig"
+	"memorybot/internal/test/rig/play"
+)
+
+// joinRace presses Play.
+func (p *party) joinRace(u *fakediscord.User, race fakediscord.Message) *play.Game {
+	p.t.Helper()
+	g := p.Follow(u.Press(race, "Play"))
+	if !g.Message.Ephemeral {
+		p.t.Fatalf("everyone can see the try:\n%s", g.Message.Content)
+	}
+	return g
+}
+
+// awaitEdit waits until a message holds every phrase.
+func (p *party) awaitEdit(m fakediscord.Message, phrases ...string) fakediscord.Message {
+	p.t.Helper()
+	return p.awaitMessage("the message says "+strings.Join(phrases, " and "), func(now fakediscord.Message) bool {
+		return now.ID == m.ID && !slices.ContainsFunc(phrases, func(phrase string) bool { return !strings.Contains(now.Content, phrase) })
+	})
+}
+
+func (p *party) endRace(u *fakediscord.User, race fakediscord.Message) fakediscord.Message {
+	p.t.Helper()
+	p.Answer(u.Press(race, "End"))
+	return p.awaitEdit(race, "This race is over")
+}
+
+func TestARaceRunsBesideTheChannelsGameWithNoPermission(t *testing.T) {
+	onBothStores(t, rig.Options{}, func(p *party) {
+		p.here.SetBotAccess(false)
+		race := p.ask(p.ann, "/memory race size:3x4")
+		open := p.deal(p.ann, "")
+		bobs := p.joinRace(p.bob, race)
+		cats := p.joinRace(p.cat, p.privately(p.cat.Type(p.here, "/memory race"), "A race is running"))
+		order := bobs.Board.Cards()[:3]
+		faces := p.meet(bobs, p.bob, order[:2])
+		if got := p.meet(cats, p.cat, order[1:]); got != faces {
+			p.t.Errorf("Bob met %s, and Cat %s", faces, got)
+		}
+		p.finish(bobs, p.bob, play.Typing)
+		p.flip(open, p.ann, play.Typing, at(0, 0))
+		p.awaitEdit(race, "**1.** Bob · **6**", "**2.** Cat")
+		p.refused(p.bob.Press(race, "End"), "Only Ann")
+
+		podium := p.endRace(p.ann, race)
+		p.saysInOrder(podium, "🥇 Bob", "🥈 Cat")
+		p.awaitEdit(bobs.Message, "Your final place: 1")
+		if final := p.awaitEdit(cats.Message, "Your final place: 2"); play.Running(final) {
+			p.t.Errorf("the try goes on:\n%s", final.Content)
+		}
+		p.privately(p.cat.Press(podium, "My place"), "2 of 2", "8 points")
+		p.wantRanked(p.bob, 6)
+
+		versions := play.Versions(podium)
+		for i, v := range versions {
+			if strings.Contains(v.Content, "`") {
+				p.t.Errorf("the race shows a card:\n%s", v.Content)
+			}
+			if i > 0 && v.Shown.Sub(versions[i-1].Shown) < 2*time.Second {
+				p.t.Errorf("an edit after %v", v.Shown.Sub(versions[i-1].Shown))
+			}
+		}
+	})
+}
+
+func TestATryLiesBesideAPrivateGameAndHoldsStill(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	race := p.ask(p.ann, "/memory race")
+	try := p.joinRace(p.bob, race)
+	own := p.Follow(p.bob.Type(p.here, "/memory start private:true size:3x4"))
+	p.flip(own, p.bob, play.Typing, at(0, 0))
+	lines := strings.Count(try.Message.Content, "\n")
+	for range 5 {
+		p.flip(try, p.bob, play.Pressing, try.Next())
+		if p.says(try.Message, "Your place so far: 1"); strings.Count(try.Message.Content, "\n") != lines {
+			t.Fatalf("the board had %d lines, and is now:\n%s", lines+1, try.Message.Content)
+		}
+	}
+	old := try.Message
+	p.wantTurns(p.see(try, p.bob.Press(race, "Play")), try.Turns)
+	p.awaitDeleted(old)
+	p.flip(try, p.bob, play.Typing, try.Next())
+
+	p.ask(p.cat, "/memory preferences display:words")
+	told := p.privately(p.cat.Press(race, "Play"), "The race ends")
+	p.omits(told, "```")
+	p.privately(p.pick(p.cat, "0,0"), "Your place so far")
+}
+
+func TestAModeratorDealsTheNextRound(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	moderator := p.NewUser(fakediscord.Profile{Name: "Mod", Permissions: fakediscord.ManageMessages})
+	race := p.ask(p.ann, "/memory race size:3x4 duration:1,5 Min")
+	p.match(p.joinRace(p.bob, race), p.bob, play.Pressing)
+	p.Clock.Advance(90 * time.Second)
+	podium := p.awaitEdit(race, "🥇 Bob")
+	p.refused(p.cat.Press(race, "Play"), "over")
+	p.refused(p.bob.Press(podium, "Next round"), "Only Ann")
+
+	second := p.press(moderator, podium, "Next round")
+	p.saysInOrder(second, "Round 2", "3×4", "Bob · 10 points")
+	p.awaitMessage("the first round has no button", func(m fakediscord.Message) bool { return m.ID == race.ID && len(m.Rows) == 0 })
+	p.match(p.joinRace(p.cat, second), p.cat, play.Pressing)
+	p.flip(p.joinRace(p.bob, second), p.bob, play.Pressing, at(0, 0))
+	p.saysInOrder(p.endRace(p.ann, second), "🥇 Cat", "after 2 rounds", "Bob · 18 points", "Cat · 10 points")
+}
+
+func TestARaceDealsEveryoneTheSameCardsOfTheServersDeck(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.addDeck("Words", wordPairs(200, ""))
+	p.ask(p.admin(), "/memory-admin settings deck:Words size:3x4")
+	race := p.ask(p.ann, "/memory race")
+	for range 2 {
+		p.says(race, "3×4", "Words")
+		var met [2][]string
+		for i, u := range []*fakediscord.User{p.bob, p.cat} {
+			board := p.press(u, race, "Play")
+			for col := range 2 {
+				board = p.press(u, board, at(i, col).String())
+			}
+			for _, turned := range turnedWord.FindAllStringSubmatch(board.Content, -1) {
+				met[i] = append(met[i], turned[3])
+			}
+		}
+		if len(met[0]) != 2 || !slices.Equal(met[0], met[1]) {
+			t.Fatalf("Bob met %q, and Cat %q", met[0], met[1])
+		}
+		podium := p.endRace(p.ann, race)
+		p.omits(podium, met[0]...)
+		race = p.press(p.ann, podium, "Next round")
+	}
+}
+
+func TestADoubleTapInARaceDoesOneThing(t *testing.T) {
+	aloneAndOnReplicas(t, map[string]func(*party){
+		"Play": func(p *party) {
+			race := p.ask(p.ann, "/memory race")
+			p.doubleTap(p.bob, race, "Play", "Play")
+			p.doubleTap(p.cat, race, "Play", "Quit")
+		},
+		"End and Next round": func(p *party) {
+			race := p.ask(p.ann, "/memory race")
+			p.pass(3 * time.Second)
+			p.pass(3 * time.Second) // since Discord's receipt for the message, which may have come late
+			podium := p.doubleTap(p.ann, race, "End", "Next round")
+			p.Glance()
+			second := p.doubleTap(p.ann, podium, "Next round", "End")
+			p.joinRace(p.bob, second)
+		},
+		"Next round and Play": func(p *party) {
+			p.doubleTap(p.ann, p.endRace(p.ann, p.ask(p.ann, "/memory race")), "Next round", "Play")
+		},
+	})
+}
+
+func TestARaceIsRefusedWhereNobodyCouldJoin(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	for _, duration := range []string{"9", "10m1s", "soon"} {
+		p.refused(p.ann.Type(p.here, "/memory race duration:"+duration), "`10s` to `10m`")
+	}
+	p.refused(p.ann.Type(p.NewDM(), "/memory race"), "only in a server")
+	p.refused(p.NewUser(fakediscord.Profile{Name: "Guest", OwnInstall: true}).Type(p.here, "/memory race"), "nobody could join")
+	p.ask(p.admin(), "/memory-admin channels add:"+p.Guild.NewChannel("games").Mention())
+	p.refused(p.ann.Type(p.here, "/memory race"), "is played in")
+}
+
+func TestDeletingTakesAPlayerAndAServerOutOfARace(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	race := p.ask(p.ann, "/memory race")
+	bobs, cats := p.joinRace(p.bob, race), p.joinRace(p.cat, race)
+	p.match(bobs, p.bob, play.Pressing)
+	p.flip(cats, p.cat, play.Pressing, at(0, 0))
+	p.awaitEdit(race, "Bob", "Cat")
+
+	for _, u := range []*fakediscord.User{p.bob, p.ann} {
+		p.press(u, p.press(u, p.ask(u, "/memory privacy"), "Delete"), "Yes, delete my data")
+	}
+	p.omits(p.awaitEdit(race, "**1.** Cat"), "Bob")
+	p.refused(play.Press(p.bob, bobs.Message, bobs.Next()), "ended")
+	if left, err := p.Bot.Store.HasUser(p.Context(), game.Player(p.bob.ID)); left || err != nil {
+		t.Errorf("Bob is still stored: %v", err)
+	}
+	p.flip(cats, p.cat, play.Pressing, at(0, 1))
+
+	p.must(bot.ForgetGuild(p.Context(), p.Bot.Store, uint64(p.Guild.ID)))
+	p.pass(0) // the room is due by the real clock, which is not the test's
+	p.omits(p.awaitEdit(race, "over"), "Cat")
+	if left, err := p.Bot.Store.HasUser(p.Context(), game.Player(p.cat.ID)); left || err != nil {
+		t.Errorf("Cat is still stored: %v", err)
+	}
+}
+
+func TestARaceSurvivesAKillAmongReplicas(t *testing.T) {
+	p := newParty(t, rig.Options{Process: true, Database: pgtest.URL(t), Transport: bot.HTTP})
+	race := p.ask(p.ann, "/memory race size:3x4")
+	bobs := p.joinRace(p.bob, race)
+	p.match(bobs, p.bob, play.Pressing)
+	first := p.Bot
+	p.Launch()
+	p.Launch()
+	first.Kill()
+
+	p.finish(p.joinRace(p.cat, race), p.cat, play.Pressing)
+	p.awaitEdit(race, "**1.** Cat · **6**", "**2.** Bob · **1**")
+	p.endRace(p.ann, race)
+	p.awaitEdit(bobs.Message, "Your final place: 2")
+}
