@@ -112,7 +112,7 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	b.engine = engine.New(engine.Options{
 		Store: store, Client: b.client, Texts: texts, Metrics: b.metrics, Log: b.log,
 		Now: options.Now, Pace: match.Pace{RevealDelay: options.RevealDelay, TurnTimeout: options.TurnTimeout},
-		RateLimit: options.RateLimit, Route: b.route, Connected: b.transport.Healthy,
+		RateLimit: options.RateLimit, Replicated: options.Transport == HTTP, Route: b.route, Connected: b.transport.Healthy,
 	})
 	return b, nil
 }

@@ -54,6 +54,8 @@ type Options struct {
 	Now       func() time.Time // the time by which games are played
 	Pace      match.Pace
 	RateLimit int // requests a second for each member; zero is no limit
+	// Replicated says that other processes may take moves in the same rooms.
+	Replicated bool
 
 	// Route must not block. It may fail with an *i18n.Refusal.
 	Route func(*discord.Interaction) (Route, error)

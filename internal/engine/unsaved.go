@@ -52,7 +52,7 @@ func (qs *queues) hideUnsaved(q *queue) (next time.Time) {
 			return slices.ContainsFunc(q.own, func(c callID) bool { return c.match == id && c.ticket == ticket })
 		}
 		var calls []match.Call
-		calls, next, err = q.unsaved.HideOnly(qs.Now(), qs.stopped, own)
+		calls, next, err = q.unsaved.HideOnly(qs.Now(), qs.stopped, qs.Replicated, own)
 		for _, call := range calls {
 			q.diverged = true
 			qs.enqueue(q, delivery{Call: call, unsaved: q.unsaved})

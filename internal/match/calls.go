@@ -72,7 +72,10 @@ func (r *Room) Settle(reports ...Report) {
 
 // HideOnly turns down the cards whose time is up, and plans the calls that show
 // it. It needs no store: use it on a copy of the room while that cannot be written.
-func (r *Room) HideOnly(now time.Time, hurry bool, own Ownership) (calls []Call, due time.Time, err error) {
+//
+// Where other replicas take moves too, the copy may be out of date, and a message
+// that it would delete may be the board by now. That is painted face down instead.
+func (r *Room) HideOnly(now time.Time, hurry, replicated bool, own Ownership) (calls []Call, due time.Time, err error) {
 	for _, m := range r.Matches {
 		m.Sync.Expire(now, own.of(m))
 		if hurry {
@@ -85,6 +88,14 @@ func (r *Room) HideOnly(now time.Time, hurry bool, own Ownership) (calls []Call,
 		planned, next, err := r.plan(m, now, own)
 		if err != nil {
 			return nil, time.Time{}, err
+		}
+		for i, call := range planned {
+			if replicated && call.Action == msgsync.Delete {
+				call.Action, call.FaceDown = msgsync.Paint, true
+				if planned[i], err = r.call(m, call.Job); err != nil {
+					return nil, time.Time{}, err
+				}
+			}
 		}
 		calls, due = append(calls, planned...), Soonest(now, due, next, m.Pause.Until)
 	}
