@@ -106,7 +106,7 @@ func (s *session) signal(ts *testscript.TestScript, args []string) {
 
 // freeze pauses the bot for good.
 func (s *session) freeze(ts *testscript.TestScript, _ []string) {
-	ts.Check(s.bot.Process.Signal(syscall.SIGSTOP))
+	ts.Check(s.bot.Signal(syscall.SIGSTOP))
 }
 
 // discord VERB changes the stand-in, or checks it.
