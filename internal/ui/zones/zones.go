@@ -77,8 +77,8 @@ func Name(zone string) string {
 }
 
 func label(name string, now time.Time) string {
-	zone, known := locations()[name]
-	if !known {
+	zone, err := time.LoadLocation(name)
+	if err != nil {
 		return name
 	}
 	local := now.In(zone)
