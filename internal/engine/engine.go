@@ -135,13 +135,14 @@ func (e *Engine) serve(r *request, q query) {
 
 // LogFailure logs an error that is no member's fault, but the store's only now and then.
 func (e *Engine) LogFailure(err error) {
-	if p, bug := errors.AsType[*panicError](err); bug {
+	switch p, bug := errors.AsType[*panicError](err); {
+	case bug:
 		e.Log.Error("a bug ended one request", "error", err, "stack", p.stack)
-	} else if discord.Rejected(err) {
+	case discord.Rejected(err):
 		e.Log.Warn("Discord refused to show an answer", "error", err)
-	} else if errors.Is(err, storage.ErrNewer) {
+	case errors.Is(err, storage.ErrNewer):
 		e.Log.Warn("left alone what a later release stored; upgrade this process", "error", err)
-	} else {
+	default:
 		e.storeTrouble.Do(func() { e.Log.Error("the database failed; moves are refused until it works again", "error", err) })
 	}
 }

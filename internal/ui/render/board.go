@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/discord"
@@ -88,24 +89,24 @@ func (p painter) pictures() (grid markup.Lines) {
 		return nil
 	}
 	keycap := func(n int) string { return strconv.Itoa(n) + "\ufe0f\u20e3" }
-	header := "⬛"
+	header := []string{"⬛"}
 	for col := range p.View.Size.Cols {
-		header += keycap(col)
+		header = append(header, keycap(col))
 	}
-	grid.Add(header)
+	grid.Add(strings.Join(header, ""))
 	for cells := range slices.Chunk(p.View.Cells, p.View.Size.Cols) {
-		line := keycap(cells[0].Card.Row)
+		line := []string{keycap(cells[0].Card.Row)}
 		for _, cell := range cells {
 			switch cell.State {
 			case game.Down:
-				line += "🔳"
+				line = append(line, "🔳")
 			case game.Gone:
-				line += "⬛"
+				line = append(line, "⬛")
 			default:
-				line += p.pictureOf(cell)
+				line = append(line, p.pictureOf(cell))
 			}
 		}
-		grid.Add(line)
+		grid.Add(strings.Join(line, ""))
 	}
 	return grid
 }
