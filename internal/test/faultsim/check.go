@@ -21,6 +21,8 @@ const (
 	Settles     Rule = "each channel settles"
 	RevealLasts Rule = "a typed miss stays for the reveal delay"
 
+	RecapOnce Rule = "each recap is posted once"
+
 	CrowdAnswered     Rule = "every member of a crowd is answered"
 	FailedIsVoid      Rule = "a command that failed changes nothing"
 	OutageHidesMiss   Rule = "a miss is hidden while the store is down"

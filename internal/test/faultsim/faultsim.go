@@ -55,6 +55,7 @@ type Tally struct {
 	Moves                  int // answered with their board
 	Unanswered             int // as when the bot was dead
 	Games, Points          int
+	Recaps                 int
 	// Completed is the games played to the last pair: open, solo, versus, challenge, computer, daily.
 	Completed [match.Daily + 1]int
 }
@@ -69,6 +70,7 @@ func (t *Tally) Add(run Tally) {
 	t.Unanswered += run.Unanswered
 	t.Games += run.Games
 	t.Points += run.Points
+	t.Recaps += run.Recaps
 	for mode, games := range run.Completed {
 		t.Completed[mode] += games
 	}
@@ -92,6 +94,7 @@ type simulation struct {
 	servers []*server
 	calm    *server // of the episodes' channels
 	rooms   []*room
+	recaps  recaps
 	people  atomic.Int64
 	log     eventLog
 	report  Report
@@ -127,8 +130,10 @@ func Run(t testing.TB, config Config) Report {
 		s.bots = append(s.bots, s.Launch())
 	}
 	s.populate()
+	s.prepareRecaps()
 	s.playThroughFaults()
 	s.judge()
+	s.judgeRecaps()
 	return s.report
 }
 
@@ -177,7 +182,8 @@ func (s *simulation) addRoom(in *server, name string, people []*fakediscord.User
 // the last kill they walk away, and of two replicas the dead one stays dead.
 func (s *simulation) playThroughFaults() {
 	inj := &injector{
-		held: make(chan chan struct{}), rate: []float64{0.04, 0.1, 0.2}[s.random.IntN(3)],
+		held: make(chan chan struct{}), heldPost: make(chan chan struct{}),
+		rate:   []float64{0.04, 0.1, 0.2}[s.random.IntN(3)],
 		random: s.fork(), log: &s.log, calm: s.calm.scores.Guild,
 	}
 	s.SetLatency(time.Duration(s.random.IntN(40)) * time.Millisecond)
@@ -247,9 +253,13 @@ func (s *simulation) breakStore() (mend func()) {
 // kill strikes one bot, at once or, more often, in the middle of the next call to Discord.
 func (s *simulation) kill(inj *injector) (victim int) {
 	victim = s.random.IntN(len(s.bots))
-	if s.random.IntN(3) > 0 {
+	held, midCall := inj.held, s.random.IntN(3) > 0
+	if s.endSomeDays() {
+		held, midCall = inj.heldPost, true
+	}
+	if midCall {
 		select {
-		case release := <-inj.held:
+		case release := <-held:
 			defer close(release)
 		case <-time.After(time.Second):
 		}

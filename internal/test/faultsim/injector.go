@@ -13,9 +13,10 @@ import (
 type injector struct {
 	// held hands over a call that is held while the bot is killed. Whoever
 	// receives a channel closes it to let the call go on.
-	held chan chan struct{}
-	rate float64 // of faults, per call
-	log  *eventLog
+	held     chan chan struct{}
+	heldPost chan chan struct{} // the same, for a recap
+	rate     float64            // of faults, per call
+	log      *eventLog
 	// calm is the server whose calls are left alone.
 	calm *fakediscord.Guild
 
@@ -38,14 +39,17 @@ func (inj *injector) intercept(call fakediscord.Call) (fault fakediscord.Fault) 
 	if call.Channel.Guild == inj.calm {
 		return fakediscord.Fault{}
 	}
-	release := make(chan struct{})
+	release, held, rate := make(chan struct{}), inj.held, inj.rate
+	if call.Route == fakediscord.PostInChannel {
+		held, rate = inj.heldPost, postFaultRate
+	}
 	select {
-	case inj.held <- release:
+	case held <- release:
 		<-release
 		// The bot has committed and made its call, and will never learn the result.
 		return inj.draw(1, func() fakediscord.Fault { return fakediscord.Fault{Drop: true, After: inj.random.IntN(2) == 0} })
 	default:
-		return inj.draw(inj.rate, inj.fault)
+		return inj.draw(rate, inj.fault)
 	}
 }
 
