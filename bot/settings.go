@@ -139,9 +139,10 @@ func configure(change func(*request, *storage.Settings) error) view {
 		for _, s := range settings {
 			text.Add(s.show(r, stored.Get(s.name)))
 		}
-		text.Add(showChannels(r.say, stored.Channels), r.say.SettingDate(stored.Today(now).String()))
 		recap, recapErr := showRecap(ctx, r)
+		text.Add(r.say.SettingDate(stored.Today(now).String()))
 		text.Add(recap...)
+		text.Add(showChannels(r.say, stored.Channels, text))
 		return discord.Message{Content: text.String()}, cmp.Or(err, recapErr)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
+	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
@@ -499,4 +500,27 @@ func TestTheRecapSpeaksTheServersLanguage(t *testing.T) {
 	c.played(c.ann, 0)
 	c.goTo("03-30 00:00")
 	c.wantRecaps(1, "10 Punkte")
+}
+
+func TestTheLongestSettingsFitOneMessageInEveryLanguage(t *testing.T) {
+	c := newClub(t)
+	c.played(c.ann, 0)
+	c.here.SetBotAccess(false)
+	c.letBotGiveRoles(false)
+	c.goTo("03-30 00:00")
+	c.must(c.Bot.Store.UpdateSettings(c.Context(), c.guild(), c.Clock.Now(), func(s *storage.Settings) error {
+		s.Timezone = "America/North_Dakota/New_Salem"
+		s.Set("deck", strings.Repeat("*", 32))
+		for i := range storage.ChannelID(50) {
+			s.Channels = append(s.Channels, 1<<63+1<<62+i)
+		}
+		return nil
+	}))
+	texts, err := i18n.Load()
+	c.must(err)
+	for _, locale := range texts.Locales() {
+		admin := c.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer, Locale: string(locale)})
+		say := texts.For(locale)
+		c.says(c.ask(admin, "/memory-admin settings reveal_delay:default"), say.RecapChannelForbidden(), say.RecapRoleForbidden(), say.RecapResume())
+	}
 }
