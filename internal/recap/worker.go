@@ -21,6 +21,8 @@ const (
 	// atOnce is how many servers are served side by side. It fills the background
 	// rate while a call takes up to 400 ms, and bounds the posts that a crash can lose.
 	atOnce = 8
+	// serversASecond keeps a long run of silent servers from taking the store away from moves.
+	serversASecond = 250
 	// One process serves all recaps, so that replicas do not multiply the rate of
 	// calls. The lease is for that alone: no post depends on it to be made only once.
 	leaseTerm, renewAfter = 3 * time.Second, time.Second
@@ -49,6 +51,7 @@ type worker struct {
 	serving   map[storage.GuildID]bool
 	leftAlone map[storage.GuildID]bool // a newer release wrote what they need
 	results   chan result
+	turns     *rate.Limiter
 	warn      rate.Sometimes
 }
 
@@ -61,7 +64,7 @@ type result struct {
 func Run(ctx context.Context, options Options) {
 	w := &worker{
 		Options: options, id: rand.Uint64(), results: make(chan result), warn: rate.Sometimes{Interval: time.Minute},
-		serving: map[storage.GuildID]bool{}, leftAlone: map[storage.GuildID]bool{},
+		serving: map[storage.GuildID]bool{}, leftAlone: map[storage.GuildID]bool{}, turns: rate.NewLimiter(serversASecond, atOnce),
 	}
 	finishing, abandon := context.WithCancel(discord.Background(context.WithoutCancel(ctx)))
 	defer abandon()
@@ -139,7 +142,7 @@ func (w *worker) resign(ctx context.Context) error {
 // serve makes a server's calls until its recap is no longer due. When ctx ends
 // it begins no more, and ends the one under way with finishing.
 func (w *worker) serve(ctx, finishing context.Context, guild storage.GuildID) error {
-	for ctx.Err() == nil {
+	for w.turns.Wait(ctx) == nil {
 		pause, due, err := w.step(finishing, guild)
 		if err != nil && !errors.Is(err, storage.ErrNewer) && ctx.Err() == nil {
 			w.warn.Do(func() { w.Log.Warn("could not store a recap", "guild", guild, "error", err) })

@@ -28,10 +28,9 @@ func BenchmarkMidnight(b *testing.B) {
 	here := seedRecaps(b, r)
 	r.SetLatency(50 * time.Millisecond)
 	ann := r.Member("Ann")
-	var heap uint64
-	playWhile := func(unit string, more func(moves int) bool) {
+	timeMoves := func(when string) {
 		var took []time.Duration
-		for heap = 0; more(len(took)); {
+		for len(took) < 600 {
 			g := r.Follow(ann.Type(here, "/memory start mode:solo size:3x4"))
 			for !g.Board.Complete() {
 				began := time.Now()
@@ -40,26 +39,33 @@ func BenchmarkMidnight(b *testing.B) {
 				took = append(took, time.Since(began))
 				r.Clock.Advance(r.Options.RevealDelay)
 			}
-			var stats runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&stats)
-			heap = max(heap, stats.HeapAlloc)
 		}
 		slices.Sort(took)
-		b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms-"+unit)
-		b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms-"+unit)
-		b.ReportMetric(float64(heap)/1e6, "heap-MB-"+unit)
+		b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms-"+when)
+		b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms-"+when)
 	}
-	playWhile("before", func(moves int) bool { return moves < 300 })
+	heap := func() float64 { // the stand-in's too, which keeps every message
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	timeMoves("before")
+	idle := heap()
 
 	r.Clock.Advance(day)
 	began := time.Now()
-	playWhile("during", func(int) bool {
+	time.Sleep(5 * time.Second)
+	b.ReportMetric(heap()-idle, "MB-more-heap")
+	timeMoves("during")
+	for ; ; time.Sleep(time.Second) {
 		due, err := r.Bot.Store.DueRecaps(b.Context(), r.Clock.Now(), 1)
-		testkit.Must(b, err)
-		return len(due) > 0
-	})
+		if testkit.Must(b, err); len(due) == 0 {
+			break
+		}
+	}
 	b.ReportMetric(time.Since(began).Seconds(), "s-to-serve-all")
+	timeMoves("after")
 	if stats := r.Stats(); stats.Calls[fakediscord.PostInChannel] != *recapPosts || stats.OverRate > 0 {
 		b.Errorf("%d calls for %d posts, and %d over the rate", stats.Calls[fakediscord.PostInChannel], *recapPosts, stats.OverRate)
 	}
