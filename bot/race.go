@@ -42,10 +42,14 @@ func race(r *request) (engine.Route, error) {
 	setup, err := readSetup(r)
 	setup.Mode = match.Race
 	return r.deals(match.InChannel, setup, r.leftOpen(), func(s *match.Step, setup match.Setup) (match.Answer, error) {
-		if running := s.RunningRace(s.Now); running != nil {
-			return replyWith(render.RunningRace(r.say, new(running.Snapshot()))), nil
+		running := s.RunningRace(s.Now)
+		if running == nil {
+			return s.StartRace(setup, length)
 		}
-		return s.StartRace(setup, length)
+		if answer, err := s.ShowLostRace(running); answer.Board != nil || err != nil {
+			return answer, err
+		}
+		return replyWith(render.RunningRace(r.say, new(running.Snapshot()))), nil
 	}), err
 }
 

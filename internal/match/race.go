@@ -107,6 +107,16 @@ func (s *Step) StartRace(setup Setup, length time.Duration) (Answer, error) {
 	return s.beginRound(m, 1, length)
 }
 
+// ShowLostRace posts a running race again if its message was deleted or never
+// arrived, since nobody could end it. Otherwise it returns the zero Answer.
+func (s *Step) ShowLostRace(m *Match) (Answer, error) {
+	if len(m.Sync.Messages) > 0 || s.checkMayRace() != nil {
+		return Answer{}, nil
+	}
+	m.Race.Quiet = s.Now.Add(editEvery)
+	return s.post(m, 0)
+}
+
 func (s *Step) checkMayRace() error {
 	if s.Caller.Unseen {
 		return i18n.Refuse((*printer).NobodySees)

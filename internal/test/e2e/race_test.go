@@ -166,6 +166,19 @@ func TestADoubleTapInARaceDoesOneThing(t *testing.T) {
 	})
 }
 
+func TestARaceWhoseMessageWasDeletedIsPostedAgain(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	race := p.ask(p.ann, "/memory race")
+	bobs := p.joinRace(p.bob, race)
+	p.here.Delete(race.ID)
+	p.match(bobs, p.bob, play.Pressing) // the next edit finds it gone
+	p.Poll("the race is posted again", func() bool {
+		race = p.ask(p.cat, "/memory race")
+		return !race.Ephemeral
+	})
+	p.says(p.endRace(p.ann, race), "🥇 Bob")
+}
+
 func TestARaceIsRefusedWhereNobodyCouldJoin(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	for _, duration := range []string{"9", "10m1s", "soon"} {
