@@ -29,7 +29,11 @@ type process struct{ *child.Process }
 
 func launch(ctx context.Context, config Config, dir string) (*fleet, error) {
 	// A token must outlast the reveal delay, however fast its channel moves.
-	discord, err := fakediscord.Start(fakediscord.Options{Keep: max(64, 20_000/config.Channels)})
+	keep := max(64, 20_000/config.Channels)
+	if config.Race {
+		keep *= config.Channels // they share one channel
+	}
+	discord, err := fakediscord.Start(fakediscord.Options{Keep: keep})
 	if err != nil {
 		return nil, err
 	}

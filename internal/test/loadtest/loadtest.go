@@ -29,6 +29,7 @@ type Config struct {
 	Stored   int // games to deal and leave, before the bot is started afresh
 
 	Channels  int
+	Race      bool // that many players share one race instead, with one try each
 	Input     Input
 	Think     time.Duration // the mean pause before each move
 	RoundTrip time.Duration
@@ -88,8 +89,17 @@ func measure(ctx context.Context, config Config, f *fleet) (Result, error) {
 	defer players.Wait()
 	defer leave()
 	var tally tally
-	for who, channel := range seats(f.discord, config.Channels) {
-		p := player{config: config, who: who, channel: channel, tally: &tally}
+	members := seats(f.discord, config.Channels)
+	var race *fakediscord.Message
+	if config.Race {
+		var err error
+		if race, err = startRace(ctx, f.discord); err != nil {
+			return result, err
+		}
+		members = racers(f.discord, race, config.Channels)
+	}
+	for who, channel := range members {
+		p := player{config: config, who: who, channel: channel, race: race, tally: &tally}
 		players.Go(func() { p.play(playing) })
 	}
 
@@ -105,6 +115,9 @@ func measure(ctx context.Context, config Config, f *fleet) (Result, error) {
 	tally.close(&result)
 	after, err := f.usage()
 	result.Usage = after.since(before)
+	if err == nil && config.Race && result.FirstError == nil {
+		err = checkStandings(ctx, f.discord, race, config.Channels)
+	}
 	return result, cmp.Or(context.Cause(ctx), err)
 }
 

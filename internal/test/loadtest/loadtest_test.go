@@ -23,6 +23,7 @@ func TestEachSetUpPlaysAndIsMeasured(t *testing.T) {
 	}
 	for name, change := range map[string]func(*testing.T, *loadtest.Config){
 		"stored games": func(_ *testing.T, c *loadtest.Config) { c.Stored = 30 },
+		"a race":       func(_ *testing.T, c *loadtest.Config) { c.Race, c.Channels, c.Think = true, 5, 200*time.Millisecond },
 		"soak over HTTP": func(_ *testing.T, c *loadtest.Config) {
 			c.HTTP, c.Input, c.Sample = true, loadtest.Mixed, 100*time.Millisecond
 		},

@@ -28,6 +28,7 @@ type player struct {
 	config  Config
 	who     *fakediscord.User
 	channel *fakediscord.Channel
+	race    *fakediscord.Message // if set, the player has one try in it instead
 	tally   *tally
 }
 
@@ -39,12 +40,15 @@ func (p player) play(ctx context.Context) {
 			_ = clock.Sleep(ctx, time.Second)
 			_ = p.quit(ctx) // if the game stays, the next start fails and is counted
 		}
+		if p.race != nil {
+			return
+		}
 	}
 }
 
 func (p player) playGame(ctx context.Context) error {
 	p.think(ctx)
-	board, err := p.command(ctx, "memory start")
+	board, err := p.begin(ctx)
 	if err != nil {
 		return err
 	}
@@ -54,7 +58,7 @@ func (p player) playGame(ctx context.Context) error {
 	}
 	for !game.Board.Complete() {
 		p.think(ctx)
-		if p.config.Input == Mixed && rand.IntN(100) == 0 {
+		if p.config.Input == Mixed && p.race == nil && rand.IntN(100) == 0 {
 			return p.quit(ctx)
 		}
 		if err := p.move(ctx, game); err != nil {
@@ -63,6 +67,16 @@ func (p player) playGame(ctx context.Context) error {
 	}
 	p.tally.finish()
 	return nil
+}
+
+func (p player) begin(ctx context.Context) (fakediscord.Message, error) {
+	if p.race == nil {
+		return p.command(ctx, "memory start")
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	answer, err := p.who.Press(*p.race, "Play").Wait(ctx)
+	return answer.Message, err
 }
 
 func (p player) move(ctx context.Context, game *play.Game) error {

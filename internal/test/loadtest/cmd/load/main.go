@@ -17,8 +17,12 @@ import (
 	"memorybot/internal/test/loadtest"
 )
 
-// soakSamples is how many samples a soak takes, whatever its length.
-const soakSamples = 300
+const (
+	// soakSamples is how many samples a soak takes, whatever its length.
+	soakSamples = 300
+	// raceAllowance is how many times the p99 of separate games a race may take.
+	raceAllowance = 1.5
+)
 
 type flags struct {
 	Programs []string `arg:"" type:"existingfile" help:"The built bot, the baseline, or both, which are measured in turn."`
@@ -34,6 +38,7 @@ type flags struct {
 	Database  string `help:"A throwaway bbolt file or PostgreSQL URL, in which the games stay. The default is a temporary file."`
 	Replicas  int    `default:"1" help:"Processes, over HTTP on PostgreSQL."`
 	Stored    int    `help:"Games to add to the database beforehand."`
+	Race      bool   `help:"Then put as many players in one race, and fail if its p99 is over 1.5 times as long. Each has one try, so keep the run short."`
 	Soak      bool   `help:"Fail unless memory, goroutines, open files and the file's size level off."`
 }
 
@@ -62,19 +67,41 @@ func (f flags) measure(ctx context.Context, program string) error {
 	if f.Soak {
 		config.Sample = f.Duration / soakSamples
 	}
-	fmt.Println("==", filepath.Base(program))
+	result, err := report(ctx, filepath.Base(program), config)
+	if f.Soak && result.Moves > 0 {
+		err = errors.Join(err, judgeSoak(result.Samples))
+	}
+	if f.Race && result.Moves > 0 {
+		config.Race = true
+		race, raceErr := report(ctx, filepath.Base(program)+", in one race", config)
+		err = errors.Join(err, raceErr, judgeRace(race, result))
+	}
+	return err
+}
+
+func report(ctx context.Context, title string, config loadtest.Config) (loadtest.Result, error) {
+	fmt.Println("==", title)
 	result, err := loadtest.Run(ctx, config)
 	if err != nil {
-		return err
+		return result, err
 	}
 	fmt.Print(result)
 	if result.FirstError != nil {
 		err = fmt.Errorf("the first move that went wrong: %w", result.FirstError)
 	}
-	if f.Soak {
-		err = errors.Join(err, judgeSoak(result.Samples))
+	return result, err
+}
+
+func judgeRace(race, separate loadtest.Result) error {
+	if race.Moves == 0 {
+		return errors.New("no move was measured in the race")
 	}
-	return err
+	ratio := race.P99.Seconds() / separate.P99.Seconds()
+	fmt.Printf("The race's p99 is %.2f times that of separate games.\n", ratio)
+	if ratio > raceAllowance {
+		return fmt.Errorf("the race's p99 is over %v times that of separate games", raceAllowance)
+	}
+	return nil
 }
 
 func judgeSoak(samples []loadtest.Sample) error {
