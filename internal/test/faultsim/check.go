@@ -20,6 +20,7 @@ const (
 	PointsOnce  Rule = "each point counts once"
 	Settles     Rule = "each channel settles"
 	RevealLasts Rule = "a typed miss stays for the reveal delay"
+	RaceAddsUp  Rule = "a race's podium and totals agree with its boards"
 
 	RecapOnce Rule = "each recap is posted once"
 

@@ -56,8 +56,9 @@ type Tally struct {
 	Unanswered             int // as when the bot was dead
 	Games, Points          int
 	Recaps                 int
-	// Completed is the games played to the last pair: open, solo, versus, challenge, computer, daily.
-	Completed [match.Daily + 1]int
+	// Completed is the games played to the last pair: open, solo, versus, challenge, computer, daily, race.
+	Completed [match.Race + 1]int
+	Rounds    int // of races
 }
 
 // Add counts another run in.
@@ -71,6 +72,7 @@ func (t *Tally) Add(run Tally) {
 	t.Games += run.Games
 	t.Points += run.Points
 	t.Recaps += run.Recaps
+	t.Rounds += run.Rounds
 	for mode, games := range run.Completed {
 		t.Completed[mode] += games
 	}
@@ -158,6 +160,7 @@ func (s *simulation) populate() {
 			}
 		}
 	}
+	s.addRace()
 	s.calm = s.addServer()
 	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
 	s.Answer(admin.Type(s.calm.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))

@@ -33,7 +33,7 @@ func (s *simulation) judge() {
 	// Asking the bot changes a channel, so each is recorded first.
 	records := map[*room]*record{}
 	for _, r := range s.rooms {
-		records[r] = &record{channel: r.channel.Name, attempts: r.attempts, messages: r.channel.History(), events: s.log.of(r.channel)}
+		records[r] = &record{channel: r.name(), attempts: r.attempts, messages: r.history(), events: s.log.of(r.channel)}
 	}
 	for _, server := range s.servers {
 		var ends []snapshot
@@ -62,7 +62,7 @@ func (s *simulation) judge() {
 		}
 		for _, r := range server.rooms {
 			if len(findings)+len(records[r].findings) > 0 {
-				s.report.Traces[r.channel.Name] = records[r].trace()
+				s.report.Traces[r.name()] = records[r].trace()
 			}
 		}
 	}
@@ -87,7 +87,10 @@ func (s *simulation) rest() {
 }
 
 func restless(r *room) bool {
-	messages := r.channel.History()
+	if r.racing() {
+		return true
+	}
+	messages := r.history()
 	for _, standing := range boards(messages, identify(messages, r.attempts)) {
 		if len(standing) != 1 || unsettled(standing[0]) != "" {
 			return true

@@ -35,7 +35,9 @@ type room struct {
 	log      *eventLog
 	// doubleRate is the share of interactions that are delivered twice.
 	doubleRate float64
-	// episodeCheck is set in an episode's channel.
+	// script, if set, acts in place of act, in a channel that several rooms share.
+	script func(context.Context) *attempt
+	// episodeCheck is set in an episode's channel, and for a race's host.
 	episodeCheck func(*record)
 
 	attempts []*attempt
@@ -74,6 +76,9 @@ func (r *room) chance(p float64) bool { return r.random.Float64() < p }
 func oneOf[T any](r *room, choices ...T) T { return choices[r.random.IntN(len(choices))] }
 
 func (r *room) act(ctx context.Context) *attempt {
+	if r.script != nil {
+		return r.script(ctx)
+	}
 	m, s := r.newest()
 	refusal := ""
 	if n := len(r.attempts); n > 0 && !r.unsure && r.attempts[n-1].outcome == refused {

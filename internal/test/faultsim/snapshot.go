@@ -86,6 +86,9 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 			}
 		}
 	}
+	if finalText.MatchString(content) {
+		s.mode = match.Race
+	}
 	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
 		s.points[m[1]], _ = strconv.Atoi(m[2]) // the pattern admits only digits
 	}
