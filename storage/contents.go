@@ -9,7 +9,7 @@ import (
 	"memorybot/storage/internal/kv"
 )
 
-// HasUser reports whether anything is stored about a user.
+// HasUser reports whether anything is stored that [Store.PurgeUser] would delete.
 func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {
 	return s.hasAny(ctx, space(spaceMembers).user(user), space(spaceGuildsOf).user(user),
 		space(spaceContacts).user(user), space(spaceRacesOf).user(user), roomKey(RoomID{Owner: user}), preferencesKey(user))
@@ -17,7 +17,7 @@ func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {
 
 // HasGuild reports whether anything is stored about a server.
 func (s *Store) HasGuild(ctx context.Context, guild GuildID) (bool, error) {
-	return s.hasAny(ctx, space(spaceGuild).guild(guild))
+	return s.hasAny(ctx, space(spaceGuild).guild(guild), space(spaceDecks).guild(guild), space(spaceDeckChunks).guild(guild))
 }
 
 func (s *Store) hasAny(ctx context.Context, prefixes ...key) (bool, error) {
