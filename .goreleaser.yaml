@@ -35,6 +35,10 @@ nfpms:
       rpm:
         dependencies: [ca-certificates, shadow-utils]
     contents:
+      # rpm removes only the folders that a package lists.
+      - {dst: /usr/share/doc/memorybot, type: dir}
+      - {dst: /usr/share/memorybot, type: dir}
+      - {dst: /usr/share/memorybot/monitoring, type: dir}
       - src: deploy/memorybot.service
         dst: /usr/lib/systemd/system/memorybot.service
       - src: deploy/package/config.yaml

@@ -141,7 +141,10 @@ func (h *host) tryPackage(fileName string, install, remove []string) {
 	})
 
 	h.run("", append(remove, "memorybot")...)
-	h.run("", "test", "-s", "/var/lib/memorybot/memory.db", "-a", "!", "-e", "/usr/bin/memorybot", "-a", "!", "-e", serviceConfigFile)
+	h.run("", "test", "-s", "/var/lib/memorybot/memory.db")
+	for _, path := range []string{"/usr/bin/memorybot", "/usr/share/memorybot", "/usr/share/doc/memorybot", serviceConfigFile} {
+		h.run("", "test", "!", "-e", path)
+	}
 }
 
 func TestReleaseWindows(t *testing.T) {
