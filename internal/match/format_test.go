@@ -102,6 +102,27 @@ var storedRooms = []struct {
 		},
 	},
 	{
+		"a race", storage.RoomID{Guild: guild, Channel: 40},
+		func(c *testRoom) {
+			n := raceNight{c, map[game.Player]*testRoom{}}
+			n.do(ada, startRace(time.Minute))
+			n.stand(bea, 6, 8, time.Second)
+			n.end()
+			n.nextRound()
+			n.join(bea).flip(bea)
+			n.pass(2 * time.Second)
+		},
+		func(c *testRoom) {
+			own := c.in(storage.RoomID{Guild: guild, Channel: 40, Owner: bea.ID})
+			own.do(bea, match.Typed((*match.Step).Board))
+			expect(c.t, "place", own.shown.Try.Place, 1)
+			c.now = c.now.Add(2 * time.Minute)
+			c.try(match.Caller{}, nil)
+			c.wait(0)
+			expect(c.t, "totals", places(c.shown.Race.Totals), "1 Bea 20")
+		},
+	},
+	{
 		"a daily result", storage.RoomID{Owner: cato.ID},
 		func(c *testRoom) {
 			c.playDaily(cato)
@@ -119,7 +140,7 @@ var storedRooms = []struct {
 }
 
 // firstFormat has, by name, the stored rooms that came after format 1.
-var firstFormat = map[string]int{"a game with a deck": 2}
+var firstFormat = map[string]int{"a game with a deck": 2, "a race": 2}
 
 func TestADatabaseInEachFormatOpens(t *testing.T) {
 	written := filepath.Join(t.TempDir(), "memory.db")
