@@ -159,17 +159,22 @@ func (s *Store) PurgeGuildExcept(ctx context.Context, guild GuildID, newer []Roo
 	if err := left.note(s.purgeDecks(ctx, guild), "the server's decks"); err != nil {
 		return err
 	}
-	err = s.db.Update(ctx, settingsKey(guild), nil, func(w kv.Writer) error {
-		if err := lockScores(w, guild); err != nil {
-			return err
-		}
-		w.Delete(activityKey(guild))
-		_, _, err := load[settingsRecord](w, settingsKey(guild))
-		w.Delete(settingsKey(guild))
+	err = deleteRecord[activityRecord](ctx, s, scoresLock(guild, 0), activityKey(guild))
+	if err := left.note(err, scoresName(guild)); err != nil {
 		return err
-	})
+	}
+	err = deleteRecord[settingsRecord](ctx, s, settingsKey(guild), settingsKey(guild))
 	err = left.note(err, "the server's settings")
 	return cmp.Or(err, left.err())
+}
+
+// deleteRecord deletes a T, or fails with ErrNewer.
+func deleteRecord[T any](ctx context.Context, s *Store, lock, k key) error {
+	return s.db.Update(ctx, lock, [][]byte{k}, func(w kv.Writer) error {
+		_, _, err := load[T](w, k)
+		w.Delete(k)
+		return err
+	})
 }
 
 func (s *Store) updateUnless(ctx context.Context, id RoomID, newer []RoomID, fn func(*Tx) error) error {

@@ -131,7 +131,7 @@ func TestWhatANewerReleaseWroteIsLeftAloneAndHoldsUpNothing(t *testing.T) {
 				f.score(away, ann, 1, noon)
 				f.invite(home, ann, bob, noon)
 				written := map[string][]byte{}
-				for _, k := range []key{roomKey(lounge), playerKey(home, ann.ID), contactOf(home, ann.ID, bob.ID).key(), settingsKey(away)} {
+				for _, k := range []key{roomKey(lounge), playerKey(home, ann.ID), contactOf(home, ann.ID, bob.ID).key(), settingsKey(away), activityKey(home)} {
 					payload, err := kv.Unseal(k, f.value(k))
 					f.ok(err)
 					written[string(k)] = rewrite(f, k, payload)
