@@ -130,6 +130,7 @@ func TestWhatANewerReleaseWroteIsLeftAloneAndHoldsUpNothing(t *testing.T) {
 				f.score(home, cyd, 1, noon)
 				f.score(away, ann, 1, noon)
 				f.invite(home, ann, bob, noon)
+				f.do(func(tx *Tx) error { return save(tx.w, activityKey(home), activityRecord{Streak: 1}) })
 				written := map[string][]byte{}
 				for _, k := range []key{roomKey(lounge), playerKey(home, ann.ID), contactOf(home, ann.ID, bob.ID).key(), settingsKey(away), activityKey(home)} {
 					payload, err := kv.Unseal(k, f.value(k))
