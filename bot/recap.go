@@ -62,11 +62,7 @@ func turnRecapOn(ctx context.Context, r *request) (text markup.Lines, err error)
 	channel, role := r.Channels["channel"], r.Roles["role"]
 	obstacles := channelObstacles(r, channel)
 	if role.ID != 0 {
-		more, err := roleObstacles(ctx, r, role)
-		if err != nil {
-			return nil, err
-		}
-		obstacles.Add(more...)
+		obstacles.Add(roleObstacles(ctx, r, role)...)
 	}
 	if len(obstacles) > 0 {
 		return nil, refuse(obstacles.String() + "\n" + r.say.RecapUnchanged())
@@ -115,15 +111,15 @@ func channelObstacles(r *request, channel discord.Channel) markup.Lines {
 }
 
 // roleObstacles says why a role must not be given, or why the bot cannot give it.
-func roleObstacles(ctx context.Context, r *request, role discord.Role) (obstacles markup.Lines, err error) {
+func roleObstacles(ctx context.Context, r *request, role discord.Role) (obstacles markup.Lines) {
 	link := markup.Role(role.ID)
 	switch {
 	case role.ID == discord.RoleID(r.Guild):
-		return markup.Lines{r.say.RecapRoleEveryone()}, nil
+		return markup.Lines{r.say.RecapRoleEveryone()}
 	case role.Managed:
-		return markup.Lines{r.say.RecapRoleManaged(link)}, nil
+		return markup.Lines{r.say.RecapRoleManaged(link)}
 	case recap.Powerful(role):
-		return markup.Lines{r.say.RecapRolePowerful(link)}, nil
+		return markup.Lines{r.say.RecapRolePowerful(link)}
 	}
 	var own []discord.RoleID
 	roles, err := r.client.Roles(ctx, r.Guild)
@@ -131,16 +127,16 @@ func roleObstacles(ctx context.Context, r *request, role discord.Role) (obstacle
 		own, err = r.client.BotRoles(ctx, r.Guild)
 	}
 	if errors.Is(err, discord.ErrForbidden) || errors.Is(err, discord.ErrUnknownMember) {
-		return markup.Lines{r.say.RecapNotMember()}, nil
+		return markup.Lines{r.say.RecapNotMember()}
 	} else if err != nil {
-		return markup.Lines{r.say.RecapRolesUnread()}, nil //nolint:nilerr // the admin is told, and the metrics count it
+		return markup.Lines{r.say.RecapRolesUnread()}
 	}
 	// The interaction's permissions will not do: in a channel, Manage Roles means only that channel's settings.
 	if allowed, highest := roles.Of(r.Guild, r.MemberRoles); !r.Permissions.Has(discord.Administrator) {
 		if !allowed.Has(discord.ManageRoles) {
-			return markup.Lines{r.say.RecapYouLackRoles()}, nil
+			return markup.Lines{r.say.RecapYouLackRoles()}
 		} else if !highest.Above(role) {
-			return markup.Lines{r.say.RecapRoleAboveYou(link)}, nil
+			return markup.Lines{r.say.RecapRoleAboveYou(link)}
 		}
 	}
 	allowed, highest := roles.Of(r.Guild, own)
@@ -150,7 +146,7 @@ func roleObstacles(ctx context.Context, r *request, role discord.Role) (obstacle
 	if !highest.Above(role) {
 		obstacles.Add(r.say.RecapRoleAboveMe(link))
 	}
-	return obstacles, nil
+	return obstacles
 }
 
 // showRecap writes the recap's lines of the settings.
