@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/term"
+	"memorybot/internal/ui/term"
 )
 
 // playDelay is how long a miss, or a card of the computer's, stays on screen.

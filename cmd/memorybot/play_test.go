@@ -8,7 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"memorybot/game"
-	"memorybot/internal/term"
+	"memorybot/internal/ui/term"
 )
 
 func parsePlay(t *testing.T, args ...string) *playCmd {

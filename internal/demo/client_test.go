@@ -27,7 +27,7 @@ import (
 // These tests try the page as a Discord client, against a bot that only echoes.
 func TestPageAsAClient(t *testing.T) {
 	browser := startBrowser(t)
-	for name, scene := range map[string]func(*tab){
+	for name, play := range map[string]func(*tab){
 		"a file":                 attachesAFile,
 		"a form":                 submitsAForm,
 		"role and channel":       fillsRoleAndChannel,
@@ -36,7 +36,7 @@ func TestPageAsAClient(t *testing.T) {
 		"light and dark":         switchesTheme,
 		"a screen reader's news": announcesNews,
 	} {
-		t.Run(name, func(t *testing.T) { scene(openEchoTab(browser, t)) })
+		t.Run(name, func(t *testing.T) { play(openEchoTab(browser, t)) })
 	}
 }
 

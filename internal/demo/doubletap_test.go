@@ -13,7 +13,7 @@ import (
 
 func TestDoubleTapIsOneTap(t *testing.T) {
 	browser := startBrowser(t)
-	for name, scene := range map[string]func(*tab){
+	for name, play := range map[string]func(*tab){
 		"Delete": func(b *tab) {
 			b.send("/memory privacy")
 			b.doubleTap("Delete")
@@ -51,7 +51,7 @@ func TestDoubleTapIsOneTap(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := openTab(browser, t, time.Minute)
 			b.clock.Stop() // so that the gap between two taps is the test's, however slow the machine
-			scene(b)
+			play(b)
 		})
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 var screenshot = flag.String("screenshot", "", "save a picture of a game in progress to this `file`")
 
-// TestGameInProgress plays up to the scene in docs/demo.png. To renew that:
+// TestGameInProgress plays up to the moment in docs/demo.png. To renew that:
 //
 //	go test ./internal/demo -run TestGameInProgress -screenshot ../../docs/demo.png
 func TestGameInProgress(t *testing.T) {

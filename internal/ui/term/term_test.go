@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"memorybot/game"
-	"memorybot/internal/term"
+	"memorybot/internal/ui/term"
 )
 
 // sideBySide is a 3x4 game in which each pair lies side by side.

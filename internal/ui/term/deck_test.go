@@ -8,7 +8,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/deck"
-	"memorybot/internal/term"
+	"memorybot/internal/ui/term"
 )
 
 func TestADeckGameWritesFacesBesideTheBoard(t *testing.T) {
