@@ -2,12 +2,26 @@
 
 LanguageName: Deutsch
 
+# The board
+LinePressOrType: Drück eine Karte oder tippe
+LineChooseOrType: Wähl unten eine Karte oder tippe
+LineHowToType: "`/memory pick 2,3` (Zeile, Spalte)"
+LineDeadline: Der Zug endet {{.When}}.
+LineFound: "{{.Name}} hat ein Paar!"
+LineMissed: Kein Paar.
+LineDropped: "{{.Name}} ist raus: zu spät."
+LineQuitAsk: "{{.Name}}, wirklich beenden?"
+ModeOpen: Offenes Spiel
+ModeSolo: Solospiel
+ModeVersus: Duell
+ModeDaily: Tagesspiel
+Computer: Computer
 LineSecondCard: Wähle jetzt eine zweite Karte.
-LineMatch: Ein Paar! Du bekommst einen Punkt!
+LineMatch: Ein Paar! Ein Punkt für dich!
 LinePoints: "Dein Punktestand: {{.Points}}"
 LineMiss: Kein Paar! Versuch es noch mal!
-LineTimedOut: "{{.Name}} hat die Zeit überschritten."
-LineLeft: "{{.Name}} hat das Spiel verlassen."
+LineTimedOut: "{{.Name}}: Zeit abgelaufen."
+LineLeft: "{{.Name}} ist ausgestiegen."
 LineTurn: "Am Zug: {{.Name}}"
 TurnCount: "Züge: {{.Turns}}"
 MorePlayers: +{{.Number}} weitere
@@ -15,6 +29,7 @@ ComputerName: Computer ({{.Level}})
 Someone: Jemand
 MenuRows: Karten in den Zeilen {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Alle Paare in {{.Count}} Zug gefunden!
   other: Alle Paare in {{.Count}} Zügen gefunden!
@@ -22,6 +37,9 @@ AllFoundPar:
   one: Alle Paare in {{.Count}} Zug gefunden, Par {{.Par}}.
   other: Alle Paare in {{.Count}} Zügen gefunden, Par {{.Par}}.
 Flawless: Keine Patzer, jeder Fehlversuch war also Pech. Ein perfektes Gedächtnis hätte es nicht besser gemacht.
+SlipsAndLuck: "Patzer (Karte vergessen oder Zeit um): {{.Slips}} · Pech (zwei neue Karten): {{.Unlucky}}"
+Forfeited: Alle anderen haben das Spiel verlassen.
+RatingsUnmoved: Spiele gegen dieselbe Person zählen innerhalb eines Tages immer weniger, nach dreien gar nicht mehr.
 Stalled: Es wurde lange nichts Neues aufgedeckt, also entscheiden die Punkte.
 Wins: "{{.Name}} gewinnt!"
 Draw: Unentschieden!
@@ -32,6 +50,7 @@ Goodbye: Bis bald!
 GameOver: Das Spiel ist vorbei.
 Abandoned: Dieses Spiel wurde nicht zu Ende gespielt.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} sucht Leute zum Mitspielen. Die Lobby schließt {{.When}}."
 LobbyPlayers: "Dabei ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} fordert dich zu einer Partie Memory heraus! Die Herausforderung verfällt {{.When}}."
@@ -39,6 +58,7 @@ Declined: "{{.Name}} hat die Herausforderung abgelehnt."
 Withdrawn: Das Spiel wurde abgesagt.
 Lapsed: Das Spiel hat nicht rechtzeitig begonnen und wurde abgesagt.
 
+# The daily board
 DailyTitle: "Memory des Tages #{{.Day}}"
 DailyResult:
   one: "{{.Count}} Zug, Par {{.Par}}"
@@ -49,6 +69,41 @@ Streak:
 DailyKey: 🟩 Paar · ⬜ Pech · 🟥 Patzer
 DailyDone: Morgen wartet das nächste Spielfeld auf dich.
 
+# Races
+ModeRace: Rennen
+RaceTitle: Memory-Rennen
+RaceRound: Runde {{.Number}}
+RaceRules: Drück auf Spielen für dein eigenes Spielfeld. Alle haben einen Versuch und dasselbe Glück.
+RaceKey: Paare · Züge · Sekunden
+RaceOver: Dieses Rennen ist vorbei.
+RaceEmpty: Niemand wurde platziert.
+RaceTotals:
+  one: Gesamt nach {{.Count}} Runde
+  other: Gesamt nach {{.Count}} Runden
+RaceNextUntil: Die nächste Runde kann bis {{.Time}} starten.
+LineRaceEnds: Das Rennen endet {{.When}}.
+LineRaceFirstCard: Die Zeit läuft ab der 1. Karte.
+LineRacePlace: "Dein Platz bisher: {{.Number}}"
+LineRaceUnranked: Du wirst hier nicht gewertet.
+RaceFinalPlace: "Dein Endplatz: {{.Number}}"
+RaceYourPlace: "Dein Platz in dieser Runde: {{.Number}} von {{.Max}}"
+RaceYourTotal: "Dein Platz über alle Runden: {{.Number}} ({{.Score}})"
+RaceNoPlace: Du hast in dieser Runde keinen Platz.
+RaceRunning: In diesem Kanal läuft ein Rennen.
+RaceFull: Dieses Rennen ist voll.
+RaceNotKept: Der Stand dieses Rennens ist nicht mehr gespeichert.
+RoundDealt: Die nächste Runde wurde schon gestartet.
+NotYourRace: Nur {{.Name}} oder ein Mitglied mit „Nachrichten verwalten“ kann dieses Rennen beenden oder die nächste Runde starten.
+AdviseJoinRace: Mach mit `/memory race` beim laufenden Rennen mit.
+BadDuration: Gib eine Dauer von `10s` bis `10m` an, etwa `90s` oder `3m`. Eine Zahl allein bedeutet Sekunden.
+ButtonPlay: Spielen
+ButtonEndRace: Beenden
+ButtonNextRound: Nächste Runde
+ButtonMyPlace: Mein Platz
+DescribeRace: Ein Rennen für den ganzen Kanal, auf privaten Spielfeldern
+DescribeDuration: "Dauer des Rennens, 10s bis 10m. Standard: 3m"
+
+# Buttons
 ButtonQuit: Aufhören
 ButtonConfirmQuit: Ja, aufhören
 ButtonKeepPlaying: Weiterspielen
@@ -67,7 +122,27 @@ ButtonConfirmDelete: Ja, meine Daten löschen
 ButtonConfirmReset: Ja, zurücksetzen
 ButtonCancel: Abbrechen
 
+# Refusals
 NoGame: In diesem Kanal läuft kein Spiel. Starte eins mit `/memory start`.
+BusyGame: Hier läuft ein Spiel von {{.Name}}.
+BusyLobby: Hier ist eine Lobby von {{.Name}} offen.
+BusyLobbyUntil: Sie schließt {{.When}}.
+GameEnded: Dieses Spiel ist vorbei oder nicht in diesem Kanal.
+NotYours: Du kannst dieses Spiel nicht beenden.
+ChallengePending: Hier hat noch kein Spiel begonnen. Eine Herausforderung wartet darauf, dass {{.Name}} sie annimmt.
+OnlyInvited: Nur {{.Name}} kann diese Herausforderung annehmen.
+NotRivals: Diese Revanche ist zwischen zwei anderen.
+NobodySees: Dieser Server zeigt meine Antworten nur dir, also könnte niemand beitreten. Spiel allein oder gegen den `computer`, oder bitte einen Admin, mich hinzuzufügen.
+AdvisePick: Spiel mit `/memory pick` weiter oder finde es mit `/memory board`.
+AdviseJoin: Finde sie mit `/memory board` und drück auf Beitreten.
+AdviseQuit: Du kannst es mit `/memory quit` beenden.
+AdviseForfeit: Du kannst mit `/memory quit` aufgeben.
+AdviseWait: Ein Mitglied mit „Nachrichten verwalten“ kann es beenden, und {{.When}} auch alle anderen, wenn niemand zieht.
+AdviseStart: Starte ein neues mit `/memory start`.
+AdviseCurrent: Das aktuelle findest du mit `/memory board`.
+AdviseDaily: Das heutige Spielfeld findest du mit `/memory daily`.
+SavedByNewer: Eine neuere Version von mir hat dafür etwas gespeichert, das ich nicht anrühre. Bitte meinen Betreiber um ein Update.
+DiscordRefused: Discord lässt mich das hier nicht zeigen, vielleicht wegen der automatischen Moderation des Servers.
 WrongChannel: "Auf diesem Server wird Memory hier gespielt: {{.List}}"
 NotBegun: Das Spiel hat noch nicht begonnen.
 AlreadyBegun: Das Spiel hat schon begonnen.
@@ -102,6 +177,121 @@ Trouble: Bei mir ist etwas schiefgelaufen. Versuch es noch mal.
 Unknown: Diesen Befehl oder Button kenne ich nicht. Hilfe gibt es mit `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: Deck pro Zug zwei Karten auf. Ein Paar gibt einen Punkt. Sonst werden sie wieder verdeckt, also merk sie dir!"
+HelpStart: solo, Duell, Decks
+HelpPick: "Zeile, Spalte: `2,3`"
+HelpDaily: ein Versuch am Tag
+HelpRace: alle zugleich
+HelpPreferences: Screenreader
+HelpPrivacy: deine Daten
+ButtonStart: Spiel starten
+
+# Private boards, and playing by ear
+DescribePrivate: "Ein Spielfeld nur für dich: solo oder gegen den Computer"
+DescribePreferences: Zeig oder ändere, wie Spiele für dich aussehen
+DescribeDisplay: Ein Spielfeld, oder Worte für einen Screenreader
+ChoiceBoard: "Spielfeld: gezeichnet"
+ChoiceWords: "Worte: für Screenreader"
+DisplayIsBoard: "Deine Spiele werden als Spielfeld gezeichnet. Für einen Screenreader wähle `display:words`."
+DisplayIsWords: "Deine Spiele werden in Worten erzählt. Spiel in deinem Tempo mit `/memory start private:true` oder `/memory daily`. Ein laufendes Spiel wechselt beim nächsten getippten Befehl, etwa `/memory board`."
+PrivateAlone: Ein privates Spielfeld siehst nur du, also kann niemand mitspielen. Lass `mode` und `opponent` weg, oder `private`.
+BusyPrivate: Hier läuft ein privates Spiel von dir.
+AdvisePrivate: "Mit `/memory start private:true` kannst du hier allein spielen."
+NobodySeesTyped: Dieser Server zeigt meine Antworten nur dir, also nutze die Knöpfe am Spielfeld.
+LineQuitOneTry: Beenden? Nur ein Versuch!
+LineTurnedUp: "{{.Name}} deckte auf:"
+LineFaceAt: "{{.Face}} auf {{.Card}}."
+LinePairsLeft:
+  one: Noch {{.Count}} Paar.
+  other: Noch {{.Count}} Paare.
+WordsNewBoard: Ein neues Spielfeld mit {{.Rows}} Zeilen und {{.Cols}} Spalten, ab 0 gezählt. Drück eine Karte oder tippe `/memory pick 2,3` für Zeile 2, Spalte 3.
+WordsYou: Du hast {{.Cards}} aufgedeckt.
+WordsComputer: Der Computer hat {{.Cards}} aufgedeckt.
+WordsFaceAt: "{{.Face}} auf {{.Card}}"
+WordsAnd: "{{.First}} und {{.Second}}"
+WordsPair: Ein Paar!
+WordsYourTurn: Du bist dran.
+WordsScore: Du hast {{.Points}}, der Computer hat {{.Number}}.
+WordsFaceDown: "Verdeckt: {{.List}}."
+WordsRow: "Zeile {{.Number}}: {{.List}}"
+WordsWholeRow: die ganze Zeile {{.Number}}
+
+# Decks
+DeckUnknown: Hier gibt es kein Deck namens {{.Name}}. Wähle eins aus der Liste.
+DeckGone: Dieses Deck wurde inzwischen entfernt oder geändert.
+DeckDamaged: Das gespeicherte Deck {{.Name}} ist beschädigt. Ein Admin kann es neu hinzufügen.
+DeckAndFaces: Wähle entweder `deck` oder `faces`, nicht beides.
+DeckTooSmall: Ein Spielfeld mit {{.Size}} braucht {{.Min}} Paare ohne gemeinsames Motiv, dieses Deck hat nur {{.Number}}.
+DeckFoundTitle: Gefundene Paare
+DeckFoundSlips: Gefundene Paare, Patzer (🟥) zuerst
+DeckMore: "… und {{.Number}} weitere"
+DeckPairs:
+  one: "{{.Count}} Paar"
+  other: "{{.Count}} Paare"
+DeckAdded: "{{.Name}} hinzugefügt: {{.Value}}, für Spielfelder bis {{.Size}}. Spiel es mit `/memory start` und der Option `deck`."
+DeckReplaceAsk: Es gibt schon ein Deck namens {{.Name}} ({{.Old}}). Durch dieses ersetzen ({{.New}})?
+DeckReplaced: "{{.Name}} ersetzt. Es hat jetzt {{.Value}}."
+DeckKept: "{{.Name}} bleibt, wie es ist: {{.Value}}."
+DeckRemoveAsk: "{{.Name}} ({{.Value}}) entfernen? Laufende Spiele gehen weiter. Das lässt sich nicht rückgängig machen."
+DeckRemoved: "{{.Name}} entfernt."
+DeckExported: "Hier ist {{.Name}}: {{.Value}}."
+DeckListTitle: Decks dieses Servers ({{.Number}}/{{.Max}})
+DeckListEmpty: Dieser Server hat noch keine eigenen Decks. Erstelle eins mit `/memory-admin deck add`.
+DeckListBuiltIn: "Eingebaut: {{.List}}"
+DeckFirstPairs: Die ersten Paare, wie ich sie gelesen habe
+DeckLeftOut: Ausgelassen
+DeckCheck: Übernommen, aber bitte prüfen
+DeckLine: "Zeile {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: ein Titel
+DeckLineHeader: eine Kopfzeile
+DeckLineComment: ein Kommentar
+DeckLineNoText: ein Motiv hat keinen Text
+DeckLineLongFace: ein Motiv hat über {{.Max}} Zeichen
+DeckLineRepeated: dasselbe Paar kam schon vor
+DeckLineBadQuotes: ein Anführungszeichen ist nicht geschlossen
+DeckLineExtraCell: ein Trennzeichen zu viel
+DeckLineOneFace: ein Motiv, das mit sich selbst ein Paar bildet
+DeckLineTwoSeparators: zwei Trennzeichen passen; wähle eins mit einer ersten Zeile wie `sep=;`
+DeckNotStored: Nichts wurde gespeichert.
+DeckBadName: Der Name eines Decks hat 1 bis {{.Max}} Zeichen.
+DeckNameTaken: Der Name {{.Name}} ist schon eingebaut. Wähle einen anderen.
+DeckNotOwn: "{{.Name}} ist ein eingebautes Deck und lässt sich nicht entfernen."
+DeckTooMany: Ein Server kann höchstens {{.Max}} Decks haben. Entferne zuerst eins.
+DeckTooLarge: Ein Deck darf höchstens 1 MB groß sein. Teile es auf oder lass die Spalten weg, die keine Motive sind.
+DeckTooManyPairs: Ein Deck kann höchstens {{.Max}} Paare haben. Teile es auf.
+DeckNotText: Diese Datei ist kein reiner Text. Speichere eine Tabelle als „CSV UTF-8“ oder exportiere aus Anki „Notizen als Text“.
+DeckNotUnicode: Zeile {{.Number}} ist nicht in UTF-8. Speichere die Datei als „CSV UTF-8“.
+DeckBadHeader: Zeile {{.Number}} im Kopf der Anki-Datei hat einen Wert, den ich nicht kenne.
+DeckOneLine: Alle Karten stehen in einer Zeile. Exportiere sie mit einer neuen Zeile je Karte.
+DeckBadColumns: Gib `columns` als zwei verschiedene Zahlen an, etwa `1,3`.
+DeckNoSuchColumn: Spalte {{.Number}} ist leer.
+DeckNoPairs: Ich habe keine Paare gefunden. Schreib eins pro Zeile, etwa `der Hund = dog`.
+DeckNoDownload: Ich konnte die Datei nicht von Discord holen. Häng sie noch einmal an.
+DeckFormTooLate: Ich war zu langsam, um das Formular zu öffnen. Versuch es noch einmal.
+SettingSize: "Größe: {{.Value}}"
+SettingDeck: "Deck: {{.Value}}"
+SettingDeckGone: "{{.Name}} (entfernt, daher Buchstaben)"
+ButtonConfirmReplace: Ja, ersetzen
+ButtonConfirmRemove: Ja, entfernen
+# The form
+DeckFormTitle: Neues Deck
+DeckFormLabel: Ein Paar pro Zeile
+DeckFormHint: Tippe Paare mit = dazwischen oder füge sie aus einer Tabelle oder Quizlet ein.
+# Descriptions
+DescribeDeck: Spiel mit einem Deck aus Wörtern oder Bildern
+DescribeDecks: Eigene Karten dieses Servers
+DescribeDeckAdd: Erstelle ein Deck aus einer Datei oder im Formular
+DescribeDeckList: Liste die Decks auf
+DescribeDeckExport: Hol ein Deck als CSV-Datei
+DescribeDeckRemove: Entferne ein Deck
+DescribeDeckName: Der Name des Decks
+DescribeDeckFile: CSV oder ein Textexport aus Anki oder Quizlet
+DescribeDeckColumns: Die Spalten mit den Motiven, etwa 1,3
+DescribeDefaultSize: Die Größe, wenn keine gewählt wird
+DescribeDefaultDeck: Das Deck, wenn keins gewählt wird, oder default
+
+# Leaderboards
 LeaderboardTitle: Bestenliste
 LeaderboardEmpty: Auf dieser Bestenliste steht noch niemand.
 LeaderboardAbsent: "{{.Name}} steht noch nicht auf dieser Bestenliste."
@@ -122,7 +312,9 @@ ScoreDays:
   other: "{{.Count}} Tage"
 NoSize: "`size` gilt nur für die Bestenlisten nach Punkten und nach Par."
 
+# Stats
 StatsTitle: "Statistik: {{.Name}}"
+StatsNone: Hier gab es noch keine Spiele.
 OwnStatsOnly: In einer Direktnachricht kannst du nur deine eigene Statistik sehen.
 StatsTotals: "Spiele: {{.Games}} · Punkte: {{.Points}} · Siege: {{.Wins}}"
 StatsRating: "Wertung: {{.Rating}} ({{.Tally}})"
@@ -134,11 +326,111 @@ StatsSize: "{{.Size}}: Bestwert {{.Best}}, Schnitt {{.Mean}}, {{.Finished}} abge
 StatsComputer: Gegen den Computer
 StatsRecent: Letzte Solo-Spiele, in Zügen über Par, älteste zuerst
 
+# The league, and past periods
+HintLeague: Jedes bis Mitternacht beendete `/memory daily` bringt bei Par 10 Punkte, je Zug darüber einen weniger, mindestens 1.
+HintDailyBoard: Züge über Par in `/memory daily`.
+LeaderboardWasEmpty: Niemand stand auf dieser Bestenliste.
+LeaderboardWasAbsent: "{{.Name}} stand nicht auf dieser Bestenliste."
+NoSuchPeriod: Diese Bestenliste hat diesen `period` nicht. Wochen und Monate gelten für Punkte und Liga, gestern für das Tagesspiel.
+LeagueEarned: "Liga: +{{.Number}}"
+LeagueLate: Nach Mitternacht beendet, daher keine Ligapunkte.
+PeriodToday: Heute
+StatsTitles: "Ligatitel: Woche {{.Weeks}}, Monat {{.Months}}"
+# Names of choices
+ChoiceLeague: Liga
+ChoiceDailyBoard: Tagesspiel
+ChoiceLastMonth: Letzter Monat
+ChoiceLastWeek: Letzte Woche
+ChoiceYesterday: Gestern
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} erscheint auf diesem Server nicht mehr in Bestenlisten, Rennen und Rückblicken. Spielen geht weiter, die Punkte bleiben erhalten. Rückgängig machst du das mit diesem Befehl und `undo:true`."
+ExclusionUndone: "{{.Name}} ist nicht mehr ausgeschlossen, die Punkte zählen wieder."
+NotExcluded: "{{.Name}} ist hier nicht ausgeschlossen, also hat sich nichts geändert."
+ScoresExported: Hier sind die Ergebnisse dieses Servers, eine Zeile pro Person.
+ScoresTooLarge: Die Ergebnisse sind zu groß für einen Anhang. Bitte den Betreiber des Bots, `{{.Command}}` auszuführen.
+UsageTitle: Nutzung vom {{.From}} bis {{.To}}
+UsageNone: In dieser Zeit wurde hier kein Spiel beendet.
+UsageTotals: "Spiele: {{.Games}} · Meiste Spielende an einem Tag: {{.Number}}"
+UsageToday: "Spiele heute: {{.Games}} · Spielende heute: {{.Number}}"
+UsageLegend: "🟦 Spiele (Balken) · 🟡 Spielende (Linie)"
+UsageAxis: Unten stehen die Tage des Monats, bis heute.
+UsageWeek: Jeder Tag der Woche ab {{.From}}
+UsageGames: "Spiele: {{.List}}"
+UsagePlayers: "Spielende: {{.List}}"
+UsageAltText: "Diagramm der Spiele und Spielenden pro Tag. Spiele je Woche, älteste zuerst: {{.List}}. Meiste Spielende an einem Tag je Woche: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Schließe jemanden von den Bestenlisten aus
+DescribeExcludePlayer: Wer ausgeschlossen wird
+DescribeExcludeUndo: Nimm die Person samt Punkten wieder auf
+DescribeExport: Hol die Ergebnisse des Servers als CSV-Datei
+DescribeUsage: Spielende und Spiele pro Tag in acht Wochen
+
+# The recap
+RecapTitle: "Die Besten von gestern: Memory-Tagesspiel #{{.Day}}"
+RecapOverPar: "Züge über Par: {{.Value}}"
+RecapStreak:
+  one: "Server-Serie: {{.Count}} Tag"
+  other: "Server-Serie: {{.Count}} Tage"
+RecapWeekChampion: Champion der letzten Woche
+RecapWeekChampions: Champions der letzten Woche
+RecapMonthChampion: Champion des letzten Monats
+RecapMonthChampions: Champions des letzten Monats
+ButtonPlayToday: Heutiges Spiel spielen
+# Setting it up
+RecapTurnedOn: Der Rückblick ist an. Ich poste ihn in {{.Channel}} nach jedem Tag, an dem jemand das Tagesspiel beendet hat. Dieser Tag endet {{.When}}.
+RecapRoleChosen: "{{.Role}} geht an den Champion der letzten Woche und wandert jeden Montag weiter."
+RecapRoleDropped: Du hast keine `role` angegeben, also nehme ich {{.Role}} zurück und vergebe sie nicht mehr.
+RecapTurnedOff: Der Rückblick ist aus, und ich nehme jede vergebene Rolle zurück.
+RecapHowTo: Gib einen `channel` an, um ihn einzuschalten, und eine `role` für den Wochen-Champion. `off` schaltet ihn aus.
+RecapOffAlone: Wähle entweder `off` oder `channel` und `role`, nicht beides.
+RecapNeedsChannel: Gib auch den `channel` für den Rückblick an.
+RecapUnchanged: Nichts hat sich geändert.
+RecapNotText: "{{.Channel}} ist eine Kategorie oder ein Forum, dort kann ich nicht posten. Wähle einen Textkanal."
+RecapAskThere: Discord hat mir meine Berechtigungen in {{.Channel}} nicht genannt. Führe den Befehl dort aus.
+RecapLacks: Mir fehlt **{{.Permission}}** in {{.Channel}}.
+RecapGrantInChannel: Erlaube es mir in den Kanaleinstellungen unter Berechtigungen.
+PermissionView: Kanal anzeigen
+PermissionSend: Nachrichten senden
+PermissionSendInThreads: Nachrichten in Threads senden
+RecapLacksRoles: Mir fehlt **Rollen verwalten**. Erlaube es meiner Rolle in den Servereinstellungen unter Rollen, oder gib mir eine Rolle damit.
+RecapRoleAboveMe: "{{.Role}} steht nicht unter meiner höchsten Rolle. Zieh sie in den Servereinstellungen unter meine, oder gib mir eine höhere."
+RecapYouLackRoles: Um eine `role` zu wählen, brauchst du die Berechtigung „Rollen verwalten“.
+RecapRoleAboveYou: "{{.Role}} steht nicht unter deiner höchsten Rolle, also kannst du sie mich nicht vergeben lassen."
+RecapRoleEveryone: Diese Rolle haben schon alle. Erstelle eine neue für den Champion.
+RecapRoleManaged: "{{.Role}} wird von einer Integration verwaltet und lässt sich nicht vergeben. Erstelle eine neue Rolle für den Champion."
+RecapRolePowerful: "{{.Role}} darf verwalten oder moderieren, das sollte kein Spiel vergeben. Erstelle eine neue Rolle ohne Berechtigungen."
+RecapNotMember: Ich bin kein Mitglied dieses Servers und kann keine Rollen vergeben. Füge mich mit meinem Einladungslink neu hinzu.
+RecapRolesUnread: Discord hat mir die Rollen nicht geschickt. Versuch es gleich noch einmal.
+# In the settings
+SettingRecap: "Rückblick: {{.Value}}"
+SettingRecapRole: "Champion-Rolle: {{.Value}}"
+RecapIsOff: aus
+RecapChannelGone: "Gestoppt: Der Kanal wurde gelöscht."
+RecapChannelForbidden: "Gestoppt: Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“."
+RecapPostRefused: Discord hat den letzten Post abgelehnt, vielleicht wegen eines Namens.
+RecapDamaged: "Gestoppt: Die Einstellungen waren beschädigt."
+RecapRoleGone: "Gestoppt: Die Rolle wurde gelöscht."
+RecapRoleForbidden: "Gestoppt: Ich brauche „Rollen verwalten“ und eine höhere Rolle."
+RecapRoleGrew: "Gestoppt: Die Rolle darf jetzt verwalten oder moderieren."
+RecapResume: Behebe das und führe `/memory-admin recap` erneut aus.
+# Descriptions
+DescribeRecap: Poste die Tagesbesten und den Wochen-Champion
+DescribeRecapChannel: Wo der Rückblick erscheint
+DescribeRecapRole: Eine Rolle für den Wochen-Champion
+DescribeRecapOff: Schalte den Rückblick aus
+
+# Privacy
+PrivacyNotice: |-
+  **Was ich über dich speichere**
+  Deine Discord-ID und deinen letzten Namen; Punkte, Ergebnisse, Wertung, Serie und Titel je Server und in Direktnachrichten; deine Einstellungen; deine Spiele und Rennen; eine von mir vergebene Champion-Rolle; und wen du zuletzt herausgefordert oder gegen wen du gespielt hast. Ich lese nie deine Nachrichten. Admins können die Ergebnisse ihres Servers exportieren.
+  **Exportieren** schickt dir deine Zahlen als Datei. **Löschen** entfernt dich aus allen Bestenlisten und laufenden Spielen und nimmt die Rolle zurück. Hat dich ein Server ausgeschlossen, behält er nur deine ID. Gepostete Nachrichten bleiben in Discord, und Backups des Betreibers behalten deine Daten, bis sie ersetzt werden.
 Exported: Das habe ich über dich gespeichert.
 DeleteAsk: Deine Punkte, Wertungen und Serie auf allen Servern löschen und deine laufenden Spiele verlassen? Das kann nicht rückgängig gemacht werden.
 Deleted: Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 Cancelled: Abgebrochen. Es hat sich nichts geändert.
 
+# Server settings
 ServerOnly: Dieser Befehl funktioniert nur auf einem Server.
 NotAdmin: Dafür brauchst du die Berechtigung „Server verwalten“.
 SettingsTitle: Einstellungen dieses Servers
@@ -146,6 +438,8 @@ SettingsSaved: Gespeichert.
 SettingsDamaged: Die gespeicherten Einstellungen waren beschädigt, deshalb siehst du hier die Standardwerte.
 SettingDelay: "Aufdeckdauer: {{.Value}}"
 SettingTimezone: "Zeitzone: {{.Value}}"
+SettingDate: "Heutiges Datum hier: {{.Value}}"
+SettingDateMoved: Die neue Zeitzone hat das Datum vorgerückt, also hat ein neues Tagesspiel begonnen.
 SettingLanguage: "Sprache: {{.Value}}"
 SettingChannels: "Kanäle: {{.Value}}"
 AsDefault: "{{.Value}} (Standard)"
@@ -154,11 +448,13 @@ BadDelay: Gib eine Dauer von `100ms` bis `1m` an, z. B. `3s` oder `2.5`, oder `d
 BadTimezone: Diese Zeitzone kenne ich nicht. Wähle eine aus der Liste, z. B. `Europe/Berlin`.
 TooManyChannels: Spiele lassen sich auf höchstens {{.Max}} Kanäle beschränken. Entferne zuerst einen.
 ChannelNotListed: Dieser Kanal steht nicht auf der Liste. Mit `add` beschränkst du Spiele auf Kanäle deiner Wahl.
+ChannelIsCategory: Das ist eine Kategorie, darin kann niemand spielen. Füge ihre Kanäle einzeln hinzu.
 ResetAskAll: Die Punkte, Wertungen und Serien von **allen** auf diesem Server zurücksetzen? Das kann nicht rückgängig gemacht werden.
 ResetAskPlayer: Punkte, Wertung und Serie von {{.Name}} auf diesem Server zurücksetzen? Das kann nicht rückgängig gemacht werden.
 ResetDoneAll: Die Bestenlisten wurden zurückgesetzt.
 ResetDonePlayer: Die Ergebnisse dieser Person wurden zurückgesetzt.
 
+# Descriptions of commands and options
 DescribeMemory: Spiele das Kartenspiel Memory
 DescribeStart: Starte ein Spiel in diesem Kanal
 DescribeSize: Zeilen und Spalten des Spielfelds
@@ -191,6 +487,7 @@ DescribeClear: Erlaube Spiele wieder in allen Kanälen
 DescribeReset: Setze die Bestenlisten zurück
 DescribeResetPlayer: Setze nur die Ergebnisse dieser Person zurück
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} Paar)"
   other: "{{.Size}} ({{.Count}} Paare)"

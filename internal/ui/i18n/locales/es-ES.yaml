@@ -1,12 +1,26 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Español
 
+# The board
+LinePressOrType: Pulsa una carta o escribe
+LineChooseOrType: Elige una carta abajo o escribe
+LineHowToType: "`/memory pick 2,3` (fila, columna)"
+LineDeadline: El turno acaba {{.When}}.
+LineFound: "¡{{.Name}} hace pareja!"
+LineMissed: No coinciden.
+LineDropped: "{{.Name}} queda fuera."
+LineQuitAsk: "{{.Name}}, ¿salir de verdad?"
+ModeOpen: Partida abierta
+ModeSolo: En solitario
+ModeVersus: Duelo
+ModeDaily: Tablero diario
+Computer: Ordenador
 LineSecondCard: Ahora elige la segunda carta.
-LineMatch: ¡Las cartas coinciden! ¡Ganas un punto!
+LineMatch: "¡Pareja! ¡Ganas un punto!"
 LinePoints: "Tus puntos actuales: {{.Points}}"
-LineMiss: ¡Las cartas no coinciden! ¡Inténtalo de nuevo!
-LineTimedOut: "{{.Name}} se ha quedado sin tiempo."
-LineLeft: "{{.Name}} ha salido de la partida."
+LineMiss: "¡No coinciden! ¡Prueba otra vez!"
+LineTimedOut: "{{.Name}} agotó su tiempo."
+LineLeft: "{{.Name}} se ha ido."
 LineTurn: "Turno: {{.Name}}"
 TurnCount: "Turnos: {{.Turns}}"
 MorePlayers: "+{{.Number}} más"
@@ -14,6 +28,7 @@ ComputerName: Máquina ({{.Level}})
 Someone: Alguien
 MenuRows: Cartas de las filas {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: ¡Todas las parejas encontradas en {{.Count}} turno!
   many: ¡Todas las parejas encontradas en {{.Count}} turnos!
@@ -23,6 +38,9 @@ AllFoundPar:
   many: Todas las parejas encontradas en {{.Count}} turnos, par {{.Par}}.
   other: Todas las parejas encontradas en {{.Count}} turnos, par {{.Par}}.
 Flawless: "Ningún despiste: todos los fallos han sido mala suerte. Una memoria perfecta no lo habría hecho mejor."
+SlipsAndLuck: "Despistes (carta olvidada o sin tiempo): {{.Slips}} · Mala suerte (dos cartas nuevas): {{.Unlucky}}"
+Forfeited: Todos los demás han dejado la partida.
+RatingsUnmoved: Las partidas contra el mismo rival en un día cuentan cada vez menos, y tras tres, nada.
 Stalled: Hace mucho que no se destapa nada nuevo, así que deciden los puntos.
 Wins: ¡Gana {{.Name}}!
 Draw: ¡Empate!
@@ -33,6 +51,7 @@ Goodbye: ¡Hasta luego!
 GameOver: La partida ha terminado.
 Abandoned: Esta partida se ha quedado sin terminar.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} busca gente para jugar. La sala se cierra {{.When}}."
 LobbyPlayers: "Participantes ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, ¡{{.Name}} te reta a una partida de Memory! El reto caduca {{.When}}."
@@ -40,6 +59,7 @@ Declined: "{{.Name}} ha rechazado el reto."
 Withdrawn: La partida se ha cancelado.
 Lapsed: La partida no ha empezado a tiempo y se ha cancelado.
 
+# The daily board
 DailyTitle: Memory diario n.º {{.Day}}
 DailyResult:
   one: "{{.Count}} turno, par {{.Par}}"
@@ -52,6 +72,42 @@ Streak:
 DailyKey: 🟩 pareja · ⬜ mala suerte · 🟥 despiste
 DailyDone: Vuelve mañana para jugar el siguiente tablero.
 
+# Races
+ModeRace: Carrera
+RaceTitle: Carrera de Memory
+RaceRound: Ronda {{.Number}}
+RaceRules: Pulsa Jugar para tener tu tablero. Todos tienen un intento y la misma suerte.
+RaceKey: parejas · turnos · segundos
+RaceOver: Esta carrera ha terminado.
+RaceEmpty: Nadie se ha clasificado.
+RaceTotals:
+  one: Total tras {{.Count}} ronda
+  many: Total tras {{.Count}} rondas
+  other: Total tras {{.Count}} rondas
+RaceNextUntil: La siguiente ronda se puede repartir hasta las {{.Time}}.
+LineRaceEnds: La carrera acaba {{.When}}.
+LineRaceFirstCard: Cuenta desde tu 1.ª carta.
+LineRacePlace: "Tu puesto por ahora: {{.Number}}"
+LineRaceUnranked: Aquí no te clasificas.
+RaceFinalPlace: "Tu puesto final: {{.Number}}"
+RaceYourPlace: "Tu puesto en esta ronda: {{.Number}} de {{.Max}}"
+RaceYourTotal: "Tu puesto en el total: {{.Number}} ({{.Score}})"
+RaceNoPlace: No tienes puesto en esta ronda.
+RaceRunning: Hay una carrera en este canal.
+RaceFull: Esta carrera está llena.
+RaceNotKept: La clasificación de esa carrera ya no se guarda.
+RoundDealt: La ronda siguiente ya se ha repartido.
+NotYourRace: Solo {{.Name}} o alguien con Gestionar mensajes puede terminar esta carrera o repartir la siguiente ronda.
+AdviseJoinRace: Únete a la carrera actual con `/memory race`.
+BadDuration: Indica una duración de `10s` a `10m`, como `90s` o `3m`. Un número solo son segundos.
+ButtonPlay: Jugar
+ButtonEndRace: Terminar
+ButtonNextRound: Siguiente ronda
+ButtonMyPlace: Mi puesto
+DescribeRace: Una carrera de todo el canal, en tableros privados
+DescribeDuration: Duración de la carrera, de 10s a 10m. Por defecto, 3m
+
+# Buttons
 ButtonQuit: Abandonar
 ButtonConfirmQuit: Sí, abandonar
 ButtonKeepPlaying: Seguir jugando
@@ -70,7 +126,27 @@ ButtonConfirmDelete: Sí, eliminar mis datos
 ButtonConfirmReset: Sí, restablecer
 ButtonCancel: Cancelar
 
+# Refusals
 NoGame: No hay ninguna partida en este canal. Empieza una con `/memory start`.
+BusyGame: "{{.Name}} tiene una partida en curso aquí."
+BusyLobby: "{{.Name}} tiene una sala abierta aquí."
+BusyLobbyUntil: Se cierra {{.When}}.
+GameEnded: Esa partida ha terminado o no es de este canal.
+NotYours: No puedes terminar esta partida.
+ChallengePending: Aquí no ha empezado ninguna partida. Un desafío espera a que {{.Name}} lo acepte.
+OnlyInvited: Solo {{.Name}} puede aceptar este desafío.
+NotRivals: Esta revancha es entre otros dos jugadores.
+NobodySees: Este servidor solo te muestra a ti mis respuestas, así que nadie podría unirse. Juega a solas o con `computer`, o pide a un admin que me añada.
+AdvisePick: Sigue con `/memory pick` o búscala con `/memory board`.
+AdviseJoin: Búscala con `/memory board` y pulsa Unirse.
+AdviseQuit: Puedes terminarla con `/memory quit`.
+AdviseForfeit: Puedes rendirte con `/memory quit`.
+AdviseWait: Alguien con Gestionar mensajes puede terminarla, y cualquiera {{.When}} si nadie juega.
+AdviseStart: Reparte otra con `/memory start`.
+AdviseCurrent: Busca la actual con `/memory board`.
+AdviseDaily: Busca el tablero de hoy con `/memory daily`.
+SavedByNewer: Una versión mía más nueva guardó algo que esto necesita, así que no lo toco. Pide a quien me aloja que me actualice.
+DiscordRefused: Discord no me deja mostrar eso aquí, quizá por la moderación automática del servidor.
 WrongChannel: "En este servidor se juega a Memory en: {{.List}}"
 NotBegun: La partida aún no ha empezado.
 AlreadyBegun: La partida ya ha empezado.
@@ -105,6 +181,123 @@ Trouble: Algo ha fallado por mi parte. Vuelve a intentarlo.
 Unknown: No conozco ese comando o botón. Consulta `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: levanta dos cartas por turno. Una pareja da un punto. Si fallas se tapan, ¡recuérdalas!"
+HelpStart: solo, duelo, mazos
+HelpPick: "fila, columna: `2,3`"
+HelpDaily: un intento al día
+HelpRace: todos a la vez
+HelpPreferences: lector de pantalla
+HelpPrivacy: tus datos
+ButtonStart: Empezar partida
+
+# Private boards, and playing by ear
+DescribePrivate: "Un tablero que solo ves tú: a solas o contra el ordenador"
+DescribePreferences: Muestra o cambia cómo ves las partidas
+DescribeDisplay: Un tablero, o palabras para un lector de pantalla
+ChoiceBoard: "Tablero: un dibujo"
+ChoiceWords: "Palabras: para lector de pantalla"
+DisplayIsBoard: "Tus partidas se dibujan como un tablero. Para un lector de pantalla, elige `display:words`."
+DisplayIsWords: "Tus partidas se cuentan con palabras. Juega a tu ritmo con `/memory start private:true` o `/memory daily`. Una partida en curso cambia con tu próximo comando escrito, como `/memory board`."
+PrivateAlone: Un tablero privado solo lo ves tú, así que nadie más puede jugarlo. Quita `mode` y `opponent`, o `private`.
+BusyPrivate: Tienes una partida privada en curso aquí.
+AdvisePrivate: "Puedes jugar a solas aquí con `/memory start private:true`."
+NobodySeesTyped: Este servidor solo te muestra a ti mis respuestas, así que usa los botones del tablero.
+LineQuitOneTry: "¿Salir? Es tu único intento."
+LineTurnedUp: "{{.Name}} levantó"
+LineFaceAt: "{{.Face}} en {{.Card}}."
+LinePairsLeft:
+  one: Queda {{.Count}} pareja.
+  many: Quedan {{.Count}} parejas.
+  other: Quedan {{.Count}} parejas.
+WordsNewBoard: Un tablero nuevo de {{.Rows}} filas y {{.Cols}} columnas, contadas desde 0. Pulsa una carta o escribe `/memory pick 2,3` para la fila 2, columna 3.
+WordsYou: Has levantado {{.Cards}}.
+WordsComputer: El ordenador ha levantado {{.Cards}}.
+WordsFaceAt: "{{.Face}} en {{.Card}}"
+WordsAnd: "{{.First}} y {{.Second}}"
+WordsPair: "¡Pareja!"
+WordsYourTurn: Te toca.
+WordsScore: Tienes {{.Points}} y el ordenador tiene {{.Number}}.
+WordsFaceDown: "Boca abajo: {{.List}}."
+WordsRow: "fila {{.Number}}: {{.List}}"
+WordsWholeRow: toda la fila {{.Number}}
+
+# Decks
+DeckUnknown: Aquí no hay ningún mazo llamado {{.Name}}. Elige uno de la lista.
+DeckGone: Ese mazo se ha quitado o cambiado desde entonces.
+DeckDamaged: El mazo guardado {{.Name}} está dañado. Un admin puede añadirlo de nuevo.
+DeckAndFaces: Elige `deck` o `faces`, no ambos.
+DeckTooSmall: Un tablero de {{.Size}} necesita {{.Min}} parejas sin caras en común, y este mazo solo tiene {{.Number}}.
+DeckFoundTitle: Parejas encontradas
+DeckFoundSlips: Parejas encontradas, primero los despistes (🟥)
+DeckMore: "… y {{.Number}} más"
+DeckPairs:
+  one: "{{.Count}} pareja"
+  many: "{{.Count}} parejas"
+  other: "{{.Count}} parejas"
+DeckAdded: "Añadido {{.Name}}: {{.Value}}, para tableros de hasta {{.Size}}. Juégalo con `/memory start` y su opción `deck`."
+DeckReplaceAsk: Ya hay un mazo llamado {{.Name}} ({{.Old}}). ¿Sustituirlo por este ({{.New}})?
+DeckReplaced: Sustituido {{.Name}}. Ahora tiene {{.Value}}.
+DeckKept: "{{.Name}} se queda como está, con {{.Value}}."
+DeckRemoveAsk: "¿Quitar {{.Name}} ({{.Value}})? Las partidas en curso siguen. No se puede deshacer."
+DeckRemoved: Quitado {{.Name}}.
+DeckExported: "Aquí tienes {{.Name}}: {{.Value}}."
+DeckListTitle: Mazos de este servidor ({{.Number}}/{{.Max}})
+DeckListEmpty: Este servidor aún no tiene mazos propios. Crea uno con `/memory-admin deck add`.
+DeckListBuiltIn: "Incluidos: {{.List}}"
+DeckFirstPairs: Las primeras parejas, tal como las leí
+DeckLeftOut: Omitido
+DeckCheck: Guardado, pero revísalo
+DeckLine: "Línea {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: un título
+DeckLineHeader: un encabezado
+DeckLineComment: un comentario
+DeckLineNoText: una cara no tiene texto
+DeckLineLongFace: una cara tiene más de {{.Max}} caracteres
+DeckLineRepeated: la misma pareja ya apareció
+DeckLineBadQuotes: faltan unas comillas de cierre
+DeckLineExtraCell: sobra un separador
+DeckLineOneFace: una sola cara, que forma pareja consigo misma
+DeckLineTwoSeparators: encajan dos separadores; para elegir uno, empieza con una línea como `sep=;`
+DeckNotStored: No se ha guardado nada.
+DeckBadName: El nombre de un mazo tiene de 1 a {{.Max}} caracteres.
+DeckNameTaken: El nombre {{.Name}} ya viene incluido. Elige otro.
+DeckNotOwn: "{{.Name}} es un mazo incluido y no se puede quitar."
+DeckTooMany: Un servidor puede tener {{.Max}} mazos como máximo. Quita uno primero.
+DeckTooLarge: Un mazo puede ocupar 1 MB como máximo. Divídelo o quita las columnas que no son caras.
+DeckTooManyPairs: Un mazo puede tener {{.Max}} parejas como máximo. Divídelo en varios.
+DeckNotText: Ese archivo no es texto plano. Guarda la hoja como «CSV UTF-8» o exporta de Anki como «Notas en texto plano».
+DeckNotUnicode: La línea {{.Number}} no está en UTF-8. Guarda el archivo como «CSV UTF-8».
+DeckBadHeader: La línea {{.Number}} del encabezado de Anki tiene un valor que no conozco.
+DeckOneLine: Todas las cartas están en una línea. Expórtalas con un salto de línea entre ellas.
+DeckBadColumns: Indica `columns` como dos números distintos, como `1,3`.
+DeckNoSuchColumn: No hay nada en la columna {{.Number}}.
+DeckNoPairs: No he encontrado parejas. Escribe una por línea, como `der Hund = dog`.
+DeckNoDownload: No he podido descargar ese archivo de Discord. Adjúntalo de nuevo.
+DeckFormTooLate: He tardado demasiado en abrir el formulario. Inténtalo de nuevo.
+SettingSize: "Tamaño: {{.Value}}"
+SettingDeck: "Mazo: {{.Value}}"
+SettingDeckGone: "{{.Name}} (quitado; se reparten letras)"
+ButtonConfirmReplace: Sí, sustituir
+ButtonConfirmRemove: Sí, quitar
+# The form
+DeckFormTitle: Mazo nuevo
+DeckFormLabel: Una pareja por línea
+DeckFormHint: Escribe parejas con = entre las caras, o pega desde una hoja de cálculo o Quizlet.
+# Descriptions
+DescribeDeck: Juega con un mazo de palabras o dibujos
+DescribeDecks: Las cartas propias de este servidor
+DescribeDeckAdd: Crea un mazo con un archivo o un formulario
+DescribeDeckList: Muestra los mazos
+DescribeDeckExport: Descarga un mazo como CSV
+DescribeDeckRemove: Quita un mazo
+DescribeDeckName: El nombre del mazo
+DescribeDeckFile: CSV, o texto exportado de Anki o Quizlet
+DescribeDeckColumns: Las columnas con las caras, como 1,3
+DescribeDefaultSize: El tamaño cuando no se elige ninguno
+DescribeDefaultDeck: El mazo cuando no se elige ninguno, o default
+
+# Leaderboards
 LeaderboardTitle: Clasificación
 LeaderboardEmpty: Aún no hay nadie en esta clasificación.
 LeaderboardAbsent: "{{.Name}} aún no está en esta clasificación."
@@ -129,7 +322,9 @@ ScoreDays:
   other: "{{.Count}} días"
 NoSize: "`size` solo se aplica a las clasificaciones por puntos y por par."
 
+# Stats
 StatsTitle: "Estadísticas: {{.Name}}"
+StatsNone: Aún no hay partidas aquí.
 OwnStatsOnly: En un mensaje directo solo puedes ver tus propias estadísticas.
 StatsTotals: "Partidas: {{.Games}} · Puntos: {{.Points}} · Victorias: {{.Wins}}"
 StatsRating: "Elo: {{.Rating}} ({{.Tally}})"
@@ -141,11 +336,112 @@ StatsSize: "{{.Size}}: mejor {{.Best}}, media {{.Mean}}, terminadas {{.Finished}
 StatsComputer: Contra la máquina
 StatsRecent: Últimas partidas en solitario, en turnos sobre el par, desde la más antigua
 
+# The league, and past periods
+HintLeague: Cada `/memory daily` terminado antes de medianoche da 10 puntos en el par, uno menos por turno de más, y al menos 1.
+HintDailyBoard: Turnos sobre el par en `/memory daily`.
+LeaderboardWasEmpty: No hubo nadie en esta clasificación.
+LeaderboardWasAbsent: "{{.Name}} no estuvo en esta clasificación."
+NoSuchPeriod: Esa clasificación no tiene ese `period`. Las semanas y los meses son para puntos y liga; ayer, para el tablero diario.
+LeagueEarned: "Liga: +{{.Number}}"
+LeagueLate: Terminado tras la medianoche, así que no puntúa en la liga.
+PeriodToday: Hoy
+StatsTitles: "Títulos de liga: semanales {{.Weeks}}, mensuales {{.Months}}"
+# Names of choices
+ChoiceLeague: Liga
+ChoiceDailyBoard: Tablero diario
+ChoiceLastMonth: Mes pasado
+ChoiceLastWeek: Semana pasada
+ChoiceYesterday: Ayer
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} queda fuera de las clasificaciones, podios y resúmenes de este servidor. Puede seguir jugando y sus puntos se guardan. Para deshacerlo, usa este comando con `undo:true`."
+ExclusionUndone: "{{.Name}} ya no está excluido, y sus puntos vuelven a contar."
+NotExcluded: "{{.Name}} no está excluido aquí, así que nada ha cambiado."
+ScoresExported: Aquí están los resultados de este servidor, con una fila por jugador.
+ScoresTooLarge: Los resultados son demasiado grandes para adjuntarlos. Pide a quien aloja el bot que ejecute `{{.Command}}`.
+UsageTitle: Uso del {{.From}} al {{.To}}
+UsageNone: En ese tiempo no ha terminado ninguna partida aquí.
+UsageTotals: "Partidas: {{.Games}} · Máximo de jugadores en un día: {{.Number}}"
+UsageToday: "Partidas hoy: {{.Games}} · Jugadores hoy: {{.Number}}"
+UsageLegend: "🟦 Partidas (barras) · 🟡 Jugadores (línea)"
+UsageAxis: Abajo están los días del mes, hasta hoy.
+UsageWeek: Cada día de la semana del {{.From}}
+UsageGames: "Partidas: {{.List}}"
+UsagePlayers: "Jugadores: {{.List}}"
+UsageAltText: "Gráfico de partidas y jugadores por día. Partidas por semana, de la más antigua: {{.List}}. Máximo de jugadores en un día de cada semana: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Excluye a alguien de las clasificaciones
+DescribeExcludePlayer: A quién excluir
+DescribeExcludeUndo: Readmite al jugador, con sus puntos
+DescribeExport: Descarga los resultados del servidor como CSV
+DescribeUsage: Jugadores y partidas por día en ocho semanas
+
+# The recap
+RecapTitle: "Lo mejor de ayer: Memory diario #{{.Day}}"
+RecapOverPar: "Turnos sobre el par: {{.Value}}"
+RecapStreak:
+  one: "Racha del servidor: {{.Count}} día"
+  many: "Racha del servidor: {{.Count}} días"
+  other: "Racha del servidor: {{.Count}} días"
+RecapWeekChampion: Campeón de la semana pasada
+RecapWeekChampions: Campeones de la semana pasada
+RecapMonthChampion: Campeón del mes pasado
+RecapMonthChampions: Campeones del mes pasado
+ButtonPlayToday: Jugar el tablero de hoy
+# Setting it up
+RecapTurnedOn: El resumen está activado. Lo publico en {{.Channel}} tras cada día en que alguien termine el tablero diario. Este día acaba {{.When}}.
+RecapRoleChosen: "{{.Role}} es para el campeón de la semana pasada, y cambia de manos cada lunes."
+RecapRoleDropped: No has indicado `role`, así que retiro {{.Role}} y dejo de darlo.
+RecapTurnedOff: El resumen está desactivado, y retiro cualquier rol que haya dado.
+RecapHowTo: Indica un `channel` para activarlo, y un `role` para el campeón semanal. `off` lo desactiva.
+RecapOffAlone: Elige `off` o bien `channel` y `role`, no ambos.
+RecapNeedsChannel: Indica también el `channel` del resumen.
+RecapUnchanged: Nada ha cambiado.
+RecapNotText: No puedo publicar en {{.Channel}}, que es una categoría o un foro. Elige un canal de texto.
+RecapAskThere: Discord no me ha dicho mis permisos en {{.Channel}}. Usa este comando allí.
+RecapLacks: Me falta **{{.Permission}}** en {{.Channel}}.
+RecapGrantInChannel: Permítemelo en los ajustes del canal, en Permisos.
+PermissionView: Ver canal
+PermissionSend: Enviar mensajes
+PermissionSendInThreads: Enviar mensajes en hilos
+RecapLacksRoles: Me falta **Gestionar roles**. En Ajustes del servidor, en Roles, permíteselo a mi rol o dame uno que lo tenga.
+RecapRoleAboveMe: "{{.Role}} no está por debajo de mi rol más alto. En Ajustes del servidor, en Roles, arrástralo bajo el mío o dame uno más alto."
+RecapYouLackRoles: Para elegir un `role`, necesitas el permiso Gestionar roles.
+RecapRoleAboveYou: "{{.Role}} no está por debajo de tu rol más alto, así que no puedes pedirme que lo dé."
+RecapRoleEveryone: Todos tienen ya ese rol. Crea uno nuevo para el campeón.
+RecapRoleManaged: "{{.Role}} lo gestiona una integración, así que nadie puede darlo. Crea un rol nuevo para el campeón."
+RecapRolePowerful: "{{.Role}} puede gestionar o moderar, algo que ningún juego debería repartir. Crea un rol nuevo sin permisos."
+RecapNotMember: No soy miembro de este servidor, así que no puedo dar roles. Añádeme de nuevo con mi enlace de invitación.
+RecapRolesUnread: Discord no me ha enviado los roles. Inténtalo en un momento.
+# In the settings
+SettingRecap: "Resumen: {{.Value}}"
+SettingRecapRole: "Rol de campeón: {{.Value}}"
+RecapIsOff: desactivado
+RecapChannelGone: "Detenido: el canal se eliminó."
+RecapChannelForbidden: "Detenido: necesito Ver canal y Enviar mensajes allí."
+RecapPostRefused: Discord rechazó la última publicación, quizá por un nombre.
+RecapDamaged: "Detenido: sus ajustes estaban dañados."
+RecapRoleGone: "Detenido: el rol se eliminó."
+RecapRoleForbidden: "Detenido: necesito Gestionar roles y un rol superior."
+RecapRoleGrew: "Detenido: el rol ahora puede gestionar o moderar."
+RecapResume: Corrígelo y vuelve a usar `/memory-admin recap`.
+# Descriptions
+DescribeRecap: Publica lo mejor del día y al campeón semanal
+DescribeRecapChannel: Dónde publicar el resumen
+DescribeRecapRole: Un rol para el campeón semanal
+DescribeRecapOff: Desactiva el resumen
+
+# Privacy
+PrivacyNotice: |-
+  **Lo que guardo sobre ti**
+  Tu id de Discord y tu último nombre; tus puntos, resultados, puntuación, racha y títulos en cada servidor y en mensajes directos; tus preferencias; tus partidas y carreras; el rol de campeón que te haya dado; y a quién desafiaste o con quién jugaste por última vez. Nunca leo tus mensajes. Los admins pueden exportar los resultados de su servidor.
+  **Exportar** te envía tus datos en un archivo. **Borrar** te quita de todas las clasificaciones y partidas en curso, y retira ese rol. Si un servidor te ha excluido, conserva solo tu id. Los mensajes publicados siguen en Discord, y las copias de seguridad conservan tus datos hasta que se sustituyen.
 Exported: Esto es lo que guardo sobre ti.
 DeleteAsk: ¿Quieres eliminar tus puntos, tu Elo y tu racha en todos los servidores y salir de tus partidas en curso? No se puede deshacer.
 Deleted: Tus datos se han eliminado. Si vuelves a jugar, empezarás de cero.
 Cancelled: Cancelado. No ha cambiado nada.
 
+# Server settings
 ServerOnly: Este comando solo funciona en un servidor.
 NotAdmin: Para esto necesitas el permiso Gestionar servidor.
 SettingsTitle: Ajustes de este servidor
@@ -153,6 +449,8 @@ SettingsSaved: Guardado.
 SettingsDamaged: Los ajustes guardados estaban dañados, así que estos son los predeterminados.
 SettingDelay: "Tiempo a la vista: {{.Value}}"
 SettingTimezone: "Zona horaria: {{.Value}}"
+SettingDate: "Fecha de hoy aquí: {{.Value}}"
+SettingDateMoved: La nueva zona horaria ha adelantado la fecha, así que hay un nuevo tablero diario.
 SettingLanguage: "Idioma: {{.Value}}"
 SettingChannels: "Canales: {{.Value}}"
 AsDefault: "{{.Value}} (por defecto)"
@@ -161,11 +459,13 @@ BadDelay: Indica un tiempo entre `100ms` y `1m`, como `3s` o `2.5`, o bien `defa
 BadTimezone: No conozco esa zona horaria. Elige una de la lista, como `Europe/Berlin`.
 TooManyChannels: Las partidas se pueden limitar a {{.Max}} canales como máximo. Quita uno primero.
 ChannelNotListed: Ese canal no está en la lista. Usa `add` para limitar las partidas a los canales que elijas.
+ChannelIsCategory: Eso es una categoría, y ahí no se puede jugar. Añade sus canales uno a uno.
 ResetAskAll: ¿Quieres borrar los puntos, el Elo y las rachas de **todo el mundo** en este servidor? No se puede deshacer.
 ResetAskPlayer: ¿Quieres borrar los puntos, el Elo y la racha de {{.Name}} en este servidor? No se puede deshacer.
 ResetDoneAll: Se han borrado las clasificaciones.
 ResetDonePlayer: Se han borrado los resultados de esa persona.
 
+# Descriptions of commands and options
 DescribeMemory: Juega a Memory, el juego de las parejas
 DescribeStart: Empieza una partida en este canal
 DescribeSize: Filas y columnas del tablero
@@ -198,6 +498,7 @@ DescribeClear: Vuelve a permitir partidas en todos los canales
 DescribeReset: Borra las clasificaciones
 DescribeResetPlayer: Borra solo los resultados de esta persona
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} pareja)"
   many: "{{.Size}} ({{.Count}} parejas)"

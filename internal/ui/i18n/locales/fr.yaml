@@ -1,11 +1,25 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Français
 
-LineSecondCard: Choisis maintenant une deuxième carte.
-LineMatch: Les cartes sont identiques ! Tu marques un point !
+# The board
+LinePressOrType: Touche une carte ou tape
+LineChooseOrType: Choisis une carte ou tape
+LineHowToType: "`/memory pick 2,3` (ligne, colonne)"
+LineDeadline: Le tour finit {{.When}}.
+LineFound: "{{.Name}} a une paire !"
+LineMissed: Pas de paire.
+LineDropped: "{{.Name}} : hors jeu."
+LineQuitAsk: "{{.Name}}, vraiment quitter ?"
+ModeOpen: Partie ouverte
+ModeSolo: Partie solo
+ModeVersus: Duel
+ModeDaily: Plateau du jour
+Computer: Ordinateur
+LineSecondCard: Choisis une deuxième carte.
+LineMatch: Une paire ! Un point pour toi !
 LinePoints: "Tes points actuels : {{.Points}}"
-LineMiss: Les cartes sont différentes ! Réessaie !
-LineTimedOut: "{{.Name}} n’a pas joué à temps."
+LineMiss: Pas de paire ! Réessaie !
+LineTimedOut: "{{.Name}} : temps écoulé."
 LineLeft: "{{.Name}} a quitté la partie."
 LineTurn: "Tour : {{.Name}}"
 TurnCount: "Tours : {{.Turns}}"
@@ -14,6 +28,7 @@ ComputerName: Ordinateur ({{.Level}})
 Someone: Quelqu’un
 MenuRows: Cartes des lignes {{.Min}} à {{.Max}}
 
+# The end of a game
 AllFound:
   one: Toutes les paires trouvées en {{.Count}} tour !
   many: Toutes les paires trouvées en {{.Count}} tours !
@@ -23,6 +38,9 @@ AllFoundPar:
   many: Toutes les paires trouvées en {{.Count}} tours, pour un par de {{.Par}}.
   other: Toutes les paires trouvées en {{.Count}} tours, pour un par de {{.Par}}.
 Flawless: "Aucun oubli : chaque raté était dû à la malchance. Une mémoire parfaite n’aurait pas fait mieux."
+SlipsAndLuck: "Oublis (carte oubliée ou temps écoulé) : {{.Slips}} · Malchance (deux nouvelles cartes) : {{.Unlucky}}"
+Forfeited: Tous les autres ont quitté la partie.
+RatingsUnmoved: En un jour, les parties contre la même personne comptent de moins en moins, et plus du tout après trois.
 Stalled: "Aucune nouvelle carte n’a été retournée depuis longtemps : ce sont donc les points qui décident."
 Wins: "{{.Name}} gagne !"
 Draw: Égalité !
@@ -33,6 +51,7 @@ Goodbye: À bientôt !
 GameOver: La partie est terminée.
 Abandoned: Cette partie est restée inachevée.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} cherche du monde pour jouer. Les inscriptions ferment {{.When}}."
 LobbyPlayers: "À la table ({{.Number}}/{{.Max}}) : {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} te défie au Memory ! Le défi expire {{.When}}."
@@ -40,6 +59,7 @@ Declined: "{{.Name}} a refusé le défi."
 Withdrawn: La partie a été annulée.
 Lapsed: La partie n’a pas commencé à temps et a été annulée.
 
+# The daily board
 DailyTitle: Memory du jour n° {{.Day}}
 DailyResult:
   one: "{{.Count}} tour, pour un par de {{.Par}}"
@@ -52,6 +72,42 @@ Streak:
 DailyKey: 🟩 paire · ⬜ malchance · 🟥 oubli
 DailyDone: Reviens demain pour le prochain plateau.
 
+# Races
+ModeRace: Course
+RaceTitle: Course de Memory
+RaceRound: Manche {{.Number}}
+RaceRules: Appuie sur Jouer pour avoir ton plateau. Chacun a un essai, et la même chance.
+RaceKey: paires · tours · secondes
+RaceOver: Cette course est terminée.
+RaceEmpty: Personne n’est classé.
+RaceTotals:
+  one: Total après {{.Count}} manche
+  many: Total après {{.Count}} manches
+  other: Total après {{.Count}} manches
+RaceNextUntil: La manche suivante peut être lancée jusqu’à {{.Time}}.
+LineRaceEnds: La course finit {{.When}}.
+LineRaceFirstCard: Chrono dès ta première carte.
+LineRacePlace: "Ta place actuelle : {{.Number}}"
+LineRaceUnranked: Tu es hors classement ici.
+RaceFinalPlace: "Ta place finale : {{.Number}}"
+RaceYourPlace: "Ta place dans cette manche : {{.Number}} sur {{.Max}}"
+RaceYourTotal: "Ta place au total : {{.Number}} ({{.Score}})"
+RaceNoPlace: Tu n’as pas de place dans cette manche.
+RaceRunning: Une course est en cours dans ce salon.
+RaceFull: Cette course est complète.
+RaceNotKept: Le classement de cette course n’est plus conservé.
+RoundDealt: La manche suivante a déjà été lancée.
+NotYourRace: Seuls {{.Name}} ou un membre avec Gérer les messages peuvent finir cette course ou lancer la manche suivante.
+AdviseJoinRace: Rejoins la course en cours avec `/memory race`.
+BadDuration: Indique une durée de `10s` à `10m`, comme `90s` ou `3m`. Un nombre seul désigne des secondes.
+ButtonPlay: Jouer
+ButtonEndRace: Terminer
+ButtonNextRound: Manche suivante
+ButtonMyPlace: Ma place
+DescribeRace: Une course pour tout le salon, sur des plateaux privés
+DescribeDuration: Durée de la course, de 10s à 10m. Par défaut 3m
+
+# Buttons
 ButtonQuit: Abandonner
 ButtonConfirmQuit: Oui, abandonner
 ButtonKeepPlaying: Continuer à jouer
@@ -70,7 +126,27 @@ ButtonConfirmDelete: Oui, supprimer mes données
 ButtonConfirmReset: Oui, réinitialiser
 ButtonCancel: Annuler
 
+# Refusals
 NoGame: Il n’y a pas de partie dans ce salon. Lances-en une avec `/memory start`.
+BusyGame: "{{.Name}} a une partie en cours ici."
+BusyLobby: "{{.Name}} a un salon d’attente ouvert ici."
+BusyLobbyUntil: Il ferme {{.When}}.
+GameEnded: Cette partie est terminée, ou n’est pas dans ce salon.
+NotYours: Tu ne peux pas arrêter cette partie.
+ChallengePending: Aucune partie n’a commencé ici. Un défi attend que {{.Name}} l’accepte.
+OnlyInvited: Seul {{.Name}} peut accepter ce défi.
+NotRivals: Cette revanche oppose deux autres joueurs.
+NobodySees: Ce serveur ne montre mes réponses qu’à toi, donc personne ne pourrait te rejoindre. Joue en solo ou avec `computer`, ou demande à un admin de m’ajouter.
+AdvisePick: Continue avec `/memory pick`, ou retrouve-la avec `/memory board`.
+AdviseJoin: Retrouve-le avec `/memory board`, et appuie sur Rejoindre.
+AdviseQuit: Tu peux y mettre fin avec `/memory quit`.
+AdviseForfeit: Tu peux abandonner avec `/memory quit`.
+AdviseWait: Un membre avec Gérer les messages peut y mettre fin, et tout le monde {{.When}} si personne ne joue.
+AdviseStart: Lances-en une autre avec `/memory start`.
+AdviseCurrent: Retrouve celle en cours avec `/memory board`.
+AdviseDaily: Retrouve le plateau du jour avec `/memory daily`.
+SavedByNewer: Une version plus récente de moi a enregistré des données nécessaires, et je n’y touche pas. Demande à mon hébergeur de me mettre à jour.
+DiscordRefused: Discord ne me laisse pas afficher cela ici, peut-être à cause de la modération automatique du serveur.
 WrongChannel: "Sur ce serveur, le Memory se joue dans : {{.List}}"
 NotBegun: La partie n’a pas encore commencé.
 AlreadyBegun: La partie a déjà commencé.
@@ -105,6 +181,123 @@ Trouble: Un problème est survenu de mon côté. Réessaie.
 Unknown: Je ne connais pas cette commande ou ce bouton. Consulte `/memory help`.
 
 
+# Help
+HelpRules: "**Memory** : retourne deux cartes par tour. Une paire vaut un point. Sinon elles se recachent, alors retiens-les !"
+HelpStart: solo, duel, paquets
+HelpPick: "ligne, colonne : `2,3`"
+HelpDaily: un essai par jour
+HelpRace: tous en même temps
+HelpPreferences: lecteur d’écran
+HelpPrivacy: tes données
+ButtonStart: Lancer une partie
+
+# Private boards, and playing by ear
+DescribePrivate: "Un plateau rien qu’à toi : en solo ou contre l’ordinateur"
+DescribePreferences: Voir ou changer l’affichage de tes parties
+DescribeDisplay: Un plateau, ou des mots pour un lecteur d’écran
+ChoiceBoard: "Plateau : un dessin"
+ChoiceWords: "Mots : pour un lecteur d’écran"
+DisplayIsBoard: "Tes parties sont dessinées sur un plateau. Pour un lecteur d’écran, choisis `display:words`."
+DisplayIsWords: "Tes parties sont racontées en mots. Joue à ton rythme avec `/memory start private:true` ou `/memory daily`. Une partie en cours change à ta prochaine commande tapée, comme `/memory board`."
+PrivateAlone: Un plateau privé n’est visible que par toi, donc personne d’autre ne peut y jouer. Retire `mode` et `opponent`, ou `private`.
+BusyPrivate: Tu as une partie privée en cours ici.
+AdvisePrivate: "Tu peux jouer en solo ici avec `/memory start private:true`."
+NobodySeesTyped: Ce serveur ne montre mes réponses qu’à toi, utilise donc les boutons du plateau.
+LineQuitOneTry: Quitter ? C’est ton seul essai.
+LineTurnedUp: "{{.Name}} a retourné"
+LineFaceAt: "{{.Face}} en {{.Card}}."
+LinePairsLeft:
+  one: Il reste {{.Count}} paire.
+  many: Il reste {{.Count}} paires.
+  other: Il reste {{.Count}} paires.
+WordsNewBoard: Un nouveau plateau de {{.Rows}} lignes et {{.Cols}} colonnes, comptées depuis 0. Touche une carte, ou tape `/memory pick 2,3` pour la ligne 2, colonne 3.
+WordsYou: Tu as retourné {{.Cards}}.
+WordsComputer: L’ordinateur a retourné {{.Cards}}.
+WordsFaceAt: "{{.Face}} en {{.Card}}"
+WordsAnd: "{{.First}} et {{.Second}}"
+WordsPair: Une paire !
+WordsYourTurn: À toi.
+WordsScore: Tu as {{.Points}}, et l’ordinateur a {{.Number}}.
+WordsFaceDown: "Face cachée : {{.List}}."
+WordsRow: "ligne {{.Number}} : {{.List}}"
+WordsWholeRow: toute la ligne {{.Number}}
+
+# Decks
+DeckUnknown: Il n’y a pas de paquet nommé {{.Name}} ici. Choisis-en un dans la liste.
+DeckGone: Ce paquet a été retiré ou modifié depuis.
+DeckDamaged: Le paquet {{.Name}} est endommagé. Un admin peut l’ajouter de nouveau.
+DeckAndFaces: Choisis `deck` ou `faces`, pas les deux.
+DeckTooSmall: Un plateau {{.Size}} demande {{.Min}} paires sans face commune, et ce paquet n’en a que {{.Number}}.
+DeckFoundTitle: Paires trouvées
+DeckFoundSlips: Paires trouvées, oublis (🟥) d’abord
+DeckMore: "… et {{.Number}} de plus"
+DeckPairs:
+  one: "{{.Count}} paire"
+  many: "{{.Count}} paires"
+  other: "{{.Count}} paires"
+DeckAdded: "{{.Name}} ajouté : {{.Value}}, pour des plateaux jusqu’à {{.Size}}. Joue-le avec `/memory start` et son option `deck`."
+DeckReplaceAsk: Il y a déjà un paquet nommé {{.Name}} ({{.Old}}). Le remplacer par celui-ci ({{.New}}) ?
+DeckReplaced: "{{.Name}} remplacé. Il a maintenant {{.Value}}."
+DeckKept: "{{.Name}} reste tel quel, avec {{.Value}}."
+DeckRemoveAsk: Retirer {{.Name}} ({{.Value}}) ? Les parties en cours continuent. C’est irréversible.
+DeckRemoved: "{{.Name}} retiré."
+DeckExported: "Voici {{.Name}} : {{.Value}}."
+DeckListTitle: Paquets de ce serveur ({{.Number}}/{{.Max}})
+DeckListEmpty: Ce serveur n’a pas encore de paquets à lui. Crées-en un avec `/memory-admin deck add`.
+DeckListBuiltIn: "Intégrés : {{.List}}"
+DeckFirstPairs: Les premières paires, telles que je les ai lues
+DeckLeftOut: Écarté
+DeckCheck: Gardé, mais à vérifier
+DeckLine: "Ligne {{.Number}}, {{.Cause}} : {{.Text}}"
+DeckLineTitle: un titre
+DeckLineHeader: un en-tête
+DeckLineComment: un commentaire
+DeckLineNoText: une face est sans texte
+DeckLineLongFace: une face dépasse {{.Max}} caractères
+DeckLineRepeated: la même paire figure déjà
+DeckLineBadQuotes: un guillemet n’est pas fermé
+DeckLineExtraCell: un séparateur de trop
+DeckLineOneFace: une seule face, qui fait paire avec elle-même
+DeckLineTwoSeparators: deux séparateurs conviennent ; pour choisir, commence par une ligne comme `sep=;`
+DeckNotStored: Rien n’a été enregistré.
+DeckBadName: Le nom d’un paquet compte de 1 à {{.Max}} caractères.
+DeckNameTaken: Le nom {{.Name}} est intégré. Choisis-en un autre.
+DeckNotOwn: "{{.Name}} est un paquet intégré, qu’on ne peut pas retirer."
+DeckTooMany: Un serveur a au plus {{.Max}} paquets. Retires-en un d’abord.
+DeckTooLarge: Un paquet fait au plus 1 Mo. Divise-le, ou retire les colonnes qui ne sont pas des faces.
+DeckTooManyPairs: Un paquet a au plus {{.Max}} paires. Divise-le.
+DeckNotText: Ce fichier n’est pas du texte brut. Enregistre un tableur en « CSV UTF-8 », ou exporte d’Anki en « Notes en texte ».
+DeckNotUnicode: La ligne {{.Number}} n’est pas en UTF-8. Enregistre le fichier en « CSV UTF-8 ».
+DeckBadHeader: La ligne {{.Number}} de l’en-tête d’Anki a une valeur que je ne connais pas.
+DeckOneLine: Toutes les cartes sont sur une ligne. Exporte-les avec un saut de ligne entre elles.
+DeckBadColumns: Indique `columns` par deux nombres différents, comme `1,3`.
+DeckNoSuchColumn: La colonne {{.Number}} est vide.
+DeckNoPairs: Je n’ai trouvé aucune paire. Écris-en une par ligne, comme `der Hund = dog`.
+DeckNoDownload: Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le de nouveau.
+DeckFormTooLate: J’ai été trop lent à ouvrir le formulaire. Réessaie.
+SettingSize: "Taille : {{.Value}}"
+SettingDeck: "Paquet : {{.Value}}"
+SettingDeckGone: "{{.Name}} (retiré, donc des lettres)"
+ButtonConfirmReplace: Oui, remplacer
+ButtonConfirmRemove: Oui, retirer
+# The form
+DeckFormTitle: Nouveau paquet
+DeckFormLabel: Une paire par ligne
+DeckFormHint: Tape des paires avec = entre les faces, ou colle depuis un tableur ou Quizlet.
+# Descriptions
+DescribeDeck: Jouer avec un paquet de mots ou d’images
+DescribeDecks: Les cartes propres à ce serveur
+DescribeDeckAdd: Créer un paquet avec un fichier ou un formulaire
+DescribeDeckList: Lister les paquets
+DescribeDeckExport: Obtenir un paquet en CSV
+DescribeDeckRemove: Retirer un paquet
+DescribeDeckName: Le nom du paquet
+DescribeDeckFile: CSV, ou export texte d’Anki ou de Quizlet
+DescribeDeckColumns: Les colonnes des faces, comme 1,3
+DescribeDefaultSize: La taille quand aucune n’est choisie
+DescribeDefaultDeck: Le paquet quand aucun n’est choisi, ou default
+
+# Leaderboards
 LeaderboardTitle: Classement
 LeaderboardEmpty: Personne ne figure encore dans ce classement.
 LeaderboardAbsent: "{{.Name}} ne figure pas encore dans ce classement."
@@ -129,7 +322,9 @@ ScoreDays:
   other: "{{.Count}} jours"
 NoSize: "`size` ne s’applique qu’aux classements selon les points et selon le par."
 
+# Stats
 StatsTitle: "Statistiques : {{.Name}}"
+StatsNone: Pas encore de partie ici.
 OwnStatsOnly: En message privé, tu ne peux voir que tes propres statistiques.
 StatsTotals: "Parties : {{.Games}} · Points : {{.Points}} · Victoires : {{.Wins}}"
 StatsRating: "Elo : {{.Rating}} ({{.Tally}})"
@@ -141,11 +336,112 @@ StatsSize: "{{.Size}} : record {{.Best}}, moyenne {{.Mean}}, terminées {{.Fini
 StatsComputer: Contre l’ordinateur
 StatsRecent: Dernières parties en solo, en tours au-dessus du par, la plus ancienne en premier
 
+# The league, and past periods
+HintLeague: Chaque `/memory daily` fini avant minuit vaut 10 points au par, un de moins par tour en trop, et au moins 1.
+HintDailyBoard: Tours au-dessus du par dans `/memory daily`.
+LeaderboardWasEmpty: Personne n’était dans ce classement.
+LeaderboardWasAbsent: "{{.Name}} n’était pas dans ce classement."
+NoSuchPeriod: Ce classement n’a pas cette `period`. Semaines et mois valent pour les points et la ligue, hier pour le plateau du jour.
+LeagueEarned: "Ligue : +{{.Number}}"
+LeagueLate: Fini après minuit, donc aucun point de ligue.
+PeriodToday: Aujourd’hui
+StatsTitles: "Titres de ligue : semaine {{.Weeks}}, mois {{.Months}}"
+# Names of choices
+ChoiceLeague: Ligue
+ChoiceDailyBoard: Plateau du jour
+ChoiceLastMonth: Mois dernier
+ChoiceLastWeek: Semaine dernière
+ChoiceYesterday: Hier
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} ne figure plus dans les classements, podiums et récaps de ce serveur. Jouer reste possible, et ses scores sont gardés. Pour annuler, utilise cette commande avec `undo:true`."
+ExclusionUndone: L’exclusion de {{.Name}} est levée, et ses scores comptent de nouveau.
+NotExcluded: "{{.Name}} ne fait l’objet d’aucune exclusion ici, rien n’a donc changé."
+ScoresExported: Voici les scores de ce serveur, une ligne par joueur.
+ScoresTooLarge: Les scores sont trop volumineux pour être joints. Demande à l’hébergeur du bot de lancer `{{.Command}}`.
+UsageTitle: Activité du {{.From}} au {{.To}}
+UsageNone: Aucune partie ne s’est terminée ici sur cette période.
+UsageTotals: "Parties : {{.Games}} · Joueurs au plus en un jour : {{.Number}}"
+UsageToday: "Parties aujourd’hui : {{.Games}} · Joueurs aujourd’hui : {{.Number}}"
+UsageLegend: "🟦 Parties (barres) · 🟡 Joueurs (courbe)"
+UsageAxis: En bas, les jours du mois, jusqu’à aujourd’hui.
+UsageWeek: Chaque jour de la semaine du {{.From}}
+UsageGames: "Parties : {{.List}}"
+UsagePlayers: "Joueurs : {{.List}}"
+UsageAltText: "Graphique des parties et joueurs par jour. Parties par semaine, de la plus ancienne : {{.List}}. Joueurs au plus en un jour de chaque semaine : {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Exclure un joueur des classements
+DescribeExcludePlayer: Qui exclure
+DescribeExcludeUndo: Réintégrer le joueur, avec ses scores
+DescribeExport: Obtenir les scores du serveur en CSV
+DescribeUsage: Joueurs et parties par jour sur huit semaines
+
+# The recap
+RecapTitle: "Les meilleurs d’hier : Memory du jour n°{{.Day}}"
+RecapOverPar: "Tours au-dessus du par : {{.Value}}"
+RecapStreak:
+  one: "Série du serveur : {{.Count}} jour"
+  many: "Série du serveur : {{.Count}} jours"
+  other: "Série du serveur : {{.Count}} jours"
+RecapWeekChampion: Champion de la semaine dernière
+RecapWeekChampions: Champions de la semaine dernière
+RecapMonthChampion: Champion du mois dernier
+RecapMonthChampions: Champions du mois dernier
+ButtonPlayToday: Jouer le plateau du jour
+# Setting it up
+RecapTurnedOn: Le récap est activé. Je le publie dans {{.Channel}} après chaque jour où quelqu’un a fini le plateau du jour. Ce jour finit {{.When}}.
+RecapRoleChosen: "{{.Role}} va au champion de la semaine dernière, et change de main chaque lundi."
+RecapRoleDropped: Tu n’as pas donné de `role`, donc je reprends {{.Role}} et ne le donne plus.
+RecapTurnedOff: Le récap est désactivé, et je reprends tout rôle que j’ai donné.
+RecapHowTo: Donne un `channel` pour l’activer, et un `role` pour le champion de la semaine. `off` le désactive.
+RecapOffAlone: Choisis `off` ou bien `channel` et `role`, pas les deux.
+RecapNeedsChannel: Donne aussi le `channel` du récap.
+RecapUnchanged: Rien n’a changé.
+RecapNotText: Je ne peux pas publier dans {{.Channel}}, qui est une catégorie ou un forum. Choisis un salon textuel.
+RecapAskThere: Discord ne m’a pas indiqué mes permissions dans {{.Channel}}. Lance cette commande là-bas.
+RecapLacks: Il me manque **{{.Permission}}** dans {{.Channel}}.
+RecapGrantInChannel: Accorde-la-moi dans les paramètres du salon, sous Permissions.
+PermissionView: Voir le salon
+PermissionSend: Envoyer des messages
+PermissionSendInThreads: Envoyer des messages dans les fils
+RecapLacksRoles: Il me manque **Gérer les rôles**. Dans Paramètres du serveur, sous Rôles, accorde-la à mon rôle, ou donne-moi un rôle qui l’a.
+RecapRoleAboveMe: "{{.Role}} n’est pas sous mon plus haut rôle. Dans Paramètres du serveur, sous Rôles, place-le sous le mien, ou donne-m’en un plus haut."
+RecapYouLackRoles: Pour choisir un `role`, il te faut la permission Gérer les rôles.
+RecapRoleAboveYou: "{{.Role}} n’est pas sous ton plus haut rôle, tu ne peux donc pas me le faire donner."
+RecapRoleEveryone: Tout le monde a déjà ce rôle. Crées-en un nouveau pour le champion.
+RecapRoleManaged: "{{.Role}} est géré par une intégration, personne ne peut le donner. Crée un nouveau rôle pour le champion."
+RecapRolePowerful: "{{.Role}} permet de gérer ou de modérer, ce qu’aucun jeu ne devrait distribuer. Crée un nouveau rôle sans permissions."
+RecapNotMember: Je ne suis pas membre de ce serveur et ne peux pas donner de rôles. Ajoute-moi de nouveau avec mon lien d’invitation.
+RecapRolesUnread: Discord ne m’a pas envoyé les rôles. Réessaie dans un instant.
+# In the settings
+SettingRecap: "Récap : {{.Value}}"
+SettingRecapRole: "Rôle de champion : {{.Value}}"
+RecapIsOff: désactivé
+RecapChannelGone: "Arrêté : le salon a été supprimé."
+RecapChannelForbidden: "Arrêté : il me faut Voir le salon et Envoyer des messages."
+RecapPostRefused: Discord a refusé le dernier message, peut-être pour un nom.
+RecapDamaged: "Arrêté : ses réglages étaient endommagés."
+RecapRoleGone: "Arrêté : le rôle a été supprimé."
+RecapRoleForbidden: "Arrêté : il me faut Gérer les rôles et un rôle plus haut."
+RecapRoleGrew: "Arrêté : le rôle peut désormais gérer ou modérer."
+RecapResume: Corrige cela, puis relance `/memory-admin recap`.
+# Descriptions
+DescribeRecap: Publier les meilleurs du jour et le champion
+DescribeRecapChannel: Où publier le récap
+DescribeRecapRole: Un rôle pour le champion de la semaine
+DescribeRecapOff: Désactiver le récap
+
+# Privacy
+PrivacyNotice: |-
+  **Ce que je garde sur toi**
+  Ton identifiant Discord et ton dernier nom ; tes points, résultats, cote, série et titres par serveur et en messages privés ; tes préférences ; tes parties et courses ; le rôle de champion que je t’ai donné ; et qui tu as défié ou affronté en dernier. Je ne lis jamais tes messages. Les admins peuvent exporter les scores de leur serveur.
+  **Exporter** t’envoie tes données en fichier. **Supprimer** te retire de tous les classements et parties en cours, et reprend ce rôle. Un serveur qui t’a exclu garde seulement ton identifiant. Les messages publiés restent sur Discord, et les sauvegardes de l’hébergeur gardent tes données jusqu’à leur remplacement.
 Exported: Voici ce que je conserve à ton sujet.
 DeleteAsk: Supprimer tes points, ton Elo et ta série sur tous les serveurs, et quitter tes parties en cours ? Cette action est irréversible.
 Deleted: Tes données ont été supprimées. Si tu rejoues, tu repartiras de zéro.
 Cancelled: Annulé. Rien n’a changé.
 
+# Server settings
 ServerOnly: Cette commande ne fonctionne que sur un serveur.
 NotAdmin: Il te faut la permission Gérer le serveur.
 SettingsTitle: Paramètres de ce serveur
@@ -153,6 +449,8 @@ SettingsSaved: Enregistré.
 SettingsDamaged: "Les paramètres enregistrés étaient endommagés : voici donc ceux par défaut."
 SettingDelay: "Durée d’affichage : {{.Value}}"
 SettingTimezone: "Fuseau horaire : {{.Value}}"
+SettingDate: "Date du jour ici : {{.Value}}"
+SettingDateMoved: Le nouveau fuseau a avancé la date, un nouveau plateau du jour a donc commencé.
 SettingLanguage: "Langue : {{.Value}}"
 SettingChannels: "Salons : {{.Value}}"
 AsDefault: "{{.Value}} (par défaut)"
@@ -161,11 +459,13 @@ BadDelay: Indique une durée de `100ms` à `1m`, comme `3s` ou `2.5`, ou bien `d
 BadTimezone: Je ne connais pas ce fuseau horaire. Choisis-en un dans la liste, comme `Europe/Berlin`.
 TooManyChannels: Les parties peuvent être limitées à {{.Max}} salons au maximum. Retires-en un d’abord.
 ChannelNotListed: Ce salon n’est pas dans la liste. Utilise `add` pour limiter les parties aux salons de ton choix.
+ChannelIsCategory: C’est une catégorie, on ne peut pas y jouer. Ajoute ses salons un par un.
 ResetAskAll: Effacer les points, les Elo et les séries de **tout le monde** sur ce serveur ? Cette action est irréversible.
 ResetAskPlayer: Effacer les points, le classement Elo et la série pour {{.Name}} sur ce serveur ? Cette action est irréversible.
 ResetDoneAll: Les classements ont été effacés.
 ResetDonePlayer: Les scores de cette personne ont été effacés.
 
+# Descriptions of commands and options
 DescribeMemory: Jouer au Memory, le jeu des paires
 DescribeStart: Lancer une partie dans ce salon
 DescribeSize: Lignes et colonnes du plateau
@@ -198,6 +498,7 @@ DescribeClear: Autoriser de nouveau les parties dans tous les salons
 DescribeReset: Effacer les classements
 DescribeResetPlayer: N’effacer que les scores de cette personne
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} paire)"
   many: "{{.Size}} ({{.Count}} paires)"

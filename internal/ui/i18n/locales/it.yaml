@@ -1,8 +1,22 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Italiano
 
+# The board
+LinePressOrType: Premi una carta o scrivi
+LineChooseOrType: Scegli una carta sotto o scrivi
+LineHowToType: "`/memory pick 2,3` (riga, colonna)"
+LineDeadline: Il turno finisce {{.When}}.
+LineFound: "{{.Name}} fa coppia!"
+LineMissed: Nessuna coppia.
+LineDropped: "{{.Name}} è fuori tempo."
+LineQuitAsk: "{{.Name}}, uscire davvero?"
+ModeOpen: Partita aperta
+ModeSolo: In solitaria
+ModeVersus: Sfida
+ModeDaily: Tabellone del giorno
+Computer: Computer
 LineSecondCard: Ora scegli la seconda carta.
-LineMatch: Le carte sono uguali! Guadagni un punto!
+LineMatch: Coppia! Guadagni un punto!
 LinePoints: "I tuoi punti attuali: {{.Points}}"
 LineMiss: Le carte sono diverse! Riprova!
 LineTimedOut: "{{.Name}} ha esaurito il tempo."
@@ -14,6 +28,7 @@ ComputerName: Computer ({{.Level}})
 Someone: Qualcuno
 MenuRows: Carte delle righe {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Tutte le coppie trovate in {{.Count}} turno!
   many: Tutte le coppie trovate in {{.Count}} turni!
@@ -23,6 +38,9 @@ AllFoundPar:
   many: Tutte le coppie trovate in {{.Count}} turni, par {{.Par}}.
   other: Tutte le coppie trovate in {{.Count}} turni, par {{.Par}}.
 Flawless: "Nessuna svista: ogni errore è stato solo sfortuna. Una memoria perfetta non avrebbe fatto di meglio."
+SlipsAndLuck: "Sviste (carta dimenticata o tempo scaduto): {{.Slips}} · Sfortuna (due carte nuove): {{.Unlucky}}"
+Forfeited: Tutti gli altri hanno lasciato la partita.
+RatingsUnmoved: In un giorno le partite contro lo stesso avversario contano sempre meno, e dopo tre nulla.
 Stalled: Da molto tempo non si scopre niente di nuovo, quindi decidono i punti.
 Wins: Vince {{.Name}}!
 Draw: Pareggio!
@@ -33,6 +51,7 @@ Goodbye: A presto!
 GameOver: La partita è finita.
 Abandoned: Questa partita è rimasta a metà.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} cerca qualcuno con cui giocare. La lobby si chiude {{.When}}."
 LobbyPlayers: "Partecipanti ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} ti sfida a una partita a Memory! La sfida scade {{.When}}."
@@ -40,6 +59,7 @@ Declined: "{{.Name}} ha rifiutato la sfida."
 Withdrawn: La partita è stata annullata.
 Lapsed: La partita non è iniziata in tempo ed è stata annullata.
 
+# The daily board
 DailyTitle: Memory del giorno n. {{.Day}}
 DailyResult:
   one: "{{.Count}} turno, par {{.Par}}"
@@ -52,6 +72,42 @@ Streak:
 DailyKey: 🟩 coppia · ⬜ sfortuna · 🟥 svista
 DailyDone: Torna domani per il prossimo tabellone.
 
+# Races
+ModeRace: Gara
+RaceTitle: Gara di Memory
+RaceRound: Round {{.Number}}
+RaceRules: Premi Gioca per avere il tuo tabellone. Tutti hanno un tentativo e la stessa fortuna.
+RaceKey: coppie · turni · secondi
+RaceOver: Questa gara è finita.
+RaceEmpty: Nessuno si è classificato.
+RaceTotals:
+  one: Totale dopo {{.Count}} round
+  many: Totale dopo {{.Count}} round
+  other: Totale dopo {{.Count}} round
+RaceNextUntil: Il prossimo round si può avviare fino alle {{.Time}}.
+LineRaceEnds: La gara finisce {{.When}}.
+LineRaceFirstCard: Il tempo parte dalla 1ª carta.
+LineRacePlace: "Il tuo posto finora: {{.Number}}"
+LineRaceUnranked: Qui sei fuori classifica.
+RaceFinalPlace: "Il tuo posto finale: {{.Number}}"
+RaceYourPlace: "Il tuo posto in questo round: {{.Number}} su {{.Max}}"
+RaceYourTotal: "Il tuo posto nel totale: {{.Number}} ({{.Score}})"
+RaceNoPlace: Non hai un posto in questo round.
+RaceRunning: In questo canale è in corso una gara.
+RaceFull: Questa gara è al completo.
+RaceNotKept: La classifica di quella gara non è più conservata.
+RoundDealt: Il round successivo è già stato avviato.
+NotYourRace: Solo {{.Name}} o chi ha Gestire i messaggi può chiudere questa gara o avviare il prossimo round.
+AdviseJoinRace: Unisciti alla gara in corso con `/memory race`.
+BadDuration: Indica una durata da `10s` a `10m`, come `90s` o `3m`. Un numero da solo indica i secondi.
+ButtonPlay: Gioca
+ButtonEndRace: Termina
+ButtonNextRound: Prossimo round
+ButtonMyPlace: Il mio posto
+DescribeRace: Una gara per tutto il canale, su tabelloni privati
+DescribeDuration: "Durata della gara, da 10s a 10m. Predefinita: 3m"
+
+# Buttons
 ButtonQuit: Abbandona
 ButtonConfirmQuit: Sì, abbandona
 ButtonKeepPlaying: Continua a giocare
@@ -70,7 +126,27 @@ ButtonConfirmDelete: Sì, elimina i miei dati
 ButtonConfirmReset: Sì, azzera
 ButtonCancel: Annulla
 
+# Refusals
 NoGame: Non c’è nessuna partita in questo canale. Avviane una con `/memory start`.
+BusyGame: "{{.Name}} ha una partita in corso qui."
+BusyLobby: "{{.Name}} ha una lobby aperta qui."
+BusyLobbyUntil: Si chiude {{.When}}.
+GameEnded: Quella partita è finita o non è in questo canale.
+NotYours: Non puoi chiudere questa partita.
+ChallengePending: Qui non è iniziata nessuna partita. Una sfida attende che {{.Name}} la accetti.
+OnlyInvited: Solo {{.Name}} può accettare questa sfida.
+NotRivals: Questa rivincita è tra altri due giocatori.
+NobodySees: Questo server mostra le mie risposte solo a te, quindi nessuno potrebbe unirsi. Gioca in solitaria o contro il `computer`, o chiedi a un admin di aggiungermi.
+AdvisePick: Continua con `/memory pick` o ritrovala con `/memory board`.
+AdviseJoin: Ritrovala con `/memory board` e premi Unisciti.
+AdviseQuit: Puoi chiuderla con `/memory quit`.
+AdviseForfeit: Puoi arrenderti con `/memory quit`.
+AdviseWait: Può chiuderla chi ha Gestire i messaggi, e chiunque {{.When}} se nessuno muove.
+AdviseStart: Iniziane una nuova con `/memory start`.
+AdviseCurrent: Trova quella attuale con `/memory board`.
+AdviseDaily: Trova il tabellone di oggi con `/memory daily`.
+SavedByNewer: Una mia versione più recente ha salvato dati che servono qui, e non li tocco. Chiedi a chi mi ospita di aggiornarmi.
+DiscordRefused: Discord non mi lascia mostrarlo qui, forse per la moderazione automatica del server.
 WrongChannel: "In questo server si gioca a Memory in: {{.List}}"
 NotBegun: La partita non è ancora iniziata.
 AlreadyBegun: La partita è già iniziata.
@@ -105,6 +181,123 @@ Trouble: Qualcosa è andato storto da parte mia. Riprova.
 Unknown: Non conosco quel comando o pulsante. Consulta `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: gira due carte a turno. Una coppia vale un punto. Altrimenti tornano coperte: ricordale!"
+HelpStart: da soli, sfide, mazzi
+HelpPick: "riga, colonna: `2,3`"
+HelpDaily: un tentativo al giorno
+HelpRace: tutti insieme
+HelpPreferences: screen reader
+HelpPrivacy: i tuoi dati
+ButtonStart: Inizia una partita
+
+# Private boards, and playing by ear
+DescribePrivate: "Un tabellone che vedi solo tu: da soli o contro il computer"
+DescribePreferences: Mostra o cambia come vedi le partite
+DescribeDisplay: Un tabellone, o parole per uno screen reader
+ChoiceBoard: "Tabellone: un disegno"
+ChoiceWords: "Parole: per screen reader"
+DisplayIsBoard: "Le tue partite sono disegnate come un tabellone. Per uno screen reader scegli `display:words`."
+DisplayIsWords: "Le tue partite sono raccontate a parole. Gioca con calma con `/memory start private:true` o `/memory daily`. Una partita in corso cambia al prossimo comando scritto, come `/memory board`."
+PrivateAlone: Un tabellone privato lo vedi solo tu, quindi nessun altro può giocarci. Togli `mode` e `opponent`, oppure `private`.
+BusyPrivate: Hai una partita privata in corso qui.
+AdvisePrivate: "Puoi giocare in solitaria qui con `/memory start private:true`."
+NobodySeesTyped: Questo server mostra le mie risposte solo a te, quindi usa i pulsanti del tabellone.
+LineQuitOneTry: Uscire? È l'unico tentativo.
+LineTurnedUp: "{{.Name}} ha girato"
+LineFaceAt: "{{.Face}} in {{.Card}}."
+LinePairsLeft:
+  one: Resta {{.Count}} coppia.
+  many: Restano {{.Count}} coppie.
+  other: Restano {{.Count}} coppie.
+WordsNewBoard: Un nuovo tabellone di {{.Rows}} righe e {{.Cols}} colonne, contate da 0. Premi una carta o scrivi `/memory pick 2,3` per riga 2, colonna 3.
+WordsYou: Hai girato {{.Cards}}.
+WordsComputer: Il computer ha girato {{.Cards}}.
+WordsFaceAt: "{{.Face}} in {{.Card}}"
+WordsAnd: "{{.First}} e {{.Second}}"
+WordsPair: Una coppia!
+WordsYourTurn: Tocca a te.
+WordsScore: Tu hai {{.Points}}, il computer ha {{.Number}}.
+WordsFaceDown: "Coperte: {{.List}}."
+WordsRow: "riga {{.Number}}: {{.List}}"
+WordsWholeRow: tutta la riga {{.Number}}
+
+# Decks
+DeckUnknown: Qui non c'è un mazzo chiamato {{.Name}}. Scegline uno dall'elenco.
+DeckGone: Nel frattempo quel mazzo è stato rimosso o cambiato.
+DeckDamaged: Il mazzo salvato {{.Name}} è danneggiato. Un admin può aggiungerlo di nuovo.
+DeckAndFaces: Scegli `deck` o `faces`, non entrambi.
+DeckTooSmall: Un tabellone {{.Size}} richiede {{.Min}} coppie senza facce in comune, e questo mazzo ne ha solo {{.Number}}.
+DeckFoundTitle: Coppie trovate
+DeckFoundSlips: Coppie trovate, prima le sviste (🟥)
+DeckMore: "… e altre {{.Number}}"
+DeckPairs:
+  one: "{{.Count}} coppia"
+  many: "{{.Count}} coppie"
+  other: "{{.Count}} coppie"
+DeckAdded: "Aggiunto {{.Name}}: {{.Value}}, per tabelloni fino a {{.Size}}. Giocalo con `/memory start` e l'opzione `deck`."
+DeckReplaceAsk: C'è già un mazzo chiamato {{.Name}} ({{.Old}}). Sostituirlo con questo ({{.New}})?
+DeckReplaced: Sostituito {{.Name}}. Ora ha {{.Value}}.
+DeckKept: "{{.Name}} resta com'è, con {{.Value}}."
+DeckRemoveAsk: Rimuovere {{.Name}} ({{.Value}})? Le partite in corso continuano. Non si può annullare.
+DeckRemoved: Rimosso {{.Name}}.
+DeckExported: "Ecco {{.Name}}: {{.Value}}."
+DeckListTitle: Mazzi di questo server ({{.Number}}/{{.Max}})
+DeckListEmpty: Questo server non ha ancora mazzi propri. Creane uno con `/memory-admin deck add`.
+DeckListBuiltIn: "Inclusi: {{.List}}"
+DeckFirstPairs: Le prime coppie, come le ho lette
+DeckLeftOut: Escluso
+DeckCheck: Tenuto, ma da controllare
+DeckLine: "Riga {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: un titolo
+DeckLineHeader: un'intestazione
+DeckLineComment: un commento
+DeckLineNoText: una faccia è senza testo
+DeckLineLongFace: una faccia supera {{.Max}} caratteri
+DeckLineRepeated: la stessa coppia c'era già
+DeckLineBadQuotes: virgolette non chiuse
+DeckLineExtraCell: un separatore di troppo
+DeckLineOneFace: una sola faccia, che fa coppia con sé stessa
+DeckLineTwoSeparators: vanno bene due separatori; per sceglierne uno inizia con una riga come `sep=;`
+DeckNotStored: Non è stato salvato nulla.
+DeckBadName: Il nome di un mazzo ha da 1 a {{.Max}} caratteri.
+DeckNameTaken: Il nome {{.Name}} è già incluso. Scegline un altro.
+DeckNotOwn: "{{.Name}} è un mazzo incluso e non si può rimuovere."
+DeckTooMany: Un server può avere al massimo {{.Max}} mazzi. Prima rimuovine uno.
+DeckTooLarge: Un mazzo può pesare al massimo 1 MB. Dividilo o togli le colonne che non sono facce.
+DeckTooManyPairs: Un mazzo può avere al massimo {{.Max}} coppie. Dividilo.
+DeckNotText: Quel file non è testo semplice. Salva il foglio come «CSV UTF-8» o esporta da Anki come «Note in testo semplice».
+DeckNotUnicode: La riga {{.Number}} non è in UTF-8. Salva il file come «CSV UTF-8».
+DeckBadHeader: La riga {{.Number}} dell'intestazione di Anki ha un valore che non conosco.
+DeckOneLine: Tutte le carte sono su una riga. Esportale con un a capo tra le carte.
+DeckBadColumns: Indica `columns` con due numeri diversi, come `1,3`.
+DeckNoSuchColumn: La colonna {{.Number}} è vuota.
+DeckNoPairs: Non ho trovato coppie. Scrivine una per riga, come `der Hund = dog`.
+DeckNoDownload: Non ho potuto scaricare quel file da Discord. Allegalo di nuovo.
+DeckFormTooLate: Ho tardato troppo ad aprire il modulo. Riprova.
+SettingSize: "Dimensione: {{.Value}}"
+SettingDeck: "Mazzo: {{.Value}}"
+SettingDeckGone: "{{.Name}} (rimosso, quindi lettere)"
+ButtonConfirmReplace: Sì, sostituisci
+ButtonConfirmRemove: Sì, rimuovi
+# The form
+DeckFormTitle: Nuovo mazzo
+DeckFormLabel: Una coppia per riga
+DeckFormHint: Scrivi le coppie con = tra le facce, o incolla da un foglio di calcolo o da Quizlet.
+# Descriptions
+DescribeDeck: Gioca con un mazzo di parole o immagini
+DescribeDecks: Le carte di questo server
+DescribeDeckAdd: Crea un mazzo da un file o con un modulo
+DescribeDeckList: Elenca i mazzi
+DescribeDeckExport: Scarica un mazzo in CSV
+DescribeDeckRemove: Rimuovi un mazzo
+DescribeDeckName: Il nome del mazzo
+DescribeDeckFile: CSV, o testo esportato da Anki o Quizlet
+DescribeDeckColumns: Le colonne con le facce, come 1,3
+DescribeDefaultSize: La dimensione quando non se ne sceglie una
+DescribeDefaultDeck: Il mazzo quando non se ne sceglie uno, o default
+
+# Leaderboards
 LeaderboardTitle: Classifica
 LeaderboardEmpty: Non c’è ancora nessuno in questa classifica.
 LeaderboardAbsent: "{{.Name}} non è ancora in questa classifica."
@@ -129,7 +322,9 @@ ScoreDays:
   other: "{{.Count}} giorni"
 NoSize: "`size` vale solo per le classifiche per punti e per par."
 
+# Stats
 StatsTitle: "Statistiche: {{.Name}}"
+StatsNone: Ancora nessuna partita qui.
 OwnStatsOnly: In un messaggio diretto puoi vedere solo le tue statistiche.
 StatsTotals: "Partite: {{.Games}} · Punti: {{.Points}} · Vittorie: {{.Wins}}"
 StatsRating: "Elo: {{.Rating}} ({{.Tally}})"
@@ -141,11 +336,112 @@ StatsSize: "{{.Size}}: record {{.Best}}, media {{.Mean}}, completate {{.Finished
 StatsComputer: Contro il computer
 StatsRecent: Ultime partite in solitaria, in turni sopra il par, dalla meno recente
 
+# The league, and past periods
+HintLeague: Ogni `/memory daily` finito entro mezzanotte vale 10 punti al par, uno in meno per ogni turno in più, e almeno 1.
+HintDailyBoard: Turni sopra il par in `/memory daily`.
+LeaderboardWasEmpty: In questa classifica non c'era nessuno.
+LeaderboardWasAbsent: "{{.Name}} non era in questa classifica."
+NoSuchPeriod: Quella classifica non ha quel `period`. Settimane e mesi valgono per punti e campionato, ieri per il tabellone del giorno.
+LeagueEarned: "Campionato: +{{.Number}}"
+LeagueLate: Finito dopo mezzanotte, quindi niente punti in campionato.
+PeriodToday: Oggi
+StatsTitles: "Titoli: settimanali {{.Weeks}}, mensili {{.Months}}"
+# Names of choices
+ChoiceLeague: Campionato
+ChoiceDailyBoard: Tabellone del giorno
+ChoiceLastMonth: Mese scorso
+ChoiceLastWeek: Settimana scorsa
+ChoiceYesterday: Ieri
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} resta fuori da classifiche, podi e riepiloghi di questo server. Può ancora giocare e i punteggi restano. Per annullare, usa questo comando con `undo:true`."
+ExclusionUndone: L'esclusione di {{.Name}} è revocata, e i suoi punteggi contano di nuovo.
+NotExcluded: "{{.Name}} non ha esclusioni qui, quindi non è cambiato nulla."
+ScoresExported: Ecco i punteggi di questo server, una riga per giocatore.
+ScoresTooLarge: I punteggi sono troppo grandi da allegare. Chiedi a chi ospita il bot di eseguire `{{.Command}}`.
+UsageTitle: Utilizzo dal {{.From}} al {{.To}}
+UsageNone: In quel periodo qui non è finita nessuna partita.
+UsageTotals: "Partite: {{.Games}} · Massimo di giocatori in un giorno: {{.Number}}"
+UsageToday: "Partite oggi: {{.Games}} · Giocatori oggi: {{.Number}}"
+UsageLegend: "🟦 Partite (barre) · 🟡 Giocatori (linea)"
+UsageAxis: In basso ci sono i giorni del mese, fino a oggi.
+UsageWeek: Ogni giorno della settimana dal {{.From}}
+UsageGames: "Partite: {{.List}}"
+UsagePlayers: "Giocatori: {{.List}}"
+UsageAltText: "Grafico di partite e giocatori al giorno. Partite per settimana, dalla più vecchia: {{.List}}. Massimo di giocatori in un giorno di ogni settimana: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Escludi un giocatore dalle classifiche
+DescribeExcludePlayer: Chi escludere
+DescribeExcludeUndo: Riammetti il giocatore, con i suoi punteggi
+DescribeExport: Scarica i punteggi del server in CSV
+DescribeUsage: Giocatori e partite al giorno in otto settimane
+
+# The recap
+RecapTitle: "I migliori di ieri: Memory del giorno #{{.Day}}"
+RecapOverPar: "Turni sopra il par: {{.Value}}"
+RecapStreak:
+  one: "Serie del server: {{.Count}} giorno"
+  many: "Serie del server: {{.Count}} giorni"
+  other: "Serie del server: {{.Count}} giorni"
+RecapWeekChampion: Campione della settimana scorsa
+RecapWeekChampions: Campioni della settimana scorsa
+RecapMonthChampion: Campione del mese scorso
+RecapMonthChampions: Campioni del mese scorso
+ButtonPlayToday: Gioca il tabellone di oggi
+# Setting it up
+RecapTurnedOn: Il riepilogo è attivo. Lo pubblico in {{.Channel}} dopo ogni giorno in cui qualcuno ha finito il tabellone del giorno. Questo giorno finisce {{.When}}.
+RecapRoleChosen: "{{.Role}} va al campione della settimana scorsa, e passa di mano ogni lunedì."
+RecapRoleDropped: Non hai indicato `role`, quindi ritiro {{.Role}} e non lo assegno più.
+RecapTurnedOff: Il riepilogo è spento, e ritiro ogni ruolo che ho assegnato.
+RecapHowTo: Indica un `channel` per attivarlo e un `role` per il campione della settimana. `off` lo spegne.
+RecapOffAlone: Scegli `off` oppure `channel` e `role`, non entrambi.
+RecapNeedsChannel: Indica anche il `channel` del riepilogo.
+RecapUnchanged: Non è cambiato nulla.
+RecapNotText: Non posso pubblicare in {{.Channel}}, che è una categoria o un forum. Scegli un canale testuale.
+RecapAskThere: Discord non mi ha detto i miei permessi in {{.Channel}}. Usa questo comando lì.
+RecapLacks: Mi manca **{{.Permission}}** in {{.Channel}}.
+RecapGrantInChannel: Concedimelo nelle impostazioni del canale, in Permessi.
+PermissionView: Visualizzare il canale
+PermissionSend: Inviare messaggi
+PermissionSendInThreads: Inviare messaggi nei thread
+RecapLacksRoles: Mi manca **Gestire i ruoli**. In Impostazioni server, in Ruoli, concedilo al mio ruolo o dammene uno che lo abbia.
+RecapRoleAboveMe: "{{.Role}} non è sotto il mio ruolo più alto. In Impostazioni server, in Ruoli, trascinalo sotto il mio o dammene uno più alto."
+RecapYouLackRoles: Per scegliere un `role` serve il permesso Gestire i ruoli.
+RecapRoleAboveYou: "{{.Role}} non è sotto il tuo ruolo più alto, quindi non puoi farmelo assegnare."
+RecapRoleEveryone: Quel ruolo ce l'hanno già tutti. Creane uno nuovo per il campione.
+RecapRoleManaged: "{{.Role}} è gestito da un'integrazione e nessuno può assegnarlo. Crea un nuovo ruolo per il campione."
+RecapRolePowerful: "{{.Role}} può gestire o moderare, cosa che nessun gioco dovrebbe concedere. Crea un nuovo ruolo senza permessi."
+RecapNotMember: Non sono membro di questo server e non posso assegnare ruoli. Aggiungimi di nuovo con il mio link di invito.
+RecapRolesUnread: Discord non mi ha inviato i ruoli. Riprova tra poco.
+# In the settings
+SettingRecap: "Riepilogo: {{.Value}}"
+SettingRecapRole: "Ruolo del campione: {{.Value}}"
+RecapIsOff: spento
+RecapChannelGone: "Fermo: il canale è stato eliminato."
+RecapChannelForbidden: "Fermo: lì mi servono Visualizzare il canale e Inviare messaggi."
+RecapPostRefused: Discord ha rifiutato l'ultimo post, forse per un nome.
+RecapDamaged: "Fermo: le impostazioni erano danneggiate."
+RecapRoleGone: "Fermo: il ruolo è stato eliminato."
+RecapRoleForbidden: "Fermo: mi servono Gestire i ruoli e un ruolo più alto."
+RecapRoleGrew: "Fermo: ora il ruolo può gestire o moderare."
+RecapResume: Correggi, poi usa di nuovo `/memory-admin recap`.
+# Descriptions
+DescribeRecap: Pubblica i migliori del giorno e il campione
+DescribeRecapChannel: Dove pubblicare il riepilogo
+DescribeRecapRole: Un ruolo per il campione della settimana
+DescribeRecapOff: Spegni il riepilogo
+
+# Privacy
+PrivacyNotice: |-
+  **Cosa conservo su di te**
+  Il tuo id Discord e l'ultimo nome; punti, risultati, rating, serie e titoli in ogni server e nei messaggi diretti; le tue preferenze; le tue partite e gare; il ruolo di campione che ti ho dato; e chi hai sfidato o affrontato per ultimo. Non leggo mai i tuoi messaggi. Gli admin possono esportare i punteggi del loro server.
+  **Esporta** ti invia i tuoi dati in un file. **Elimina** ti toglie da ogni classifica e partita in corso, e ritira quel ruolo. Un server che ti ha escluso conserva solo il tuo id. I messaggi pubblicati restano su Discord, e i backup conservano i tuoi dati finché non vengono sostituiti.
 Exported: Ecco cosa conservo su di te.
 DeleteAsk: Vuoi eliminare i tuoi punti, il tuo Elo e la tua serie in tutti i server e lasciare le partite in corso? L’azione è irreversibile.
 Deleted: I tuoi dati sono stati eliminati. Se giochi di nuovo, riparti da zero.
 Cancelled: Annullato. Non è cambiato nulla.
 
+# Server settings
 ServerOnly: Questo comando funziona solo in un server.
 NotAdmin: Per farlo serve il permesso Gestire il server.
 SettingsTitle: Impostazioni di questo server
@@ -153,6 +449,8 @@ SettingsSaved: Salvato.
 SettingsDamaged: Le impostazioni salvate erano danneggiate, quindi queste sono quelle predefinite.
 SettingDelay: "Tempo di visualizzazione: {{.Value}}"
 SettingTimezone: "Fuso orario: {{.Value}}"
+SettingDate: "Data di oggi qui: {{.Value}}"
+SettingDateMoved: Il nuovo fuso orario ha fatto avanzare la data, quindi c'è un nuovo tabellone del giorno.
 SettingLanguage: "Lingua: {{.Value}}"
 SettingChannels: "Canali: {{.Value}}"
 AsDefault: "{{.Value}} (valore predefinito)"
@@ -161,11 +459,13 @@ BadDelay: Indica un tempo da `100ms` a `1m`, ad esempio `3s` o `2.5`, oppure `de
 BadTimezone: Non conosco quel fuso orario. Scegline uno dall’elenco, ad esempio `Europe/Berlin`.
 TooManyChannels: Puoi limitare le partite a un massimo di {{.Max}} canali. Prima rimuovine uno.
 ChannelNotListed: Quel canale non è nell’elenco. Usa `add` per limitare le partite ai canali che scegli.
+ChannelIsCategory: Quella è una categoria, e lì non si può giocare. Aggiungi i suoi canali uno a uno.
 ResetAskAll: Vuoi azzerare punti, Elo e serie di **tutti** in questo server? L’azione è irreversibile.
 ResetAskPlayer: Vuoi azzerare punti, Elo e serie di {{.Name}} in questo server? L’azione è irreversibile.
 ResetDoneAll: Le classifiche sono state azzerate.
 ResetDonePlayer: I punteggi di quella persona sono stati azzerati.
 
+# Descriptions of commands and options
 DescribeMemory: Gioca a Memory, il gioco delle coppie
 DescribeStart: Avvia una partita in questo canale
 DescribeSize: Righe e colonne del tabellone
@@ -198,6 +498,7 @@ DescribeClear: Consenti di nuovo le partite in tutti i canali
 DescribeReset: Azzera le classifiche
 DescribeResetPlayer: Azzera solo i punteggi di questa persona
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} coppia)"
   many: "{{.Size}} ({{.Count}} coppie)"

@@ -2,12 +2,26 @@
 
 LanguageName: Nederlands
 
+# The board
+LinePressOrType: Druk op een kaart of typ
+LineChooseOrType: Kies hieronder een kaart of typ
+LineHowToType: "`/memory pick 2,3` (rij, kolom)"
+LineDeadline: De beurt eindigt {{.When}}.
+LineFound: "{{.Name}} heeft een paar!"
+LineMissed: Geen paar.
+LineDropped: "{{.Name}} ligt eruit: te laat."
+LineQuitAsk: "{{.Name}}, echt stoppen?"
+ModeOpen: Open spel
+ModeSolo: Solospel
+ModeVersus: Duel
+ModeDaily: Dagbord
+Computer: Computer
 LineSecondCard: Kies nu een tweede kaart.
 LineMatch: Een paar! Je krijgt een punt!
 LinePoints: "Je punten tot nu toe: {{.Points}}"
 LineMiss: Geen paar! Probeer het nog eens!
 LineTimedOut: De tijd van {{.Name}} is om.
-LineLeft: "{{.Name}} heeft het spel verlaten."
+LineLeft: "{{.Name}} is vertrokken."
 LineTurn: "Aan de beurt: {{.Name}}"
 TurnCount: "Beurten: {{.Turns}}"
 MorePlayers: +{{.Number}} meer
@@ -15,6 +29,7 @@ ComputerName: Computer ({{.Level}})
 Someone: Iemand
 MenuRows: Kaarten in rij {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Alle paren gevonden in {{.Count}} beurt!
   other: Alle paren gevonden in {{.Count}} beurten!
@@ -22,6 +37,9 @@ AllFoundPar:
   one: Alle paren gevonden in {{.Count}} beurt, par {{.Par}}.
   other: Alle paren gevonden in {{.Count}} beurten, par {{.Par}}.
 Flawless: Geen vergissingen, dus elke misser was pech. Een perfect geheugen had het niet beter gedaan.
+SlipsAndLuck: "Vergissingen (kaart vergeten of tijd om): {{.Slips}} · Pech (twee nieuwe kaarten): {{.Unlucky}}"
+Forfeited: Alle anderen hebben het spel verlaten.
+RatingsUnmoved: Spellen tegen dezelfde speler tellen binnen een dag steeds minder, en na drie niet meer.
 Stalled: Er is al lang niets nieuws omgedraaid, dus de punten beslissen.
 Wins: "{{.Name}} wint!"
 Draw: Gelijkspel!
@@ -32,6 +50,7 @@ Goodbye: Tot ziens!
 GameOver: Het spel is afgelopen.
 Abandoned: Dit spel is niet uitgespeeld.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} zoekt spelers. De lobby sluit {{.When}}."
 LobbyPlayers: "Spelers ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} daagt je uit voor een potje Memory! De uitdaging verloopt {{.When}}."
@@ -39,6 +58,7 @@ Declined: "{{.Name}} heeft de uitdaging geweigerd."
 Withdrawn: Het spel is afgeblazen.
 Lapsed: Het spel is niet op tijd begonnen en is afgeblazen.
 
+# The daily board
 DailyTitle: "Memory van de dag #{{.Day}}"
 DailyResult:
   one: "{{.Count}} beurt, par {{.Par}}"
@@ -49,6 +69,41 @@ Streak:
 DailyKey: 🟩 paar · ⬜ pech · 🟥 vergissing
 DailyDone: Kom morgen terug voor het volgende bord.
 
+# Races
+ModeRace: Race
+RaceTitle: Memory-race
+RaceRound: Ronde {{.Number}}
+RaceRules: Druk op Spelen voor je eigen bord. Iedereen heeft één poging en hetzelfde geluk.
+RaceKey: paren · beurten · seconden
+RaceOver: Deze race is voorbij.
+RaceEmpty: Niemand heeft een plaats.
+RaceTotals:
+  one: Totaal na {{.Count}} ronde
+  other: Totaal na {{.Count}} rondes
+RaceNextUntil: De volgende ronde kan tot {{.Time}} beginnen.
+LineRaceEnds: De race eindigt {{.When}}.
+LineRaceFirstCard: De tijd loopt vanaf kaart 1.
+LineRacePlace: "Je plaats tot nu toe: {{.Number}}"
+LineRaceUnranked: Je telt hier niet mee.
+RaceFinalPlace: "Je eindplaats: {{.Number}}"
+RaceYourPlace: "Je plaats in deze ronde: {{.Number}} van {{.Max}}"
+RaceYourTotal: "Je plaats over alle rondes: {{.Number}} ({{.Score}})"
+RaceNoPlace: Je hebt geen plaats in deze ronde.
+RaceRunning: In dit kanaal loopt een race.
+RaceFull: Deze race zit vol.
+RaceNotKept: De stand van die race wordt niet meer bewaard.
+RoundDealt: De volgende ronde is al begonnen.
+NotYourRace: Alleen {{.Name}} of een lid met Berichten beheren kan deze race beëindigen of de volgende ronde starten.
+AdviseJoinRace: Doe mee aan de huidige race met `/memory race`.
+BadDuration: Geef een duur van `10s` tot `10m`, zoals `90s` of `3m`. Een los getal betekent seconden.
+ButtonPlay: Spelen
+ButtonEndRace: Beëindigen
+ButtonNextRound: Volgende ronde
+ButtonMyPlace: Mijn plaats
+DescribeRace: Een race voor het hele kanaal, op privéborden
+DescribeDuration: Hoelang de race duurt, 10s tot 10m. Standaard 3m
+
+# Buttons
 ButtonQuit: Stoppen
 ButtonConfirmQuit: Ja, stoppen
 ButtonKeepPlaying: Verder spelen
@@ -67,7 +122,27 @@ ButtonConfirmDelete: Ja, mijn gegevens verwijderen
 ButtonConfirmReset: Ja, wissen
 ButtonCancel: Annuleren
 
+# Refusals
 NoGame: Er is geen spel in dit kanaal. Start er een met `/memory start`.
+BusyGame: "{{.Name}} heeft hier een spel lopen."
+BusyLobby: "{{.Name}} heeft hier een lobby open."
+BusyLobbyUntil: Die sluit {{.When}}.
+GameEnded: Dat spel is afgelopen, of is niet in dit kanaal.
+NotYours: Jij kunt dit spel niet stoppen.
+ChallengePending: Hier is nog geen spel begonnen. Een uitdaging wacht tot {{.Name}} die aanneemt.
+OnlyInvited: Alleen {{.Name}} kan deze uitdaging aannemen.
+NotRivals: Deze revanche is tussen twee andere spelers.
+NobodySees: Deze server toont mijn antwoorden alleen aan jou, dus niemand kan meedoen. Speel alleen of tegen de `computer`, of vraag een beheerder mij toe te voegen.
+AdvisePick: Speel verder met `/memory pick`, of vind het met `/memory board`.
+AdviseJoin: Vind die met `/memory board` en druk op Meedoen.
+AdviseQuit: Je kunt het beëindigen met `/memory quit`.
+AdviseForfeit: Je kunt opgeven met `/memory quit`.
+AdviseWait: Een lid met Berichten beheren kan het beëindigen, en iedereen {{.When}} als niemand speelt.
+AdviseStart: Begin een nieuw spel met `/memory start`.
+AdviseCurrent: Vind het huidige met `/memory board`.
+AdviseDaily: Vind het bord van vandaag met `/memory daily`.
+SavedByNewer: Een nieuwere versie van mij heeft iets opgeslagen dat hiervoor nodig is, dus ik blijf ervan af. Vraag mijn host om een update.
+DiscordRefused: Discord laat me dat hier niet tonen, misschien door de automatische moderatie van de server.
 WrongChannel: "Op deze server speel je Memory in: {{.List}}"
 NotBegun: Het spel is nog niet begonnen.
 AlreadyBegun: Het spel is al begonnen.
@@ -102,6 +177,121 @@ Trouble: Er ging bij mij iets mis. Probeer het opnieuw.
 Unknown: Die opdracht of knop ken ik niet. Zie `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: draai per beurt twee kaarten om. Een paar is een punt. Anders gaan ze weer dicht, dus onthoud ze!"
+HelpStart: solo, duel, sets
+HelpPick: "rij, kolom: `2,3`"
+HelpDaily: één poging per dag
+HelpRace: allemaal tegelijk
+HelpPreferences: schermlezer
+HelpPrivacy: je gegevens
+ButtonStart: Spel starten
+
+# Private boards, and playing by ear
+DescribePrivate: "Een bord dat alleen jij ziet: solo of tegen de computer"
+DescribePreferences: Bekijk of wijzig hoe spellen er voor jou uitzien
+DescribeDisplay: Een bord, of woorden voor een schermlezer
+ChoiceBoard: "Bord: een tekening"
+ChoiceWords: "Woorden: voor een schermlezer"
+DisplayIsBoard: "Je spellen worden als bord getekend. Kies `display:words` voor een schermlezer."
+DisplayIsWords: "Je spellen worden in woorden verteld. Speel in je eigen tempo met `/memory start private:true` of `/memory daily`. Een lopend spel verandert bij je volgende getypte opdracht, zoals `/memory board`."
+PrivateAlone: Alleen jij ziet een privébord, dus niemand anders kan meespelen. Laat `mode` en `opponent` weg, of `private`.
+BusyPrivate: Je hebt hier een privéspel lopen.
+AdvisePrivate: "Je kunt hier alleen spelen met `/memory start private:true`."
+NobodySeesTyped: Deze server toont mijn antwoorden alleen aan jou, dus gebruik de knoppen op het bord.
+LineQuitOneTry: Stoppen? Dit is je enige poging.
+LineTurnedUp: "{{.Name}} draaide om:"
+LineFaceAt: "{{.Face}} op {{.Card}}."
+LinePairsLeft:
+  one: Nog {{.Count}} paar.
+  other: Nog {{.Count}} paren.
+WordsNewBoard: Een nieuw bord van {{.Rows}} rijen en {{.Cols}} kolommen, geteld vanaf 0. Druk op een kaart of typ `/memory pick 2,3` voor rij 2, kolom 3.
+WordsYou: Je draaide {{.Cards}} om.
+WordsComputer: De computer draaide {{.Cards}} om.
+WordsFaceAt: "{{.Face}} op {{.Card}}"
+WordsAnd: "{{.First}} en {{.Second}}"
+WordsPair: Een paar!
+WordsYourTurn: Jouw beurt.
+WordsScore: Jij hebt {{.Points}}, de computer heeft {{.Number}}.
+WordsFaceDown: "Dicht: {{.List}}."
+WordsRow: "rij {{.Number}}: {{.List}}"
+WordsWholeRow: heel rij {{.Number}}
+
+# Decks
+DeckUnknown: Hier is geen set met de naam {{.Name}}. Kies er een uit de lijst.
+DeckGone: Die set is intussen verwijderd of gewijzigd.
+DeckDamaged: De opgeslagen set {{.Name}} is beschadigd. Een beheerder kan die opnieuw toevoegen.
+DeckAndFaces: Kies `deck` of `faces`, niet allebei.
+DeckTooSmall: Een bord van {{.Size}} vraagt {{.Min}} paren zonder gedeelde voorkant, en deze set heeft er maar {{.Number}}.
+DeckFoundTitle: Gevonden paren
+DeckFoundSlips: Gevonden paren, vergissingen (🟥) eerst
+DeckMore: "… en nog {{.Number}}"
+DeckPairs:
+  one: "{{.Count}} paar"
+  other: "{{.Count}} paren"
+DeckAdded: "{{.Name}} toegevoegd: {{.Value}}, voor borden tot {{.Size}}. Speel ermee via `/memory start` en de optie `deck`."
+DeckReplaceAsk: Er is al een set met de naam {{.Name}} ({{.Old}}). Vervangen door deze ({{.New}})?
+DeckReplaced: "{{.Name}} is vervangen en heeft nu {{.Value}}."
+DeckKept: "{{.Name}} blijft zoals het is, met {{.Value}}."
+DeckRemoveAsk: "{{.Name}} ({{.Value}}) verwijderen? Lopende spellen gaan door. Dit kan niet ongedaan worden gemaakt."
+DeckRemoved: "{{.Name}} is verwijderd."
+DeckExported: "Hier is {{.Name}}: {{.Value}}."
+DeckListTitle: Sets van deze server ({{.Number}}/{{.Max}})
+DeckListEmpty: Deze server heeft nog geen eigen sets. Maak er een met `/memory-admin deck add`.
+DeckListBuiltIn: "Ingebouwd: {{.List}}"
+DeckFirstPairs: De eerste paren, zoals ik ze las
+DeckLeftOut: Weggelaten
+DeckCheck: Bewaard, maar kijk even
+DeckLine: "Regel {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: een titel
+DeckLineHeader: een kopregel
+DeckLineComment: een opmerking
+DeckLineNoText: een voorkant heeft geen tekst
+DeckLineLongFace: een voorkant heeft meer dan {{.Max}} tekens
+DeckLineRepeated: hetzelfde paar kwam al voor
+DeckLineBadQuotes: een aanhalingsteken is niet gesloten
+DeckLineExtraCell: een scheidingsteken te veel
+DeckLineOneFace: één voorkant, die met zichzelf een paar vormt
+DeckLineTwoSeparators: twee scheidingstekens passen; kies er een met een eerste regel als `sep=;`
+DeckNotStored: Er is niets opgeslagen.
+DeckBadName: De naam van een set heeft 1 tot {{.Max}} tekens.
+DeckNameTaken: De naam {{.Name}} is ingebouwd. Kies een andere.
+DeckNotOwn: "{{.Name}} is een ingebouwde set en kan niet worden verwijderd."
+DeckTooMany: Een server kan hoogstens {{.Max}} sets hebben. Verwijder er eerst een.
+DeckTooLarge: Een set mag hoogstens 1 MB zijn. Splits die, of laat de kolommen weg die geen voorkant zijn.
+DeckTooManyPairs: Een set kan hoogstens {{.Max}} paren hebben. Splits die op.
+DeckNotText: "Dat bestand is geen platte tekst. Sla een spreadsheet op als \"CSV UTF-8\", of exporteer uit Anki als \"Notities als platte tekst\"."
+DeckNotUnicode: "Regel {{.Number}} is geen UTF-8. Sla het bestand op als \"CSV UTF-8\"."
+DeckBadHeader: Regel {{.Number}} van de kop van Anki heeft een waarde die ik niet ken.
+DeckOneLine: Alle kaarten staan op één regel. Exporteer ze met een nieuwe regel per kaart.
+DeckBadColumns: Geef `columns` als twee verschillende getallen, zoals `1,3`.
+DeckNoSuchColumn: Kolom {{.Number}} is leeg.
+DeckNoPairs: Ik vond geen paren. Schrijf er één per regel, zoals `der Hund = dog`.
+DeckNoDownload: Ik kon dat bestand niet van Discord ophalen. Voeg het opnieuw toe.
+DeckFormTooLate: Ik was te traag om het formulier te openen. Probeer het opnieuw.
+SettingSize: "Bordgrootte: {{.Value}}"
+SettingDeck: "Set: {{.Value}}"
+SettingDeckGone: "{{.Name}} (verwijderd, dus letters)"
+ButtonConfirmReplace: Ja, vervangen
+ButtonConfirmRemove: Ja, verwijderen
+# The form
+DeckFormTitle: Nieuwe set
+DeckFormLabel: Eén paar per regel
+DeckFormHint: Typ paren met = ertussen, of plak uit een spreadsheet of Quizlet.
+# Descriptions
+DescribeDeck: Speel met een set woorden of plaatjes
+DescribeDecks: De eigen kaarten van deze server
+DescribeDeckAdd: Maak een set uit een bestand of formulier
+DescribeDeckList: Toon de sets
+DescribeDeckExport: Download een set als CSV
+DescribeDeckRemove: Verwijder een set
+DescribeDeckName: De naam van de set
+DescribeDeckFile: CSV, of een tekstexport uit Anki of Quizlet
+DescribeDeckColumns: De kolommen met de voorkanten, zoals 1,3
+DescribeDefaultSize: De grootte als er geen is gekozen
+DescribeDefaultDeck: De set als er geen is gekozen, of default
+
+# Leaderboards
 LeaderboardTitle: Ranglijst
 LeaderboardEmpty: Er staat nog niemand op deze ranglijst.
 LeaderboardAbsent: "{{.Name}} staat nog niet op deze ranglijst."
@@ -122,7 +312,9 @@ ScoreDays:
   other: "{{.Count}} dagen"
 NoSize: "`size` geldt alleen voor de ranglijsten op punten en op par."
 
+# Stats
 StatsTitle: "Statistieken: {{.Name}}"
+StatsNone: Hier is nog niet gespeeld.
 OwnStatsOnly: In een privébericht kun je alleen je eigen statistieken zien.
 StatsTotals: "Spellen: {{.Games}} · Punten: {{.Points}} · Gewonnen: {{.Wins}}"
 StatsRating: "Rating: {{.Rating}} ({{.Tally}})"
@@ -134,11 +326,111 @@ StatsSize: "{{.Size}}: beste {{.Best}}, gemiddeld {{.Mean}}, {{.Finished}} uitge
 StatsComputer: Tegen de computer
 StatsRecent: Recente solospellen, in beurten boven par, oudste eerst
 
+# The league, and past periods
+HintLeague: Elke `/memory daily` die voor middernacht af is, geeft 10 punten op par, één minder per beurt erboven, en minstens 1.
+HintDailyBoard: Beurten boven par in `/memory daily`.
+LeaderboardWasEmpty: Niemand stond op deze ranglijst.
+LeaderboardWasAbsent: "{{.Name}} stond niet op deze ranglijst."
+NoSuchPeriod: Die ranglijst heeft die `period` niet. Weken en maanden zijn voor punten en de competitie, gisteren voor het dagbord.
+LeagueEarned: "Competitie: +{{.Number}}"
+LeagueLate: Na middernacht voltooid, dus geen competitiepunten.
+PeriodToday: Vandaag
+StatsTitles: "Titels: week {{.Weeks}}, maand {{.Months}}"
+# Names of choices
+ChoiceLeague: Competitie
+ChoiceDailyBoard: Dagbord
+ChoiceLastMonth: Vorige maand
+ChoiceLastWeek: Vorige week
+ChoiceYesterday: Gisteren
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} blijft buiten de ranglijsten, podia en terugblikken van deze server. Spelen kan nog, en de scores blijven bewaard. Draai dit terug met deze opdracht en `undo:true`."
+ExclusionUndone: "{{.Name}} is niet meer uitgesloten, en de scores tellen weer mee."
+NotExcluded: "{{.Name}} is hier niet uitgesloten, dus er is niets veranderd."
+ScoresExported: Hier zijn de scores van deze server, met een rij per speler.
+ScoresTooLarge: De scores zijn te groot voor een bijlage. Vraag de host van de bot om `{{.Command}}` uit te voeren.
+UsageTitle: Gebruik van {{.From}} tot {{.To}}
+UsageNone: In die tijd is hier geen spel geëindigd.
+UsageTotals: "Spellen: {{.Games}} · Meeste spelers op een dag: {{.Number}}"
+UsageToday: "Spellen vandaag: {{.Games}} · Spelers vandaag: {{.Number}}"
+UsageLegend: "🟦 Spellen (balken) · 🟡 Spelers (lijn)"
+UsageAxis: Onderaan staan de dagen van de maand, tot vandaag.
+UsageWeek: Elke dag van de week vanaf {{.From}}
+UsageGames: "Spellen: {{.List}}"
+UsagePlayers: "Spelers: {{.List}}"
+UsageAltText: "Grafiek van spellen en spelers per dag. Spellen per week, oudste eerst: {{.List}}. Meeste spelers op een dag per week: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Houd een speler van de ranglijsten
+DescribeExcludePlayer: Wie je uitsluit
+DescribeExcludeUndo: Zet de speler terug, met scores
+DescribeExport: Download de scores van de server als CSV
+DescribeUsage: Spelers en spellen per dag in acht weken
+
+# The recap
+RecapTitle: "De besten van gisteren: Memory-dagbord #{{.Day}}"
+RecapOverPar: "Beurten boven par: {{.Value}}"
+RecapStreak:
+  one: "Serverreeks: {{.Count}} dag"
+  other: "Serverreeks: {{.Count}} dagen"
+RecapWeekChampion: Kampioen van vorige week
+RecapWeekChampions: Kampioenen van vorige week
+RecapMonthChampion: Kampioen van vorige maand
+RecapMonthChampions: Kampioenen van vorige maand
+ButtonPlayToday: Speel het bord van vandaag
+# Setting it up
+RecapTurnedOn: De terugblik staat aan. Ik plaats die in {{.Channel}} na elke dag waarop iemand het dagbord voltooide. Deze dag eindigt {{.When}}.
+RecapRoleChosen: "{{.Role}} gaat naar de kampioen van vorige week, en schuift elke maandag door."
+RecapRoleDropped: Je gaf geen `role`, dus ik neem {{.Role}} terug en geef die niet meer.
+RecapTurnedOff: De terugblik staat uit, en ik neem elke gegeven rol terug.
+RecapHowTo: Geef een `channel` om die aan te zetten, en een `role` voor de weekkampioen. `off` zet die uit.
+RecapOffAlone: Kies `off` of een `channel` en `role`, niet allebei.
+RecapNeedsChannel: Geef ook het `channel` voor de terugblik.
+RecapUnchanged: Er is niets veranderd.
+RecapNotText: Ik kan niet posten in {{.Channel}}, want dat is een categorie of forum. Kies een tekstkanaal.
+RecapAskThere: Discord heeft mijn machtigingen in {{.Channel}} niet gemeld. Voer deze opdracht daar uit.
+RecapLacks: Ik mis **{{.Permission}}** in {{.Channel}}.
+RecapGrantInChannel: Sta dat voor mij toe in de kanaalinstellingen, onder Machtigingen.
+PermissionView: Kanaal bekijken
+PermissionSend: Berichten versturen
+PermissionSendInThreads: Berichten versturen in threads
+RecapLacksRoles: Ik mis **Rollen beheren**. Sta dat in Serverinstellingen, onder Rollen, toe voor mijn rol, of geef me een rol die het heeft.
+RecapRoleAboveMe: "{{.Role}} staat niet onder mijn hoogste rol. Sleep die in Serverinstellingen onder de mijne, of geef me een hogere."
+RecapYouLackRoles: Om een `role` te kiezen heb je de machtiging Rollen beheren nodig.
+RecapRoleAboveYou: "{{.Role}} staat niet onder je eigen hoogste rol, dus je kunt mij die niet laten geven."
+RecapRoleEveryone: Iedereen heeft die rol al. Maak een nieuwe rol voor de kampioen.
+RecapRoleManaged: "{{.Role}} wordt door een integratie beheerd, dus niemand kan die geven. Maak een nieuwe rol voor de kampioen."
+RecapRolePowerful: "{{.Role}} kan beheren of modereren, en dat hoort geen spel uit te delen. Maak een nieuwe rol zonder machtigingen."
+RecapNotMember: Ik ben geen lid van deze server en kan geen rollen geven. Voeg me opnieuw toe met mijn uitnodigingslink.
+RecapRolesUnread: Discord stuurde de rollen niet. Probeer het zo opnieuw.
+# In the settings
+SettingRecap: "Terugblik: {{.Value}}"
+SettingRecapRole: "Kampioensrol: {{.Value}}"
+RecapIsOff: uit
+RecapChannelGone: "Gestopt: het kanaal is verwijderd."
+RecapChannelForbidden: "Gestopt: ik heb Kanaal bekijken en Berichten versturen nodig."
+RecapPostRefused: Discord weigerde het laatste bericht, misschien om een naam.
+RecapDamaged: "Gestopt: de instellingen waren beschadigd."
+RecapRoleGone: "Gestopt: de rol is verwijderd."
+RecapRoleForbidden: "Gestopt: ik heb Rollen beheren en een hogere rol nodig."
+RecapRoleGrew: "Gestopt: de rol kan nu beheren of modereren."
+RecapResume: Herstel dat en voer `/memory-admin recap` opnieuw uit.
+# Descriptions
+DescribeRecap: Plaats de besten van de dag en de weekkampioen
+DescribeRecapChannel: Waar de terugblik komt
+DescribeRecapRole: Een rol voor de weekkampioen
+DescribeRecapOff: Zet de terugblik uit
+
+# Privacy
+PrivacyNotice: |-
+  **Wat ik over je bewaar**
+  Je Discord-id en laatste naam; je punten, resultaten, rating, reeks en titels per server en in privéberichten; je voorkeuren; je spellen en races; een kampioensrol die ik je gaf; en wie je het laatst uitdaagde of trof. Ik lees nooit je berichten. Beheerders kunnen de scores van hun server exporteren.
+  **Exporteren** stuurt je je cijfers als bestand. **Verwijderen** haalt je uit elke ranglijst en elk lopend spel, en neemt die rol terug. Een server die je heeft uitgesloten, bewaart alleen je id. Geplaatste berichten blijven in Discord, en back-ups van de host bewaren je gegevens tot ze worden vervangen.
 Exported: Dit is wat ik over je opsla.
 DeleteAsk: Wil je je punten, ratings en reeks op alle servers verwijderen en je lopende spellen verlaten? Dit kan niet ongedaan worden gemaakt.
 Deleted: Je gegevens zijn verwijderd. Als je weer speelt, begin je met een schone lei.
 Cancelled: Geannuleerd. Er is niets veranderd.
 
+# Server settings
 ServerOnly: Deze opdracht werkt alleen op een server.
 NotAdmin: Hiervoor heb je de machtiging Server beheren nodig.
 SettingsTitle: Instellingen van deze server
@@ -146,6 +438,8 @@ SettingsSaved: Opgeslagen.
 SettingsDamaged: De opgeslagen instellingen waren beschadigd, dus dit zijn de standaardinstellingen.
 SettingDelay: "Kijktijd: {{.Value}}"
 SettingTimezone: "Tijdzone: {{.Value}}"
+SettingDate: "Datum van vandaag hier: {{.Value}}"
+SettingDateMoved: De nieuwe tijdzone heeft de datum vooruitgezet, dus er is een nieuw dagbord.
 SettingLanguage: "Taal: {{.Value}}"
 SettingChannels: "Kanalen: {{.Value}}"
 AsDefault: "{{.Value}} (standaard)"
@@ -154,11 +448,13 @@ BadDelay: Geef een tijd van `100ms` tot en met `1m`, zoals `3s` of `2.5`, of `de
 BadTimezone: Die tijdzone ken ik niet. Kies er een uit de lijst, zoals `Europe/Berlin`.
 TooManyChannels: Je kunt spellen tot maximaal {{.Max}} kanalen beperken. Verwijder er eerst een.
 ChannelNotListed: Dat kanaal staat niet op de lijst. Gebruik `add` om spellen te beperken tot de kanalen die je kiest.
+ChannelIsCategory: Dat is een categorie, en daar kan niemand spelen. Voeg de kanalen eronder een voor een toe.
 ResetAskAll: Wil je de punten, ratings en reeksen van **iedereen** op deze server wissen? Dit kan niet ongedaan worden gemaakt.
 ResetAskPlayer: Wil je de punten, rating en reeks van {{.Name}} op deze server wissen? Dit kan niet ongedaan worden gemaakt.
 ResetDoneAll: De ranglijsten zijn gewist.
 ResetDonePlayer: De scores van die speler zijn gewist.
 
+# Descriptions of commands and options
 DescribeMemory: Speel het kaartspel Memory
 DescribeStart: Start een spel in dit kanaal
 DescribeSize: Rijen en kolommen van het bord
@@ -191,6 +487,7 @@ DescribeClear: Sta spellen weer in elk kanaal toe
 DescribeReset: Wis de ranglijsten
 DescribeResetPlayer: Wis alleen de scores van deze speler
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} paar)"
   other: "{{.Size}} ({{.Count}} paren)"

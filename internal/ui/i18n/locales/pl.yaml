@@ -2,11 +2,25 @@
 
 LanguageName: Polski
 
+# The board
+LinePressOrType: Naciśnij kartę lub wpisz
+LineChooseOrType: Wybierz kartę niżej lub wpisz
+LineHowToType: "`/memory pick 2,3` (rząd, kolumna)"
+LineDeadline: Koniec tury {{.When}}.
+LineFound: "{{.Name}} ma parę!"
+LineMissed: Brak pary.
+LineDropped: "{{.Name}} odpada."
+LineQuitAsk: "{{.Name}}, na pewno wyjść?"
+ModeOpen: Gra otwarta
+ModeSolo: Gra solo
+ModeVersus: Pojedynek
+ModeDaily: Plansza dnia
+Computer: Komputer
 LineSecondCard: Teraz wybierz drugą kartę.
 LineMatch: Karty pasują! Zdobywasz punkt!
 LinePoints: "Twoje punkty: {{.Points}}"
-LineMiss: Karty nie pasują! Spróbuj ponownie!
-LineTimedOut: "{{.Name}} nie mieści się w czasie."
+LineMiss: Brak pary! Spróbuj ponownie!
+LineTimedOut: "{{.Name}}: koniec czasu."
 LineLeft: "{{.Name}} opuszcza grę."
 LineTurn: "Tura: {{.Name}}"
 TurnCount: "Tury: {{.Turns}}"
@@ -15,6 +29,7 @@ ComputerName: Komputer ({{.Level}})
 Someone: Ktoś
 MenuRows: Karty w wierszach {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Wszystkie pary znalezione w {{.Count}} turze!
   few: Wszystkie pary znalezione w {{.Count}} turach!
@@ -26,6 +41,9 @@ AllFoundPar:
   many: "Wszystkie pary znalezione w {{.Count}} turach, norma: {{.Par}}."
   other: "Wszystkie pary znalezione w {{.Count}} tury, norma: {{.Par}}."
 Flawless: Ani jednej wpadki, więc każde pudło to zwykły pech. Nawet z doskonałą pamięcią nie dało się zagrać lepiej.
+SlipsAndLuck: "Wpadki (zapomniana karta lub koniec czasu): {{.Slips}} · Pech (dwie nowe karty): {{.Unlucky}}"
+Forfeited: Wszyscy pozostali opuścili grę.
+RatingsUnmoved: W ciągu doby gry z tą samą osobą liczą się coraz mniej, a po trzech wcale.
 Stalled: Od dawna nie odkryto nic nowego, więc decydują punkty.
 Wins: "{{.Name}} wygrywa!"
 Draw: Remis!
@@ -36,6 +54,7 @@ Goodbye: Do zobaczenia!
 GameOver: Koniec gry.
 Abandoned: Ta gra nie została dokończona.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} szuka graczy. Poczekalnia zamknie się {{.When}}."
 LobbyPlayers: "Gracze ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} rzuca Ci wyzwanie w Memory! Wyzwanie wygasa {{.When}}."
@@ -43,6 +62,7 @@ Declined: "{{.Name}} odrzuca wyzwanie."
 Withdrawn: Gra została odwołana.
 Lapsed: Gra nie zaczęła się na czas i została odwołana.
 
+# The daily board
 DailyTitle: "Memory: plansza dnia nr {{.Day}}"
 DailyResult:
   one: "{{.Count}} tura, norma: {{.Par}}"
@@ -57,6 +77,43 @@ Streak:
 DailyKey: 🟩 para · ⬜ pech · 🟥 wpadka
 DailyDone: Wróć jutro po kolejną planszę.
 
+# Races
+ModeRace: Wyścig
+RaceTitle: Wyścig Memory
+RaceRound: Runda {{.Number}}
+RaceRules: Naciśnij Graj, aby dostać własną planszę. Każdy ma jedną próbę i to samo szczęście.
+RaceKey: pary · tury · sekundy
+RaceOver: Ten wyścig się skończył.
+RaceEmpty: Nikt nie zajął miejsca.
+RaceTotals:
+  one: Suma po {{.Count}} rundzie
+  few: Suma po {{.Count}} rundach
+  many: Suma po {{.Count}} rundach
+  other: Suma po {{.Count}} rundach
+RaceNextUntil: Następną rundę można zacząć do {{.Time}}.
+LineRaceEnds: Koniec wyścigu {{.When}}.
+LineRaceFirstCard: Czas liczy się od 1. karty.
+LineRacePlace: "Twoje miejsce teraz: {{.Number}}"
+LineRaceUnranked: Grasz tu poza klasyfikacją.
+RaceFinalPlace: "Twoje końcowe miejsce: {{.Number}}"
+RaceYourPlace: "Twoje miejsce w tej rundzie: {{.Number}} z {{.Max}}"
+RaceYourTotal: "Twoje miejsce łącznie: {{.Number}} ({{.Score}})"
+RaceNoPlace: Nie masz miejsca w tej rundzie.
+RaceRunning: Na tym kanale trwa wyścig.
+RaceFull: W tym wyścigu nie ma już miejsc.
+RaceNotKept: Wyniki tego wyścigu nie są już przechowywane.
+RoundDealt: Następna runda już się zaczęła.
+NotYourRace: Tylko {{.Name}} lub osoba z uprawnieniem „Zarządzanie wiadomościami” może zakończyć wyścig lub zacząć następną rundę.
+AdviseJoinRace: Dołącz do trwającego wyścigu przez `/memory race`.
+BadDuration: Podaj czas od `10s` do `10m`, np. `90s` lub `3m`. Sama liczba oznacza sekundy.
+ButtonPlay: Graj
+ButtonEndRace: Zakończ
+ButtonNextRound: Następna runda
+ButtonMyPlace: Moje miejsce
+DescribeRace: Wyścig całego kanału, na prywatnych planszach
+DescribeDuration: Czas wyścigu, od 10s do 10m. Domyślnie 3m
+
+# Buttons
 ButtonQuit: Wyjdź
 ButtonConfirmQuit: Tak, wyjdź
 ButtonKeepPlaying: Graj dalej
@@ -75,7 +132,27 @@ ButtonConfirmDelete: Tak, usuń moje dane
 ButtonConfirmReset: Tak, zresetuj
 ButtonCancel: Anuluj
 
+# Refusals
 NoGame: Na tym kanale nie ma gry. Rozdaj karty poleceniem `/memory start`.
+BusyGame: "{{.Name}} ma tu trwającą grę."
+BusyLobby: "{{.Name}} ma tu otwartą poczekalnię."
+BusyLobbyUntil: Zamknie się {{.When}}.
+GameEnded: Ta gra się skończyła lub nie jest na tym kanale.
+NotYours: Nie możesz zakończyć tej gry.
+ChallengePending: Żadna gra się tu nie zaczęła. Wyzwanie czeka, aż {{.Name}} je przyjmie.
+OnlyInvited: Tylko {{.Name}} może przyjąć to wyzwanie.
+NotRivals: Ten rewanż jest między dwiema innymi osobami.
+NobodySees: Ten serwer pokazuje moje odpowiedzi tylko tobie, więc nikt by nie dołączył. Zagraj solo lub z opcją `computer`, albo poproś admina o dodanie mnie.
+AdvisePick: Graj dalej przez `/memory pick` lub znajdź ją przez `/memory board`.
+AdviseJoin: Znajdź ją przez `/memory board` i naciśnij Dołącz.
+AdviseQuit: Możesz ją zakończyć przez `/memory quit`.
+AdviseForfeit: Możesz się poddać przez `/memory quit`.
+AdviseWait: Może ją zakończyć osoba z uprawnieniem „Zarządzanie wiadomościami”, a {{.When}} każdy, jeśli nikt nie zagra.
+AdviseStart: Zacznij nową przez `/memory start`.
+AdviseCurrent: Bieżącą znajdziesz przez `/memory board`.
+AdviseDaily: Dzisiejszą planszę znajdziesz przez `/memory daily`.
+SavedByNewer: Moja nowsza wersja zapisała potrzebne tu dane, więc ich nie ruszam. Poproś mojego gospodarza o aktualizację.
+DiscordRefused: Discord nie pozwolił mi tego tu pokazać, być może przez automatyczną moderację serwera.
 WrongChannel: "Na tym serwerze w Memory gra się tutaj: {{.List}}"
 NotBegun: Gra jeszcze się nie zaczęła.
 AlreadyBegun: Gra już się zaczęła.
@@ -110,6 +187,125 @@ Trouble: Coś poszło nie tak po mojej stronie. Spróbuj ponownie.
 Unknown: Nie znam takiego polecenia ani przycisku. Zobacz `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: odkryj dwie karty na turę. Para daje punkt. Po pudle karty się zakrywają, więc je zapamiętaj!"
+HelpStart: solo, pojedynki, talie
+HelpPick: "rząd, kolumna: `2,3`"
+HelpDaily: jedna próba dziennie
+HelpRace: wszyscy naraz
+HelpPreferences: czytnik ekranu
+HelpPrivacy: twoje dane
+ButtonStart: Zacznij grę
+
+# Private boards, and playing by ear
+DescribePrivate: "Plansza tylko dla ciebie: solo lub z komputerem"
+DescribePreferences: Pokaż lub zmień wygląd twoich gier
+DescribeDisplay: Plansza albo słowa dla czytnika ekranu
+ChoiceBoard: "Plansza: rysunek"
+ChoiceWords: "Słowa: dla czytnika ekranu"
+DisplayIsBoard: "Twoje gry są rysowane jako plansza. Dla czytnika ekranu wybierz `display:words`."
+DisplayIsWords: "Twoje gry są opisywane słowami. Graj we własnym tempie przez `/memory start private:true` lub `/memory daily`. Trwająca gra zmieni się przy następnym wpisanym poleceniu, np. `/memory board`."
+PrivateAlone: Prywatną planszę widzisz tylko ty, więc nikt inny na niej nie zagra. Pomiń `mode` i `opponent` albo `private`.
+BusyPrivate: Masz tu trwającą prywatną grę.
+AdvisePrivate: "Możesz tu zagrać solo przez `/memory start private:true`."
+NobodySeesTyped: Ten serwer pokazuje moje odpowiedzi tylko tobie, więc używaj przycisków planszy.
+LineQuitOneTry: Wyjść? To jedyna próba.
+LineTurnedUp: "{{.Name}} odkrywa"
+LineFaceAt: "{{.Face}} na {{.Card}}."
+LinePairsLeft:
+  one: Została {{.Count}} para.
+  few: Zostały {{.Count}} pary.
+  many: Zostało {{.Count}} par.
+  other: Zostały {{.Count}} pary.
+WordsNewBoard: "Nowa plansza. Rzędy: {{.Rows}}, kolumny: {{.Cols}}, liczone od 0. Naciśnij kartę lub wpisz `/memory pick 2,3`, czyli rząd 2, kolumna 3."
+WordsYou: Odkrywasz {{.Cards}}.
+WordsComputer: Komputer odkrywa {{.Cards}}.
+WordsFaceAt: "{{.Face}} na {{.Card}}"
+WordsAnd: "{{.First}} i {{.Second}}"
+WordsPair: Para!
+WordsYourTurn: Twoja kolej.
+WordsScore: Masz {{.Points}}, a komputer ma {{.Number}}.
+WordsFaceDown: "Zakryte: {{.List}}."
+WordsRow: "rząd {{.Number}}: {{.List}}"
+WordsWholeRow: cały rząd {{.Number}}
+
+# Decks
+DeckUnknown: Nie ma tu talii o nazwie {{.Name}}. Wybierz z listy.
+DeckGone: Ta talia została już usunięta lub zmieniona.
+DeckDamaged: Zapisana talia {{.Name}} jest uszkodzona. Admin może dodać ją ponownie.
+DeckAndFaces: Wybierz `deck` albo `faces`, nie oba.
+DeckTooSmall: "Plansza {{.Size}} wymaga par bez wspólnych stron: {{.Min}}, a ta talia ma ich tylko {{.Number}}."
+DeckFoundTitle: Znalezione pary
+DeckFoundSlips: Znalezione pary, najpierw wpadki (🟥)
+DeckMore: "… i jeszcze {{.Number}}"
+DeckPairs:
+  one: "{{.Count}} para"
+  few: "{{.Count}} pary"
+  many: "{{.Count}} par"
+  other: "{{.Count}} pary"
+DeckAdded: "Dodano {{.Name}}: {{.Value}}, dla plansz do {{.Size}}. Zagraj przez `/memory start` z opcją `deck`."
+DeckReplaceAsk: Jest już talia o nazwie {{.Name}} ({{.Old}}). Zastąpić ją tą ({{.New}})?
+DeckReplaced: "Zastąpiono {{.Name}}. Teraz: {{.Value}}."
+DeckKept: "Talia {{.Name}} zostaje bez zmian: {{.Value}}."
+DeckRemoveAsk: Usunąć {{.Name}} ({{.Value}})? Trwające gry toczą się dalej. Tego nie można cofnąć.
+DeckRemoved: Usunięto {{.Name}}.
+DeckExported: "Oto {{.Name}}: {{.Value}}."
+DeckListTitle: Talie tego serwera ({{.Number}}/{{.Max}})
+DeckListEmpty: Ten serwer nie ma jeszcze własnych talii. Utwórz ją przez `/memory-admin deck add`.
+DeckListBuiltIn: "Wbudowane: {{.List}}"
+DeckFirstPairs: Pierwsze odczytane pary
+DeckLeftOut: Pominięte
+DeckCheck: Zachowane, ale sprawdź
+DeckLine: "Wiersz {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: tytuł
+DeckLineHeader: nagłówek
+DeckLineComment: komentarz
+DeckLineNoText: strona bez tekstu
+DeckLineLongFace: strona ma ponad {{.Max}} znaków
+DeckLineRepeated: ta sama para już była
+DeckLineBadQuotes: niezamknięty cudzysłów
+DeckLineExtraCell: o jeden separator za dużo
+DeckLineOneFace: jedna strona, która tworzy parę sama ze sobą
+DeckLineTwoSeparators: pasują dwa separatory; aby wybrać, zacznij od wiersza takiego jak `sep=;`
+DeckNotStored: Nic nie zapisano.
+DeckBadName: Nazwa talii ma od 1 do {{.Max}} znaków.
+DeckNameTaken: Nazwa {{.Name}} jest wbudowana. Wybierz inną.
+DeckNotOwn: "{{.Name}} to wbudowana talia i nie można jej usunąć."
+DeckTooMany: Serwer może mieć najwyżej {{.Max}} talii. Najpierw usuń jedną.
+DeckTooLarge: Talia może mieć najwyżej 1 MB. Podziel ją lub pomiń zbędne kolumny.
+DeckTooManyPairs: Talia może mieć najwyżej {{.Max}} par. Podziel ją.
+DeckNotText: Ten plik nie jest zwykłym tekstem. Zapisz arkusz jako „CSV UTF-8” lub wyeksportuj z Anki notatki jako zwykły tekst.
+DeckNotUnicode: Wiersz {{.Number}} nie jest w UTF-8. Zapisz plik jako „CSV UTF-8”.
+DeckBadHeader: Wiersz {{.Number}} nagłówka Anki ma nieznaną mi wartość.
+DeckOneLine: Wszystkie karty są w jednym wierszu. Wyeksportuj każdą w nowym wierszu.
+DeckBadColumns: Podaj `columns` jako dwie różne liczby, np. `1,3`.
+DeckNoSuchColumn: Kolumna {{.Number}} jest pusta.
+DeckNoPairs: Nie znalazłem par. Wpisz po jednej w wierszu, np. `der Hund = dog`.
+DeckNoDownload: Nie udało się pobrać tego pliku z Discorda. Załącz go ponownie.
+DeckFormTooLate: Nie zdążyłem otworzyć formularza. Spróbuj ponownie.
+SettingSize: "Rozmiar: {{.Value}}"
+SettingDeck: "Talia: {{.Value}}"
+SettingDeckGone: "{{.Name}} (usunięta, więc litery)"
+ButtonConfirmReplace: Tak, zastąp
+ButtonConfirmRemove: Tak, usuń
+# The form
+DeckFormTitle: Nowa talia
+DeckFormLabel: Jedna para w wierszu
+DeckFormHint: Wpisz pary ze znakiem = pośrodku lub wklej z arkusza albo Quizleta.
+# Descriptions
+DescribeDeck: Zagraj talią słów lub obrazków
+DescribeDecks: Własne karty tego serwera
+DescribeDeckAdd: Utwórz talię z pliku lub w formularzu
+DescribeDeckList: Pokaż talie
+DescribeDeckExport: Pobierz talię jako CSV
+DescribeDeckRemove: Usuń talię
+DescribeDeckName: Nazwa talii
+DescribeDeckFile: CSV lub eksport tekstowy z Anki albo Quizleta
+DescribeDeckColumns: Kolumny ze stronami kart, np. 1,3
+DescribeDefaultSize: Rozmiar, gdy żadnego nie wybrano
+DescribeDefaultDeck: Talia, gdy żadnej nie wybrano, lub default
+
+# Leaderboards
 LeaderboardTitle: Tabela wyników
 LeaderboardEmpty: W tej tabeli wyników nikogo jeszcze nie ma.
 LeaderboardAbsent: "{{.Name}} nie ma jeszcze miejsca w tej tabeli wyników."
@@ -138,7 +334,9 @@ ScoreDays:
   other: "{{.Count}} dnia"
 NoSize: Opcja `size` dotyczy tylko tabel wyników według punktów i według normy.
 
+# Stats
 StatsTitle: "Statystyki: {{.Name}}"
+StatsNone: Nie było tu jeszcze gier.
 OwnStatsOnly: W wiadomości prywatnej możesz zobaczyć tylko własne statystyki.
 StatsTotals: "Gry: {{.Games}} · Punkty: {{.Points}} · Wygrane: {{.Wins}}"
 StatsRating: "Ranking: {{.Rating}} ({{.Tally}})"
@@ -150,11 +348,113 @@ StatsSize: "{{.Size}}: rekord {{.Best}}, średnia {{.Mean}}, ukończone {{.Finis
 StatsComputer: Przeciwko komputerowi
 StatsRecent: Ostatnie gry solo, w turach ponad normę, od najstarszej
 
+# The league, and past periods
+HintLeague: Każde `/memory daily` ukończone przed północą daje 10 punktów za normę, o jeden mniej za każdą turę ponad nią, co najmniej 1.
+HintDailyBoard: Tury ponad normę w `/memory daily`.
+LeaderboardWasEmpty: W tej tabeli nikogo nie było.
+LeaderboardWasAbsent: "{{.Name}}: brak w tej tabeli."
+NoSuchPeriod: Ta tabela nie ma takiego `period`. Tygodnie i miesiące dotyczą punktów i ligi, a wczoraj planszy dnia.
+LeagueEarned: "Liga: +{{.Number}}"
+LeagueLate: Ukończone po północy, więc bez punktów w lidze.
+PeriodToday: Dzisiaj
+StatsTitles: "Tytuły ligowe: tygodniowe {{.Weeks}}, miesięczne {{.Months}}"
+# Names of choices
+ChoiceLeague: Liga
+ChoiceDailyBoard: Plansza dnia
+ChoiceLastMonth: Zeszły miesiąc
+ChoiceLastWeek: Zeszły tydzień
+ChoiceYesterday: Wczoraj
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} nie pojawia się już w tabelach, na podium ani w podsumowaniach tego serwera. Nadal może grać, a wyniki zostają. Aby to cofnąć, użyj tego polecenia z `undo:true`."
+ExclusionUndone: "{{.Name}} wraca do tabel, a wyniki znów się liczą."
+NotExcluded: "{{.Name}} nie ma tu wykluczenia, więc nic się nie zmieniło."
+ScoresExported: Oto wyniki tego serwera, po jednym wierszu na gracza.
+ScoresTooLarge: Wyniki są za duże na załącznik. Poproś gospodarza bota o uruchomienie `{{.Command}}`.
+UsageTitle: Aktywność od {{.From}} do {{.To}}
+UsageNone: W tym czasie nie skończyła się tu żadna gra.
+UsageTotals: "Gry: {{.Games}} · Najwięcej graczy w ciągu dnia: {{.Number}}"
+UsageToday: "Gry dzisiaj: {{.Games}} · Gracze dzisiaj: {{.Number}}"
+UsageLegend: "🟦 Gry (słupki) · 🟡 Gracze (linia)"
+UsageAxis: Na dole są dni miesiąca, do dzisiaj.
+UsageWeek: Kolejne dni tygodnia od {{.From}}
+UsageGames: "Gry: {{.List}}"
+UsagePlayers: "Gracze: {{.List}}"
+UsageAltText: "Wykres gier i graczy według dni. Gry w tygodniach, od najstarszego: {{.List}}. Najwięcej graczy w ciągu dnia w każdym tygodniu: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Wyklucz gracza z tabel wyników
+DescribeExcludePlayer: Kogo wykluczyć
+DescribeExcludeUndo: Przywróć gracza z jego wynikami
+DescribeExport: Pobierz wyniki serwera jako CSV
+DescribeUsage: Gracze i gry według dni z ośmiu tygodni
+
+# The recap
+RecapTitle: "Najlepsi wczoraj: Memory dnia #{{.Day}}"
+RecapOverPar: "Tury ponad normę: {{.Value}}"
+RecapStreak:
+  one: "Seria serwera: {{.Count}} dzień"
+  few: "Seria serwera: {{.Count}} dni"
+  many: "Seria serwera: {{.Count}} dni"
+  other: "Seria serwera: {{.Count}} dni"
+RecapWeekChampion: Mistrz zeszłego tygodnia
+RecapWeekChampions: Mistrzowie zeszłego tygodnia
+RecapMonthChampion: Mistrz zeszłego miesiąca
+RecapMonthChampions: Mistrzowie zeszłego miesiąca
+ButtonPlayToday: Zagraj dzisiejszą planszę
+# Setting it up
+RecapTurnedOn: Podsumowanie jest włączone. Publikuję je w {{.Channel}} po każdym dniu, w którym ktoś ukończył planszę dnia. Ten dzień kończy się {{.When}}.
+RecapRoleChosen: "{{.Role}} trafia do mistrza zeszłego tygodnia i przechodzi dalej w każdy poniedziałek."
+RecapRoleDropped: Nie podano `role`, więc odbieram {{.Role}} i już jej nie nadaję.
+RecapTurnedOff: Podsumowanie jest wyłączone, a nadane role odbieram.
+RecapHowTo: Podaj `channel`, aby je włączyć, i `role` dla mistrza tygodnia. `off` je wyłącza.
+RecapOffAlone: Wybierz `off` albo `channel` i `role`, nie oba.
+RecapNeedsChannel: Podaj też `channel` dla podsumowania.
+RecapUnchanged: Nic się nie zmieniło.
+RecapNotText: Nie mogę pisać w {{.Channel}}, bo to kategoria lub forum. Wybierz kanał tekstowy.
+RecapAskThere: Discord nie podał moich uprawnień w {{.Channel}}. Użyj tego polecenia tam.
+RecapLacks: Brakuje mi **{{.Permission}}** w {{.Channel}}.
+RecapGrantInChannel: Zezwól mi na to w ustawieniach kanału, w Uprawnieniach.
+PermissionView: Wyświetlanie kanału
+PermissionSend: Wysyłanie wiadomości
+PermissionSendInThreads: Wysyłanie wiadomości w wątkach
+RecapLacksRoles: Brakuje mi **Zarządzanie rolami**. W Ustawieniach serwera, w Rolach, zezwól na to mojej roli lub daj mi rolę, która to ma.
+RecapRoleAboveMe: "{{.Role}} nie jest poniżej mojej najwyższej roli. W Ustawieniach serwera przeciągnij ją pod moją lub daj mi wyższą."
+RecapYouLackRoles: Aby wybrać `role`, potrzebujesz uprawnienia „Zarządzanie rolami”.
+RecapRoleAboveYou: "{{.Role}} nie jest poniżej twojej najwyższej roli, więc nie możesz kazać mi jej nadawać."
+RecapRoleEveryone: Tę rolę mają już wszyscy. Utwórz nową dla mistrza.
+RecapRoleManaged: Rolą {{.Role}} zarządza integracja, więc nikt nie może jej nadać. Utwórz nową dla mistrza.
+RecapRolePowerful: "{{.Role}} pozwala zarządzać lub moderować, a tego gra nie powinna rozdawać. Utwórz nową rolę bez uprawnień."
+RecapNotMember: Nie jestem członkiem tego serwera, więc nie mogę nadawać ról. Dodaj mnie ponownie przez link z zaproszeniem.
+RecapRolesUnread: Discord nie przysłał mi ról. Spróbuj za chwilę.
+# In the settings
+SettingRecap: "Podsumowanie: {{.Value}}"
+SettingRecapRole: "Rola mistrza: {{.Value}}"
+RecapIsOff: wyłączone
+RecapChannelGone: "Zatrzymane: kanał usunięto."
+RecapChannelForbidden: "Zatrzymane: muszę widzieć kanał i móc tam pisać."
+RecapPostRefused: Discord odrzucił ostatni wpis, może przez nazwę.
+RecapDamaged: "Zatrzymane: ustawienia były uszkodzone."
+RecapRoleGone: "Zatrzymane: rolę usunięto."
+RecapRoleForbidden: "Zatrzymane: potrzebuję Zarządzania rolami i wyższej roli."
+RecapRoleGrew: "Zatrzymane: rola może teraz zarządzać lub moderować."
+RecapResume: Napraw to i użyj `/memory-admin recap` ponownie.
+# Descriptions
+DescribeRecap: Publikuj najlepszych dnia i mistrza tygodnia
+DescribeRecapChannel: Gdzie publikować podsumowanie
+DescribeRecapRole: Rola dla mistrza tygodnia
+DescribeRecapOff: Wyłącz podsumowanie
+
+# Privacy
+PrivacyNotice: |-
+  **Co o tobie przechowuję**
+  Twoje id Discorda i ostatnią nazwę; punkty, wyniki, ranking, serię i tytuły na każdym serwerze i w wiadomościach prywatnych; twoje preferencje; twoje gry i wyścigi; nadaną przeze mnie rolę mistrza; oraz ostatnich wyzwanych i rywali. Nigdy nie czytam twoich wiadomości. Admini mogą wyeksportować wyniki swojego serwera.
+  **Eksportuj** wysyła ci twoje dane w pliku. **Usuń** usuwa cię ze wszystkich tabel i trwających gier oraz odbiera tę rolę. Serwer, który cię wykluczył, zachowuje samo id. Wysłane wiadomości zostają w Discordzie, a kopie zapasowe trzymają twoje dane, dopóki nie zostaną zastąpione.
 Exported: Oto co o Tobie przechowuję.
 DeleteAsk: Usunąć Twoje punkty, rankingi i serię na wszystkich serwerach oraz opuścić trwające gry? Tego nie można cofnąć.
 Deleted: Twoje dane zostały usunięte. Jeśli zagrasz ponownie, zaczniesz od zera.
 Cancelled: Anulowano. Nic się nie zmieniło.
 
+# Server settings
 ServerOnly: To polecenie działa tylko na serwerze.
 NotAdmin: Potrzebujesz do tego uprawnienia „Zarządzanie serwerem”.
 SettingsTitle: Ustawienia tego serwera
@@ -162,6 +462,8 @@ SettingsSaved: Zapisano.
 SettingsDamaged: Zapisane ustawienia były uszkodzone, więc obowiązują domyślne.
 SettingDelay: "Czas pokazywania kart: {{.Value}}"
 SettingTimezone: "Strefa czasowa: {{.Value}}"
+SettingDate: "Dzisiejsza data tutaj: {{.Value}}"
+SettingDateMoved: Nowa strefa czasowa przesunęła datę, więc zaczęła się nowa plansza dnia.
 SettingLanguage: "Język: {{.Value}}"
 SettingChannels: "Kanały: {{.Value}}"
 AsDefault: "{{.Value}} (domyślnie)"
@@ -170,11 +472,13 @@ BadDelay: Podaj czas od `100ms` do `1m`, np. `3s` lub `2.5`, albo `default`.
 BadTimezone: Nie znam takiej strefy czasowej. Wybierz jedną z listy, np. `Europe/Berlin`.
 TooManyChannels: Limit kanałów do gry to {{.Max}}. Najpierw usuń jeden z listy.
 ChannelNotListed: Tego kanału nie ma na liście. Użyj `add`, aby ograniczyć gry do wybranych kanałów.
+ChannelIsCategory: To kategoria, a w niej nie da się grać. Dodaj jej kanały po kolei.
 ResetAskAll: Wyczyścić punkty, rankingi i serie **wszystkich** na tym serwerze? Tego nie można cofnąć.
 ResetAskPlayer: Wyczyścić punkty, ranking i serię gracza {{.Name}} na tym serwerze? Tego nie można cofnąć.
 ResetDoneAll: Tabele wyników zostały wyczyszczone.
 ResetDonePlayer: Wyniki tego gracza zostały wyczyszczone.
 
+# Descriptions of commands and options
 DescribeMemory: Zagraj w karcianą grę Memory
 DescribeStart: Rozdaj karty na tym kanale
 DescribeSize: Liczba wierszy i kolumn planszy
@@ -207,6 +511,7 @@ DescribeClear: Znów zezwól na gry na wszystkich kanałach
 DescribeReset: Wyczyść tabele wyników
 DescribeResetPlayer: Wyczyść wyniki tylko tego gracza
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} para)"
   few: "{{.Size}} ({{.Count}} pary)"

@@ -1,10 +1,24 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 LanguageName: Português do Brasil
 
+# The board
+LinePressOrType: Toque em uma carta ou digite
+LineChooseOrType: Escolha uma carta ou digite
+LineHowToType: "`/memory pick 2,3` (linha, coluna)"
+LineDeadline: O turno acaba {{.When}}.
+LineFound: "{{.Name}} fez um par!"
+LineMissed: Não é par.
+LineDropped: "{{.Name}} está fora."
+LineQuitAsk: "{{.Name}}, sair mesmo?"
+ModeOpen: Partida aberta
+ModeSolo: Partida solo
+ModeVersus: Duelo
+ModeDaily: Tabuleiro do dia
+Computer: Computador
 LineSecondCard: Agora escolha a segunda carta.
-LineMatch: As cartas são iguais! Você ganhou um ponto!
+LineMatch: É um par! Você ganha um ponto!
 LinePoints: "Seus pontos até agora: {{.Points}}"
-LineMiss: As cartas são diferentes! Tente de novo!
+LineMiss: Não é par! Tente de novo!
 LineTimedOut: O tempo de {{.Name}} acabou.
 LineLeft: "{{.Name}} saiu da partida."
 LineTurn: "Turno: {{.Name}}"
@@ -14,6 +28,7 @@ ComputerName: Computador ({{.Level}})
 Someone: Alguém
 MenuRows: Cartas das linhas {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Todos os pares encontrados em {{.Count}} turno!
   many: Todos os pares encontrados em {{.Count}} turnos!
@@ -23,6 +38,9 @@ AllFoundPar:
   many: Todos os pares encontrados em {{.Count}} turnos, meta {{.Par}}.
   other: Todos os pares encontrados em {{.Count}} turnos, meta {{.Par}}.
 Flawless: "Nenhum deslize: todos os erros foram puro azar. Uma memória perfeita não teria feito melhor."
+SlipsAndLuck: "Deslizes (carta esquecida ou tempo esgotado): {{.Slips}} · Azar (duas cartas novas): {{.Unlucky}}"
+Forfeited: Todos os outros saíram da partida.
+RatingsUnmoved: Em um dia, partidas contra a mesma pessoa valem cada vez menos, e depois de três, nada.
 Stalled: Faz tempo que nenhuma carta nova é virada, então os pontos decidem.
 Wins: "{{.Name}} venceu!"
 Draw: Deu empate!
@@ -33,6 +51,7 @@ Goodbye: Até mais!
 GameOver: A partida acabou.
 Abandoned: Esta partida ficou sem terminar.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} está procurando gente para jogar. A sala fecha {{.When}}."
 LobbyPlayers: "Participantes ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} desafiou você para uma partida de Jogo da Memória! O desafio expira {{.When}}."
@@ -40,6 +59,7 @@ Declined: "{{.Name}} recusou o desafio."
 Withdrawn: A partida foi cancelada.
 Lapsed: A partida não começou a tempo e foi cancelada.
 
+# The daily board
 DailyTitle: Jogo da Memória diário nº {{.Day}}
 DailyResult:
   one: "{{.Count}} turno, meta {{.Par}}"
@@ -52,6 +72,42 @@ Streak:
 DailyKey: 🟩 par · ⬜ azar · 🟥 deslize
 DailyDone: Volte amanhã para jogar o próximo tabuleiro.
 
+# Races
+ModeRace: Corrida
+RaceTitle: Corrida de Memory
+RaceRound: Rodada {{.Number}}
+RaceRules: Toque em Jogar para ter o seu tabuleiro. Todos têm uma tentativa e a mesma sorte.
+RaceKey: pares · turnos · segundos
+RaceOver: Esta corrida terminou.
+RaceEmpty: Ninguém se classificou.
+RaceTotals:
+  one: Total após {{.Count}} rodada
+  many: Total após {{.Count}} rodadas
+  other: Total após {{.Count}} rodadas
+RaceNextUntil: A próxima rodada pode começar até {{.Time}}.
+LineRaceEnds: A corrida acaba {{.When}}.
+LineRaceFirstCard: O tempo conta da 1ª carta.
+LineRacePlace: "Sua posição até agora: {{.Number}}"
+LineRaceUnranked: Você não é classificado aqui.
+RaceFinalPlace: "Sua posição final: {{.Number}}"
+RaceYourPlace: "Sua posição nesta rodada: {{.Number}} de {{.Max}}"
+RaceYourTotal: "Sua posição no total: {{.Number}} ({{.Score}})"
+RaceNoPlace: Você não tem posição nesta rodada.
+RaceRunning: Há uma corrida neste canal.
+RaceFull: Esta corrida está cheia.
+RaceNotKept: A classificação dessa corrida não está mais guardada.
+RoundDealt: A rodada seguinte já começou.
+NotYourRace: Só {{.Name}} ou alguém com Gerenciar mensagens pode encerrar esta corrida ou começar a próxima rodada.
+AdviseJoinRace: Entre na corrida atual com `/memory race`.
+BadDuration: Informe uma duração de `10s` a `10m`, como `90s` ou `3m`. Um número sozinho são segundos.
+ButtonPlay: Jogar
+ButtonEndRace: Encerrar
+ButtonNextRound: Próxima rodada
+ButtonMyPlace: Minha posição
+DescribeRace: Uma corrida do canal todo, em tabuleiros privados
+DescribeDuration: Duração da corrida, de 10s a 10m. O padrão é 3m
+
+# Buttons
 ButtonQuit: Desistir
 ButtonConfirmQuit: Sim, desistir
 ButtonKeepPlaying: Continuar jogando
@@ -70,7 +126,27 @@ ButtonConfirmDelete: Sim, excluir meus dados
 ButtonConfirmReset: Sim, zerar
 ButtonCancel: Cancelar
 
+# Refusals
 NoGame: Não há nenhuma partida neste canal. Comece uma com `/memory start`.
+BusyGame: "{{.Name}} tem uma partida em andamento aqui."
+BusyLobby: "{{.Name}} tem uma sala aberta aqui."
+BusyLobbyUntil: Ela fecha {{.When}}.
+GameEnded: Essa partida terminou ou não é deste canal.
+NotYours: Você não pode encerrar esta partida.
+ChallengePending: Nenhuma partida começou aqui. Um desafio espera que {{.Name}} o aceite.
+OnlyInvited: Só {{.Name}} pode aceitar este desafio.
+NotRivals: Esta revanche é entre outros dois jogadores.
+NobodySees: Este servidor mostra minhas respostas só para você, então ninguém poderia entrar. Jogue a sós ou com `computer`, ou peça a um admin para me adicionar.
+AdvisePick: Continue com `/memory pick` ou encontre-a com `/memory board`.
+AdviseJoin: Encontre-a com `/memory board` e toque em Entrar.
+AdviseQuit: Você pode encerrá-la com `/memory quit`.
+AdviseForfeit: Você pode desistir com `/memory quit`.
+AdviseWait: Alguém com Gerenciar mensagens pode encerrá-la, e qualquer pessoa {{.When}} se ninguém jogar.
+AdviseStart: Comece outra com `/memory start`.
+AdviseCurrent: Encontre a atual com `/memory board`.
+AdviseDaily: Encontre o tabuleiro de hoje com `/memory daily`.
+SavedByNewer: Uma versão minha mais nova salvou algo necessário aqui, então não mexi. Peça a quem me hospeda para me atualizar.
+DiscordRefused: O Discord não me deixou mostrar isso aqui, talvez pela moderação automática do servidor.
 WrongChannel: "Neste servidor, o Jogo da Memória acontece em: {{.List}}"
 NotBegun: A partida ainda não começou.
 AlreadyBegun: A partida já começou.
@@ -105,6 +181,123 @@ Trouble: Algo deu errado do meu lado. Tente de novo.
 Unknown: Não conheço esse comando ou botão. Veja `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: vire duas cartas por turno. Um par vale um ponto. Se errar, elas desviram, então memorize!"
+HelpStart: solo, duelo, baralhos
+HelpPick: "linha, coluna: `2,3`"
+HelpDaily: uma tentativa por dia
+HelpRace: todos juntos
+HelpPreferences: leitor de tela
+HelpPrivacy: seus dados
+ButtonStart: Começar partida
+
+# Private boards, and playing by ear
+DescribePrivate: "Um tabuleiro que só você vê: solo ou contra o computador"
+DescribePreferences: Veja ou mude como as partidas aparecem
+DescribeDisplay: Um tabuleiro, ou palavras para leitor de tela
+ChoiceBoard: "Tabuleiro: um desenho"
+ChoiceWords: "Palavras: para leitor de tela"
+DisplayIsBoard: "Suas partidas são desenhadas como tabuleiro. Para um leitor de tela, escolha `display:words`."
+DisplayIsWords: "Suas partidas são contadas em palavras. Jogue no seu ritmo com `/memory start private:true` ou `/memory daily`. Uma partida em andamento muda no próximo comando digitado, como `/memory board`."
+PrivateAlone: Só você vê um tabuleiro privado, então ninguém mais pode jogá-lo. Tire `mode` e `opponent`, ou `private`.
+BusyPrivate: Você tem uma partida privada em andamento aqui.
+AdvisePrivate: "Você pode jogar a sós aqui com `/memory start private:true`."
+NobodySeesTyped: Este servidor mostra minhas respostas só para você, então use os botões do tabuleiro.
+LineQuitOneTry: Sair? É sua única tentativa.
+LineTurnedUp: "{{.Name}} virou"
+LineFaceAt: "{{.Face}} em {{.Card}}."
+LinePairsLeft:
+  one: Falta {{.Count}} par.
+  many: Faltam {{.Count}} pares.
+  other: Faltam {{.Count}} pares.
+WordsNewBoard: Um novo tabuleiro de {{.Rows}} linhas e {{.Cols}} colunas, contadas do 0. Toque em uma carta ou digite `/memory pick 2,3` para linha 2, coluna 3.
+WordsYou: Você virou {{.Cards}}.
+WordsComputer: O computador virou {{.Cards}}.
+WordsFaceAt: "{{.Face}} em {{.Card}}"
+WordsAnd: "{{.First}} e {{.Second}}"
+WordsPair: Um par!
+WordsYourTurn: Sua vez.
+WordsScore: Você tem {{.Points}}, e o computador tem {{.Number}}.
+WordsFaceDown: "Viradas para baixo: {{.List}}."
+WordsRow: "linha {{.Number}}: {{.List}}"
+WordsWholeRow: toda a linha {{.Number}}
+
+# Decks
+DeckUnknown: Não há um baralho chamado {{.Name}} aqui. Escolha um da lista.
+DeckGone: Esse baralho foi removido ou alterado desde então.
+DeckDamaged: O baralho salvo {{.Name}} está danificado. Um admin pode adicioná-lo de novo.
+DeckAndFaces: Escolha `deck` ou `faces`, não os dois.
+DeckTooSmall: Um tabuleiro {{.Size}} precisa de {{.Min}} pares sem face em comum, e este baralho só tem {{.Number}}.
+DeckFoundTitle: Pares encontrados
+DeckFoundSlips: Pares encontrados, deslizes (🟥) primeiro
+DeckMore: "… e mais {{.Number}}"
+DeckPairs:
+  one: "{{.Count}} par"
+  many: "{{.Count}} pares"
+  other: "{{.Count}} pares"
+DeckAdded: "{{.Name}} adicionado: {{.Value}}, para tabuleiros até {{.Size}}. Jogue com `/memory start` e a opção `deck`."
+DeckReplaceAsk: Já existe um baralho chamado {{.Name}} ({{.Old}}). Substituir por este ({{.New}})?
+DeckReplaced: "{{.Name}} substituído. Agora tem {{.Value}}."
+DeckKept: "{{.Name}} fica como está, com {{.Value}}."
+DeckRemoveAsk: Remover {{.Name}} ({{.Value}})? As partidas em andamento continuam. Não dá para desfazer.
+DeckRemoved: "{{.Name}} removido."
+DeckExported: "Aqui está {{.Name}}: {{.Value}}."
+DeckListTitle: Baralhos deste servidor ({{.Number}}/{{.Max}})
+DeckListEmpty: Este servidor ainda não tem baralhos próprios. Crie um com `/memory-admin deck add`.
+DeckListBuiltIn: "Incluídos: {{.List}}"
+DeckFirstPairs: Os primeiros pares, como eu li
+DeckLeftOut: Deixado de fora
+DeckCheck: Mantido, mas confira
+DeckLine: "Linha {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: um título
+DeckLineHeader: um cabeçalho
+DeckLineComment: um comentário
+DeckLineNoText: uma face está sem texto
+DeckLineLongFace: uma face tem mais de {{.Max}} caracteres
+DeckLineRepeated: o mesmo par já apareceu
+DeckLineBadQuotes: aspas não fechadas
+DeckLineExtraCell: um separador a mais
+DeckLineOneFace: uma só face, que faz par consigo mesma
+DeckLineTwoSeparators: dois separadores servem; para escolher, comece com uma linha como `sep=;`
+DeckNotStored: Nada foi salvo.
+DeckBadName: O nome de um baralho tem de 1 a {{.Max}} caracteres.
+DeckNameTaken: O nome {{.Name}} já vem incluído. Escolha outro.
+DeckNotOwn: "{{.Name}} é um baralho incluído e não pode ser removido."
+DeckTooMany: Um servidor pode ter no máximo {{.Max}} baralhos. Remova um antes.
+DeckTooLarge: Um baralho pode ter no máximo 1 MB. Divida-o ou tire as colunas que não são faces.
+DeckTooManyPairs: Um baralho pode ter no máximo {{.Max}} pares. Divida-o.
+DeckNotText: "Esse arquivo não é texto simples. Salve a planilha como \"CSV UTF-8\" ou exporte do Anki como \"Notas em texto puro\"."
+DeckNotUnicode: "A linha {{.Number}} não está em UTF-8. Salve o arquivo como \"CSV UTF-8\"."
+DeckBadHeader: A linha {{.Number}} do cabeçalho do Anki tem um valor que não conheço.
+DeckOneLine: Todas as cartas estão em uma linha. Exporte com uma quebra de linha entre elas.
+DeckBadColumns: Informe `columns` como dois números diferentes, como `1,3`.
+DeckNoSuchColumn: Não há nada na coluna {{.Number}}.
+DeckNoPairs: Não achei pares. Escreva um por linha, como `der Hund = dog`.
+DeckNoDownload: Não consegui baixar esse arquivo do Discord. Anexe de novo.
+DeckFormTooLate: Demorei demais para abrir o formulário. Tente de novo.
+SettingSize: "Tamanho: {{.Value}}"
+SettingDeck: "Baralho: {{.Value}}"
+SettingDeckGone: "{{.Name}} (removido, então letras)"
+ButtonConfirmReplace: Sim, substituir
+ButtonConfirmRemove: Sim, remover
+# The form
+DeckFormTitle: Novo baralho
+DeckFormLabel: Um par por linha
+DeckFormHint: Digite pares com = entre as faces, ou cole de uma planilha ou do Quizlet.
+# Descriptions
+DescribeDeck: Jogue com um baralho de palavras ou figuras
+DescribeDecks: As cartas deste servidor
+DescribeDeckAdd: Crie um baralho com arquivo ou formulário
+DescribeDeckList: Liste os baralhos
+DescribeDeckExport: Baixe um baralho em CSV
+DescribeDeckRemove: Remova um baralho
+DescribeDeckName: O nome do baralho
+DescribeDeckFile: CSV, ou texto exportado do Anki ou Quizlet
+DescribeDeckColumns: As colunas com as faces, como 1,3
+DescribeDefaultSize: O tamanho quando nenhum é escolhido
+DescribeDefaultDeck: O baralho quando nenhum é escolhido, ou default
+
+# Leaderboards
 LeaderboardTitle: Ranking
 LeaderboardEmpty: Ainda não há ninguém neste ranking.
 LeaderboardAbsent: "{{.Name}} ainda não está neste ranking."
@@ -129,7 +322,9 @@ ScoreDays:
   other: "{{.Count}} dias"
 NoSize: "`size` só vale para os rankings por pontos e por meta."
 
+# Stats
 StatsTitle: "Estatísticas: {{.Name}}"
+StatsNone: Ainda não há partidas aqui.
 OwnStatsOnly: Em uma mensagem direta, você só pode ver as suas próprias estatísticas.
 StatsTotals: "Partidas: {{.Games}} · Pontos: {{.Points}} · Vitórias: {{.Wins}}"
 StatsRating: "Elo: {{.Rating}} ({{.Tally}})"
@@ -141,11 +336,112 @@ StatsSize: "{{.Size}}: melhor {{.Best}}, média {{.Mean}}, concluiu {{.Finished}
 StatsComputer: Contra o computador
 StatsRecent: Partidas solo recentes, em turnos acima da meta, a partir da mais antiga
 
+# The league, and past periods
+HintLeague: Cada `/memory daily` concluído até a meia-noite vale 10 pontos na meta, um a menos por turno acima, e no mínimo 1.
+HintDailyBoard: Turnos acima da meta em `/memory daily`.
+LeaderboardWasEmpty: Ninguém esteve neste ranking.
+LeaderboardWasAbsent: "{{.Name}} não esteve neste ranking."
+NoSuchPeriod: Esse ranking não tem esse `period`. Semanas e meses são para pontos e liga; ontem, para o tabuleiro do dia.
+LeagueEarned: "Liga: +{{.Number}}"
+LeagueLate: Concluído após a meia-noite, então não pontua na liga.
+PeriodToday: Hoje
+StatsTitles: "Títulos da liga: semanais {{.Weeks}}, mensais {{.Months}}"
+# Names of choices
+ChoiceLeague: Liga
+ChoiceDailyBoard: Tabuleiro do dia
+ChoiceLastMonth: Mês passado
+ChoiceLastWeek: Semana passada
+ChoiceYesterday: Ontem
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} fica fora dos rankings, pódios e resumos deste servidor. Ainda pode jogar, e os pontos são mantidos. Para desfazer, use este comando com `undo:true`."
+ExclusionUndone: A exclusão de {{.Name}} foi desfeita, e seus pontos voltam a contar.
+NotExcluded: "{{.Name}} não tem exclusão aqui, então nada mudou."
+ScoresExported: Aqui estão os resultados deste servidor, com uma linha por jogador.
+ScoresTooLarge: Os resultados são grandes demais para anexar. Peça a quem hospeda o bot para executar `{{.Command}}`.
+UsageTitle: Uso de {{.From}} a {{.To}}
+UsageNone: Nenhuma partida terminou aqui nesse período.
+UsageTotals: "Partidas: {{.Games}} · Máximo de jogadores em um dia: {{.Number}}"
+UsageToday: "Partidas hoje: {{.Games}} · Jogadores hoje: {{.Number}}"
+UsageLegend: "🟦 Partidas (barras) · 🟡 Jogadores (linha)"
+UsageAxis: Embaixo estão os dias do mês, até hoje.
+UsageWeek: Cada dia da semana de {{.From}}
+UsageGames: "Partidas: {{.List}}"
+UsagePlayers: "Jogadores: {{.List}}"
+UsageAltText: "Gráfico de partidas e jogadores por dia. Partidas por semana, da mais antiga: {{.List}}. Máximo de jogadores em um dia de cada semana: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Tire um jogador dos rankings
+DescribeExcludePlayer: Quem excluir
+DescribeExcludeUndo: Readmita o jogador, com seus pontos
+DescribeExport: Baixe os resultados do servidor em CSV
+DescribeUsage: Jogadores e partidas por dia em oito semanas
+
+# The recap
+RecapTitle: "Os melhores de ontem: Memory do dia #{{.Day}}"
+RecapOverPar: "Turnos acima da meta: {{.Value}}"
+RecapStreak:
+  one: "Sequência do servidor: {{.Count}} dia"
+  many: "Sequência do servidor: {{.Count}} dias"
+  other: "Sequência do servidor: {{.Count}} dias"
+RecapWeekChampion: Campeão da semana passada
+RecapWeekChampions: Campeões da semana passada
+RecapMonthChampion: Campeão do mês passado
+RecapMonthChampions: Campeões do mês passado
+ButtonPlayToday: Jogar o tabuleiro de hoje
+# Setting it up
+RecapTurnedOn: O resumo está ligado. Publico em {{.Channel}} após cada dia em que alguém concluir o tabuleiro do dia. Este dia acaba {{.When}}.
+RecapRoleChosen: "{{.Role}} vai para o campeão da semana passada, e muda de mãos toda segunda."
+RecapRoleDropped: Você não informou `role`, então retiro {{.Role}} e não o dou mais.
+RecapTurnedOff: O resumo está desligado, e retiro qualquer cargo que dei.
+RecapHowTo: Informe um `channel` para ligar, e um `role` para o campeão da semana. `off` desliga.
+RecapOffAlone: Escolha `off` ou então `channel` e `role`, não os dois.
+RecapNeedsChannel: Informe também o `channel` do resumo.
+RecapUnchanged: Nada mudou.
+RecapNotText: Não posso publicar em {{.Channel}}, que é uma categoria ou um fórum. Escolha um canal de texto.
+RecapAskThere: O Discord não informou minhas permissões em {{.Channel}}. Use este comando lá.
+RecapLacks: Não tenho **{{.Permission}}** em {{.Channel}}.
+RecapGrantInChannel: Permita isso para mim nas configurações do canal, em Permissões.
+PermissionView: Ver canal
+PermissionSend: Enviar mensagens
+PermissionSendInThreads: Enviar mensagens em tópicos
+RecapLacksRoles: Não tenho **Gerenciar cargos**. Em Configurações do servidor, em Cargos, permita isso ao meu cargo ou me dê um que tenha.
+RecapRoleAboveMe: "{{.Role}} não está abaixo do meu cargo mais alto. Em Configurações do servidor, arraste-o para baixo do meu ou me dê um mais alto."
+RecapYouLackRoles: Para escolher um `role`, você precisa da permissão Gerenciar cargos.
+RecapRoleAboveYou: "{{.Role}} não está abaixo do seu cargo mais alto, então você não pode me mandar dá-lo."
+RecapRoleEveryone: Todos já têm esse cargo. Crie um novo para o campeão.
+RecapRoleManaged: "{{.Role}} é gerenciado por uma integração, e ninguém pode dá-lo. Crie um novo cargo para o campeão."
+RecapRolePowerful: "{{.Role}} pode gerenciar ou moderar, o que nenhum jogo deveria distribuir. Crie um novo cargo sem permissões."
+RecapNotMember: Não sou membro deste servidor, então não posso dar cargos. Adicione-me de novo com meu link de convite.
+RecapRolesUnread: O Discord não me enviou os cargos. Tente de novo em instantes.
+# In the settings
+SettingRecap: "Resumo: {{.Value}}"
+SettingRecapRole: "Cargo de campeão: {{.Value}}"
+RecapIsOff: desligado
+RecapChannelGone: "Parado: o canal foi excluído."
+RecapChannelForbidden: "Parado: preciso de Ver canal e Enviar mensagens lá."
+RecapPostRefused: O Discord recusou a última publicação, talvez por um nome.
+RecapDamaged: "Parado: as configurações estavam danificadas."
+RecapRoleGone: "Parado: o cargo foi excluído."
+RecapRoleForbidden: "Parado: preciso de Gerenciar cargos e de um cargo acima."
+RecapRoleGrew: "Parado: o cargo agora pode gerenciar ou moderar."
+RecapResume: Corrija isso e use `/memory-admin recap` de novo.
+# Descriptions
+DescribeRecap: Publique os melhores do dia e o campeão
+DescribeRecapChannel: Onde publicar o resumo
+DescribeRecapRole: Um cargo para o campeão da semana
+DescribeRecapOff: Desligue o resumo
+
+# Privacy
+PrivacyNotice: |-
+  **O que guardo sobre você**
+  Seu id do Discord e último nome; seus pontos, resultados, rating, sequência e títulos em cada servidor e em mensagens diretas; suas preferências; suas partidas e corridas; o cargo de campeão que eu tenha dado; e quem você desafiou ou enfrentou por último. Nunca leio suas mensagens. Admins podem exportar os resultados do seu servidor.
+  **Exportar** envia seus dados em um arquivo. **Excluir** tira você de todos os rankings e partidas em andamento, e retira esse cargo. Um servidor que tirou você dos rankings guarda só o seu id. Mensagens publicadas ficam no Discord, e os backups guardam seus dados até serem substituídos.
 Exported: Aqui está o que eu guardo sobre você.
 DeleteAsk: Excluir seus pontos, Elo e sequência em todos os servidores e sair das suas partidas em andamento? Isso não pode ser desfeito.
 Deleted: Seus dados foram excluídos. Se jogar de novo, você começa do zero.
 Cancelled: Cancelado. Nada mudou.
 
+# Server settings
 ServerOnly: Este comando só funciona em um servidor.
 NotAdmin: Para isso, você precisa da permissão Gerenciar servidor.
 SettingsTitle: Configurações deste servidor
@@ -153,6 +449,8 @@ SettingsSaved: Salvo.
 SettingsDamaged: As configurações salvas estavam corrompidas, então estes são os valores padrão.
 SettingDelay: "Tempo de exibição: {{.Value}}"
 SettingTimezone: "Fuso horário: {{.Value}}"
+SettingDate: "Data de hoje aqui: {{.Value}}"
+SettingDateMoved: O novo fuso adiantou a data, então começou um novo tabuleiro do dia.
 SettingLanguage: "Idioma: {{.Value}}"
 SettingChannels: "Canais: {{.Value}}"
 AsDefault: "{{.Value}} (padrão)"
@@ -161,11 +459,13 @@ BadDelay: Informe um tempo de `100ms` a `1m`, como `3s` ou `2.5`, ou então `def
 BadTimezone: Não conheço esse fuso horário. Escolha um da lista, como `Europe/Berlin`.
 TooManyChannels: As partidas podem ser limitadas a no máximo {{.Max}} canais. Remova um primeiro.
 ChannelNotListed: Esse canal não está na lista. Use `add` para limitar as partidas aos canais que você escolher.
+ChannelIsCategory: Isso é uma categoria, e ninguém joga nela. Adicione os canais dela um a um.
 ResetAskAll: Zerar os pontos, o Elo e as sequências de **todo mundo** neste servidor? Isso não pode ser desfeito.
 ResetAskPlayer: Zerar os pontos, o Elo e a sequência de {{.Name}} neste servidor? Isso não pode ser desfeito.
 ResetDoneAll: Os rankings foram zerados.
 ResetDonePlayer: Os resultados dessa pessoa foram zerados.
 
+# Descriptions of commands and options
 DescribeMemory: Jogue o Jogo da Memória
 DescribeStart: Comece uma partida neste canal
 DescribeSize: Linhas e colunas do tabuleiro
@@ -198,6 +498,7 @@ DescribeClear: Volte a permitir partidas em todos os canais
 DescribeReset: Zere os rankings
 DescribeResetPlayer: Zere só os resultados desta pessoa
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} par)"
   many: "{{.Size}} ({{.Count}} pares)"

@@ -2,11 +2,25 @@
 
 LanguageName: Русский
 
+# The board
+LinePressOrType: Нажмите карту или введите
+LineChooseOrType: Выберите карту или введите
+LineHowToType: "`/memory pick 2,3` (ряд, столбец)"
+LineDeadline: Конец хода {{.When}}.
+LineFound: "{{.Name}}: есть пара!"
+LineMissed: Не пара.
+LineDropped: "{{.Name}} выбывает."
+LineQuitAsk: "{{.Name}}, точно выйти?"
+ModeOpen: Открытая игра
+ModeSolo: Одиночная игра
+ModeVersus: Поединок
+ModeDaily: Поле дня
+Computer: Компьютер
 LineSecondCard: Теперь выберите вторую карту.
-LineMatch: Карты совпали! Вы получаете очко!
+LineMatch: Пара! Вы получаете очко!
 LinePoints: "Ваши очки: {{.Points}}"
-LineMiss: Карты не совпали! Попробуйте ещё раз!
-LineTimedOut: "{{.Name}} не успевает сделать ход."
+LineMiss: Не пара! Попробуйте ещё!
+LineTimedOut: "{{.Name}}: время вышло."
 LineLeft: "{{.Name}} выходит из игры."
 LineTurn: "Ход: {{.Name}}"
 TurnCount: "Ходов: {{.Turns}}"
@@ -15,6 +29,7 @@ ComputerName: Компьютер ({{.Level}})
 Someone: Кто-то
 MenuRows: Карты в строках {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Все пары найдены за {{.Count}} ход!
   few: Все пары найдены за {{.Count}} хода!
@@ -26,6 +41,9 @@ AllFoundPar:
   many: Все пары найдены за {{.Count}} ходов, норма — {{.Par}}.
   other: Все пары найдены за {{.Count}} хода, норма — {{.Par}}.
 Flawless: "Ни одной ошибки: все промахи — просто невезение. Даже с идеальной памятью лучше не сыграть."
+SlipsAndLuck: "Ошибки (забытая карта или время вышло): {{.Slips}} · Невезение (две новые карты): {{.Unlucky}}"
+Forfeited: Все остальные вышли из игры.
+RatingsUnmoved: Игры с одним соперником за сутки значат всё меньше, а после трёх не считаются.
 Stalled: Новые карты давно не открывались, поэтому всё решают очки.
 Wins: "{{.Name}} побеждает!"
 Draw: Ничья!
@@ -36,6 +54,7 @@ Goodbye: До встречи!
 GameOver: Игра окончена.
 Abandoned: Эта игра осталась недоигранной.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} ищет игроков. Лобби закроется {{.When}}."
 LobbyPlayers: "Игроки ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} бросает вам вызов в Мемори! Срок вызова истечёт {{.When}}."
@@ -43,6 +62,7 @@ Declined: "{{.Name}} отклоняет вызов."
 Withdrawn: Игра отменена.
 Lapsed: Игра не началась вовремя и была отменена.
 
+# The daily board
 DailyTitle: "Мемори: поле дня №{{.Day}}"
 DailyResult:
   one: "{{.Count}} ход, норма — {{.Par}}"
@@ -57,6 +77,43 @@ Streak:
 DailyKey: 🟩 пара · ⬜ невезение · 🟥 ошибка
 DailyDone: "Возвращайтесь завтра: будет новое поле."
 
+# Races
+ModeRace: Гонка
+RaceTitle: Гонка Memory
+RaceRound: Раунд {{.Number}}
+RaceRules: Нажмите «Играть», чтобы получить своё поле. У всех одна попытка и одинаковая удача.
+RaceKey: пары · ходы · секунды
+RaceOver: Эта гонка окончена.
+RaceEmpty: Никто не занял места.
+RaceTotals:
+  one: Итог за {{.Count}} раунд
+  few: Итог за {{.Count}} раунда
+  many: Итог за {{.Count}} раундов
+  other: Итог за {{.Count}} раунда
+RaceNextUntil: Следующий раунд можно начать до {{.Time}}.
+LineRaceEnds: Конец гонки {{.When}}.
+LineRaceFirstCard: Время идёт с первой карты.
+LineRacePlace: "Ваше место сейчас: {{.Number}}"
+LineRaceUnranked: Здесь вы вне зачёта.
+RaceFinalPlace: "Ваше итоговое место: {{.Number}}"
+RaceYourPlace: "Ваше место в этом раунде: {{.Number}} из {{.Max}}"
+RaceYourTotal: "Ваше место за все раунды: {{.Number}} ({{.Score}})"
+RaceNoPlace: В этом раунде у вас нет места.
+RaceRunning: В этом канале идёт гонка.
+RaceFull: В этой гонке нет свободных мест.
+RaceNotKept: Результаты той гонки больше не хранятся.
+RoundDealt: Следующий раунд уже начат.
+NotYourRace: Завершить гонку или начать следующий раунд может только {{.Name}} или участник с правом «Управлять сообщениями».
+AdviseJoinRace: "Присоединяйтесь к текущей гонке: `/memory race`."
+BadDuration: Укажите время от `10s` до `10m`, например `90s` или `3m`. Просто число означает секунды.
+ButtonPlay: Играть
+ButtonEndRace: Завершить
+ButtonNextRound: Следующий раунд
+ButtonMyPlace: Моё место
+DescribeRace: Гонка для всего канала на личных полях
+DescribeDuration: Длительность гонки, от 10s до 10m. Обычно 3m
+
+# Buttons
 ButtonQuit: Выйти
 ButtonConfirmQuit: Да, выйти
 ButtonKeepPlaying: Продолжить игру
@@ -75,7 +132,27 @@ ButtonConfirmDelete: Да, удалить мои данные
 ButtonConfirmReset: Да, сбросить
 ButtonCancel: Отмена
 
+# Refusals
 NoGame: В этом канале нет игры. Начните её командой `/memory start`.
+BusyGame: Здесь идёт игра, её начал(а) {{.Name}}.
+BusyLobby: Здесь открыто лобби, его создал(а) {{.Name}}.
+BusyLobbyUntil: Оно закроется {{.When}}.
+GameEnded: Эта игра окончена или идёт не в этом канале.
+NotYours: Вы не можете завершить эту игру.
+ChallengePending: Игра здесь не началась. Вызов ждёт, когда его примет {{.Name}}.
+OnlyInvited: Принять этот вызов может только {{.Name}}.
+NotRivals: Это реванш двух других игроков.
+NobodySees: Этот сервер показывает мои ответы только вам, и никто не сможет присоединиться. Играйте в одиночку или с `computer` либо попросите администратора добавить меня.
+AdvisePick: Продолжайте через `/memory pick` или найдите её через `/memory board`.
+AdviseJoin: Найдите его через `/memory board` и нажмите «Присоединиться».
+AdviseQuit: Завершить можно через `/memory quit`.
+AdviseForfeit: Сдаться можно через `/memory quit`.
+AdviseWait: Её может завершить участник с правом «Управлять сообщениями», а {{.When}} и любой другой, если никто не сходит.
+AdviseStart: "Начните новую: `/memory start`."
+AdviseCurrent: Текущую можно найти через `/memory board`.
+AdviseDaily: "Сегодняшнее поле: `/memory daily`."
+SavedByNewer: Нужные данные сохранила моя более новая версия, и я их не трогаю. Попросите владельца бота обновить меня.
+DiscordRefused: Discord не дал мне это показать, возможно из-за автомодерации сервера.
 WrongChannel: "На этом сервере в Мемори играют здесь: {{.List}}"
 NotBegun: Игра ещё не началась.
 AlreadyBegun: Игра уже началась.
@@ -110,6 +187,125 @@ Trouble: У меня что-то пошло не так. Попробуйте е
 Unknown: Я не знаю такой команды или кнопки. Загляните в `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: открывайте по две карты за ход. Пара даёт очко. Иначе карты закроются, так что запоминайте!"
+HelpStart: соло, поединок, колоды
+HelpPick: "ряд, столбец: `2,3`"
+HelpDaily: одна попытка в день
+HelpRace: все сразу
+HelpPreferences: чтение с экрана
+HelpPrivacy: ваши данные
+ButtonStart: Начать игру
+
+# Private boards, and playing by ear
+DescribePrivate: "Поле только для вас: в одиночку или с компьютером"
+DescribePreferences: Показать или изменить вид ваших игр
+DescribeDisplay: Поле или слова для чтения с экрана
+ChoiceBoard: "Поле: рисунок"
+ChoiceWords: "Слова: для чтения с экрана"
+DisplayIsBoard: "Ваши игры рисуются полем. Для чтения с экрана выберите `display:words`."
+DisplayIsWords: "Ваши игры описываются словами. Играйте в своём темпе: `/memory start private:true` или `/memory daily`. Идущая игра изменится со следующей введённой командой, например `/memory board`."
+PrivateAlone: Личное поле видите только вы, и больше никто на нём не сыграет. Уберите `mode` и `opponent` либо `private`.
+BusyPrivate: У вас здесь идёт личная игра.
+AdvisePrivate: "Здесь можно играть в одиночку: `/memory start private:true`."
+NobodySeesTyped: Этот сервер показывает мои ответы только вам, поэтому используйте кнопки поля.
+LineQuitOneTry: Выйти? Попытка всего одна.
+LineTurnedUp: "{{.Name}} открывает"
+LineFaceAt: "{{.Face}} на {{.Card}}."
+LinePairsLeft:
+  one: Осталась {{.Count}} пара.
+  few: Осталось {{.Count}} пары.
+  many: Осталось {{.Count}} пар.
+  other: Осталось {{.Count}} пары.
+WordsNewBoard: "Новое поле. Рядов: {{.Rows}}, столбцов: {{.Cols}}, счёт с 0. Нажмите карту или введите `/memory pick 2,3`: ряд 2, столбец 3."
+WordsYou: Вы открыли {{.Cards}}.
+WordsComputer: Компьютер открыл {{.Cards}}.
+WordsFaceAt: "{{.Face}} на {{.Card}}"
+WordsAnd: "{{.First}} и {{.Second}}"
+WordsPair: Пара!
+WordsYourTurn: Ваш ход.
+WordsScore: У вас {{.Points}}, у компьютера {{.Number}}.
+WordsFaceDown: "Закрыты: {{.List}}."
+WordsRow: "ряд {{.Number}}: {{.List}}"
+WordsWholeRow: весь ряд {{.Number}}
+
+# Decks
+DeckUnknown: Здесь нет колоды {{.Name}}. Выберите из списка.
+DeckGone: Эта колода уже удалена или изменена.
+DeckDamaged: Сохранённая колода {{.Name}} повреждена. Администратор может добавить её заново.
+DeckAndFaces: Выберите либо `deck`, либо `faces`.
+DeckTooSmall: "Для поля {{.Size}} нужно пар без общих сторон: {{.Min}}, а в колоде их только {{.Number}}."
+DeckFoundTitle: Найденные пары
+DeckFoundSlips: Найденные пары, сначала ошибки (🟥)
+DeckMore: "… и ещё {{.Number}}"
+DeckPairs:
+  one: "{{.Count}} пара"
+  few: "{{.Count}} пары"
+  many: "{{.Count}} пар"
+  other: "{{.Count}} пары"
+DeckAdded: "Добавлена колода {{.Name}}: {{.Value}}, для полей до {{.Size}}. Играйте через `/memory start` с параметром `deck`."
+DeckReplaceAsk: Колода {{.Name}} уже есть ({{.Old}}). Заменить её этой ({{.New}})?
+DeckReplaced: Колода {{.Name}} заменена. Теперь в ней {{.Value}}.
+DeckKept: "Колода {{.Name}} осталась прежней: {{.Value}}."
+DeckRemoveAsk: Удалить {{.Name}} ({{.Value}})? Идущие игры продолжатся. Это нельзя отменить.
+DeckRemoved: Колода {{.Name}} удалена.
+DeckExported: "Вот {{.Name}}: {{.Value}}."
+DeckListTitle: Колоды этого сервера ({{.Number}}/{{.Max}})
+DeckListEmpty: У сервера пока нет своих колод. Создайте колоду через `/memory-admin deck add`.
+DeckListBuiltIn: "Встроенные: {{.List}}"
+DeckFirstPairs: Первые пары, как я их прочитал
+DeckLeftOut: Пропущено
+DeckCheck: Оставлено, но проверьте
+DeckLine: "Строка {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: название
+DeckLineHeader: заголовок
+DeckLineComment: комментарий
+DeckLineNoText: сторона без текста
+DeckLineLongFace: сторона длиннее {{.Max}} символов
+DeckLineRepeated: такая пара уже была
+DeckLineBadQuotes: не закрыта кавычка
+DeckLineExtraCell: лишний разделитель
+DeckLineOneFace: одна сторона, парная самой себе
+DeckLineTwoSeparators: подходят два разделителя; чтобы выбрать, начните со строки вроде `sep=;`
+DeckNotStored: Ничего не сохранено.
+DeckBadName: "Длина названия колоды: от 1 до {{.Max}} символов."
+DeckNameTaken: Название {{.Name}} встроенное. Выберите другое.
+DeckNotOwn: "{{.Name}} — встроенная колода, её нельзя удалить."
+DeckTooMany: На сервере может быть не больше {{.Max}} колод. Сначала удалите одну.
+DeckTooLarge: Колода может занимать не больше 1 МБ. Разделите её или уберите лишние столбцы.
+DeckTooManyPairs: В колоде может быть не больше {{.Max}} пар. Разделите её.
+DeckNotText: Это не простой текст. Сохраните таблицу как «CSV UTF-8» или экспортируйте из Anki «Записи в текст».
+DeckNotUnicode: Строка {{.Number}} не в UTF-8. Сохраните файл как «CSV UTF-8».
+DeckBadHeader: В строке {{.Number}} заголовка Anki неизвестное мне значение.
+DeckOneLine: Все карты в одной строке. Экспортируйте каждую с новой строки.
+DeckBadColumns: Укажите в `columns` два разных числа, например `1,3`.
+DeckNoSuchColumn: В столбце {{.Number}} ничего нет.
+DeckNoPairs: Я не нашёл пар. Пишите по одной в строке, например `der Hund = dog`.
+DeckNoDownload: Не удалось получить файл из Discord. Прикрепите его снова.
+DeckFormTooLate: Я не успел открыть форму. Попробуйте ещё раз.
+SettingSize: "Размер поля: {{.Value}}"
+SettingDeck: "Колода: {{.Value}}"
+SettingDeckGone: "{{.Name}} (удалена, раздаются буквы)"
+ButtonConfirmReplace: Да, заменить
+ButtonConfirmRemove: Да, удалить
+# The form
+DeckFormTitle: Новая колода
+DeckFormLabel: По одной паре в строке
+DeckFormHint: Введите пары через = или вставьте из таблицы или Quizlet.
+# Descriptions
+DescribeDeck: Играть колодой слов или картинок
+DescribeDecks: Свои карты этого сервера
+DescribeDeckAdd: Создать колоду из файла или в форме
+DescribeDeckList: Показать колоды
+DescribeDeckExport: Скачать колоду в CSV
+DescribeDeckRemove: Удалить колоду
+DescribeDeckName: Название колоды
+DescribeDeckFile: CSV или текстовый экспорт из Anki или Quizlet
+DescribeDeckColumns: Столбцы со сторонами карт, например 1,3
+DescribeDefaultSize: Размер, когда он не выбран
+DescribeDefaultDeck: Колода, когда она не выбрана, или default
+
+# Leaderboards
 LeaderboardTitle: Таблица лидеров
 LeaderboardEmpty: В этой таблице лидеров пока никого нет.
 LeaderboardAbsent: "{{.Name}} пока не входит в эту таблицу лидеров."
@@ -138,7 +334,9 @@ ScoreDays:
   other: "{{.Count}} дня"
 NoSize: "`size` действует только для таблиц лидеров по очкам и по норме."
 
+# Stats
 StatsTitle: "Статистика: {{.Name}}"
+StatsNone: Здесь ещё не было игр.
 OwnStatsOnly: В личных сообщениях можно посмотреть только свою статистику.
 StatsTotals: "Игры: {{.Games}} · Очки: {{.Points}} · Победы: {{.Wins}}"
 StatsRating: "Рейтинг: {{.Rating}} ({{.Tally}})"
@@ -150,11 +348,113 @@ StatsSize: "{{.Size}}: рекорд {{.Best}}, в среднем {{.Mean}}, пр
 StatsComputer: Против компьютера
 StatsRecent: Последние соло-игры, в ходах сверх нормы, от старых к новым
 
+# The league, and past periods
+HintLeague: Каждое `/memory daily`, законченное до полуночи, даёт 10 очков за норму, на одно меньше за каждый лишний ход, но не меньше 1.
+HintDailyBoard: Ходы сверх нормы в `/memory daily`.
+LeaderboardWasEmpty: В этой таблице никого не было.
+LeaderboardWasAbsent: "{{.Name}}: нет в этой таблице."
+NoSuchPeriod: У этой таблицы нет такого `period`. Недели и месяцы — для очков и лиги, вчера — для поля дня.
+LeagueEarned: "Лига: +{{.Number}}"
+LeagueLate: Закончено после полуночи, поэтому без очков в лиге.
+PeriodToday: Сегодня
+StatsTitles: "Титулы лиги: за неделю {{.Weeks}}, за месяц {{.Months}}"
+# Names of choices
+ChoiceLeague: Лига
+ChoiceDailyBoard: Поле дня
+ChoiceLastMonth: Прошлый месяц
+ChoiceLastWeek: Прошлая неделя
+ChoiceYesterday: Вчера
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} больше не появится в таблицах, на пьедесталах и в итогах этого сервера. Играть можно, результаты сохраняются. Чтобы вернуть, вызовите эту команду с `undo:true`."
+ExclusionUndone: "{{.Name}} снова в зачёте, результаты опять учитываются."
+NotExcluded: "{{.Name}} здесь и так в зачёте, ничего не изменилось."
+ScoresExported: Вот результаты сервера, по строке на игрока.
+ScoresTooLarge: Результаты слишком велики для вложения. Попросите владельца бота выполнить `{{.Command}}`.
+UsageTitle: Активность с {{.From}} по {{.To}}
+UsageNone: За это время здесь не закончилось ни одной игры.
+UsageTotals: "Игр: {{.Games}} · Больше всего игроков за день: {{.Number}}"
+UsageToday: "Игр сегодня: {{.Games}} · Игроков сегодня: {{.Number}}"
+UsageLegend: "🟦 Игры (столбики) · 🟡 Игроки (линия)"
+UsageAxis: Внизу числа месяца, до сегодняшнего.
+UsageWeek: Дни недели начиная с {{.From}}
+UsageGames: "Игры: {{.List}}"
+UsagePlayers: "Игроки: {{.List}}"
+UsageAltText: "График игр и игроков по дням. Игры по неделям, от ранней: {{.List}}. Больше всего игроков за день по неделям: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Исключить игрока из таблиц
+DescribeExcludePlayer: Кого исключить
+DescribeExcludeUndo: Вернуть игрока с его результатами
+DescribeExport: Скачать результаты сервера в CSV
+DescribeUsage: Игроки и игры по дням за восемь недель
+
+# The recap
+RecapTitle: "Лучшие вчера: Memory дня №{{.Day}}"
+RecapOverPar: "Ходов сверх нормы: {{.Value}}"
+RecapStreak:
+  one: "Серия сервера: {{.Count}} день"
+  few: "Серия сервера: {{.Count}} дня"
+  many: "Серия сервера: {{.Count}} дней"
+  other: "Серия сервера: {{.Count}} дня"
+RecapWeekChampion: Чемпион прошлой недели
+RecapWeekChampions: Чемпионы прошлой недели
+RecapMonthChampion: Чемпион прошлого месяца
+RecapMonthChampions: Чемпионы прошлого месяца
+ButtonPlayToday: Сыграть поле дня
+# Setting it up
+RecapTurnedOn: Итоги включены. Я публикую их в {{.Channel}} после каждого дня, когда кто-то закончил поле дня. Этот день закончится {{.When}}.
+RecapRoleChosen: "{{.Role}} достаётся чемпиону прошлой недели и переходит каждый понедельник."
+RecapRoleDropped: Вы не указали `role`, поэтому я забираю {{.Role}} и больше её не выдаю.
+RecapTurnedOff: Итоги выключены, выданные роли я забираю.
+RecapHowTo: Укажите `channel`, чтобы включить, и `role` для чемпиона недели. `off` выключает.
+RecapOffAlone: Выберите либо `off`, либо `channel` и `role`.
+RecapNeedsChannel: Укажите и `channel` для итогов.
+RecapUnchanged: Ничего не изменилось.
+RecapNotText: "Я не могу писать в {{.Channel}}: это категория или форум. Выберите текстовый канал."
+RecapAskThere: Discord не сообщил мои права в {{.Channel}}. Вызовите эту команду там.
+RecapLacks: У меня нет права **{{.Permission}}** в {{.Channel}}.
+RecapGrantInChannel: Разрешите мне это в настройках канала, в разделе «Права доступа».
+PermissionView: Просмотр канала
+PermissionSend: Отправлять сообщения
+PermissionSendInThreads: Отправлять сообщения в ветках
+RecapLacksRoles: У меня нет права **Управлять ролями**. В настройках сервера, в разделе «Роли», дайте его моей роли или дайте мне роль с ним.
+RecapRoleAboveMe: "{{.Role}} не ниже моей высшей роли. В настройках сервера перетащите её ниже моей или дайте мне роль выше."
+RecapYouLackRoles: Чтобы выбрать `role`, нужно право «Управлять ролями».
+RecapRoleAboveYou: "{{.Role}} не ниже вашей высшей роли, поэтому вы не можете поручить мне её выдавать."
+RecapRoleEveryone: Эта роль уже есть у всех. Создайте для чемпиона новую.
+RecapRoleManaged: Ролью {{.Role}} управляет интеграция, её нельзя выдать. Создайте для чемпиона новую.
+RecapRolePowerful: "{{.Role}} позволяет управлять или модерировать, а такое игра раздавать не должна. Создайте новую роль без прав."
+RecapNotMember: Я не участник этого сервера и не могу выдавать роли. Добавьте меня снова по ссылке-приглашению.
+RecapRolesUnread: Discord не прислал роли сервера. Попробуйте чуть позже.
+# In the settings
+SettingRecap: "Итоги: {{.Value}}"
+SettingRecapRole: "Роль чемпиона: {{.Value}}"
+RecapIsOff: выключены
+RecapChannelGone: "Остановлено: канал удалён."
+RecapChannelForbidden: "Остановлено: мне нужно видеть канал и писать в нём."
+RecapPostRefused: Discord отклонил последний пост, возможно из-за имени.
+RecapDamaged: "Остановлено: настройки были повреждены."
+RecapRoleGone: "Остановлено: роль удалена."
+RecapRoleForbidden: "Остановлено: нужны «Управлять ролями» и роль выше."
+RecapRoleGrew: "Остановлено: роль теперь может управлять или модерировать."
+RecapResume: Исправьте это и снова вызовите `/memory-admin recap`.
+# Descriptions
+DescribeRecap: Публиковать лучших за день и чемпиона недели
+DescribeRecapChannel: Где публиковать итоги
+DescribeRecapRole: Роль для чемпиона недели
+DescribeRecapOff: Выключить итоги
+
+# Privacy
+PrivacyNotice: |-
+  **Что я о вас храню**
+  Ваш id в Discord и последнее имя; очки, результаты, рейтинг, серию и титулы на каждом сервере и в личных сообщениях; ваши настройки; ваши игры и гонки; выданную мной роль чемпиона; и кого вы недавно вызывали или с кем играли. Я никогда не читаю ваши сообщения. Администраторы могут выгрузить результаты своего сервера.
+  **Экспорт** пришлёт ваши данные файлом. **Удалить** уберёт вас из всех таблиц и идущих игр и заберёт эту роль. Сервер, исключивший вас, хранит только ваш id. Отправленные сообщения остаются в Discord, а резервные копии хранят ваши данные, пока их не заменят.
 Exported: Вот что я храню о вас.
 DeleteAsk: Удалить ваши очки, рейтинги и серию на всех серверах и выйти из текущих игр? Это действие нельзя отменить.
 Deleted: Ваши данные удалены. Если сыграете снова, начнёте с чистого листа.
 Cancelled: Отменено. Ничего не изменилось.
 
+# Server settings
 ServerOnly: Эта команда работает только на сервере.
 NotAdmin: Для этого нужно право «Управлять сервером».
 SettingsTitle: Настройки этого сервера
@@ -162,6 +462,8 @@ SettingsSaved: Сохранено.
 SettingsDamaged: Сохранённые настройки были повреждены, поэтому действуют значения по умолчанию.
 SettingDelay: "Время показа карт: {{.Value}}"
 SettingTimezone: "Часовой пояс: {{.Value}}"
+SettingDate: "Сегодняшняя дата здесь: {{.Value}}"
+SettingDateMoved: Новый часовой пояс сдвинул дату, поэтому началось новое поле дня.
 SettingLanguage: "Язык: {{.Value}}"
 SettingChannels: "Каналы: {{.Value}}"
 AsDefault: "{{.Value}} (по умолчанию)"
@@ -170,11 +472,13 @@ BadDelay: Укажите время от `100ms` до `1m`, например `3s
 BadTimezone: Я не знаю такого часового пояса. Выберите пояс из списка, например `Europe/Berlin`.
 TooManyChannels: Каналов для игр может быть не больше {{.Max}}. Сначала уберите один из списка.
 ChannelNotListed: Этого канала нет в списке. Используйте `add`, чтобы разрешить игры только в выбранных каналах.
+ChannelIsCategory: Это категория, в ней нельзя играть. Добавьте её каналы по одному.
 ResetAskAll: Сбросить очки, рейтинги и серии **всех** игроков на этом сервере? Это действие нельзя отменить.
 ResetAskPlayer: Сбросить очки, рейтинг и серию игрока {{.Name}} на этом сервере? Это действие нельзя отменить.
 ResetDoneAll: Таблицы лидеров очищены.
 ResetDonePlayer: Результаты этого игрока сброшены.
 
+# Descriptions of commands and options
 DescribeMemory: Сыграть в карточную игру Мемори
 DescribeStart: Начать игру в этом канале
 DescribeSize: Число строк и столбцов поля
@@ -207,6 +511,7 @@ DescribeClear: Снова разрешить игры во всех канала
 DescribeReset: Очистить таблицы лидеров
 DescribeResetPlayer: Сбросить результаты только этого игрока
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} пара)"
   few: "{{.Size}} ({{.Count}} пары)"

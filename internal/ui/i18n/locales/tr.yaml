@@ -2,6 +2,20 @@
 
 LanguageName: Türkçe
 
+# The board
+LinePressOrType: Bir karta bas ya da şunu yaz
+LineChooseOrType: Aşağıdan kart seç ya da yaz
+LineHowToType: "`/memory pick 2,3` (satır, sütun)"
+LineDeadline: Hamle {{.When}} bitiyor.
+LineFound: "{{.Name}} bir çift buldu!"
+LineMissed: Eşleşmedi.
+LineDropped: "{{.Name}} elendi."
+LineQuitAsk: "{{.Name}}, çıkıyor musun?"
+ModeOpen: Açık oyun
+ModeSolo: Tek kişilik oyun
+ModeVersus: Karşılaşma
+ModeDaily: Günün tahtası
+Computer: Bilgisayar
 LineSecondCard: Şimdi ikinci kartı seç.
 LineMatch: Kartlar eşleşti! Bir puan kazandın!
 LinePoints: "Şu anki puanın: {{.Points}}"
@@ -15,6 +29,7 @@ ComputerName: Bilgisayar ({{.Level}})
 Someone: Biri
 MenuRows: "{{.Min}}–{{.Max}} arası satırlardaki kartlar"
 
+# The end of a game
 AllFound:
   one: Tüm çiftler {{.Count}} hamlede bulundu!
   other: Tüm çiftler {{.Count}} hamlede bulundu!
@@ -22,6 +37,9 @@ AllFoundPar:
   one: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
   other: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
 Flawless: Hiç hata yok, yani her ıska şanssızlıktı. Kusursuz bir hafıza da daha iyisini yapamazdı.
+SlipsAndLuck: "Hatalar (unutulan kart ya da süre bitti): {{.Slips}} · Şanssızlık (iki yeni kart): {{.Unlucky}}"
+Forfeited: Diğer herkes oyundan ayrıldı.
+RatingsUnmoved: Aynı oyuncuya karşı bir gün içindeki oyunlar gitgide daha az sayılır, üçten sonra hiç sayılmaz.
 Stalled: Uzun süredir yeni bir kart açılmadı, bu yüzden sonucu puanlar belirliyor.
 Wins: "{{.Name}} kazandı!"
 Draw: Berabere!
@@ -32,6 +50,7 @@ Goodbye: Görüşmek üzere!
 GameOver: Oyun bitti.
 Abandoned: Bu oyun yarım kaldı.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} oyuncu arıyor. Lobi {{.When}} kapanıyor."
 LobbyPlayers: "Oyuncular ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} sana Hafıza Oyunu'nda meydan okuyor! Meydan okumanın süresi {{.When}} doluyor."
@@ -39,6 +58,7 @@ Declined: "{{.Name}} meydan okumayı reddetti."
 Withdrawn: Oyun iptal edildi.
 Lapsed: Oyun zamanında başlamadığı için iptal edildi.
 
+# The daily board
 DailyTitle: "Günlük Hafıza Oyunu #{{.Day}}"
 DailyResult:
   one: "{{.Count}} hamle, par {{.Par}}"
@@ -49,6 +69,41 @@ Streak:
 DailyKey: 🟩 çift · ⬜ şanssızlık · 🟥 hata
 DailyDone: Yeni tahta için yarın yine gel.
 
+# Races
+ModeRace: Yarış
+RaceTitle: Memory yarışı
+RaceRound: "{{.Number}}. tur"
+RaceRules: Kendi tahtan için Oyna'ya bas. Herkesin tek hakkı ve aynı şansı var.
+RaceKey: çift · hamle · saniye
+RaceOver: Bu yarış bitti.
+RaceEmpty: Kimse sıralamaya girmedi.
+RaceTotals:
+  one: "{{.Count}} tur sonunda toplam"
+  other: "{{.Count}} tur sonunda toplam"
+RaceNextUntil: "Sonraki tur şu saate kadar başlatılabilir: {{.Time}}."
+LineRaceEnds: Yarış {{.When}} bitiyor.
+LineRaceFirstCard: Süre ilk kartınla başlar.
+LineRacePlace: "Şu anki sıran: {{.Number}}"
+LineRaceUnranked: Burada sıralanmıyorsun.
+RaceFinalPlace: "Son sıran: {{.Number}}"
+RaceYourPlace: "Bu turdaki sıran: {{.Number}} / {{.Max}}"
+RaceYourTotal: "Tüm turlardaki sıran: {{.Number}} ({{.Score}})"
+RaceNoPlace: Bu turda bir sıran yok.
+RaceRunning: Bu kanalda bir yarış sürüyor.
+RaceFull: Bu yarış dolu.
+RaceNotKept: O yarışın sıralaması artık saklanmıyor.
+RoundDealt: Sonraki tur zaten başladı.
+NotYourRace: Bu yarışı yalnızca {{.Name}} ya da Mesajları Yönet izni olan biri bitirebilir veya sonraki turu başlatabilir.
+AdviseJoinRace: Süren yarışa `/memory race` ile katıl.
+BadDuration: "`10s` ile `10m` arasında bir süre ver, örneğin `90s` ya da `3m`. Yalnız sayı saniye demektir."
+ButtonPlay: Oyna
+ButtonEndRace: Bitir
+ButtonNextRound: Sonraki tur
+ButtonMyPlace: Sıram
+DescribeRace: Tüm kanalla, özel tahtalarda yarış
+DescribeDuration: Yarışın süresi, 10s ile 10m arası. Varsayılan 3m
+
+# Buttons
 ButtonQuit: Çık
 ButtonConfirmQuit: Evet, çık
 ButtonKeepPlaying: Oynamaya devam et
@@ -67,7 +122,27 @@ ButtonConfirmDelete: Evet, verilerimi sil
 ButtonConfirmReset: Evet, sıfırla
 ButtonCancel: İptal
 
+# Refusals
 NoGame: Bu kanalda oyun yok. `/memory start` ile bir oyun başlat.
+BusyGame: Burada {{.Name}} tarafından başlatılan bir oyun sürüyor.
+BusyLobby: Burada {{.Name}} tarafından açılan bir lobi var.
+BusyLobbyUntil: Lobi {{.When}} kapanıyor.
+GameEnded: O oyun bitti ya da bu kanalda değil.
+NotYours: Bu oyunu sen bitiremezsin.
+ChallengePending: Burada oyun başlamadı. Bir meydan okuma {{.Name}} tarafından kabul edilmeyi bekliyor.
+OnlyInvited: Bu meydan okumayı yalnızca {{.Name}} kabul edebilir.
+NotRivals: Bu rövanş başka iki oyuncu arasında.
+NobodySees: Bu sunucu yanıtlarımı yalnızca sana gösteriyor, yani kimse katılamaz. Tek başına ya da `computer` ile oyna veya bir yöneticiden beni eklemesini iste.
+AdvisePick: "`/memory pick` ile devam et ya da `/memory board` ile bul."
+AdviseJoin: "`/memory board` ile bul ve Katıl'a bas."
+AdviseQuit: "`/memory quit` ile bitirebilirsin."
+AdviseForfeit: "`/memory quit` ile pes edebilirsin."
+AdviseWait: Mesajları Yönet izni olan biri bitirebilir; kimse oynamazsa {{.When}} herkes bitirebilir.
+AdviseStart: "`/memory start` ile yenisini başlat."
+AdviseCurrent: Süren oyunu `/memory board` ile bul.
+AdviseDaily: Bugünün tahtasını `/memory daily` ile bul.
+SavedByNewer: Daha yeni bir sürümüm burada gereken bir şeyi kaydetmiş, ona dokunmadım. Beni barındıran kişiden güncellemesini iste.
+DiscordRefused: Discord bunu burada göstermeme izin vermedi; nedeni sunucunun otomatik denetimi olabilir.
 WrongChannel: "Bu sunucuda Hafıza Oyunu şurada oynanıyor: {{.List}}"
 NotBegun: Oyun henüz başlamadı.
 AlreadyBegun: Oyun zaten başladı.
@@ -102,6 +177,121 @@ Trouble: Benim tarafımda bir şeyler ters gitti. Tekrar dene.
 Unknown: Bu komutu ya da düğmeyi tanımıyorum. `/memory help` komutuna göz at.
 
 
+# Help
+HelpRules: "**Memory**: her hamlede iki kart aç. Bir çift bir puandır. Eşleşmeyenler kapanır, aklında tut!"
+HelpStart: tek, karşılaşma, deste
+HelpPick: "satır, sütun: `2,3`"
+HelpDaily: günde tek hak
+HelpRace: herkes aynı anda
+HelpPreferences: ekran okuyucu
+HelpPrivacy: verilerin
+ButtonStart: Oyun başlat
+
+# Private boards, and playing by ear
+DescribePrivate: "Yalnızca senin gördüğün tahta: tek ya da bilgisayara karşı"
+DescribePreferences: Oyunların sana nasıl göründüğünü gör ya da değiştir
+DescribeDisplay: Tahta ya da ekran okuyucu için sözcükler
+ChoiceBoard: "Tahta: çizim"
+ChoiceWords: "Sözcükler: ekran okuyucu için"
+DisplayIsBoard: "Oyunların tahta olarak çiziliyor. Ekran okuyucu için `display:words` seç."
+DisplayIsWords: "Oyunların sözcüklerle anlatılıyor. `/memory start private:true` ya da `/memory daily` ile kendi hızında oyna. Süren bir oyun, `/memory board` gibi yazdığın ilk komutla değişir."
+PrivateAlone: Özel tahtayı yalnızca sen görürsün, başkası oynayamaz. `mode` ve `opponent` seçeneklerini ya da `private` seçeneğini çıkar.
+BusyPrivate: Burada süren özel bir oyunun var.
+AdvisePrivate: "Burada `/memory start private:true` ile tek başına oynayabilirsin."
+NobodySeesTyped: Bu sunucu yanıtlarımı yalnızca sana gösteriyor, tahtadaki düğmeleri kullan.
+LineQuitOneTry: Çıkılsın mı? Tek hakkın bu.
+LineTurnedUp: "{{.Name}} şunu açtı:"
+LineFaceAt: "{{.Card}}: {{.Face}}."
+LinePairsLeft:
+  one: "{{.Count}} çift kaldı."
+  other: "{{.Count}} çift kaldı."
+WordsNewBoard: "{{.Rows}} satır ve {{.Cols}} sütunluk yeni bir tahta, 0'dan sayılır. Bir karta bas ya da satır 2, sütun 3 için `/memory pick 2,3` yaz."
+WordsYou: "Şunu açtın: {{.Cards}}."
+WordsComputer: "Bilgisayar şunu açtı: {{.Cards}}."
+WordsFaceAt: "{{.Card}} konumunda {{.Face}}"
+WordsAnd: "{{.First}} ve {{.Second}}"
+WordsPair: Bir çift!
+WordsYourTurn: Sıra sende.
+WordsScore: Sende {{.Points}}, bilgisayarda {{.Number}} var.
+WordsFaceDown: "Kapalı: {{.List}}."
+WordsRow: "satır {{.Number}}: {{.List}}"
+WordsWholeRow: satır {{.Number}} tümüyle
+
+# Decks
+DeckUnknown: Burada {{.Name}} adlı bir deste yok. Listeden birini seç.
+DeckGone: O deste bu arada kaldırıldı ya da değişti.
+DeckDamaged: Kayıtlı {{.Name}} destesi bozuk. Bir yönetici yeniden ekleyebilir.
+DeckAndFaces: "`deck` ya da `faces` seç, ikisini birden değil."
+DeckTooSmall: "{{.Size}} tahta için ortak yüzü olmayan {{.Min}} çift gerekir, bu destede yalnızca {{.Number}} var."
+DeckFoundTitle: Bulunan çiftler
+DeckFoundSlips: Bulunan çiftler, önce hatalar (🟥)
+DeckMore: "… ve {{.Number}} tane daha"
+DeckPairs:
+  one: "{{.Count}} çift"
+  other: "{{.Count}} çift"
+DeckAdded: "{{.Name}} eklendi: {{.Value}}, en çok {{.Size}} tahta için. `/memory start` ve `deck` seçeneğiyle oyna."
+DeckReplaceAsk: "{{.Name}} adlı bir deste zaten var ({{.Old}}). Bununla ({{.New}}) değiştirilsin mi?"
+DeckReplaced: "{{.Name}} değiştirildi. Artık {{.Value}} içeriyor."
+DeckKept: "{{.Name}} olduğu gibi kaldı: {{.Value}}."
+DeckRemoveAsk: "{{.Name}} ({{.Value}}) kaldırılsın mı? Süren oyunlar devam eder. Bu geri alınamaz."
+DeckRemoved: "{{.Name}} kaldırıldı."
+DeckExported: "İşte {{.Name}}: {{.Value}}."
+DeckListTitle: Bu sunucunun desteleri ({{.Number}}/{{.Max}})
+DeckListEmpty: Bu sunucunun henüz kendi destesi yok. `/memory-admin deck add` ile bir tane oluştur.
+DeckListBuiltIn: "Yerleşik: {{.List}}"
+DeckFirstPairs: Okuduğum ilk çiftler
+DeckLeftOut: Dışarıda bırakılanlar
+DeckCheck: Alındı, ama bir bak
+DeckLine: "Satır {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: bir başlık
+DeckLineHeader: bir sütun başlığı
+DeckLineComment: bir yorum
+DeckLineNoText: bir yüzde metin yok
+DeckLineLongFace: bir yüz {{.Max}} karakteri aşıyor
+DeckLineRepeated: aynı çift daha önce geçti
+DeckLineBadQuotes: tırnak kapanmamış
+DeckLineExtraCell: bir ayırıcı fazla
+DeckLineOneFace: kendisiyle eşleşen tek yüz
+DeckLineTwoSeparators: iki ayırıcı uyuyor; seçmek için `sep=;` gibi bir satırla başla
+DeckNotStored: Hiçbir şey kaydedilmedi.
+DeckBadName: Deste adı 1 ile {{.Max}} karakter arasındadır.
+DeckNameTaken: "{{.Name}} adı yerleşik. Başka bir ad seç."
+DeckNotOwn: "{{.Name}} yerleşik bir destedir, kaldırılamaz."
+DeckTooMany: Bir sunucuda en çok {{.Max}} deste olabilir. Önce birini kaldır.
+DeckTooLarge: Bir deste en çok 1 MB olabilir. Böl ya da yüz olmayan sütunları çıkar.
+DeckTooManyPairs: Bir destede en çok {{.Max}} çift olabilir. Birkaç desteye böl.
+DeckNotText: "Bu dosya düz metin değil. Tabloyu \"CSV UTF-8\" olarak kaydet ya da Anki'den notları düz metin olarak dışa aktar."
+DeckNotUnicode: "Satır {{.Number}} UTF-8 değil. Dosyayı \"CSV UTF-8\" olarak kaydet."
+DeckBadHeader: Anki başlığının {{.Number}}. satırında bilmediğim bir değer var.
+DeckOneLine: Tüm kartlar tek satırda. Her kartı yeni satırda dışa aktar.
+DeckBadColumns: "`columns` için iki farklı sayı ver, örneğin `1,3`."
+DeckNoSuchColumn: Sütun {{.Number}} boş.
+DeckNoPairs: Çift bulamadım. Her satıra bir tane yaz, örneğin `der Hund = dog`.
+DeckNoDownload: Dosyayı Discord'dan alamadım. Yeniden ekle.
+DeckFormTooLate: Formu açmakta geç kaldım. Yeniden dene.
+SettingSize: "Tahta boyutu: {{.Value}}"
+SettingDeck: "Deste: {{.Value}}"
+SettingDeckGone: "{{.Name}} (kaldırıldı, harfler dağıtılır)"
+ButtonConfirmReplace: Evet, değiştir
+ButtonConfirmRemove: Evet, kaldır
+# The form
+DeckFormTitle: Yeni deste
+DeckFormLabel: Her satıra bir çift
+DeckFormHint: Çiftleri arada = ile yaz ya da bir tablodan veya Quizlet'ten yapıştır.
+# Descriptions
+DescribeDeck: Sözcük ya da resim destesiyle oyna
+DescribeDecks: Bu sunucunun kendi kartları
+DescribeDeckAdd: Dosyadan ya da formla deste oluştur
+DescribeDeckList: Desteleri listele
+DescribeDeckExport: Bir desteyi CSV olarak al
+DescribeDeckRemove: Bir desteyi kaldır
+DescribeDeckName: Destenin adı
+DescribeDeckFile: CSV ya da Anki veya Quizlet metin çıktısı
+DescribeDeckColumns: Yüzlerin olduğu sütunlar, örneğin 1,3
+DescribeDefaultSize: Seçilmediğinde dağıtılan boyut
+DescribeDefaultDeck: Seçilmediğinde dağıtılan deste ya da default
+
+# Leaderboards
 LeaderboardTitle: Liderlik tablosu
 LeaderboardEmpty: Bu liderlik tablosunda henüz kimse yok.
 LeaderboardAbsent: "{{.Name}} henüz bu liderlik tablosunda değil."
@@ -122,7 +312,9 @@ ScoreDays:
   other: "{{.Count}} gün"
 NoSize: "`size` yalnızca puana ve par değerine göre liderlik tablolarında geçerlidir."
 
+# Stats
 StatsTitle: "İstatistikler: {{.Name}}"
+StatsNone: Burada henüz oyun yok.
 OwnStatsOnly: Direkt mesajda yalnızca kendi istatistiklerini görebilirsin.
 StatsTotals: "Oyun: {{.Games}} · Puan: {{.Points}} · Galibiyet: {{.Wins}}"
 StatsRating: "Derece: {{.Rating}} ({{.Tally}})"
@@ -134,11 +326,111 @@ StatsSize: "{{.Size}}: en iyi {{.Best}}, ortalama {{.Mean}}, tamamlanan {{.Finis
 StatsComputer: Bilgisayara karşı
 StatsRecent: Son solo oyunlar, par üstü hamle sayısı, eskiden yeniye
 
+# The league, and past periods
+HintLeague: Gece yarısına dek biten her `/memory daily` parda 10 puan, her fazla hamle için bir eksik, en az 1 puan getirir.
+HintDailyBoard: "`/memory daily` içinde par üstü hamleler."
+LeaderboardWasEmpty: Bu tabloda kimse yoktu.
+LeaderboardWasAbsent: "{{.Name}} bu tabloda yoktu."
+NoSuchPeriod: O tabloda bu `period` yok. Haftalar ve aylar puan ile lig için, dün ise günün tahtası içindir.
+LeagueEarned: "Lig: +{{.Number}}"
+LeagueLate: Gece yarısından sonra bitti, ligde puan getirmez.
+PeriodToday: Bugün
+StatsTitles: "Lig şampiyonlukları: haftalık {{.Weeks}}, aylık {{.Months}}"
+# Names of choices
+ChoiceLeague: Lig
+ChoiceDailyBoard: Günün tahtası
+ChoiceLastMonth: Geçen ay
+ChoiceLastWeek: Geçen hafta
+ChoiceYesterday: Dün
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} bu sunucunun tablolarında, kürsülerinde ve özetlerinde yer almayacak. Oynayabilir, puanları saklanır. Geri almak için bu komutu `undo:true` ile kullan."
+ExclusionUndone: "{{.Name}} artık dışarıda değil, puanları yeniden sayılıyor."
+NotExcluded: "{{.Name}} burada dışarıda tutulmuyor, hiçbir şey değişmedi."
+ScoresExported: İşte bu sunucunun puanları, her oyuncuya bir satır.
+ScoresTooLarge: Puanlar eklenemeyecek kadar büyük. Botu barındıran kişiden `{{.Command}}` çalıştırmasını iste.
+UsageTitle: "{{.From}} ile {{.To}} arası kullanım"
+UsageNone: Bu sürede burada hiçbir oyun bitmedi.
+UsageTotals: "Oyun: {{.Games}} · Bir günde en çok oyuncu: {{.Number}}"
+UsageToday: "Bugünkü oyunlar: {{.Games}} · Bugünkü oyuncular: {{.Number}}"
+UsageLegend: "🟦 Oyunlar (çubuk) · 🟡 Oyuncular (çizgi)"
+UsageAxis: Altta ayın günleri var, sonuncusu bugün.
+UsageWeek: "{{.From}} ile başlayan haftanın günleri"
+UsageGames: "Oyunlar: {{.List}}"
+UsagePlayers: "Oyuncular: {{.List}}"
+UsageAltText: "Günlere göre oyun ve oyuncu grafiği. Haftalık oyunlar, en eskiden: {{.List}}. Her haftada bir günde en çok oyuncu: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Bir oyuncuyu tabloların dışında tut
+DescribeExcludePlayer: Dışarıda tutulacak kişi
+DescribeExcludeUndo: Oyuncuyu puanlarıyla geri al
+DescribeExport: Sunucunun puanlarını CSV olarak al
+DescribeUsage: Sekiz haftanın günlük oyuncu ve oyunları
+
+# The recap
+RecapTitle: "Dünün en iyileri: Günlük Memory #{{.Day}}"
+RecapOverPar: "Par üstü hamle: {{.Value}}"
+RecapStreak:
+  one: "Sunucu serisi: {{.Count}} gün"
+  other: "Sunucu serisi: {{.Count}} gün"
+RecapWeekChampion: Geçen haftanın şampiyonu
+RecapWeekChampions: Geçen haftanın şampiyonları
+RecapMonthChampion: Geçen ayın şampiyonu
+RecapMonthChampions: Geçen ayın şampiyonları
+ButtonPlayToday: Bugünün tahtasını oyna
+# Setting it up
+RecapTurnedOn: Özet açık. Birinin günün tahtasını bitirdiği her günün ardından {{.Channel}} kanalında paylaşırım. Bu gün {{.When}} bitiyor.
+RecapRoleChosen: "{{.Role}} geçen haftanın şampiyonuna verilir ve her pazartesi el değiştirir."
+RecapRoleDropped: "`role` vermedin, bu yüzden {{.Role}} rolünü geri alıyorum ve artık vermiyorum."
+RecapTurnedOff: Özet kapalı, verdiğim rolleri geri alıyorum.
+RecapHowTo: Açmak için bir `channel`, haftanın şampiyonu için bir `role` ver. `off` kapatır.
+RecapOffAlone: Ya `off` ya da `channel` ve `role` seç, ikisini birden değil.
+RecapNeedsChannel: Özet için `channel` da ver.
+RecapUnchanged: Hiçbir şey değişmedi.
+RecapNotText: "{{.Channel}} bir kategori ya da forum, orada paylaşamam. Bir metin kanalı seç."
+RecapAskThere: Discord {{.Channel}} içindeki izinlerimi bildirmedi. Bu komutu orada çalıştır.
+RecapLacks: "{{.Channel}} içinde **{{.Permission}}** iznim yok."
+RecapGrantInChannel: Kanal ayarlarında, İzinler altında bana bu izni ver.
+PermissionView: Kanalı Görüntüle
+PermissionSend: Mesaj Gönder
+PermissionSendInThreads: Alt Başlıklarda Mesaj Gönder
+RecapLacksRoles: "**Rolleri Yönet** iznim yok. Sunucu Ayarları'nda, Roller altında rolüme bu izni ver ya da bu izne sahip bir rol ver."
+RecapRoleAboveMe: "{{.Role}} en yüksek rolümün altında değil. Sunucu Ayarları'nda onu benimkinin altına sürükle ya da bana daha yükseğini ver."
+RecapYouLackRoles: Bir `role` seçmek için Rolleri Yönet izni gerekir.
+RecapRoleAboveYou: "{{.Role}} senin en yüksek rolünün altında değil, bu yüzden onu bana verdiremezsin."
+RecapRoleEveryone: O rol zaten herkeste var. Şampiyon için yeni bir rol oluştur.
+RecapRoleManaged: "{{.Role}} bir entegrasyon tarafından yönetiliyor, kimse veremez. Şampiyon için yeni bir rol oluştur."
+RecapRolePowerful: "{{.Role}} yönetme ya da denetleme yetkisi taşıyor; bunu bir oyun dağıtmamalı. İzinsiz yeni bir rol oluştur."
+RecapNotMember: Bu sunucunun üyesi değilim, rol veremem. Davet bağlantımla beni yeniden ekle.
+RecapRolesUnread: Discord rolleri göndermedi. Birazdan yeniden dene.
+# In the settings
+SettingRecap: "Özet: {{.Value}}"
+SettingRecapRole: "Şampiyon rolü: {{.Value}}"
+RecapIsOff: kapalı
+RecapChannelGone: "Durdu: kanal silindi."
+RecapChannelForbidden: "Durdu: orada Kanalı Görüntüle ve Mesaj Gönder gerekli."
+RecapPostRefused: Discord son paylaşımı reddetti, belki bir ad yüzünden.
+RecapDamaged: "Durdu: kayıtlı ayarlar bozuktu."
+RecapRoleGone: "Durdu: rol silindi."
+RecapRoleForbidden: "Durdu: Rolleri Yönet ve daha yüksek bir rol gerekli."
+RecapRoleGrew: "Durdu: rol artık yönetebiliyor ya da denetleyebiliyor."
+RecapResume: Bunu düzelt, sonra `/memory-admin recap` komutunu yeniden çalıştır.
+# Descriptions
+DescribeRecap: Günün en iyilerini ve haftanın şampiyonunu paylaş
+DescribeRecapChannel: Özetin paylaşılacağı yer
+DescribeRecapRole: Haftanın şampiyonu için bir rol
+DescribeRecapOff: Özeti kapat
+
+# Privacy
+PrivacyNotice: |-
+  **Hakkında sakladıklarım**
+  Discord kimliğin ve son adın; her sunucuda ve özel mesajlarda puanların, sonuçların, derecen, serin ve şampiyonlukların; tercihlerin; oyunların ve yarışların; sana verdiğim şampiyon rolü; en son kime meydan okuduğun ya da kiminle oynadığın. Mesajlarını asla okumam. Yöneticiler sunucularının puanlarını dışa aktarabilir.
+  **Dışa aktar** verilerini dosya olarak gönderir. **Sil** seni tüm tablolardan ve süren oyunlardan çıkarır, o rolü geri alır. Seni dışarıda tutan bir sunucu yalnızca kimliğini saklar. Gönderilmiş mesajlar Discord'da kalır; yedekler, yenilenene dek verilerini tutar.
 Exported: İşte hakkında sakladıklarım.
 DeleteAsk: Tüm sunuculardaki puanlarını, derecelerini ve serini silip süren oyunlarından ayrılmak istiyor musun? Bu işlem geri alınamaz.
 Deleted: Verilerin silindi. Tekrar oynarsan sıfırdan başlarsın.
 Cancelled: İptal edildi. Hiçbir şey değişmedi.
 
+# Server settings
 ServerOnly: Bu komut yalnızca sunucularda çalışır.
 NotAdmin: Bunun için Sunucuyu Yönet izni gerekir.
 SettingsTitle: Bu sunucunun ayarları
@@ -146,6 +438,8 @@ SettingsSaved: Kaydedildi.
 SettingsDamaged: Kayıtlı ayarlar bozulmuş, bu yüzden bunlar varsayılan ayarlar.
 SettingDelay: "Açık kalma süresi: {{.Value}}"
 SettingTimezone: "Saat dilimi: {{.Value}}"
+SettingDate: "Burada bugünün tarihi: {{.Value}}"
+SettingDateMoved: Yeni saat dilimi tarihi ileri aldı, yeni bir günün tahtası başladı.
 SettingLanguage: "Dil: {{.Value}}"
 SettingChannels: "Kanallar: {{.Value}}"
 AsDefault: "{{.Value}} (varsayılan)"
@@ -154,11 +448,13 @@ BadDelay: "`100ms` ile `1m` arasında bir süre (örneğin `3s` veya `2.5`) ya d
 BadTimezone: Bu saat dilimini tanımıyorum. Listeden birini seç, örneğin `Europe/Berlin`.
 TooManyChannels: Oyunlar en fazla {{.Max}} kanalla sınırlanabilir. Önce birini kaldır.
 ChannelNotListed: Bu kanal listede yok. Oyunları seçtiğin kanallarla sınırlamak için `add` kullan.
+ChannelIsCategory: Bu bir kategori, içinde oynanamaz. Altındaki kanalları tek tek ekle.
 ResetAskAll: Bu sunucudaki **herkesin** puanları, dereceleri ve serileri sıfırlansın mı? Bu işlem geri alınamaz.
 ResetAskPlayer: "{{.Name}} adlı oyuncunun bu sunucudaki puanları, derecesi ve serisi sıfırlansın mı? Bu işlem geri alınamaz."
 ResetDoneAll: Liderlik tabloları sıfırlandı.
 ResetDonePlayer: Bu oyuncunun skorları sıfırlandı.
 
+# Descriptions of commands and options
 DescribeMemory: Kartlarla Hafıza Oyunu oyna
 DescribeStart: Bu kanalda bir oyun başlat
 DescribeSize: Tahtanın satır ve sütun sayısı
@@ -191,6 +487,7 @@ DescribeClear: Oyunlara yeniden tüm kanallarda izin ver
 DescribeReset: Liderlik tablolarını sıfırla
 DescribeResetPlayer: Yalnızca bu oyuncunun skorlarını sıfırla
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} çift)"
   other: "{{.Size}} ({{.Count}} çift)"

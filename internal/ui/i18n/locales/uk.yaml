@@ -2,11 +2,25 @@
 
 LanguageName: Українська
 
+# The board
+LinePressOrType: Натисніть картку або введіть
+LineChooseOrType: Оберіть картку або введіть
+LineHowToType: "`/memory pick 2,3` (ряд, стовпець)"
+LineDeadline: Кінець ходу {{.When}}.
+LineFound: "{{.Name}}: є пара!"
+LineMissed: Не пара.
+LineDropped: "{{.Name}} вибуває."
+LineQuitAsk: "{{.Name}}, справді вийти?"
+ModeOpen: Відкрита гра
+ModeSolo: Одиночна гра
+ModeVersus: Двобій
+ModeDaily: Поле дня
+Computer: Комп’ютер
 LineSecondCard: Тепер виберіть другу картку.
-LineMatch: Картки збіглися! Ви отримуєте очко!
+LineMatch: Пара! Ви отримуєте очко!
 LinePoints: "Ваші очки: {{.Points}}"
-LineMiss: Картки не збіглися! Спробуйте ще раз!
-LineTimedOut: "{{.Name}} не встигає зробити хід."
+LineMiss: Не пара! Спробуйте ще!
+LineTimedOut: "{{.Name}}: час вийшов."
 LineLeft: "{{.Name}} виходить із гри."
 LineTurn: "Хід: {{.Name}}"
 TurnCount: "Ходів: {{.Turns}}"
@@ -15,6 +29,7 @@ ComputerName: Комп’ютер ({{.Level}})
 Someone: Хтось
 MenuRows: Картки в рядках {{.Min}}–{{.Max}}
 
+# The end of a game
 AllFound:
   one: Усі пари знайдено за {{.Count}} хід!
   few: Усі пари знайдено за {{.Count}} ходи!
@@ -26,6 +41,9 @@ AllFoundPar:
   many: Усі пари знайдено за {{.Count}} ходів, норма — {{.Par}}.
   other: Усі пари знайдено за {{.Count}} ходу, норма — {{.Par}}.
 Flawless: "Жодної помилки: усі промахи — просто невезіння. Навіть з ідеальною пам’яттю краще не зіграти."
+SlipsAndLuck: "Помилки (забута картка або час вийшов): {{.Slips}} · Невезіння (дві нові картки): {{.Unlucky}}"
+Forfeited: Усі інші вийшли з гри.
+RatingsUnmoved: Ігри з одним суперником за добу важать дедалі менше, а після трьох не рахуються.
 Stalled: Нових карток давно не відкривали, тож усе вирішують очки.
 Wins: "{{.Name}} перемагає!"
 Draw: Нічия!
@@ -36,6 +54,7 @@ Goodbye: До зустрічі!
 GameOver: Гру закінчено.
 Abandoned: Цю гру не дограли.
 
+# Lobbies and challenges
 Lobby: "{{.Name}} шукає гравців. Лобі закриється {{.When}}."
 LobbyPlayers: "Гравці ({{.Number}}/{{.Max}}): {{.List}}"
 Challenge: "{{.Mention}}, {{.Name}} кидає вам виклик у грі Меморі! Термін виклику спливе {{.When}}."
@@ -43,6 +62,7 @@ Declined: "{{.Name}} відхиляє виклик."
 Withdrawn: Гру скасовано.
 Lapsed: Гра не почалася вчасно, тож її скасовано.
 
+# The daily board
 DailyTitle: "Меморі: поле дня №{{.Day}}"
 DailyResult:
   one: "{{.Count}} хід, норма — {{.Par}}"
@@ -57,6 +77,43 @@ Streak:
 DailyKey: 🟩 пара · ⬜ невезіння · 🟥 помилка
 DailyDone: "Повертайтеся завтра: буде нове поле."
 
+# Races
+ModeRace: Перегони
+RaceTitle: Перегони Memory
+RaceRound: Раунд {{.Number}}
+RaceRules: Натисніть «Грати», щоб отримати своє поле. У всіх одна спроба й однакова удача.
+RaceKey: пари · ходи · секунди
+RaceOver: Ці перегони завершено.
+RaceEmpty: Ніхто не посів місця.
+RaceTotals:
+  one: Підсумок за {{.Count}} раунд
+  few: Підсумок за {{.Count}} раунди
+  many: Підсумок за {{.Count}} раундів
+  other: Підсумок за {{.Count}} раунди
+RaceNextUntil: Наступний раунд можна почати до {{.Time}}.
+LineRaceEnds: Кінець перегонів {{.When}}.
+LineRaceFirstCard: Час іде з першої картки.
+LineRacePlace: "Ваше місце зараз: {{.Number}}"
+LineRaceUnranked: Тут ви поза заліком.
+RaceFinalPlace: "Ваше підсумкове місце: {{.Number}}"
+RaceYourPlace: "Ваше місце в цьому раунді: {{.Number}} з {{.Max}}"
+RaceYourTotal: "Ваше місце за всі раунди: {{.Number}} ({{.Score}})"
+RaceNoPlace: У цьому раунді ви не маєте місця.
+RaceRunning: У цьому каналі тривають перегони.
+RaceFull: У цих перегонах немає вільних місць.
+RaceNotKept: Результати тих перегонів більше не зберігаються.
+RoundDealt: Наступний раунд уже розпочато.
+NotYourRace: Завершити перегони чи почати наступний раунд може лише {{.Name}} або учасник із дозволом «Керувати повідомленнями».
+AdviseJoinRace: "Приєднуйтеся до поточних перегонів: `/memory race`."
+BadDuration: Укажіть час від `10s` до `10m`, наприклад `90s` або `3m`. Саме число означає секунди.
+ButtonPlay: Грати
+ButtonEndRace: Завершити
+ButtonNextRound: Наступний раунд
+ButtonMyPlace: Моє місце
+DescribeRace: Перегони для всього каналу на особистих полях
+DescribeDuration: Тривалість перегонів, від 10s до 10m. Типово 3m
+
+# Buttons
 ButtonQuit: Вийти
 ButtonConfirmQuit: Так, вийти
 ButtonKeepPlaying: Грати далі
@@ -75,7 +132,27 @@ ButtonConfirmDelete: Так, видалити мої дані
 ButtonConfirmReset: Так, скинути
 ButtonCancel: Скасувати
 
+# Refusals
 NoGame: У цьому каналі немає гри. Почніть її командою `/memory start`.
+BusyGame: Тут триває гра, її почав(-ла) {{.Name}}.
+BusyLobby: Тут відкрито лобі, його створив(-ла) {{.Name}}.
+BusyLobbyUntil: Воно закриється {{.When}}.
+GameEnded: Ця гра завершилася або йде не в цьому каналі.
+NotYours: Ви не можете завершити цю гру.
+ChallengePending: Гра тут не почалася. Виклик чекає, доки його прийме {{.Name}}.
+OnlyInvited: Прийняти цей виклик може лише {{.Name}}.
+NotRivals: Це реванш двох інших гравців.
+NobodySees: Цей сервер показує мої відповіді лише вам, тож ніхто не приєднається. Грайте самі чи з `computer` або попросіть адміністратора додати мене.
+AdvisePick: Продовжуйте через `/memory pick` або знайдіть її через `/memory board`.
+AdviseJoin: Знайдіть його через `/memory board` і натисніть «Приєднатися».
+AdviseQuit: Завершити можна через `/memory quit`.
+AdviseForfeit: Здатися можна через `/memory quit`.
+AdviseWait: Її може завершити учасник із дозволом «Керувати повідомленнями», а {{.When}} і будь-хто, якщо ніхто не походить.
+AdviseStart: "Почніть нову: `/memory start`."
+AdviseCurrent: Поточну можна знайти через `/memory board`.
+AdviseDaily: "Сьогоднішнє поле: `/memory daily`."
+SavedByNewer: Потрібні дані зберегла моя новіша версія, і я їх не чіпаю. Попросіть власника бота оновити мене.
+DiscordRefused: Discord не дав мені це показати, можливо через автомодерацію сервера.
 WrongChannel: "На цьому сервері в Меморі грають тут: {{.List}}"
 NotBegun: Гра ще не почалася.
 AlreadyBegun: Гра вже почалася.
@@ -110,6 +187,125 @@ Trouble: У мене щось пішло не так. Спробуйте ще р
 Unknown: Я не знаю такої команди чи кнопки. Перегляньте `/memory help`.
 
 
+# Help
+HelpRules: "**Memory**: відкривайте по дві картки за хід. Пара дає очко. Інакше картки закриються, тож запам’ятовуйте!"
+HelpStart: соло, двобій, колоди
+HelpPick: "ряд, стовпець: `2,3`"
+HelpDaily: одна спроба на день
+HelpRace: усі разом
+HelpPreferences: читач екрана
+HelpPrivacy: ваші дані
+ButtonStart: Почати гру
+
+# Private boards, and playing by ear
+DescribePrivate: "Поле лише для вас: самотужки або з комп’ютером"
+DescribePreferences: Показати чи змінити вигляд ваших ігор
+DescribeDisplay: Поле або слова для читача екрана
+ChoiceBoard: "Поле: малюнок"
+ChoiceWords: "Слова: для читача екрана"
+DisplayIsBoard: "Ваші ігри малюються полем. Для читача екрана оберіть `display:words`."
+DisplayIsWords: "Ваші ігри описуються словами. Грайте у своєму темпі: `/memory start private:true` або `/memory daily`. Поточна гра зміниться з наступною введеною командою, наприклад `/memory board`."
+PrivateAlone: Особисте поле бачите лише ви, тож ніхто інший на ньому не зіграє. Приберіть `mode` і `opponent` або `private`.
+BusyPrivate: У вас тут триває особиста гра.
+AdvisePrivate: "Тут можна грати самотужки: `/memory start private:true`."
+NobodySeesTyped: Цей сервер показує мої відповіді лише вам, тож користуйтеся кнопками поля.
+LineQuitOneTry: Вийти? Спроба лише одна.
+LineTurnedUp: "{{.Name}} відкриває"
+LineFaceAt: "{{.Face}} на {{.Card}}."
+LinePairsLeft:
+  one: Лишилася {{.Count}} пара.
+  few: Лишилося {{.Count}} пари.
+  many: Лишилося {{.Count}} пар.
+  other: Лишилося {{.Count}} пари.
+WordsNewBoard: "Нове поле. Рядів: {{.Rows}}, стовпців: {{.Cols}}, лік від 0. Натисніть картку або введіть `/memory pick 2,3`: ряд 2, стовпець 3."
+WordsYou: Ви відкрили {{.Cards}}.
+WordsComputer: Комп’ютер відкрив {{.Cards}}.
+WordsFaceAt: "{{.Face}} на {{.Card}}"
+WordsAnd: "{{.First}} і {{.Second}}"
+WordsPair: Пара!
+WordsYourTurn: Ваш хід.
+WordsScore: У вас {{.Points}}, у комп’ютера {{.Number}}.
+WordsFaceDown: "Закриті: {{.List}}."
+WordsRow: "ряд {{.Number}}: {{.List}}"
+WordsWholeRow: увесь ряд {{.Number}}
+
+# Decks
+DeckUnknown: Тут немає колоди {{.Name}}. Оберіть зі списку.
+DeckGone: Цю колоду вже вилучено або змінено.
+DeckDamaged: Збережену колоду {{.Name}} пошкоджено. Адміністратор може додати її знову.
+DeckAndFaces: Оберіть або `deck`, або `faces`.
+DeckTooSmall: "Для поля {{.Size}} потрібно пар без спільних сторін: {{.Min}}, а в колоді їх лише {{.Number}}."
+DeckFoundTitle: Знайдені пари
+DeckFoundSlips: Знайдені пари, спершу помилки (🟥)
+DeckMore: "… і ще {{.Number}}"
+DeckPairs:
+  one: "{{.Count}} пара"
+  few: "{{.Count}} пари"
+  many: "{{.Count}} пар"
+  other: "{{.Count}} пари"
+DeckAdded: "Додано колоду {{.Name}}: {{.Value}}, для полів до {{.Size}}. Грайте через `/memory start` з параметром `deck`."
+DeckReplaceAsk: Колода {{.Name}} уже є ({{.Old}}). Замінити її цією ({{.New}})?
+DeckReplaced: Колоду {{.Name}} замінено. Тепер у ній {{.Value}}.
+DeckKept: "Колода {{.Name}} лишилася без змін: {{.Value}}."
+DeckRemoveAsk: Вилучити {{.Name}} ({{.Value}})? Поточні ігри триватимуть. Це не можна скасувати.
+DeckRemoved: Колоду {{.Name}} вилучено.
+DeckExported: "Ось {{.Name}}: {{.Value}}."
+DeckListTitle: Колоди цього сервера ({{.Number}}/{{.Max}})
+DeckListEmpty: Сервер ще не має власних колод. Створіть колоду через `/memory-admin deck add`.
+DeckListBuiltIn: "Вбудовані: {{.List}}"
+DeckFirstPairs: Перші пари, як я їх прочитав
+DeckLeftOut: Пропущено
+DeckCheck: Залишено, але перевірте
+DeckLine: "Рядок {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: назва
+DeckLineHeader: заголовок
+DeckLineComment: коментар
+DeckLineNoText: сторона без тексту
+DeckLineLongFace: сторона довша за {{.Max}} символів
+DeckLineRepeated: така пара вже була
+DeckLineBadQuotes: не закрито лапки
+DeckLineExtraCell: зайвий роздільник
+DeckLineOneFace: одна сторона, парна сама собі
+DeckLineTwoSeparators: підходять два роздільники; щоб обрати, почніть із рядка на зразок `sep=;`
+DeckNotStored: Нічого не збережено.
+DeckBadName: "Довжина назви колоди: від 1 до {{.Max}} символів."
+DeckNameTaken: Назва {{.Name}} вбудована. Оберіть іншу.
+DeckNotOwn: "{{.Name}} — вбудована колода, її не можна вилучити."
+DeckTooMany: На сервері може бути щонайбільше {{.Max}} колод. Спершу вилучіть одну.
+DeckTooLarge: Колода може мати щонайбільше 1 МБ. Поділіть її або приберіть зайві стовпці.
+DeckTooManyPairs: У колоді може бути щонайбільше {{.Max}} пар. Поділіть її.
+DeckNotText: Це не звичайний текст. Збережіть таблицю як «CSV UTF-8» або експортуйте нотатки з Anki як звичайний текст.
+DeckNotUnicode: Рядок {{.Number}} не в UTF-8. Збережіть файл як «CSV UTF-8».
+DeckBadHeader: У рядку {{.Number}} заголовка Anki невідоме мені значення.
+DeckOneLine: Усі картки в одному рядку. Експортуйте кожну з нового рядка.
+DeckBadColumns: Укажіть у `columns` два різні числа, наприклад `1,3`.
+DeckNoSuchColumn: У стовпці {{.Number}} нічого немає.
+DeckNoPairs: Я не знайшов пар. Пишіть по одній у рядку, наприклад `der Hund = dog`.
+DeckNoDownload: Не вдалося отримати файл із Discord. Прикріпіть його знову.
+DeckFormTooLate: Я не встиг відкрити форму. Спробуйте ще раз.
+SettingSize: "Розмір поля: {{.Value}}"
+SettingDeck: "Колода: {{.Value}}"
+SettingDeckGone: "{{.Name}} (вилучена, роздаються літери)"
+ButtonConfirmReplace: Так, замінити
+ButtonConfirmRemove: Так, вилучити
+# The form
+DeckFormTitle: Нова колода
+DeckFormLabel: По одній парі в рядку
+DeckFormHint: Введіть пари через = або вставте з таблиці чи Quizlet.
+# Descriptions
+DescribeDeck: Грати колодою слів або картинок
+DescribeDecks: Власні картки цього сервера
+DescribeDeckAdd: Створити колоду з файлу або у формі
+DescribeDeckList: Показати колоди
+DescribeDeckExport: Завантажити колоду в CSV
+DescribeDeckRemove: Вилучити колоду
+DescribeDeckName: Назва колоди
+DescribeDeckFile: CSV або текстовий експорт з Anki чи Quizlet
+DescribeDeckColumns: Стовпці зі сторонами карток, наприклад 1,3
+DescribeDefaultSize: Розмір, коли його не обрано
+DescribeDefaultDeck: Колода, коли її не обрано, або default
+
+# Leaderboards
 LeaderboardTitle: Таблиця лідерів
 LeaderboardEmpty: У цій таблиці лідерів поки нікого немає.
 LeaderboardAbsent: "{{.Name}} поки не входить до цієї таблиці лідерів."
@@ -138,7 +334,9 @@ ScoreDays:
   other: "{{.Count}} дня"
 NoSize: "`size` діє лише для таблиць лідерів за очками та за нормою."
 
+# Stats
 StatsTitle: "Статистика: {{.Name}}"
+StatsNone: Тут ще не було ігор.
 OwnStatsOnly: В особистих повідомленнях можна переглянути лише власну статистику.
 StatsTotals: "Ігри: {{.Games}} · Очки: {{.Points}} · Перемоги: {{.Wins}}"
 StatsRating: "Рейтинг: {{.Rating}} ({{.Tally}})"
@@ -150,11 +348,113 @@ StatsSize: "{{.Size}}: рекорд {{.Best}}, у середньому {{.Mean}}
 StatsComputer: Проти комп’ютера
 StatsRecent: Останні соло-ігри, у ходах понад норму, від давніших до новіших
 
+# The league, and past periods
+HintLeague: Кожне `/memory daily`, завершене до півночі, дає 10 очок за норму, на одне менше за кожен зайвий хід, але не менше 1.
+HintDailyBoard: Ходи понад норму в `/memory daily`.
+LeaderboardWasEmpty: У цій таблиці нікого не було.
+LeaderboardWasAbsent: "{{.Name}}: немає в цій таблиці."
+NoSuchPeriod: Ця таблиця не має такого `period`. Тижні й місяці — для очок і ліги, учора — для поля дня.
+LeagueEarned: "Ліга: +{{.Number}}"
+LeagueLate: Завершено після півночі, тож без очок у лізі.
+PeriodToday: Сьогодні
+StatsTitles: "Титули ліги: за тиждень {{.Weeks}}, за місяць {{.Months}}"
+# Names of choices
+ChoiceLeague: Ліга
+ChoiceDailyBoard: Поле дня
+ChoiceLastMonth: Минулий місяць
+ChoiceLastWeek: Минулий тиждень
+ChoiceYesterday: Учора
+
+# Exclusion, export and usage
+Excluded: "{{.Name}} більше не з’явиться в таблицях, на п’єдесталах і в підсумках цього сервера. Грати можна, результати зберігаються. Щоб повернути, викличте цю команду з `undo:true`."
+ExclusionUndone: "{{.Name}} знову в заліку, результати знову враховуються."
+NotExcluded: "{{.Name}} тут і так у заліку, нічого не змінилося."
+ScoresExported: Ось результати сервера, по рядку на гравця.
+ScoresTooLarge: Результати завеликі для вкладення. Попросіть власника бота виконати `{{.Command}}`.
+UsageTitle: Активність з {{.From}} до {{.To}}
+UsageNone: За цей час тут не завершилася жодна гра.
+UsageTotals: "Ігор: {{.Games}} · Найбільше гравців за день: {{.Number}}"
+UsageToday: "Ігор сьогодні: {{.Games}} · Гравців сьогодні: {{.Number}}"
+UsageLegend: "🟦 Ігри (стовпчики) · 🟡 Гравці (лінія)"
+UsageAxis: Унизу числа місяця, до сьогоднішнього.
+UsageWeek: Дні тижня від {{.From}}
+UsageGames: "Ігри: {{.List}}"
+UsagePlayers: "Гравці: {{.List}}"
+UsageAltText: "Графік ігор і гравців за днями. Ігри за тижнями, від найдавнішого: {{.List}}. Найбільше гравців за день щотижня: {{.PlayerList}}."
+# Descriptions of commands and options
+DescribeExclude: Виключити гравця з таблиць
+DescribeExcludePlayer: Кого виключити
+DescribeExcludeUndo: Повернути гравця з його результатами
+DescribeExport: Завантажити результати сервера в CSV
+DescribeUsage: Гравці та ігри за днями за вісім тижнів
+
+# The recap
+RecapTitle: "Найкращі вчора: Memory дня №{{.Day}}"
+RecapOverPar: "Ходів понад норму: {{.Value}}"
+RecapStreak:
+  one: "Серія сервера: {{.Count}} день"
+  few: "Серія сервера: {{.Count}} дні"
+  many: "Серія сервера: {{.Count}} днів"
+  other: "Серія сервера: {{.Count}} дні"
+RecapWeekChampion: Чемпіон минулого тижня
+RecapWeekChampions: Чемпіони минулого тижня
+RecapMonthChampion: Чемпіон минулого місяця
+RecapMonthChampions: Чемпіони минулого місяця
+ButtonPlayToday: Зіграти поле дня
+# Setting it up
+RecapTurnedOn: Підсумки ввімкнено. Я публікую їх у {{.Channel}} після кожного дня, коли хтось завершив поле дня. Цей день закінчиться {{.When}}.
+RecapRoleChosen: "{{.Role}} дістається чемпіонові минулого тижня й переходить щопонеділка."
+RecapRoleDropped: Ви не вказали `role`, тож я забираю {{.Role}} і більше її не видаю.
+RecapTurnedOff: Підсумки вимкнено, видані ролі я забираю.
+RecapHowTo: Укажіть `channel`, щоб увімкнути, і `role` для чемпіона тижня. `off` вимикає.
+RecapOffAlone: Оберіть або `off`, або `channel` і `role`.
+RecapNeedsChannel: Укажіть і `channel` для підсумків.
+RecapUnchanged: Нічого не змінилося.
+RecapNotText: "Я не можу писати в {{.Channel}}: це категорія або форум. Оберіть текстовий канал."
+RecapAskThere: Discord не повідомив мої дозволи в {{.Channel}}. Викличте цю команду там.
+RecapLacks: Мені бракує дозволу **{{.Permission}}** у {{.Channel}}.
+RecapGrantInChannel: Надайте його мені в налаштуваннях каналу, у розділі «Дозволи».
+PermissionView: Переглядати канал
+PermissionSend: Надсилати повідомлення
+PermissionSendInThreads: Надсилати повідомлення в гілках
+RecapLacksRoles: Мені бракує дозволу **Керувати ролями**. У налаштуваннях сервера, у розділі «Ролі», надайте його моїй ролі або дайте мені роль із ним.
+RecapRoleAboveMe: "{{.Role}} не нижча за мою найвищу роль. У налаштуваннях сервера перетягніть її нижче моєї або дайте мені вищу."
+RecapYouLackRoles: Щоб обрати `role`, потрібен дозвіл «Керувати ролями».
+RecapRoleAboveYou: "{{.Role}} не нижча за вашу найвищу роль, тож ви не можете доручити мені її видавати."
+RecapRoleEveryone: Цю роль уже мають усі. Створіть для чемпіона нову.
+RecapRoleManaged: Роллю {{.Role}} керує інтеграція, її не можна видати. Створіть для чемпіона нову.
+RecapRolePowerful: "{{.Role}} дозволяє керувати чи модерувати, а такого гра роздавати не повинна. Створіть нову роль без дозволів."
+RecapNotMember: Я не учасник цього сервера й не можу видавати ролі. Додайте мене знову за посиланням-запрошенням.
+RecapRolesUnread: Discord не надіслав ролі сервера. Спробуйте трохи згодом.
+# In the settings
+SettingRecap: "Підсумки: {{.Value}}"
+SettingRecapRole: "Роль чемпіона: {{.Value}}"
+RecapIsOff: вимкнено
+RecapChannelGone: "Зупинено: канал видалено."
+RecapChannelForbidden: "Зупинено: мені треба бачити канал і писати в ньому."
+RecapPostRefused: Discord відхилив останній допис, можливо через ім’я.
+RecapDamaged: "Зупинено: налаштування було пошкоджено."
+RecapRoleGone: "Зупинено: роль видалено."
+RecapRoleForbidden: "Зупинено: потрібні «Керувати ролями» і вища роль."
+RecapRoleGrew: "Зупинено: роль тепер може керувати чи модерувати."
+RecapResume: Виправте це й знову викличте `/memory-admin recap`.
+# Descriptions
+DescribeRecap: Публікувати найкращих за день і чемпіона тижня
+DescribeRecapChannel: Де публікувати підсумки
+DescribeRecapRole: Роль для чемпіона тижня
+DescribeRecapOff: Вимкнути підсумки
+
+# Privacy
+PrivacyNotice: |-
+  **Що я про вас зберігаю**
+  Ваш id у Discord і останнє ім’я; очки, результати, рейтинг, серію й титули на кожному сервері та в особистих повідомленнях; ваші налаштування; ваші ігри й перегони; видану мною роль чемпіона; і кого ви нещодавно викликали чи з ким грали. Я ніколи не читаю ваших повідомлень. Адміністратори можуть експортувати результати свого сервера.
+  **Експорт** надішле ваші дані файлом. **Видалити** прибере вас з усіх таблиць і поточних ігор та забере цю роль. Сервер, що вас виключив, зберігає лише ваш id. Надіслані повідомлення лишаються в Discord, а резервні копії зберігають ваші дані, доки їх не замінять.
 Exported: Ось що я зберігаю про вас.
 DeleteAsk: Видалити ваші очки, рейтинги та серію на всіх серверах і вийти з поточних ігор? Цю дію не можна скасувати.
 Deleted: Ваші дані видалено. Якщо зіграєте знову, почнете з чистого аркуша.
 Cancelled: Скасовано. Нічого не змінилося.
 
+# Server settings
 ServerOnly: Ця команда працює лише на сервері.
 NotAdmin: Для цього потрібен дозвіл «Керувати сервером».
 SettingsTitle: Налаштування цього сервера
@@ -162,6 +462,8 @@ SettingsSaved: Збережено.
 SettingsDamaged: Збережені налаштування було пошкоджено, тому діють значення за замовчуванням.
 SettingDelay: "Час показу карток: {{.Value}}"
 SettingTimezone: "Часовий пояс: {{.Value}}"
+SettingDate: "Сьогоднішня дата тут: {{.Value}}"
+SettingDateMoved: Новий часовий пояс зсунув дату, тож почалося нове поле дня.
 SettingLanguage: "Мова: {{.Value}}"
 SettingChannels: "Канали: {{.Value}}"
 AsDefault: "{{.Value}} (за замовчуванням)"
@@ -170,11 +472,13 @@ BadDelay: Укажіть час від `100ms` до `1m`, наприклад `3s
 BadTimezone: Я не знаю такого часового поясу. Виберіть пояс зі списку, наприклад `Europe/Berlin`.
 TooManyChannels: Каналів для ігор може бути щонайбільше {{.Max}}. Спершу приберіть один зі списку.
 ChannelNotListed: Цього каналу немає в списку. Скористайтеся `add`, щоб дозволити ігри лише у вибраних каналах.
+ChannelIsCategory: Це категорія, у ній не можна грати. Додайте її канали по одному.
 ResetAskAll: Скинути очки, рейтинги та серії **всіх** гравців на цьому сервері? Цю дію не можна скасувати.
 ResetAskPlayer: Скинути очки, рейтинг і серію гравця {{.Name}} на цьому сервері? Цю дію не можна скасувати.
 ResetDoneAll: Таблиці лідерів очищено.
 ResetDonePlayer: Результати цього гравця скинуто.
 
+# Descriptions of commands and options
 DescribeMemory: Зіграти в карткову гру Меморі
 DescribeStart: Почати гру в цьому каналі
 DescribeSize: Кількість рядків і стовпців поля
@@ -207,6 +511,7 @@ DescribeClear: Знову дозволити ігри в усіх каналах
 DescribeReset: Очистити таблиці лідерів
 DescribeResetPlayer: Скинути результати лише цього гравця
 
+# Names of choices
 ChoiceSize:
   one: "{{.Size}} ({{.Count}} пара)"
   few: "{{.Size}} ({{.Count}} пари)"
