@@ -2,12 +2,25 @@
 
 LanguageName: Bahasa Indonesia
 
+LinePressOrType: Tekan kartu, atau ketik
+LineChooseOrType: Pilih kartu di bawah, atau ketik
+LineHowToType: "`/memory pick 2,3` (baris, kolom)"
+LineDeadline: Berakhir {{.When}}.
+LineFound: "{{.Name}} dapat pasangan!"
+LineMissed: Tidak cocok.
+LineDropped: "{{.Name}} gugur: lambat."
+LineQuitAsk: "{{.Name}}, yakin berhenti?"
+ModeOpen: Permainan terbuka
+ModeSolo: Permainan solo
+ModeVersus: Versus
+ModeDaily: Papan harian
+Computer: Komputer
 LineSecondCard: Sekarang pilih kartu kedua.
-LineMatch: Kartunya cocok! Kamu dapat satu poin!
+LineMatch: Cocok! Kamu dapat satu poin!
 LinePoints: "Poinmu saat ini: {{.Points}}"
 LineMiss: Kartunya tidak cocok! Coba lagi!
 LineTimedOut: "{{.Name}} kehabisan waktu."
-LineLeft: "{{.Name}} keluar dari permainan."
+LineLeft: "{{.Name}} keluar."
 LineTurn: "Giliran: {{.Name}}"
 TurnCount: "Jumlah giliran: {{.Turns}}"
 MorePlayers: +{{.Number}} lainnya
@@ -20,6 +33,9 @@ AllFound:
 AllFoundPar:
   other: Semua pasangan ditemukan dalam {{.Count}} giliran, par {{.Par}}.
 Flawless: Tanpa kesalahan, jadi setiap tebakan yang meleset hanya karena sial. Ingatan sempurna pun tidak akan lebih baik.
+SlipsAndLuck: "Kesalahan (lupa kartu, atau waktu habis): {{.Slips}} · Sial (dua kartu baru): {{.Unlucky}}"
+Forfeited: Semua pemain lain sudah keluar.
+RatingsUnmoved: Permainan melawan pemain yang sama dalam sehari makin kecil nilainya, dan setelah tiga kali tidak dihitung.
 Stalled: Sudah lama tidak ada kartu baru yang dibuka, jadi poinlah yang menentukan.
 Wins: "{{.Name}} menang!"
 Draw: Hasilnya seri!
@@ -45,6 +61,38 @@ Streak:
 DailyKey: 🟩 pasangan · ⬜ sial · 🟥 kesalahan
 DailyDone: Datang lagi besok untuk papan berikutnya.
 
+ModeRace: Balapan
+RaceTitle: Balapan Memory
+RaceRound: Ronde {{.Number}}
+RaceRules: Tekan Main untuk mendapat papanmu sendiri. Semua punya satu kesempatan, dengan keberuntungan yang sama.
+RaceKey: pasangan · giliran · detik
+RaceOver: Balapan ini sudah selesai.
+RaceEmpty: Tidak ada yang mendapat peringkat.
+RaceTotals:
+  other: Total setelah {{.Count}} ronde
+RaceNextUntil: Ronde berikutnya bisa dimulai hingga pukul {{.Time}}.
+LineRaceEnds: Berakhir {{.When}}.
+LineRaceFirstCard: Waktu dihitung dari kartu pertama.
+LineRacePlace: "Posisimu sementara: {{.Number}}"
+LineRaceUnranked: Kamu tidak diperingkat di sini.
+RaceFinalPlace: "Posisi akhirmu: {{.Number}}"
+RaceYourPlace: "Posisimu di ronde ini: {{.Number}} dari {{.Max}}"
+RaceYourTotal: "Posisimu di semua ronde: {{.Number}} ({{.Score}})"
+RaceNoPlace: Kamu tidak punya posisi di ronde ini.
+RaceRunning: Ada balapan yang sedang berlangsung di channel ini.
+RaceFull: Balapan ini sudah penuh.
+RaceNotKept: Klasemen balapan itu tidak disimpan lagi.
+RoundDealt: Ronde setelah ini sudah dimulai.
+NotYourRace: Hanya {{.Name}} atau anggota dengan izin Kelola Pesan yang bisa mengakhiri balapan ini atau memulai ronde berikutnya.
+AdviseJoinRace: Ikuti balapan saat ini dengan `/memory race`.
+BadDuration: Berikan durasi dari `10s` sampai `10m`, seperti `90s` atau `3m`. Angka saja berarti detik.
+ButtonPlay: Main
+ButtonEndRace: Akhiri
+ButtonNextRound: Ronde berikutnya
+ButtonMyPlace: Posisiku
+DescribeRace: Balapan satu channel, masing-masing di papan pribadi
+DescribeDuration: Lama balapan, dari 10s sampai 10m. Bawaannya 3m
+
 ButtonQuit: Berhenti
 ButtonConfirmQuit: Ya, berhenti
 ButtonKeepPlaying: Lanjut main
@@ -64,6 +112,25 @@ ButtonConfirmReset: Ya, atur ulang
 ButtonCancel: Batal
 
 NoGame: Tidak ada permainan di channel ini. Mulai dengan `/memory start`.
+BusyGame: "{{.Name}} sedang bermain di sini."
+BusyLobby: "{{.Name}} sedang membuka lobi di sini."
+BusyLobbyUntil: Lobi ditutup {{.When}}.
+GameEnded: Permainan itu sudah berakhir, atau bukan di channel ini.
+NotYours: Kamu tidak bisa menghentikan permainan ini.
+ChallengePending: Belum ada permainan di sini. Sebuah tantangan menunggu diterima oleh {{.Name}}.
+OnlyInvited: Hanya {{.Name}} yang bisa menerima tantangan ini.
+NotRivals: Tanding ulang ini untuk dua pemain lain.
+NobodySees: Server ini hanya menampilkan balasanku kepadamu, jadi tidak ada yang bisa bergabung. Mainlah sendiri atau melawan `computer`, atau minta admin menambahkanku ke server.
+AdvisePick: Lanjutkan dengan `/memory pick`, atau temukan dengan `/memory board`.
+AdviseJoin: Temukan dengan `/memory board`, lalu tekan Gabung.
+AdviseQuit: Kamu bisa mengakhirinya dengan `/memory quit`.
+AdviseForfeit: Kamu bisa menyerah dengan `/memory quit`.
+AdviseWait: Anggota dengan izin Kelola Pesan bisa mengakhirinya, dan siapa pun juga bisa {{.When}} jika tidak ada yang melangkah.
+AdviseStart: Mulai yang baru dengan `/memory start`.
+AdviseCurrent: Temukan yang sedang berjalan dengan `/memory board`.
+AdviseDaily: Temukan papan hari ini dengan `/memory daily`.
+SavedByNewer: Versiku yang lebih baru menyimpan data yang diperlukan untuk ini, jadi aku tidak mengubahnya. Minta pengelolaku memperbarui versi.
+DiscordRefused: Discord tidak mengizinkanku menampilkannya di sini, mungkin karena moderasi otomatis server.
 WrongChannel: "Di server ini, Memory dimainkan di: {{.List}}"
 NotBegun: Permainan belum dimulai.
 AlreadyBegun: Permainan sudah dimulai.
@@ -97,6 +164,112 @@ NotSaved: Aku sedang tidak bisa mengakses penyimpananku, jadi yang tadi tidak be
 Trouble: Ada masalah di pihakku. Coba lagi.
 Unknown: Aku tidak mengenali perintah atau tombol itu. Lihat `/memory help`.
 
+HelpRules: "**Memory**: buka dua kartu tiap giliran. Sepasang bernilai satu poin. Yang tidak cocok ditutup lagi, jadi ingatlah!"
+HelpStart: solo, versus, dek
+HelpPick: "baris, kolom: `2,3`"
+HelpDaily: sekali sehari
+HelpRace: semua sekaligus
+HelpPreferences: pembaca layar
+HelpPrivacy: datamu
+ButtonStart: Mulai permainan
+
+DescribePrivate: "Papan yang hanya kamu lihat: solo, atau melawan komputer"
+DescribePreferences: Lihat atau ubah tampilan permainan untukmu
+DescribeDisplay: Papan bergambar, atau kata-kata untuk pembaca layar
+ChoiceBoard: "Papan: gambar"
+ChoiceWords: "Kata-kata: untuk pembaca layar"
+DisplayIsBoard: Permainanmu digambar sebagai papan. Untuk pembaca layar, pilih `display:words`.
+DisplayIsWords: Permainanmu disampaikan dengan kata-kata. Mainlah dengan santai lewat `/memory start private:true` atau `/memory daily`. Permainan yang sedang berjalan berubah pada perintah berikutnya yang kamu ketik, seperti `/memory board`.
+PrivateAlone: Papan pribadi hanya terlihat olehmu, jadi orang lain tidak bisa ikut. Jangan isi `mode` dan `opponent`, atau jangan isi `private`.
+BusyPrivate: Kamu punya permainan pribadi yang sedang berjalan di sini.
+AdvisePrivate: Kamu bisa bermain sendiri di sini dengan `/memory start private:true`.
+NobodySeesTyped: Server ini hanya menampilkan balasanku kepadamu, jadi gunakan tombol di papan.
+LineQuitOneTry: Berhenti? Tidak bisa diulang.
+LineTurnedUp: "{{.Name}} membuka"
+LineFaceAt: "{{.Face}} di {{.Card}}."
+LinePairsLeft:
+  other: Sisa {{.Count}} pasangan.
+WordsNewBoard: Papan baru dengan {{.Rows}} baris dan {{.Cols}} kolom, dihitung dari 0. Tekan kartu, atau ketik `/memory pick 2,3` untuk baris 2, kolom 3.
+WordsYou: Kamu membuka {{.Cards}}.
+WordsComputer: Komputer membuka {{.Cards}}.
+WordsFaceAt: "{{.Face}} di {{.Card}}"
+WordsAnd: "{{.First}} dan {{.Second}}"
+WordsPair: Sepasang!
+WordsYourTurn: Giliranmu.
+WordsScore: Poinmu {{.Points}}, dan poin komputer {{.Number}}.
+WordsFaceDown: "Masih tertutup: {{.List}}."
+WordsRow: "baris {{.Number}}: {{.List}}"
+WordsWholeRow: seluruh baris {{.Number}}
+
+DeckUnknown: Tidak ada dek bernama {{.Name}} di sini. Pilih dari daftar.
+DeckGone: Dek itu sudah dihapus atau diubah.
+DeckDamaged: Dek {{.Name}} yang tersimpan rusak. Admin bisa menambahkannya lagi.
+DeckAndFaces: Pilih `deck` atau `faces`, jangan keduanya.
+DeckTooSmall: Papan {{.Size}} memerlukan {{.Min}} pasangan tanpa sisi yang sama, dan dek ini hanya punya {{.Number}}.
+DeckFoundTitle: Pasangan yang ditemukan
+DeckFoundSlips: Pasangan yang ditemukan, kesalahan (🟥) dahulu
+DeckMore: … dan {{.Number}} lagi
+DeckPairs:
+  other: "{{.Count}} pasangan"
+DeckAdded: "{{.Name}} ditambahkan: {{.Value}}, untuk papan hingga {{.Size}}. Mainkan dengan `/memory start` dan opsi `deck`."
+DeckReplaceAsk: Sudah ada dek bernama {{.Name}} ({{.Old}}). Ganti dengan yang ini ({{.New}})?
+DeckReplaced: "{{.Name}} diganti. Sekarang berisi {{.Value}}."
+DeckKept: "{{.Name}} dibiarkan seperti semula, dengan {{.Value}}."
+DeckRemoveAsk: Hapus {{.Name}} ({{.Value}})? Permainan yang berjalan tetap berlanjut. Ini tidak bisa dibatalkan.
+DeckRemoved: "{{.Name}} dihapus."
+DeckExported: "Ini {{.Name}}: {{.Value}}."
+DeckListTitle: Dek server ini ({{.Number}}/{{.Max}})
+DeckListEmpty: Server ini belum punya dek sendiri. Buat dengan `/memory-admin deck add`.
+DeckListBuiltIn: "Bawaan: {{.List}}"
+DeckFirstPairs: Pasangan pertama, seperti yang kubaca
+DeckLeftOut: Dilewati
+DeckCheck: Disimpan, tetapi periksalah
+DeckLine: "Baris {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: judul
+DeckLineHeader: kepala kolom
+DeckLineComment: komentar
+DeckLineNoText: ada sisi tanpa teks
+DeckLineLongFace: ada sisi yang lebih dari {{.Max}} karakter
+DeckLineRepeated: pasangan yang sama sudah ada
+DeckLineBadQuotes: tanda kutip tidak ditutup
+DeckLineExtraCell: kelebihan satu pemisah
+DeckLineOneFace: satu sisi, berpasangan dengan dirinya sendiri
+DeckLineTwoSeparators: dua pemisah sama-sama cocok; untuk memilih, awali dengan baris seperti `sep=;`
+DeckNotStored: Tidak ada yang disimpan.
+DeckBadName: Nama dek terdiri dari 1 sampai {{.Max}} karakter.
+DeckNameTaken: Nama {{.Name}} dipakai dek bawaan. Pilih nama lain.
+DeckNotOwn: "{{.Name}} adalah dek bawaan dan tidak bisa dihapus."
+DeckTooMany: Server bisa punya paling banyak {{.Max}} dek. Hapus satu dahulu.
+DeckTooLarge: Dek paling besar 1 MB. Bagi dek itu, atau buang kolom yang bukan sisi kartu.
+DeckTooManyPairs: Dek bisa berisi paling banyak {{.Max}} pasangan. Bagi menjadi beberapa dek.
+DeckNotText: File itu bukan teks biasa. Simpan spreadsheet sebagai "CSV UTF-8", atau ekspor dari Anki sebagai "Notes in Plain Text".
+DeckNotUnicode: Baris {{.Number}} bukan UTF-8. Simpan file sebagai "CSV UTF-8".
+DeckBadHeader: Baris {{.Number}} di header Anki berisi nilai yang tidak kukenal.
+DeckOneLine: Semua kartu ada dalam satu baris. Ekspor dengan baris baru di antara kartu.
+DeckBadColumns: Isi `columns` dengan dua angka berbeda, seperti `1,3`.
+DeckNoSuchColumn: Kolom {{.Number}} kosong.
+DeckNoPairs: Aku tidak menemukan pasangan. Tulis satu di tiap baris, seperti `der Hund = dog`.
+DeckNoDownload: Aku tidak bisa mengambil file itu dari Discord. Lampirkan lagi.
+DeckFormTooLate: Aku terlambat membuka formulir. Coba lagi.
+SettingSize: "Ukuran papan: {{.Value}}"
+SettingDeck: "Dek: {{.Value}}"
+SettingDeckGone: "{{.Name}} (dihapus, jadi memakai huruf)"
+ButtonConfirmReplace: Ya, ganti
+ButtonConfirmRemove: Ya, hapus
+DeckFormTitle: Dek baru
+DeckFormLabel: Satu pasangan di tiap baris
+DeckFormHint: Ketik pasangan dengan = di antara sisinya, atau tempel dari spreadsheet atau Quizlet.
+DescribeDeck: Main dengan dek kata atau gambar
+DescribeDecks: Kartu milik server ini
+DescribeDeckAdd: Buat dek dari file, atau tempel ke formulir
+DescribeDeckList: Tampilkan daftar dek
+DescribeDeckExport: Ambil dek sebagai file CSV
+DescribeDeckRemove: Hapus dek
+DescribeDeckName: Nama dek
+DescribeDeckFile: CSV, atau ekspor teks dari Anki atau Quizlet
+DescribeDeckColumns: Kolom yang berisi sisi kartu, seperti 1,3
+DescribeDefaultSize: Ukuran yang dipakai jika tidak dipilih
+DescribeDefaultDeck: Dek yang dipakai jika tidak dipilih, atau default
 
 LeaderboardTitle: Papan peringkat
 LeaderboardEmpty: Belum ada siapa pun di papan peringkat ini.
@@ -115,6 +288,7 @@ ScoreDays:
 NoSize: "`size` hanya berlaku untuk papan peringkat berdasarkan poin dan berdasarkan par."
 
 StatsTitle: "Statistik: {{.Name}}"
+StatsNone: Belum ada permainan di sini.
 OwnStatsOnly: Di pesan langsung, kamu hanya bisa melihat statistikmu sendiri.
 StatsTotals: "Permainan: {{.Games}} · Poin: {{.Points}} · Menang: {{.Wins}}"
 StatsRating: "Rating: {{.Rating}} ({{.Tally}})"
@@ -126,6 +300,95 @@ StatsSize: "{{.Size}}: terbaik {{.Best}}, rata-rata {{.Mean}}, selesai {{.Finish
 StatsComputer: Melawan komputer
 StatsRecent: Permainan solo terbaru, dalam giliran di atas par, mulai dari yang terlama
 
+HintLeague: Setiap `/memory daily` yang selesai sebelum tengah malam bernilai 10 poin jika sesuai par, berkurang satu untuk tiap giliran lebih, dan paling sedikit 1.
+HintDailyBoard: Giliran di atas par dalam `/memory daily`.
+LeaderboardWasEmpty: Tidak ada siapa pun di papan peringkat ini.
+LeaderboardWasAbsent: "{{.Name}} tidak ada di papan peringkat ini."
+NoSuchPeriod: Papan peringkat itu tidak punya `period` tersebut. Minggu dan bulan untuk poin dan liga, sedangkan kemarin untuk papan harian.
+LeagueEarned: "Liga: +{{.Number}}"
+LeagueLate: Selesai setelah tengah malam, jadi tidak mendapat poin liga.
+PeriodToday: Hari ini
+StatsTitles: "Gelar liga: mingguan {{.Weeks}}, bulanan {{.Months}}"
+ChoiceLeague: Liga
+ChoiceDailyBoard: Papan harian
+ChoiceLastMonth: Bulan lalu
+ChoiceLastWeek: Minggu lalu
+ChoiceYesterday: Kemarin
+
+Excluded: "{{.Name}} dikecualikan dari papan peringkat, podium balapan, dan rekap server ini. Ia masih bisa bermain, dan skornya tetap disimpan. Untuk mengembalikannya, gunakan perintah ini dengan `undo:true`."
+ExclusionUndone: "{{.Name}} tidak lagi dikecualikan, dan skornya dihitung kembali."
+NotExcluded: "{{.Name}} tidak dikecualikan di sini, jadi tidak ada yang berubah."
+ScoresExported: Ini skor server ini, satu baris untuk tiap pemain.
+ScoresTooLarge: Skor server ini terlalu besar untuk dilampirkan. Minta pengelola bot menjalankan `{{.Command}}`.
+UsageTitle: Penggunaan dari {{.From}} sampai {{.To}}
+UsageNone: Tidak ada permainan yang berakhir di sini selama waktu itu.
+UsageTotals: "Permainan: {{.Games}} · Pemain terbanyak dalam sehari: {{.Number}}"
+UsageToday: "Permainan hari ini: {{.Games}} · Pemain hari ini: {{.Number}}"
+UsageLegend: 🟦 Permainan (batang) · 🟡 Pemain (garis)
+UsageAxis: Di bagian bawah adalah tanggal, berakhir pada hari ini.
+UsageWeek: Tiap hari dalam seminggu sejak {{.From}}
+UsageGames: "Permainan: {{.List}}"
+UsagePlayers: "Pemain: {{.List}}"
+UsageAltText: "Grafik permainan dan pemain per hari. Permainan tiap minggu, dari yang terlama: {{.List}}. Pemain terbanyak dalam sehari tiap minggu: {{.PlayerList}}."
+DescribeExclude: Kecualikan pemain dari papan peringkat server ini
+DescribeExcludePlayer: Siapa yang dikecualikan
+DescribeExcludeUndo: Kembalikan pemain beserta skornya
+DescribeExport: Ambil skor server ini sebagai file CSV
+DescribeUsage: Lihat pemain dan permainan per hari selama delapan minggu terakhir
+
+RecapTitle: "Terbaik kemarin: Memory harian #{{.Day}}"
+RecapOverPar: "Giliran di atas par: {{.Value}}"
+RecapStreak:
+  other: "Rentetan server: {{.Count}} hari"
+RecapWeekChampion: Juara minggu lalu
+RecapWeekChampions: Para juara minggu lalu
+RecapMonthChampion: Juara bulan lalu
+RecapMonthChampions: Para juara bulan lalu
+ButtonPlayToday: Mainkan papan hari ini
+RecapTurnedOn: Rekap aktif. Aku mengirimnya di {{.Channel}} setelah setiap hari ketika ada yang menyelesaikan papan harian. Hari ini berakhir {{.When}}.
+RecapRoleChosen: "{{.Role}} diberikan kepada juara minggu lalu, dan berpindah setiap Senin."
+RecapRoleDropped: Kamu tidak mengisi `role`, jadi {{.Role}} kutarik dan tidak kuberikan lagi.
+RecapTurnedOff: Rekap nonaktif, dan role yang pernah kuberikan kutarik kembali.
+RecapHowTo: Isi `channel` untuk mengaktifkannya, dan `role` untuk juara mingguan. `off` menonaktifkannya.
+RecapOffAlone: Pilih `off`, atau `channel` dan `role`, jangan keduanya.
+RecapNeedsChannel: Isi juga `channel` untuk rekap.
+RecapUnchanged: Tidak ada yang berubah.
+RecapNotText: Aku tidak bisa mengirim di {{.Channel}}, karena itu kategori atau forum. Pilih channel teks.
+RecapAskThere: Discord tidak memberi tahu izinku di {{.Channel}}. Jalankan perintah ini di sana.
+RecapLacks: Aku tidak punya izin **{{.Permission}}** di {{.Channel}}.
+RecapGrantInChannel: Izinkan untukku di pengaturan channel, pada bagian Izin.
+PermissionView: Lihat Channel
+PermissionSend: Kirim Pesan
+PermissionSendInThreads: Kirim Pesan di Thread
+RecapLacksRoles: Aku tidak punya izin **Kelola Role**. Di Pengaturan Server, bagian Role, izinkan untuk role-ku, atau beri aku role yang memilikinya.
+RecapRoleAboveMe: "{{.Role}} tidak berada di bawah role tertinggiku. Di Pengaturan Server, bagian Role, seret ke bawah role-ku, atau beri aku role yang lebih tinggi."
+RecapYouLackRoles: Untuk memilih `role`, kamu perlu izin Kelola Role.
+RecapRoleAboveYou: "{{.Role}} tidak berada di bawah role tertinggimu, jadi kamu tidak bisa memintaku memberikannya."
+RecapRoleEveryone: Semua orang sudah punya role itu. Buat role baru untuk juara.
+RecapRoleManaged: "{{.Role}} dikelola oleh integrasi, jadi tidak bisa diberikan. Buat role baru untuk juara."
+RecapRolePowerful: "{{.Role}} punya wewenang mengelola atau memoderasi, yang tidak boleh dibagikan oleh permainan. Buat role baru tanpa izin."
+RecapNotMember: Aku bukan anggota server ini, jadi tidak bisa memberikan role. Tambahkan aku lagi dengan tautan undanganku.
+RecapRolesUnread: Discord tidak mengirim daftar role server. Coba lagi sebentar lagi.
+SettingRecap: "Rekap: {{.Value}}"
+SettingRecapRole: "Role juara: {{.Value}}"
+RecapIsOff: nonaktif
+RecapChannelGone: "Berhenti: channel dihapus."
+RecapChannelForbidden: "Berhenti: aku perlu Lihat Channel dan Kirim Pesan di sana."
+RecapPostRefused: Discord menolak kiriman terakhir, mungkin karena sebuah nama.
+RecapDamaged: "Berhenti: pengaturannya rusak."
+RecapRoleGone: "Berhenti: role dihapus."
+RecapRoleForbidden: "Berhenti: aku perlu Kelola Role, dan role di atasnya."
+RecapRoleGrew: "Berhenti: role kini bisa mengelola atau memoderasi."
+RecapResume: Perbaiki, lalu jalankan `/memory-admin recap` lagi.
+DescribeRecap: Umumkan yang terbaik tiap hari dan juara tiap minggu
+DescribeRecapChannel: Tempat mengirim rekap
+DescribeRecapRole: Role untuk juara mingguan
+DescribeRecapOff: Nonaktifkan rekap
+
+PrivacyNotice: |-
+  **Yang kusimpan tentangmu**
+  ID Discord dan nama terakhirmu; poin, hasil, rating, rentetan, dan gelarmu di tiap server dan di pesan langsung; preferensimu; permainan dan balapan yang kamu ikuti; role juara yang kuberikan; serta siapa yang terakhir kamu tantang atau lawan. Aku tidak pernah membaca pesanmu. Admin server bisa mengekspor skor servernya.
+  **Ekspor** mengirim datamu sebagai file. **Hapus** mengeluarkanmu dari semua papan peringkat dan permainan yang berjalan, serta menarik role itu. Jika sebuah server mengecualikanmu, hanya ID-mu yang tetap disimpan. Pesan yang sudah terkirim tetap ada di Discord, dan cadangan pengelola menyimpan datamu sampai diganti.
 Exported: Ini data yang aku simpan tentangmu.
 DeleteAsk: Hapus poin, rating, dan rentetanmu di semua server, dan keluar dari permainanmu yang sedang berlangsung? Tindakan ini tidak bisa dibatalkan.
 Deleted: Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
@@ -138,6 +401,8 @@ SettingsSaved: Tersimpan.
 SettingsDamaged: Pengaturan yang tersimpan rusak, jadi ini pengaturan bawaannya.
 SettingDelay: "Durasi kartu terbuka: {{.Value}}"
 SettingTimezone: "Zona waktu: {{.Value}}"
+SettingDate: "Tanggal hari ini di sini: {{.Value}}"
+SettingDateMoved: Zona waktu baru memajukan tanggal, jadi papan harian baru sudah dimulai.
 SettingLanguage: "Bahasa: {{.Value}}"
 SettingChannels: "Channel: {{.Value}}"
 AsDefault: "{{.Value}} (bawaan)"
@@ -146,6 +411,7 @@ BadDelay: Masukkan durasi dari `100ms` sampai `1m`, misalnya `3s` atau `2.5`, at
 BadTimezone: Aku tidak mengenali zona waktu itu. Pilih salah satu dari daftar, misalnya `Europe/Berlin`.
 TooManyChannels: Permainan bisa dibatasi ke paling banyak {{.Max}} channel. Hapus salah satunya dulu.
 ChannelNotListed: Channel itu tidak ada di daftar. Gunakan `add` untuk membatasi permainan ke channel pilihanmu.
+ChannelIsCategory: Itu kategori, dan tidak bisa dipakai bermain. Tambahkan channel di dalamnya satu per satu.
 ResetAskAll: Atur ulang poin, rating, dan rentetan **semua orang** di server ini? Tindakan ini tidak bisa dibatalkan.
 ResetAskPlayer: Atur ulang poin, rating, dan rentetan {{.Name}} di server ini? Tindakan ini tidak bisa dibatalkan.
 ResetDoneAll: Papan peringkat sudah diatur ulang.

@@ -1,12 +1,26 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 日本語
-LineSecondCard: 2枚目のカードを選んでください。
-LineMatch: ペアがそろいました！1ポイント獲得！
+
+LinePressOrType: カードを押すか、次を入力：
+LineChooseOrType: 下から選ぶか、次を入力：
+LineHowToType: "`/memory pick 2,3`（行,列）"
+LineDeadline: 制限時間：{{.When}}
+LineFound: "{{.Name}}がペア獲得！"
+LineMissed: はずれです。
+LineDropped: "{{.Name}}は時間切れ脱落"
+LineQuitAsk: "{{.Name}}、やめますか？"
+ModeOpen: オープン
+ModeSolo: ソロ
+ModeVersus: 対戦
+ModeDaily: デイリーボード
+Computer: コンピューター
+LineSecondCard: 2枚目を選んでください。
+LineMatch: ペア成立！1ポイント獲得！
 LinePoints: 現在のポイント：{{.Points}}
-LineMiss: はずれ！もう一度挑戦しましょう！
-LineTimedOut: "{{.Name}}さんは時間切れです。"
-LineLeft: "{{.Name}}さんがゲームから退出しました。"
+LineMiss: はずれ！もう一度どうぞ！
+LineTimedOut: "{{.Name}}は時間切れです"
+LineLeft: "{{.Name}}が退出しました"
 LineTurn: "{{.Name}}のターン"
 TurnCount: ターン数：{{.Turns}}
 MorePlayers: ほか{{.Number}}人
@@ -19,6 +33,9 @@ AllFound:
 AllFoundPar:
   other: "{{.Count}}ターンですべてのペアがそろいました。パーは{{.Par}}です。"
 Flawless: うっかりはゼロ。はずれはすべて不運によるものです。完璧な記憶力でも、これ以上の結果は出せません。
+SlipsAndLuck: うっかり（見たカードを忘れた、または時間切れ）：{{.Slips}} · 不運（2枚とも初めて）：{{.Unlucky}}
+Forfeited: ほかのプレイヤーは全員退出しました。
+RatingsUnmoved: 同じ相手との1日以内の対戦は、回を重ねるほどレートへの影響が小さくなり、3回を超えると反映されません。
 Stalled: しばらく新しいカードがめくられなかったため、ポイントで勝敗を決めます。
 Wins: "{{.Name}}の勝ち！"
 Draw: 引き分けです！
@@ -44,6 +61,38 @@ Streak:
 DailyKey: 🟩 ペア · ⬜ 不運 · 🟥 うっかり
 DailyDone: 次のボードは明日登場します。お楽しみに！
 
+ModeRace: レース
+RaceTitle: 神経衰弱レース
+RaceRound: ラウンド{{.Number}}
+RaceRules: 「プレイ」を押すと自分専用のボードが配られます。挑戦は1人1回、運は全員同じです。
+RaceKey: ペア · ターン · 秒
+RaceOver: このレースは終了しました。
+RaceEmpty: 順位がついた人はいません。
+RaceTotals:
+  other: "{{.Count}}ラウンドの合計"
+RaceNextUntil: 次のラウンドは{{.Time}}まで開始できます。
+LineRaceEnds: レース終了：{{.When}}
+LineRaceFirstCard: 1枚目から計測します。
+LineRacePlace: 現在の順位：{{.Number}}位
+LineRaceUnranked: ここでは順位がつきません。
+RaceFinalPlace: 最終順位：{{.Number}}位
+RaceYourPlace: このラウンドの順位：{{.Max}}人中{{.Number}}位
+RaceYourTotal: 総合順位：{{.Number}}位（{{.Score}}）
+RaceNoPlace: このラウンドでのあなたの順位はありません。
+RaceRunning: このチャンネルでレースを開催中です。
+RaceFull: このレースは満員です。
+RaceNotKept: そのレースの順位表はもう保存されていません。
+RoundDealt: 次のラウンドはすでに始まっています。
+NotYourRace: このレースの終了や次のラウンドの開始ができるのは、{{.Name}}さんか「メッセージの管理」権限のあるメンバーだけです。
+AdviseJoinRace: "`/memory race` で開催中のレースに参加できます。"
+BadDuration: 時間は `10s` から `10m` の範囲で、`90s` や `3m` のように指定してください。数字だけなら秒になります。
+ButtonPlay: プレイ
+ButtonEndRace: 終了
+ButtonNextRound: 次のラウンド
+ButtonMyPlace: 自分の順位
+DescribeRace: それぞれ専用のボードで、チャンネルの全員と競争します
+DescribeDuration: レースの時間（10s～10m）。デフォルトは3m
+
 ButtonQuit: やめる
 ButtonConfirmQuit: はい、やめます
 ButtonKeepPlaying: 続ける
@@ -63,6 +112,25 @@ ButtonConfirmReset: はい、リセットします
 ButtonCancel: キャンセル
 
 NoGame: このチャンネルに進行中のゲームはありません。`/memory start` で始めましょう。
+BusyGame: ここでは{{.Name}}さんのゲームが進行中です。
+BusyLobby: ここでは{{.Name}}さんがロビーを開いています。
+BusyLobbyUntil: "{{.When}}に締め切られます。"
+GameEnded: そのゲームは終了したか、このチャンネルにはありません。
+NotYours: あなたはこのゲームを終了できません。
+ChallengePending: ゲームはまだ始まっていません。{{.Name}}さんが挑戦を受けるのを待っています。
+OnlyInvited: この挑戦を受けられるのは{{.Name}}さんだけです。
+NotRivals: この再戦は、ほかの2人のプレイヤーのものです。
+NobodySees: このサーバーでは私の返信があなたにしか表示されないため、誰も参加できません。1人で遊ぶか `computer` と対戦するか、管理者に私をサーバーへ追加してもらってください。
+AdvisePick: "`/memory pick` で続けるか、`/memory board` でボードを表示してください。"
+AdviseJoin: "`/memory board` で表示して「参加」を押してください。"
+AdviseQuit: "`/memory quit` で終了できます。"
+AdviseForfeit: "`/memory quit` で降参できます。"
+AdviseWait: 「メッセージの管理」権限のあるメンバーは終了できます。誰も動かなければ、{{.When}}に誰でも終了できるようになります。
+AdviseStart: "`/memory start` で新しく始めましょう。"
+AdviseCurrent: 進行中のゲームは `/memory board` で表示できます。
+AdviseDaily: 今日のボードは `/memory daily` で表示できます。
+SavedByNewer: 必要なデータが新しいバージョンで保存されているため、手を加えていません。Botの運営者にアップグレードを依頼してください。
+DiscordRefused: Discordに表示を拒否されました。サーバーの自動モデレーションが原因かもしれません。
 WrongChannel: このサーバーで神経衰弱を遊べるチャンネル：{{.List}}
 NotBegun: ゲームはまだ始まっていません。
 AlreadyBegun: ゲームはすでに始まっています。
@@ -96,6 +164,112 @@ NotSaved: 現在ストレージに接続できないため、操作は反映さ�
 Trouble: こちらで問題が発生しました。もう一度お試しください。
 Unknown: そのコマンドやボタンには対応していません。`/memory help` をご覧ください。
 
+HelpRules: "**神経衰弱**：1ターンに2枚めくります。ペアで1ポイント。はずれたカードは裏に戻るので、覚えておきましょう！"
+HelpStart: ソロ、対戦、デッキ
+HelpPick: 行,列（例：`2,3`）
+HelpDaily: 1日1回
+HelpRace: 全員で競争
+HelpPreferences: 読み上げ
+HelpPrivacy: 自分のデータ
+ButtonStart: ゲームを始める
+
+DescribePrivate: 自分だけに見えるボード（ソロまたはコンピューター対戦）
+DescribePreferences: ゲームの表示方法を確認または変更します
+DescribeDisplay: 図のボード、またはスクリーンリーダー向けの文章
+ChoiceBoard: ボード：図で表示
+ChoiceWords: 文章：スクリーンリーダー向け
+DisplayIsBoard: ゲームは図のボードで表示されます。スクリーンリーダーを使う場合は `display:words` を選んでください。
+DisplayIsWords: ゲームは文章で伝えられます。`/memory start private:true` や `/memory daily` なら自分のペースで遊べます。進行中のゲームは、`/memory board` など次にコマンドを入力したときに切り替わります。
+PrivateAlone: プライベートボードはあなたにしか見えないため、ほかの人は遊べません。`mode` と `opponent` を外すか、`private` を外してください。
+BusyPrivate: ここではあなたのプライベートゲームが進行中です。
+AdvisePrivate: "`/memory start private:true` なら、ここで1人で遊べます。"
+NobodySeesTyped: このサーバーでは私の返信があなたにしか表示されないため、ボードのボタンを使ってください。
+LineQuitOneTry: やめますか？再挑戦は不可です
+LineTurnedUp: "{{.Name}}がめくった札"
+LineFaceAt: "{{.Card}}は{{.Face}}。"
+LinePairsLeft:
+  other: 残り{{.Count}}ペア。
+WordsNewBoard: "{{.Rows}}行{{.Cols}}列の新しいボードです。番号は0から数えます。カードを押すか、2行3列なら `/memory pick 2,3` と入力してください。"
+WordsYou: あなたがめくったのは、{{.Cards}}です。
+WordsComputer: コンピューターがめくったのは、{{.Cards}}です。
+WordsFaceAt: "{{.Card}}の{{.Face}}"
+WordsAnd: "{{.First}}と、{{.Second}}"
+WordsPair: ペアです！
+WordsYourTurn: あなたのターンです。
+WordsScore: あなたは{{.Points}}ポイント、コンピューターは{{.Number}}ポイントです。
+WordsFaceDown: 裏向きのカード：{{.List}}。
+WordsRow: "{{.Number}}行：{{.List}}"
+WordsWholeRow: "{{.Number}}行すべて"
+
+DeckUnknown: ここに{{.Name}}というデッキはありません。リストから選んでください。
+DeckGone: そのデッキは削除または変更されています。
+DeckDamaged: 保存されているデッキ{{.Name}}が破損しています。管理者が追加し直せます。
+DeckAndFaces: "`deck` と `faces` は、どちらか一方だけを選んでください。"
+DeckTooSmall: "{{.Size}}のボードには面が重複しない{{.Min}}ペアが必要ですが、このデッキには{{.Number}}ペアしかありません。"
+DeckFoundTitle: そろえたペア
+DeckFoundSlips: そろえたペア（うっかり🟥が先）
+DeckMore: …ほか{{.Number}}件
+DeckPairs:
+  other: "{{.Count}}ペア"
+DeckAdded: "{{.Name}}を追加しました：{{.Value}}、最大{{.Size}}のボードで使えます。`/memory start` の `deck` オプションで遊べます。"
+DeckReplaceAsk: "{{.Name}}というデッキ（{{.Old}}）がすでにあります。このデッキ（{{.New}}）に置き換えますか？"
+DeckReplaced: "{{.Name}}を置き換えました。現在は{{.Value}}です。"
+DeckKept: "{{.Name}}はそのまま残しました（{{.Value}}）。"
+DeckRemoveAsk: "{{.Name}}（{{.Value}}）を削除しますか？進行中のゲームは続きます。この操作は元に戻せません。"
+DeckRemoved: "{{.Name}}を削除しました。"
+DeckExported: "{{.Name}}はこちらです（{{.Value}}）。"
+DeckListTitle: このサーバーのデッキ（{{.Number}}/{{.Max}}）
+DeckListEmpty: このサーバー独自のデッキはまだありません。`/memory-admin deck add` で作れます。
+DeckListBuiltIn: 組み込み：{{.List}}
+DeckFirstPairs: 読み取った最初のペア
+DeckLeftOut: 除外した行
+DeckCheck: 残しましたが、確認してください
+DeckLine: "{{.Number}}行目、{{.Cause}}：{{.Text}}"
+DeckLineTitle: タイトル
+DeckLineHeader: 見出し
+DeckLineComment: コメント
+DeckLineNoText: 文字のない面がある
+DeckLineLongFace: "{{.Max}}文字を超える面がある"
+DeckLineRepeated: 同じペアがすでにある
+DeckLineBadQuotes: 引用符が閉じられていない
+DeckLineExtraCell: 区切り文字が1つ多い
+DeckLineOneFace: 面が1つなので、同じ面どうしでペアになる
+DeckLineTwoSeparators: 区切り文字の候補が2つある。指定するには先頭に `sep=;` のような行を追加
+DeckNotStored: 何も保存していません。
+DeckBadName: デッキ名は1～{{.Max}}文字にしてください。
+DeckNameTaken: "{{.Name}}は組み込みデッキの名前です。別の名前を選んでください。"
+DeckNotOwn: "{{.Name}}は組み込みデッキのため削除できません。"
+DeckTooMany: デッキは1サーバーにつき{{.Max}}個までです。先に1つ削除してください。
+DeckTooLarge: デッキは1 MBまでです。分割するか、カードの面以外の列を省いてください。
+DeckTooManyPairs: デッキは{{.Max}}ペアまでです。いくつかに分割してください。
+DeckNotText: そのファイルはプレーンテキストではありません。表計算ソフトでは「CSV UTF-8」で保存し、Ankiでは「テキストファイル形式のノート」で書き出してください。
+DeckNotUnicode: "{{.Number}}行目がUTF-8ではありません。「CSV UTF-8」で保存してください。"
+DeckBadHeader: Ankiのヘッダーの{{.Number}}行目に、対応していない値があります。
+DeckOneLine: すべてのカードが1行に入っています。カードの間を改行にして書き出してください。
+DeckBadColumns: "`columns` には、`1,3` のように異なる2つの数字を指定してください。"
+DeckNoSuchColumn: "{{.Number}}列目には何もありません。"
+DeckNoPairs: ペアが見つかりません。`der Hund = dog` のように、1行に1ペアずつ書いてください。
+DeckNoDownload: そのファイルをDiscordから取得できませんでした。もう一度添付してください。
+DeckFormTooLate: フォームを開くのが間に合いませんでした。もう一度お試しください。
+SettingSize: ボードのサイズ：{{.Value}}
+SettingDeck: デッキ：{{.Value}}
+SettingDeckGone: "{{.Name}}（削除済みのため、アルファベットを使用）"
+ButtonConfirmReplace: はい、置き換えます
+ButtonConfirmRemove: はい、削除します
+DeckFormTitle: 新しいデッキ
+DeckFormLabel: 1行に1ペア
+DeckFormHint: 2つの面を = でつないで入力するか、表計算ソフトやQuizletから貼り付けてください。
+DescribeDeck: 単語や絵のデッキで遊びます
+DescribeDecks: このサーバー独自のカード
+DescribeDeckAdd: ファイルから、またはフォームに貼り付けてデッキを作ります
+DescribeDeckList: デッキの一覧を表示します
+DescribeDeckExport: デッキをCSVファイルで受け取ります
+DescribeDeckRemove: デッキを削除します
+DescribeDeckName: デッキの名前
+DescribeDeckFile: CSV、またはAnkiやQuizletから書き出したテキスト
+DescribeDeckColumns: カードの面が入っている列（例：1,3）
+DescribeDefaultSize: 指定がないときに使うサイズ
+DescribeDefaultDeck: 指定がないときに使うデッキ、または default
 
 LeaderboardTitle: ランキング
 LeaderboardEmpty: このランキングにはまだ誰もいません。
@@ -114,6 +288,7 @@ ScoreDays:
 NoSize: "`size` はポイントとパーのランキングでのみ使えます。"
 
 StatsTitle: 成績：{{.Name}}
+StatsNone: ここではまだ遊んでいません。
 OwnStatsOnly: ダイレクトメッセージでは、自分の成績だけを確認できます。
 StatsTotals: ゲーム数：{{.Games}} · ポイント：{{.Points}} · 勝利数：{{.Wins}}
 StatsRating: レート：{{.Rating}}（{{.Tally}}）
@@ -125,6 +300,95 @@ StatsSize: "{{.Size}}：ベスト {{.Best}}、平均 {{.Mean}}、クリア {{.Fi
 StatsComputer: コンピューター対戦
 StatsRecent: 最近のソロゲーム（パーを超えたターン数、古い順）
 
+HintLeague: "`/memory daily` をその日のうちにクリアすると、パーで10ポイント。1ターン超えるごとに1減り、最低でも1ポイントです。"
+HintDailyBoard: "`/memory daily` でパーを超えたターン数です。"
+LeaderboardWasEmpty: このランキングには誰もいませんでした。
+LeaderboardWasAbsent: "{{.Name}}さんはこのランキングに載っていませんでした。"
+NoSuchPeriod: そのランキングでは、その `period` は使えません。週と月はポイントとリーグで、昨日はデイリーボードで使えます。
+LeagueEarned: リーグ：+{{.Number}}
+LeagueLate: 日付が変わってからのクリアのため、リーグには加算されません。
+PeriodToday: 今日
+StatsTitles: リーグ優勝：週間{{.Weeks}}回、月間{{.Months}}回
+ChoiceLeague: リーグ
+ChoiceDailyBoard: デイリーボード
+ChoiceLastMonth: 先月
+ChoiceLastWeek: 先週
+ChoiceYesterday: 昨日
+
+Excluded: "{{.Name}}さんを、このサーバーのランキング、レースの表彰台、まとめから除外しました。引き続き遊ぶことはでき、成績も保存されます。戻すには、このコマンドを `undo:true` で実行してください。"
+ExclusionUndone: "{{.Name}}さんの除外を解除しました。成績は再び集計されます。"
+NotExcluded: "{{.Name}}さんはここでは除外されていないため、何も変更されていません。"
+ScoresExported: このサーバーの成績です。1行が1人分です。
+ScoresTooLarge: このサーバーの成績は大きすぎて添付できません。Botの運営者に `{{.Command}}` の実行を依頼してください。
+UsageTitle: "{{.From}}～{{.To}}の利用状況"
+UsageNone: この期間にここで終了したゲームはありません。
+UsageTotals: ゲーム数：{{.Games}} · 1日の最多プレイヤー数：{{.Number}}
+UsageToday: 今日のゲーム数：{{.Games}} · 今日のプレイヤー数：{{.Number}}
+UsageLegend: 🟦 ゲーム数（棒） · 🟡 プレイヤー数（線）
+UsageAxis: 横軸は日付で、右端が今日です。
+UsageWeek: "{{.From}}からの1週間（日別）"
+UsageGames: ゲーム数：{{.List}}
+UsagePlayers: プレイヤー数：{{.List}}
+UsageAltText: 日別のゲーム数とプレイヤー数のグラフ。週ごとのゲーム数（古い順）：{{.List}}。各週の1日の最多プレイヤー数：{{.PlayerList}}。
+DescribeExclude: プレイヤーをこのサーバーのランキングから除外します
+DescribeExcludePlayer: 除外するプレイヤー
+DescribeExcludeUndo: プレイヤーを成績ごと元に戻します
+DescribeExport: このサーバーの成績をCSVファイルで受け取ります
+DescribeUsage: 過去8週間の日別のプレイヤー数とゲーム数を表示します
+
+RecapTitle: "昨日のベスト：デイリー神経衰弱 #{{.Day}}"
+RecapOverPar: パーを超えたターン数：{{.Value}}
+RecapStreak:
+  other: サーバーの連続記録：{{.Count}}日
+RecapWeekChampion: 先週のチャンピオン
+RecapWeekChampions: 先週のチャンピオンたち
+RecapMonthChampion: 先月のチャンピオン
+RecapMonthChampions: 先月のチャンピオンたち
+ButtonPlayToday: 今日のボードで遊ぶ
+RecapTurnedOn: まとめをオンにしました。誰かがデイリーボードをクリアした日の翌日に、{{.Channel}} へ投稿します。今日は{{.When}}に終わります。
+RecapRoleChosen: "{{.Role}} は先週のチャンピオンに付与され、毎週月曜日に引き継がれます。"
+RecapRoleDropped: "`role` の指定がないため、{{.Role}} を回収し、今後は付与しません。"
+RecapTurnedOff: まとめをオフにしました。付与したロールは回収します。
+RecapHowTo: オンにするには `channel` を、週間チャンピオン用には `role` を指定してください。`off` でオフになります。
+RecapOffAlone: "`off` か、`channel` と `role` のどちらか一方だけを選んでください。"
+RecapNeedsChannel: まとめを投稿する `channel` も指定してください。
+RecapUnchanged: 何も変更されていません。
+RecapNotText: "{{.Channel}} はカテゴリーかフォーラムのため投稿できません。テキストチャンネルを選んでください。"
+RecapAskThere: "{{.Channel}} での私の権限をDiscordから取得できませんでした。そのチャンネルでこのコマンドを実行してください。"
+RecapLacks: "{{.Channel}} で私に **{{.Permission}}** の権限がありません。"
+RecapGrantInChannel: チャンネルの設定の「権限」で、私に許可してください。
+PermissionView: チャンネルを見る
+PermissionSend: メッセージを送信
+PermissionSendInThreads: スレッドでメッセージを送信
+RecapLacksRoles: 私に **ロールの管理** の権限がありません。「サーバー設定」の「ロール」で私のロールに許可するか、この権限のあるロールを私に付与してください。
+RecapRoleAboveMe: "{{.Role}} は私の最上位ロールより下にありません。「サーバー設定」の「ロール」で私のロールの下へドラッグするか、私に上位のロールを付与してください。"
+RecapYouLackRoles: "`role` を選ぶには「ロールの管理」権限が必要です。"
+RecapRoleAboveYou: "{{.Role}} はあなたの最上位ロールより下にないため、付与するロールには選べません。"
+RecapRoleEveryone: そのロールはすでに全員が持っています。チャンピオン用の新しいロールを作ってください。
+RecapRoleManaged: "{{.Role}} は連携サービスが管理しているため付与できません。チャンピオン用の新しいロールを作ってください。"
+RecapRolePowerful: "{{.Role}} には管理やモデレーションの権限があり、ゲームで配るべきではありません。権限のない新しいロールを作ってください。"
+RecapNotMember: 私はこのサーバーのメンバーではないため、ロールを付与できません。招待リンクから追加し直してください。
+RecapRolesUnread: Discordからサーバーのロールを取得できませんでした。少し待ってからもう一度お試しください。
+SettingRecap: まとめ：{{.Value}}
+SettingRecapRole: チャンピオンのロール：{{.Value}}
+RecapIsOff: オフ
+RecapChannelGone: 停止中：チャンネルが削除されました。
+RecapChannelForbidden: 停止中：「チャンネルを見る」と「メッセージを送信」の権限が必要です。
+RecapPostRefused: 前回の投稿はDiscordに拒否されました。含まれる名前が原因かもしれません。
+RecapDamaged: 停止中：保存されていた設定が破損しています。
+RecapRoleGone: 停止中：ロールが削除されました。
+RecapRoleForbidden: 停止中：「ロールの管理」権限と、より上位のロールが必要です。
+RecapRoleGrew: 停止中：ロールに管理やモデレーションの権限が付きました。
+RecapResume: 解決してから、もう一度 `/memory-admin recap` を実行してください。
+DescribeRecap: 毎日のベストと毎週のチャンピオンを投稿します
+DescribeRecapChannel: まとめを投稿するチャンネル
+DescribeRecapRole: 週間チャンピオンに付与するロール
+DescribeRecapOff: まとめをオフにします
+
+PrivacyNotice: |-
+  **あなたについて保存しているデータ**
+  DiscordのIDと最後に確認した名前、各サーバーとダイレクトメッセージでのポイント・結果・レート・連続記録・優勝回数、表示設定、参加中のゲームとレース、私が付与したチャンピオンのロール、最後に挑戦または対戦した相手です。メッセージを読むことはありません。サーバーの管理者は、そのサーバーの成績をエクスポートできます。
+  **エクスポート** で、あなたの成績をファイルで受け取れます。**削除** で、すべてのランキングと進行中のゲームからあなたを削除し、ロールも回収します。サーバーから除外されている場合は、IDだけが残ります。投稿済みのメッセージはDiscordに残り、運営者のバックアップには置き換えられるまでデータが残ります。
 Exported: あなたについて保存しているデータはこちらです。
 DeleteAsk: すべてのサーバーのポイント、レート、連続記録を削除し、進行中のゲームから退出しますか？この操作は元に戻せません。
 Deleted: データを削除しました。次に遊ぶときは、最初からのスタートになります。
@@ -137,6 +401,8 @@ SettingsSaved: 保存しました。
 SettingsDamaged: 保存されていた設定が破損していたため、デフォルトの設定になっています。
 SettingDelay: カードの表示時間：{{.Value}}
 SettingTimezone: タイムゾーン：{{.Value}}
+SettingDate: ここでの今日の日付：{{.Value}}
+SettingDateMoved: タイムゾーンの変更で日付が進んだため、新しいデイリーボードが始まりました。
 SettingLanguage: 言語：{{.Value}}
 SettingChannels: チャンネル：{{.Value}}
 AsDefault: "{{.Value}}（デフォルト）"
@@ -145,6 +411,7 @@ BadDelay: 表示時間は `100ms` から `1m` の範囲で `3s` や `2.5` のよ
 BadTimezone: そのタイムゾーンは見つかりません。`Europe/Berlin` など、リストから選んでください。
 TooManyChannels: ゲーム用に指定できるチャンネルは{{.Max}}個までです。先に1つ外してください。
 ChannelNotListed: そのチャンネルはリストにありません。選んだチャンネルだけで遊べるようにするには、`add` を使ってください。
+ChannelIsCategory: それはカテゴリーのため、遊べません。中のチャンネルを1つずつ追加してください。
 ResetAskAll: このサーバーの**全員**のポイント、レート、連続記録をリセットしますか？この操作は元に戻せません。
 ResetAskPlayer: このサーバーでの{{.Name}}さんのポイント、レート、連続記録をリセットしますか？この操作は元に戻せません。
 ResetDoneAll: ランキングをリセットしました。

@@ -1,12 +1,26 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 한국어
+
+LinePressOrType: 카드를 누르거나 입력하세요
+LineChooseOrType: 아래에서 고르거나 입력하세요
+LineHowToType: "`/memory pick 2,3` (행, 열)"
+LineDeadline: "턴 종료: {{.When}}"
+LineFound: "{{.Name}} 짝 맞춤!"
+LineMissed: 짝이 아니에요.
+LineDropped: "{{.Name}} 시간 초과 탈락"
+LineQuitAsk: "{{.Name}}, 그만할까요?"
+ModeOpen: 자유 게임
+ModeSolo: 솔로 게임
+ModeVersus: 대전
+ModeDaily: 데일리 보드
+Computer: 컴퓨터
 LineSecondCard: 이제 두 번째 카드를 고르세요.
 LineMatch: 짝이 맞았어요! 1점 획득!
 LinePoints: "현재 점수: {{.Points}}"
-LineMiss: 짝이 아니에요! 다시 도전해 보세요!
-LineTimedOut: "{{.Name}} 님의 시간이 다 됐어요."
-LineLeft: "{{.Name}} 님이 게임에서 나갔어요."
+LineMiss: 짝이 아니에요! 다시 해 보세요!
+LineTimedOut: "{{.Name}} 님 시간 초과!"
+LineLeft: "{{.Name}} 님이 나갔어요."
 LineTurn: "{{.Name}}의 턴"
 TurnCount: "턴 수: {{.Turns}}"
 MorePlayers: 외 {{.Number}}명
@@ -19,6 +33,9 @@ AllFound:
 AllFoundPar:
   other: "{{.Count}}턴 만에 모든 짝을 찾았어요. 기준은 {{.Par}}턴이에요."
 Flawless: 실수가 없었어요. 못 맞춘 건 모두 불운 탓이에요. 기억력이 완벽해도 이보다 잘할 수는 없었을 거예요.
+SlipsAndLuck: "실수(본 카드를 잊었거나 시간 초과): {{.Slips}} · 불운(새 카드 두 장): {{.Unlucky}}"
+Forfeited: 다른 플레이어가 모두 나갔어요.
+RatingsUnmoved: 하루 안에 같은 상대와 한 게임은 갈수록 적게 반영되고, 세 번을 넘으면 반영되지 않아요.
 Stalled: 한동안 새 카드가 뒤집히지 않아 점수로 승부를 가려요.
 Wins: "{{.Name}} 승리!"
 Draw: 무승부예요!
@@ -44,6 +61,38 @@ Streak:
 DailyKey: 🟩 짝 · ⬜ 불운 · 🟥 실수
 DailyDone: 내일 새 보드로 다시 만나요.
 
+ModeRace: 레이스
+RaceTitle: 메모리 레이스
+RaceRound: "{{.Number}}라운드"
+RaceRules: 플레이를 누르면 나만의 보드를 받아요. 기회는 한 번이고, 운은 모두 같아요.
+RaceKey: 짝 · 턴 · 초
+RaceOver: 이 레이스는 끝났어요.
+RaceEmpty: 순위에 오른 사람이 없어요.
+RaceTotals:
+  other: "{{.Count}}라운드 합계"
+RaceNextUntil: 다음 라운드는 {{.Time}}까지 시작할 수 있어요.
+LineRaceEnds: "레이스 종료: {{.When}}"
+LineRaceFirstCard: 첫 카드부터 시간을 재요.
+LineRacePlace: "현재 순위: {{.Number}}위"
+LineRaceUnranked: 여기서는 순위에 오르지 않아요.
+RaceFinalPlace: "최종 순위: {{.Number}}위"
+RaceYourPlace: "이번 라운드 순위: {{.Max}}명 중 {{.Number}}위"
+RaceYourTotal: "종합 순위: {{.Number}}위({{.Score}})"
+RaceNoPlace: 이번 라운드에는 내 순위가 없어요.
+RaceRunning: 이 채널에서 레이스가 진행 중이에요.
+RaceFull: 이 레이스는 정원이 찼어요.
+RaceNotKept: 그 레이스의 순위는 더 이상 보관하지 않아요.
+RoundDealt: 다음 라운드가 이미 시작됐어요.
+NotYourRace: "{{.Name}} 님이나 ‘메시지 관리’ 권한이 있는 멤버만 이 레이스를 끝내거나 다음 라운드를 시작할 수 있어요."
+AdviseJoinRace: "`/memory race` 명령어로 진행 중인 레이스에 참가하세요."
+BadDuration: 시간은 `10s`부터 `10m`까지, `90s` 또는 `3m`처럼 입력하세요. 숫자만 쓰면 초예요.
+ButtonPlay: 플레이
+ButtonEndRace: 종료
+ButtonNextRound: 다음 라운드
+ButtonMyPlace: 내 순위
+DescribeRace: 각자 비공개 보드로 채널의 모두와 겨뤄요
+DescribeDuration: 레이스 시간(10s–10m). 기본값은 3m
+
 ButtonQuit: 그만하기
 ButtonConfirmQuit: 네, 그만할게요
 ButtonKeepPlaying: 계속하기
@@ -63,6 +112,25 @@ ButtonConfirmReset: 네, 초기화할게요
 ButtonCancel: 취소
 
 NoGame: 이 채널에는 진행 중인 게임이 없어요. `/memory start` 명령어로 시작하세요.
+BusyGame: 여기서 {{.Name}} 님의 게임이 진행 중이에요.
+BusyLobby: 여기서 {{.Name}} 님이 로비를 열어 두었어요.
+BusyLobbyUntil: 로비는 {{.When}}에 닫혀요.
+GameEnded: 그 게임은 끝났거나 이 채널에 없어요.
+NotYours: 이 게임을 끝낼 권한이 없어요.
+ChallengePending: 아직 시작된 게임이 없어요. {{.Name}} 님이 도전을 수락하기를 기다리고 있어요.
+OnlyInvited: "{{.Name}} 님만 이 도전을 수락할 수 있어요."
+NotRivals: 이 재대결은 다른 두 플레이어의 게임이에요.
+NobodySees: 이 서버에서는 제 답장이 본인에게만 보여서 아무도 참가할 수 없어요. 혼자 하거나 `computer` 옵션으로 대결하거나, 관리자에게 저를 서버에 추가해 달라고 하세요.
+AdvisePick: "`/memory pick` 명령어로 계속하거나 `/memory board` 명령어로 보드를 찾으세요."
+AdviseJoin: "`/memory board` 명령어로 찾아서 참가하기를 누르세요."
+AdviseQuit: "`/memory quit` 명령어로 끝낼 수 있어요."
+AdviseForfeit: "`/memory quit` 명령어로 기권할 수 있어요."
+AdviseWait: ‘메시지 관리’ 권한이 있는 멤버가 끝낼 수 있고, 아무도 두지 않으면 {{.When}}에 누구나 끝낼 수 있어요.
+AdviseStart: "`/memory start` 명령어로 새 게임을 시작하세요."
+AdviseCurrent: 진행 중인 게임은 `/memory board` 명령어로 찾으세요.
+AdviseDaily: 오늘의 보드는 `/memory daily` 명령어로 찾으세요.
+SavedByNewer: 필요한 데이터가 더 새로운 버전에서 저장되어 그대로 두었어요. 봇 운영자에게 업그레이드를 요청하세요.
+DiscordRefused: Discord가 여기에 표시하는 것을 거부했어요. 서버의 자동 관리 때문일 수 있어요.
 WrongChannel: "이 서버에서 메모리 게임을 할 수 있는 채널: {{.List}}"
 NotBegun: 게임이 아직 시작되지 않았어요.
 AlreadyBegun: 게임이 이미 시작됐어요.
@@ -96,6 +164,112 @@ NotSaved: 지금은 저장소에 연결할 수 없어 처리하지 못했어요.
 Trouble: 제 쪽에서 문제가 생겼어요. 다시 시도하세요.
 Unknown: 알 수 없는 명령어 또는 버튼이에요. `/memory help` 명령어를 확인하세요.
 
+HelpRules: "**메모리 게임**: 한 턴에 카드 두 장을 뒤집어요. 짝이 맞으면 1점! 틀린 카드는 다시 덮이니 기억해 두세요!"
+HelpStart: 솔로, 대전, 덱
+HelpPick: "행, 열(예: `2,3`)"
+HelpDaily: 하루 한 번
+HelpRace: 다 함께 겨루기
+HelpPreferences: 스크린 리더
+HelpPrivacy: 내 데이터
+ButtonStart: 게임 시작
+
+DescribePrivate: "나만 보는 보드: 솔로 또는 컴퓨터 대전"
+DescribePreferences: 게임이 표시되는 방식을 보거나 바꿔요
+DescribeDisplay: 그림 보드 또는 스크린 리더용 문장
+ChoiceBoard: "보드: 그림으로 표시"
+ChoiceWords: "문장: 스크린 리더용"
+DisplayIsBoard: 게임이 그림 보드로 표시돼요. 스크린 리더를 쓴다면 `display:words` 옵션을 고르세요.
+DisplayIsWords: 게임을 문장으로 알려 드려요. `/memory start private:true` 또는 `/memory daily` 명령어로 여유 있게 플레이하세요. 진행 중인 게임은 `/memory board` 같은 명령어를 다음에 입력할 때 바뀌어요.
+PrivateAlone: 비공개 보드는 나만 볼 수 있어서 다른 사람은 플레이할 수 없어요. `mode`, `opponent` 옵션을 빼거나 `private` 옵션을 빼세요.
+BusyPrivate: 여기서 내 비공개 게임이 진행 중이에요.
+AdvisePrivate: "`/memory start private:true` 명령어로 여기서 혼자 플레이할 수 있어요."
+NobodySeesTyped: 이 서버에서는 제 답장이 본인에게만 보이니 보드의 버튼을 사용하세요.
+LineQuitOneTry: 그만할까요? 기회는 한 번이에요.
+LineTurnedUp: "{{.Name}} 뒤집은 카드"
+LineFaceAt: "{{.Card}}에 {{.Face}}."
+LinePairsLeft:
+  other: "{{.Count}}쌍 남았어요."
+WordsNewBoard: "{{.Rows}}행 {{.Cols}}열의 새 보드예요. 번호는 0부터 세요. 카드를 누르거나, 2행 3열이라면 `/memory pick 2,3` 명령어를 입력하세요."
+WordsYou: "내가 뒤집은 카드: {{.Cards}}."
+WordsComputer: "컴퓨터가 뒤집은 카드: {{.Cards}}."
+WordsFaceAt: "{{.Card}}에 {{.Face}}"
+WordsAnd: "{{.First}}, 그리고 {{.Second}}"
+WordsPair: 짝이에요!
+WordsYourTurn: 내 턴이에요.
+WordsScore: 나는 {{.Points}}점, 컴퓨터는 {{.Number}}점이에요.
+WordsFaceDown: "덮인 카드: {{.List}}."
+WordsRow: "{{.Number}}행: {{.List}}"
+WordsWholeRow: "{{.Number}}행 전체"
+
+DeckUnknown: 여기에는 {{.Name}} 덱이 없어요. 목록에서 고르세요.
+DeckGone: 그 덱은 삭제되었거나 바뀌었어요.
+DeckDamaged: 저장된 {{.Name}} 덱이 손상됐어요. 관리자가 다시 추가할 수 있어요.
+DeckAndFaces: "`deck`, `faces` 중 하나만 고르세요."
+DeckTooSmall: "{{.Size}} 보드에는 면이 겹치지 않는 {{.Min}}쌍이 필요한데, 이 덱에는 {{.Number}}쌍뿐이에요."
+DeckFoundTitle: 찾은 짝
+DeckFoundSlips: 찾은 짝, 실수(🟥) 먼저
+DeckMore: … 외 {{.Number}}개
+DeckPairs:
+  other: "{{.Count}}쌍"
+DeckAdded: "{{.Name}} 덱을 추가했어요: {{.Value}}, 최대 {{.Size}} 보드. `/memory start` 명령어의 `deck` 옵션으로 플레이하세요."
+DeckReplaceAsk: "{{.Name}} 덱({{.Old}})이 이미 있어요. 이 덱({{.New}})으로 바꿀까요?"
+DeckReplaced: "{{.Name}} 덱을 바꿨어요. 이제 {{.Value}}이에요."
+DeckKept: "{{.Name}} 덱을 그대로 두었어요({{.Value}})."
+DeckRemoveAsk: "{{.Name}} 덱({{.Value}})을 삭제할까요? 진행 중인 게임은 계속돼요. 되돌릴 수 없어요."
+DeckRemoved: "{{.Name}} 덱을 삭제했어요."
+DeckExported: "{{.Name}} 덱이에요: {{.Value}}."
+DeckListTitle: 이 서버의 덱({{.Number}}/{{.Max}})
+DeckListEmpty: 이 서버에는 아직 자체 덱이 없어요. `/memory-admin deck add` 명령어로 만드세요.
+DeckListBuiltIn: "기본 제공: {{.List}}"
+DeckFirstPairs: 읽어 들인 처음 몇 쌍
+DeckLeftOut: 제외한 줄
+DeckCheck: 넣었지만 확인해 보세요
+DeckLine: "{{.Number}}번째 줄, {{.Cause}}: {{.Text}}"
+DeckLineTitle: 제목
+DeckLineHeader: 머리글
+DeckLineComment: 주석
+DeckLineNoText: 글자가 없는 면이 있음
+DeckLineLongFace: "{{.Max}}자가 넘는 면이 있음"
+DeckLineRepeated: 같은 짝이 앞에 있음
+DeckLineBadQuotes: 따옴표가 닫히지 않음
+DeckLineExtraCell: 구분 기호가 하나 더 있음
+DeckLineOneFace: 면이 하나여서 같은 면끼리 짝이 됨
+DeckLineTwoSeparators: 구분 기호 후보가 둘임. 하나를 고르려면 첫 줄에 `sep=;`처럼 입력
+DeckNotStored: 아무것도 저장하지 않았어요.
+DeckBadName: 덱 이름은 1–{{.Max}}자여야 해요.
+DeckNameTaken: "{{.Name}} 이름은 기본 제공 덱이 쓰고 있어요. 다른 이름을 고르세요."
+DeckNotOwn: "{{.Name}} 덱은 기본 제공 덱이라 삭제할 수 없어요."
+DeckTooMany: 서버마다 덱은 최대 {{.Max}}개예요. 먼저 하나를 삭제하세요.
+DeckTooLarge: 덱은 최대 1 MB예요. 나누거나 카드 면이 아닌 열을 빼세요.
+DeckTooManyPairs: 덱은 최대 {{.Max}}쌍이에요. 여러 개로 나누세요.
+DeckNotText: 일반 텍스트 파일이 아니에요. 스프레드시트는 "CSV UTF-8"로 저장하고, Anki에서는 "Notes in Plain Text"로 내보내세요.
+DeckNotUnicode: "{{.Number}}번째 줄이 UTF-8이 아니에요. 파일을 \"CSV UTF-8\"로 저장하세요."
+DeckBadHeader: Anki 헤더의 {{.Number}}번째 줄에 알 수 없는 값이 있어요.
+DeckOneLine: 모든 카드가 한 줄에 있어요. 카드 사이를 줄바꿈으로 해서 내보내세요.
+DeckBadColumns: "`columns` 옵션에는 `1,3`처럼 서로 다른 숫자 두 개를 입력하세요."
+DeckNoSuchColumn: "{{.Number}}번째 열에 아무것도 없어요."
+DeckNoPairs: 짝을 찾지 못했어요. `der Hund = dog`처럼 한 줄에 하나씩 쓰세요.
+DeckNoDownload: Discord에서 그 파일을 가져오지 못했어요. 다시 첨부하세요.
+DeckFormTooLate: 양식을 제때 열지 못했어요. 다시 시도하세요.
+SettingSize: "보드 크기: {{.Value}}"
+SettingDeck: "덱: {{.Value}}"
+SettingDeckGone: "{{.Name}}(삭제되어 알파벳 사용)"
+ButtonConfirmReplace: 네, 바꿀게요
+ButtonConfirmRemove: 네, 삭제할게요
+DeckFormTitle: 새 덱
+DeckFormLabel: 한 줄에 한 쌍
+DeckFormHint: 두 면 사이에 =를 넣어 입력하거나, 스프레드시트나 Quizlet에서 붙여 넣으세요.
+DescribeDeck: 단어나 그림 덱으로 플레이해요
+DescribeDecks: 이 서버만의 카드
+DescribeDeckAdd: 파일로, 또는 양식에 붙여 넣어 덱을 만들어요
+DescribeDeckList: 덱 목록을 봐요
+DescribeDeckExport: 덱을 CSV 파일로 받아요
+DescribeDeckRemove: 덱을 삭제해요
+DescribeDeckName: 덱 이름
+DescribeDeckFile: CSV, 또는 Anki나 Quizlet에서 내보낸 텍스트
+DescribeDeckColumns: "카드 면이 있는 열(예: 1,3)"
+DescribeDefaultSize: 고르지 않았을 때 쓰는 크기
+DescribeDefaultDeck: 고르지 않았을 때 쓰는 덱, 또는 default
 
 LeaderboardTitle: 순위표
 LeaderboardEmpty: 아직 이 순위표에 아무도 없어요.
@@ -114,6 +288,7 @@ ScoreDays:
 NoSize: "`size` 옵션은 점수 순위표와 기준 대비 순위표에만 적용돼요."
 
 StatsTitle: "통계: {{.Name}}"
+StatsNone: 여기서는 아직 한 게임이 없어요.
 OwnStatsOnly: 다이렉트 메시지에서는 내 통계만 볼 수 있어요.
 StatsTotals: "게임: {{.Games}} · 점수: {{.Points}} · 승리: {{.Wins}}"
 StatsRating: "레이팅: {{.Rating}} ({{.Tally}})"
@@ -125,6 +300,95 @@ StatsSize: "{{.Size}}: 최고 {{.Best}}, 평균 {{.Mean}}, 완료 {{.Finished}},
 StatsComputer: 컴퓨터 대전
 StatsRecent: 최근 솔로 게임(기준을 넘긴 턴 수, 오래된 순)
 
+HintLeague: 자정 전에 끝낸 `/memory daily`마다 기준을 맞추면 10점이고, 한 턴 넘을 때마다 1점씩 줄며, 최소 1점이에요.
+HintDailyBoard: "`/memory daily`에서 기준을 넘은 턴 수예요."
+LeaderboardWasEmpty: 이 순위표에는 아무도 없었어요.
+LeaderboardWasAbsent: "{{.Name}} 님은 이 순위표에 없었어요."
+NoSuchPeriod: 그 순위표에는 그 `period` 값이 없어요. 주와 달은 점수와 리그에, 어제는 데일리 보드에 쓸 수 있어요.
+LeagueEarned: "리그: +{{.Number}}"
+LeagueLate: 자정이 지나서 끝내 리그 점수는 없어요.
+PeriodToday: 오늘
+StatsTitles: "리그 우승: 주간 {{.Weeks}}회, 월간 {{.Months}}회"
+ChoiceLeague: 리그
+ChoiceDailyBoard: 데일리 보드
+ChoiceLastMonth: 지난달
+ChoiceLastWeek: 지난주
+ChoiceYesterday: 어제
+
+Excluded: "{{.Name}} 님을 이 서버의 순위표, 레이스 시상대, 요약에서 제외했어요. 계속 플레이할 수 있고 기록도 보관돼요. 되돌리려면 이 명령어를 `undo:true` 옵션과 함께 쓰세요."
+ExclusionUndone: "{{.Name}} 님의 제외를 해제했어요. 기록이 다시 반영돼요."
+NotExcluded: "{{.Name}} 님은 여기서 제외되어 있지 않아 바뀐 것이 없어요."
+ScoresExported: 이 서버의 기록이에요. 플레이어마다 한 행이에요.
+ScoresTooLarge: 이 서버의 기록이 너무 커서 첨부할 수 없어요. 봇 운영자에게 `{{.Command}}` 실행을 요청하세요.
+UsageTitle: "{{.From}}부터 {{.To}}까지의 이용 현황"
+UsageNone: 그 기간에 여기서 끝난 게임이 없어요.
+UsageTotals: "게임: {{.Games}} · 하루 최다 플레이어: {{.Number}}"
+UsageToday: "오늘 게임: {{.Games}} · 오늘 플레이어: {{.Number}}"
+UsageLegend: 🟦 게임(막대) · 🟡 플레이어(선)
+UsageAxis: 가로축은 날짜이고, 맨 끝이 오늘이에요.
+UsageWeek: "{{.From}}부터 일주일(일별)"
+UsageGames: "게임: {{.List}}"
+UsagePlayers: "플레이어: {{.List}}"
+UsageAltText: "일별 게임 수와 플레이어 수 그래프. 주별 게임 수(오래된 순): {{.List}}. 주별 하루 최다 플레이어 수: {{.PlayerList}}."
+DescribeExclude: 플레이어를 이 서버의 순위표에서 제외해요
+DescribeExcludePlayer: 제외할 플레이어
+DescribeExcludeUndo: 플레이어를 기록과 함께 되돌려요
+DescribeExport: 이 서버의 기록을 CSV 파일로 받아요
+DescribeUsage: 최근 8주의 일별 플레이어 수와 게임 수를 봐요
+
+RecapTitle: "어제의 최고 기록: 데일리 메모리 게임 #{{.Day}}"
+RecapOverPar: "기준을 넘은 턴: {{.Value}}"
+RecapStreak:
+  other: "서버 연속 기록: {{.Count}}일"
+RecapWeekChampion: 지난주 챔피언
+RecapWeekChampions: 지난주 공동 챔피언
+RecapMonthChampion: 지난달 챔피언
+RecapMonthChampions: 지난달 공동 챔피언
+ButtonPlayToday: 오늘의 보드 플레이
+RecapTurnedOn: 요약을 켰어요. 누군가 데일리 보드를 끝낸 날이 지나면 {{.Channel}}에 올려요. 오늘은 {{.When}}에 끝나요.
+RecapRoleChosen: "{{.Role}} 역할은 지난주 챔피언에게 주고, 월요일마다 옮겨요."
+RecapRoleDropped: "`role` 옵션이 없어서 {{.Role}} 역할을 회수하고 더는 주지 않아요."
+RecapTurnedOff: 요약을 껐어요. 제가 준 역할은 회수해요.
+RecapHowTo: 켜려면 `channel` 옵션을, 주간 챔피언용으로는 `role` 옵션을 지정하세요. `off` 옵션으로 꺼요.
+RecapOffAlone: "`off` 옵션과 `channel`, `role` 옵션은 함께 쓸 수 없어요."
+RecapNeedsChannel: 요약을 올릴 `channel` 옵션도 지정하세요.
+RecapUnchanged: 바뀐 것이 없어요.
+RecapNotText: "{{.Channel}} 채널은 카테고리나 포럼이라 올릴 수 없어요. 텍스트 채널을 고르세요."
+RecapAskThere: Discord가 {{.Channel}}에서의 제 권한을 알려 주지 않았어요. 그 채널에서 이 명령어를 실행하세요.
+RecapLacks: "{{.Channel}}에서 제게 **{{.Permission}}** 권한이 없어요."
+RecapGrantInChannel: 채널 설정의 ‘권한’에서 제게 허용해 주세요.
+PermissionView: 채널 보기
+PermissionSend: 메시지 보내기
+PermissionSendInThreads: 스레드에서 메시지 보내기
+RecapLacksRoles: 제게 **역할 관리하기** 권한이 없어요. 서버 설정의 ‘역할’에서 제 역할에 허용하거나, 이 권한이 있는 역할을 제게 주세요.
+RecapRoleAboveMe: "{{.Role}} 역할이 제 최상위 역할보다 아래에 있지 않아요. 서버 설정의 ‘역할’에서 제 역할 아래로 끌어 내리거나, 제게 더 높은 역할을 주세요."
+RecapYouLackRoles: "`role` 옵션을 고르려면 ‘역할 관리하기’ 권한이 필요해요."
+RecapRoleAboveYou: "{{.Role}} 역할이 본인의 최상위 역할보다 아래에 있지 않아서 지정할 수 없어요."
+RecapRoleEveryone: 그 역할은 이미 모두가 가지고 있어요. 챔피언용 역할을 새로 만드세요.
+RecapRoleManaged: "{{.Role}} 역할은 연동 서비스가 관리해서 줄 수 없어요. 챔피언용 역할을 새로 만드세요."
+RecapRolePowerful: "{{.Role}} 역할에는 관리 권한이 있어서 게임으로 나눠 주면 안 돼요. 권한이 없는 역할을 새로 만드세요."
+RecapNotMember: 저는 이 서버의 멤버가 아니라서 역할을 줄 수 없어요. 초대 링크로 다시 추가해 주세요.
+RecapRolesUnread: Discord가 서버의 역할 목록을 보내지 않았어요. 잠시 후 다시 시도하세요.
+SettingRecap: "요약: {{.Value}}"
+SettingRecapRole: "챔피언 역할: {{.Value}}"
+RecapIsOff: 꺼짐
+RecapChannelGone: "중지됨: 채널이 삭제됐어요."
+RecapChannelForbidden: "중지됨: ‘채널 보기’와 ‘메시지 보내기’ 권한이 필요해요."
+RecapPostRefused: Discord가 지난 게시물을 거부했어요. 이름 때문일 수 있어요.
+RecapDamaged: "중지됨: 저장된 설정이 손상됐어요."
+RecapRoleGone: "중지됨: 역할이 삭제됐어요."
+RecapRoleForbidden: "중지됨: ‘역할 관리하기’ 권한과 더 높은 역할이 필요해요."
+RecapRoleGrew: "중지됨: 역할에 관리 권한이 생겼어요."
+RecapResume: 해결한 뒤 `/memory-admin recap` 명령어를 다시 실행하세요.
+DescribeRecap: 매일의 최고 기록과 매주의 챔피언을 올려요
+DescribeRecapChannel: 요약을 올릴 곳
+DescribeRecapRole: 주간 챔피언에게 줄 역할
+DescribeRecapOff: 요약을 꺼요
+
+PrivacyNotice: |-
+  **저장하는 내 정보**
+  Discord ID와 마지막으로 확인한 이름, 각 서버와 다이렉트 메시지에서의 점수·결과·레이팅·연속 기록·우승 횟수, 표시 설정, 참가 중인 게임과 레이스, 제가 준 챔피언 역할, 마지막으로 도전하거나 대결한 상대를 저장해요. 메시지는 절대 읽지 않아요. 서버 관리자는 그 서버의 기록을 내보낼 수 있어요.
+  **내보내기**는 내 기록을 파일로 보내요. **삭제**는 모든 순위표와 진행 중인 게임에서 나를 지우고 역할도 회수해요. 나를 제외한 서버에는 ID만 남아요. 이미 올라간 메시지는 Discord에 남고, 운영자의 백업에는 교체될 때까지 데이터가 남아요.
 Exported: 저장된 내 정보예요.
 DeleteAsk: 모든 서버의 내 점수, 레이팅, 연속 기록을 삭제하고 진행 중인 게임에서 나갈까요? 이 작업은 되돌릴 수 없어요.
 Deleted: 데이터를 삭제했어요. 다시 플레이하면 처음부터 시작해요.
@@ -137,6 +401,8 @@ SettingsSaved: 저장했어요.
 SettingsDamaged: 저장된 설정이 손상되어 기본값을 표시해요.
 SettingDelay: "카드 공개 시간: {{.Value}}"
 SettingTimezone: "시간대: {{.Value}}"
+SettingDate: "이곳의 오늘 날짜: {{.Value}}"
+SettingDateMoved: 시간대가 바뀌어 날짜가 넘어가서 새 데일리 보드가 시작됐어요.
 SettingLanguage: "언어: {{.Value}}"
 SettingChannels: "채널: {{.Value}}"
 AsDefault: "{{.Value}} (기본값)"
@@ -145,6 +411,7 @@ BadDelay: "`100ms`부터 `1m` 사이의 시간(예: `3s`, `2.5`) 또는 `default
 BadTimezone: "알 수 없는 시간대예요. 목록에서 선택하세요(예: `Europe/Berlin`)."
 TooManyChannels: 게임 채널은 최대 {{.Max}}개까지 지정할 수 있어요. 먼저 하나를 제거하세요.
 ChannelNotListed: 목록에 없는 채널이에요. 원하는 채널에서만 게임을 하게 하려면 `add` 옵션을 사용하세요.
+ChannelIsCategory: 카테고리에서는 플레이할 수 없어요. 그 안의 채널을 하나씩 추가하세요.
 ResetAskAll: 이 서버에 있는 **모두**의 점수, 레이팅, 연속 기록을 초기화할까요? 이 작업은 되돌릴 수 없어요.
 ResetAskPlayer: 이 서버에서 {{.Name}} 님의 점수, 레이팅, 연속 기록을 초기화할까요? 이 작업은 되돌릴 수 없어요.
 ResetDoneAll: 순위표를 초기화했어요.

@@ -2,8 +2,21 @@
 
 LanguageName: Tiếng Việt
 
+LinePressOrType: Nhấn một thẻ, hoặc gõ
+LineChooseOrType: Chọn thẻ bên dưới, hoặc gõ
+LineHowToType: "`/memory pick 2,3` (hàng, cột)"
+LineDeadline: Hết lượt {{.When}}.
+LineFound: "{{.Name}} được một cặp!"
+LineMissed: Không khớp.
+LineDropped: "{{.Name}} bị loại vì chậm."
+LineQuitAsk: "{{.Name}}, thoát thật chứ?"
+ModeOpen: Ván tự do
+ModeSolo: Ván chơi đơn
+ModeVersus: Đối kháng
+ModeDaily: Bàn chơi hằng ngày
+Computer: Máy
 LineSecondCard: Giờ hãy chọn thẻ thứ hai.
-LineMatch: Hai thẻ khớp nhau! Bạn được một điểm!
+LineMatch: Khớp rồi! Bạn được một điểm!
 LinePoints: "Điểm hiện tại của bạn: {{.Points}}"
 LineMiss: Hai thẻ không khớp! Thử lại nhé!
 LineTimedOut: "{{.Name}} đã hết giờ."
@@ -20,6 +33,9 @@ AllFound:
 AllFoundPar:
   other: Đã tìm được tất cả các cặp trong {{.Count}} lượt, chuẩn là {{.Par}}.
 Flawless: Không nhầm lần nào, mọi lần lật trượt đều do xui. Trí nhớ hoàn hảo cũng không thể làm tốt hơn.
+SlipsAndLuck: "Nhầm (quên thẻ hoặc hết giờ): {{.Slips}} · Xui (hai thẻ mới): {{.Unlucky}}"
+Forfeited: Những người khác đều đã rời ván chơi.
+RatingsUnmoved: Các ván với cùng một người trong một ngày được tính ít dần, và sau ba ván thì không tính nữa.
 Stalled: Đã lâu không có thẻ mới nào được lật, nên thắng thua sẽ tính theo điểm.
 Wins: "{{.Name}} chiến thắng!"
 Draw: Hòa rồi!
@@ -45,6 +61,38 @@ Streak:
 DailyKey: 🟩 cặp · ⬜ xui · 🟥 nhầm
 DailyDone: Mai quay lại chơi bàn tiếp theo nhé.
 
+ModeRace: Cuộc đua
+RaceTitle: Cuộc đua Memory
+RaceRound: Vòng {{.Number}}
+RaceRules: Nhấn Chơi để nhận bàn chơi riêng. Mỗi người chơi một lần, may rủi như nhau.
+RaceKey: cặp · lượt · giây
+RaceOver: Cuộc đua này đã kết thúc.
+RaceEmpty: Không ai được xếp hạng.
+RaceTotals:
+  other: Tổng sau {{.Count}} vòng
+RaceNextUntil: Có thể mở vòng tiếp theo đến {{.Time}}.
+LineRaceEnds: Kết thúc {{.When}}.
+LineRaceFirstCard: Tính giờ từ thẻ đầu tiên.
+LineRacePlace: "Hạng hiện tại của bạn: {{.Number}}"
+LineRaceUnranked: Bạn không được xếp hạng.
+RaceFinalPlace: "Hạng chung cuộc của bạn: {{.Number}}"
+RaceYourPlace: "Hạng của bạn ở vòng này: {{.Number}} trên {{.Max}}"
+RaceYourTotal: "Hạng của bạn qua mọi vòng: {{.Number}} ({{.Score}})"
+RaceNoPlace: Bạn không có hạng ở vòng này.
+RaceRunning: Kênh này đang có một cuộc đua.
+RaceFull: Cuộc đua này đã đủ người.
+RaceNotKept: Bảng xếp hạng của cuộc đua đó không còn được lưu.
+RoundDealt: Vòng tiếp theo đã được mở rồi.
+NotYourRace: Chỉ {{.Name}} hoặc thành viên có quyền Quản Lý Tin Nhắn mới có thể kết thúc cuộc đua này hoặc mở vòng tiếp theo.
+AdviseJoinRace: Tham gia cuộc đua hiện tại bằng `/memory race`.
+BadDuration: Hãy nhập thời lượng từ `10s` đến `10m`, ví dụ `90s` hoặc `3m`. Chỉ nhập số thì tính là giây.
+ButtonPlay: Chơi
+ButtonEndRace: Kết thúc
+ButtonNextRound: Vòng tiếp theo
+ButtonMyPlace: Hạng của tôi
+DescribeRace: Đua với cả kênh, mỗi người một bàn chơi riêng
+DescribeDuration: Thời lượng cuộc đua, từ 10s đến 10m. Mặc định là 3m
+
 ButtonQuit: Thoát
 ButtonConfirmQuit: Có, thoát
 ButtonKeepPlaying: Chơi tiếp
@@ -64,6 +112,25 @@ ButtonConfirmReset: Có, đặt lại
 ButtonCancel: Hủy
 
 NoGame: Kênh này chưa có ván nào. Hãy tạo một ván bằng `/memory start`.
+BusyGame: "{{.Name}} đang có một ván ở đây."
+BusyLobby: "{{.Name}} đang mở phòng chờ ở đây."
+BusyLobbyUntil: Phòng chờ đóng {{.When}}.
+GameEnded: Ván đó đã kết thúc, hoặc không ở kênh này.
+NotYours: Bạn không có quyền kết thúc ván này.
+ChallengePending: Chưa có ván nào bắt đầu ở đây. Một lời thách đấu đang chờ {{.Name}} chấp nhận.
+OnlyInvited: Chỉ {{.Name}} mới có thể chấp nhận lời thách đấu này.
+NotRivals: Trận tái đấu này là của hai người chơi khác.
+NobodySees: Máy chủ này chỉ hiện câu trả lời của mình cho riêng bạn, nên không ai tham gia được. Hãy chơi một mình hoặc đấu với `computer`, hoặc nhờ quản trị viên thêm mình vào máy chủ.
+AdvisePick: Chơi tiếp bằng `/memory pick`, hoặc tìm ván bằng `/memory board`.
+AdviseJoin: Tìm ván bằng `/memory board`, rồi nhấn Tham gia.
+AdviseQuit: Bạn có thể kết thúc ván bằng `/memory quit`.
+AdviseForfeit: Bạn có thể bỏ cuộc bằng `/memory quit`.
+AdviseWait: Thành viên có quyền Quản Lý Tin Nhắn có thể kết thúc ván, và ai cũng có thể làm vậy {{.When}} nếu không ai đi.
+AdviseStart: Tạo ván mới bằng `/memory start`.
+AdviseCurrent: Tìm ván hiện tại bằng `/memory board`.
+AdviseDaily: Tìm bàn chơi hôm nay bằng `/memory daily`.
+SavedByNewer: Dữ liệu cần cho việc này do một phiên bản mới hơn của mình lưu, nên mình để nguyên. Hãy nhờ người vận hành nâng cấp mình.
+DiscordRefused: Discord không cho mình hiện nội dung đó ở đây, có thể do tính năng kiểm duyệt tự động của máy chủ.
 WrongChannel: "Trên máy chủ này, bạn có thể chơi Memory tại: {{.List}}"
 NotBegun: Ván chơi chưa bắt đầu.
 AlreadyBegun: Ván chơi đã bắt đầu rồi.
@@ -97,6 +164,112 @@ NotSaved: Mình hiện không kết nối được với kho dữ liệu nên th
 Trouble: Đã xảy ra lỗi ở phía mình. Bạn thử lại nhé.
 Unknown: Mình không biết lệnh hoặc nút đó. Hãy xem `/memory help`.
 
+HelpRules: "**Memory**: mỗi lượt lật hai thẻ. Mỗi cặp được một điểm. Thẻ không khớp sẽ úp lại, nên hãy ghi nhớ!"
+HelpStart: đơn, đối kháng, bộ thẻ
+HelpPick: "hàng, cột: `2,3`"
+HelpDaily: mỗi ngày một lần
+HelpRace: cả kênh cùng chơi
+HelpPreferences: đọc màn hình
+HelpPrivacy: dữ liệu của bạn
+ButtonStart: Bắt đầu một ván
+
+DescribePrivate: "Bàn chơi chỉ bạn thấy: chơi đơn hoặc đấu với máy"
+DescribePreferences: Xem hoặc đổi cách ván chơi hiển thị với bạn
+DescribeDisplay: Bàn chơi dạng hình, hoặc lời cho trình đọc màn hình
+ChoiceBoard: "Bàn chơi: dạng hình"
+ChoiceWords: "Lời: cho trình đọc màn hình"
+DisplayIsBoard: Các ván của bạn được vẽ thành bàn chơi. Nếu dùng trình đọc màn hình, hãy chọn `display:words`.
+DisplayIsWords: Các ván của bạn được kể bằng lời. Hãy chơi thong thả với `/memory start private:true` hoặc `/memory daily`. Ván đang diễn ra sẽ đổi ở lệnh tiếp theo bạn gõ, ví dụ `/memory board`.
+PrivateAlone: Chỉ bạn thấy bàn chơi riêng, nên người khác không chơi được. Hãy bỏ `mode` và `opponent`, hoặc bỏ `private`.
+BusyPrivate: Bạn đang có một ván riêng ở đây.
+AdvisePrivate: Bạn có thể chơi một mình ở đây bằng `/memory start private:true`.
+NobodySeesTyped: Máy chủ này chỉ hiện câu trả lời của mình cho riêng bạn, nên hãy dùng các nút trên bàn chơi.
+LineQuitOneTry: Thoát? Bạn chỉ có lần này.
+LineTurnedUp: "{{.Name}} đã lật"
+LineFaceAt: "{{.Face}} ở {{.Card}}."
+LinePairsLeft:
+  other: Còn {{.Count}} cặp.
+WordsNewBoard: Bàn chơi mới có {{.Rows}} hàng và {{.Cols}} cột, đếm từ 0. Nhấn một thẻ, hoặc gõ `/memory pick 2,3` cho hàng 2, cột 3.
+WordsYou: Bạn đã lật {{.Cards}}.
+WordsComputer: Máy đã lật {{.Cards}}.
+WordsFaceAt: "{{.Face}} ở {{.Card}}"
+WordsAnd: "{{.First}} và {{.Second}}"
+WordsPair: Một cặp!
+WordsYourTurn: Đến lượt bạn.
+WordsScore: Bạn có {{.Points}} điểm, máy có {{.Number}} điểm.
+WordsFaceDown: "Còn úp: {{.List}}."
+WordsRow: "hàng {{.Number}}: {{.List}}"
+WordsWholeRow: cả hàng {{.Number}}
+
+DeckUnknown: Ở đây không có bộ thẻ nào tên {{.Name}}. Hãy chọn trong danh sách.
+DeckGone: Bộ thẻ đó đã bị xóa hoặc thay đổi.
+DeckDamaged: Bộ thẻ {{.Name}} đã lưu bị hỏng. Quản trị viên có thể thêm lại.
+DeckAndFaces: Chỉ chọn `deck` hoặc `faces`, không chọn cả hai.
+DeckTooSmall: Bàn chơi {{.Size}} cần {{.Min}} cặp không trùng mặt thẻ, mà bộ này chỉ có {{.Number}}.
+DeckFoundTitle: Các cặp đã tìm được
+DeckFoundSlips: Các cặp đã tìm được, cặp bị nhầm (🟥) xếp trước
+DeckMore: … và {{.Number}} mục nữa
+DeckPairs:
+  other: "{{.Count}} cặp"
+DeckAdded: "Đã thêm {{.Name}}: {{.Value}}, cho bàn chơi tối đa {{.Size}}. Chơi bằng `/memory start` với tùy chọn `deck`."
+DeckReplaceAsk: Đã có bộ thẻ tên {{.Name}} ({{.Old}}). Thay bằng bộ này ({{.New}})?
+DeckReplaced: Đã thay {{.Name}}. Giờ bộ này có {{.Value}}.
+DeckKept: Giữ nguyên {{.Name}}, với {{.Value}}.
+DeckRemoveAsk: Xóa {{.Name}} ({{.Value}})? Các ván đang chơi vẫn tiếp tục. Không thể hoàn tác.
+DeckRemoved: Đã xóa {{.Name}}.
+DeckExported: "Đây là {{.Name}}: {{.Value}}."
+DeckListTitle: Bộ thẻ của máy chủ này ({{.Number}}/{{.Max}})
+DeckListEmpty: Máy chủ này chưa có bộ thẻ riêng. Hãy tạo bằng `/memory-admin deck add`.
+DeckListBuiltIn: "Có sẵn: {{.List}}"
+DeckFirstPairs: Những cặp đầu tiên, theo cách mình đọc
+DeckLeftOut: Đã bỏ qua
+DeckCheck: Đã giữ, nhưng hãy xem lại
+DeckLine: "Dòng {{.Number}}, {{.Cause}}: {{.Text}}"
+DeckLineTitle: tiêu đề
+DeckLineHeader: tên cột
+DeckLineComment: chú thích
+DeckLineNoText: một mặt thẻ không có chữ
+DeckLineLongFace: một mặt thẻ dài hơn {{.Max}} ký tự
+DeckLineRepeated: cặp này đã có ở trên
+DeckLineBadQuotes: dấu ngoặc kép chưa đóng
+DeckLineExtraCell: thừa một dấu phân cách
+DeckLineOneFace: chỉ có một mặt, ghép với chính nó
+DeckLineTwoSeparators: hai dấu phân cách đều hợp; để chọn một, hãy mở đầu bằng dòng như `sep=;`
+DeckNotStored: Chưa lưu gì cả.
+DeckBadName: Tên bộ thẻ dài từ 1 đến {{.Max}} ký tự.
+DeckNameTaken: Tên {{.Name}} là của bộ thẻ có sẵn. Hãy chọn tên khác.
+DeckNotOwn: "{{.Name}} là bộ thẻ có sẵn, không thể xóa."
+DeckTooMany: Mỗi máy chủ có tối đa {{.Max}} bộ thẻ. Hãy xóa bớt một bộ.
+DeckTooLarge: Bộ thẻ tối đa 1 MB. Hãy chia nhỏ, hoặc bỏ các cột không phải mặt thẻ.
+DeckTooManyPairs: Bộ thẻ có tối đa {{.Max}} cặp. Hãy chia thành nhiều bộ.
+DeckNotText: Tệp đó không phải văn bản thuần. Hãy lưu bảng tính dạng "CSV UTF-8", hoặc xuất từ Anki dạng "Notes in Plain Text".
+DeckNotUnicode: Dòng {{.Number}} không phải UTF-8. Hãy lưu tệp dạng "CSV UTF-8".
+DeckBadHeader: Dòng {{.Number}} trong phần đầu tệp Anki có giá trị mình không biết.
+DeckOneLine: Mọi thẻ nằm trên một dòng. Hãy xuất lại với mỗi thẻ một dòng.
+DeckBadColumns: Hãy nhập `columns` là hai số khác nhau, ví dụ `1,3`.
+DeckNoSuchColumn: Cột {{.Number}} không có gì.
+DeckNoPairs: Mình không thấy cặp nào. Hãy viết mỗi dòng một cặp, ví dụ `der Hund = dog`.
+DeckNoDownload: Mình không tải được tệp đó từ Discord. Hãy đính kèm lại.
+DeckFormTooLate: Mình không kịp mở biểu mẫu. Hãy thử lại.
+SettingSize: "Cỡ bàn chơi: {{.Value}}"
+SettingDeck: "Bộ thẻ: {{.Value}}"
+SettingDeckGone: "{{.Name}} (đã xóa, nên dùng chữ cái)"
+ButtonConfirmReplace: Có, thay thế
+ButtonConfirmRemove: Có, xóa
+DeckFormTitle: Bộ thẻ mới
+DeckFormLabel: Mỗi dòng một cặp
+DeckFormHint: Gõ các cặp với dấu = giữa hai mặt, hoặc dán từ bảng tính hay Quizlet.
+DescribeDeck: Chơi với bộ thẻ chữ hoặc hình
+DescribeDecks: Thẻ riêng của máy chủ này
+DescribeDeckAdd: Tạo bộ thẻ từ tệp, hoặc dán vào biểu mẫu
+DescribeDeckList: Liệt kê các bộ thẻ
+DescribeDeckExport: Lấy bộ thẻ dạng tệp CSV
+DescribeDeckRemove: Xóa một bộ thẻ
+DescribeDeckName: Tên bộ thẻ
+DescribeDeckFile: CSV, hoặc văn bản xuất từ Anki hay Quizlet
+DescribeDeckColumns: Các cột chứa mặt thẻ, ví dụ 1,3
+DescribeDefaultSize: Cỡ bàn chơi dùng khi không chọn
+DescribeDefaultDeck: Bộ thẻ dùng khi không chọn, hoặc default
 
 LeaderboardTitle: Bảng xếp hạng
 LeaderboardEmpty: Chưa có ai trên bảng xếp hạng này.
@@ -115,6 +288,7 @@ ScoreDays:
 NoSize: "`size` chỉ áp dụng cho bảng xếp hạng theo điểm và theo chuẩn."
 
 StatsTitle: "Thống kê: {{.Name}}"
+StatsNone: Chưa có ván nào ở đây.
 OwnStatsOnly: Trong tin nhắn trực tiếp, bạn chỉ xem được thống kê của chính bạn.
 StatsTotals: "Số ván: {{.Games}} · Điểm: {{.Points}} · Thắng: {{.Wins}}"
 StatsRating: "Hệ số: {{.Rating}} ({{.Tally}})"
@@ -126,6 +300,95 @@ StatsSize: "{{.Size}}: tốt nhất {{.Best}}, trung bình {{.Mean}}, hoàn thà
 StatsComputer: Đấu với máy
 StatsRecent: Các ván chơi đơn gần đây, tính theo số lượt vượt chuẩn, từ cũ đến mới
 
+HintLeague: Mỗi `/memory daily` hoàn thành trước nửa đêm được 10 điểm nếu đạt chuẩn, trừ một cho mỗi lượt vượt chuẩn, và ít nhất 1.
+HintDailyBoard: Số lượt vượt chuẩn trong `/memory daily`.
+LeaderboardWasEmpty: Không có ai trên bảng xếp hạng này.
+LeaderboardWasAbsent: "{{.Name}} không có trên bảng xếp hạng này."
+NoSuchPeriod: Bảng xếp hạng đó không có `period` này. Tuần và tháng dành cho điểm và giải đấu, còn hôm qua dành cho bàn chơi hằng ngày.
+LeagueEarned: "Giải đấu: +{{.Number}}"
+LeagueLate: Hoàn thành sau nửa đêm, nên không được điểm giải đấu.
+PeriodToday: Hôm nay
+StatsTitles: "Danh hiệu giải đấu: tuần {{.Weeks}}, tháng {{.Months}}"
+ChoiceLeague: Giải đấu
+ChoiceDailyBoard: Bàn chơi hằng ngày
+ChoiceLastMonth: Tháng trước
+ChoiceLastWeek: Tuần trước
+ChoiceYesterday: Hôm qua
+
+Excluded: "{{.Name}} bị loại khỏi bảng xếp hạng, bục cuộc đua và bản tổng kết của máy chủ này. Họ vẫn chơi được, và điểm vẫn được giữ. Để khôi phục, hãy dùng lệnh này với `undo:true`."
+ExclusionUndone: "{{.Name}} không còn bị loại, và điểm của họ được tính lại."
+NotExcluded: "{{.Name}} không bị loại ở đây, nên không có gì thay đổi."
+ScoresExported: Đây là điểm của máy chủ này, mỗi người chơi một dòng.
+ScoresTooLarge: Điểm của máy chủ này quá lớn để đính kèm. Hãy nhờ người vận hành bot chạy `{{.Command}}`.
+UsageTitle: Mức sử dụng từ {{.From}} đến {{.To}}
+UsageNone: Không có ván nào kết thúc ở đây trong thời gian đó.
+UsageTotals: "Số ván: {{.Games}} · Nhiều người chơi nhất trong một ngày: {{.Number}}"
+UsageToday: "Số ván hôm nay: {{.Games}} · Người chơi hôm nay: {{.Number}}"
+UsageLegend: 🟦 Số ván (cột) · 🟡 Người chơi (đường)
+UsageAxis: Trục dưới là các ngày trong tháng, kết thúc ở hôm nay.
+UsageWeek: Từng ngày của tuần bắt đầu từ {{.From}}
+UsageGames: "Số ván: {{.List}}"
+UsagePlayers: "Người chơi: {{.List}}"
+UsageAltText: "Biểu đồ số ván và người chơi theo ngày. Số ván mỗi tuần, từ cũ đến mới: {{.List}}. Nhiều người chơi nhất trong một ngày của mỗi tuần: {{.PlayerList}}."
+DescribeExclude: Loại một người chơi khỏi bảng xếp hạng của máy chủ này
+DescribeExcludePlayer: Người cần loại
+DescribeExcludeUndo: Khôi phục người chơi cùng điểm của họ
+DescribeExport: Lấy điểm của máy chủ này dạng tệp CSV
+DescribeUsage: Xem người chơi và số ván theo ngày trong tám tuần qua
+
+RecapTitle: "Giỏi nhất hôm qua: Memory hằng ngày #{{.Day}}"
+RecapOverPar: "Số lượt vượt chuẩn: {{.Value}}"
+RecapStreak:
+  other: "Chuỗi của máy chủ: {{.Count}} ngày"
+RecapWeekChampion: Nhà vô địch tuần trước
+RecapWeekChampions: Các nhà vô địch tuần trước
+RecapMonthChampion: Nhà vô địch tháng trước
+RecapMonthChampions: Các nhà vô địch tháng trước
+ButtonPlayToday: Chơi bàn hôm nay
+RecapTurnedOn: Bản tổng kết đã bật. Mình sẽ đăng trong {{.Channel}} sau mỗi ngày có người hoàn thành bàn chơi hằng ngày. Ngày hôm nay kết thúc {{.When}}.
+RecapRoleChosen: "{{.Role}} thuộc về nhà vô địch tuần trước, và được chuyển vào mỗi thứ Hai."
+RecapRoleDropped: Bạn không nhập `role`, nên mình thu hồi {{.Role}} và không trao nữa.
+RecapTurnedOff: Bản tổng kết đã tắt, và mình thu hồi mọi vai trò đã trao.
+RecapHowTo: Nhập `channel` để bật, và `role` cho nhà vô địch tuần. `off` để tắt.
+RecapOffAlone: Chỉ chọn `off`, hoặc `channel` và `role`, không chọn cả hai.
+RecapNeedsChannel: Hãy nhập cả `channel` cho bản tổng kết.
+RecapUnchanged: Không có gì thay đổi.
+RecapNotText: Mình không đăng được trong {{.Channel}}, vì đó là danh mục hoặc diễn đàn. Hãy chọn kênh văn bản.
+RecapAskThere: Discord không cho mình biết quyền của mình trong {{.Channel}}. Hãy chạy lệnh này ở đó.
+RecapLacks: Mình thiếu quyền **{{.Permission}}** trong {{.Channel}}.
+RecapGrantInChannel: Hãy cấp quyền đó cho mình trong cài đặt kênh, mục Quyền.
+PermissionView: Xem Kênh
+PermissionSend: Gửi Tin Nhắn
+PermissionSendInThreads: Gửi Tin Nhắn Trong Chủ Đề
+RecapLacksRoles: Mình thiếu quyền **Quản Lý Vai Trò**. Trong Cài Đặt Máy Chủ, mục Vai Trò, hãy bật quyền đó cho vai trò của mình, hoặc cho mình một vai trò có quyền đó.
+RecapRoleAboveMe: "{{.Role}} không nằm dưới vai trò cao nhất của mình. Trong Cài Đặt Máy Chủ, mục Vai Trò, hãy kéo nó xuống dưới vai trò của mình, hoặc cho mình vai trò cao hơn."
+RecapYouLackRoles: Để chọn `role`, bạn cần quyền Quản Lý Vai Trò.
+RecapRoleAboveYou: "{{.Role}} không nằm dưới vai trò cao nhất của bạn, nên bạn không thể nhờ mình trao nó."
+RecapRoleEveryone: Ai cũng đã có vai trò đó. Hãy tạo vai trò mới cho nhà vô địch.
+RecapRoleManaged: "{{.Role}} do một tích hợp quản lý, nên không ai trao được. Hãy tạo vai trò mới cho nhà vô địch."
+RecapRolePowerful: "{{.Role}} có quyền quản lý hoặc kiểm duyệt, thứ mà trò chơi không nên trao. Hãy tạo vai trò mới không có quyền nào."
+RecapNotMember: Mình không phải thành viên của máy chủ này, nên không trao được vai trò. Hãy thêm lại mình bằng liên kết mời.
+RecapRolesUnread: Discord không gửi cho mình các vai trò của máy chủ. Hãy thử lại sau giây lát.
+SettingRecap: "Tổng kết: {{.Value}}"
+SettingRecapRole: "Vai trò vô địch: {{.Value}}"
+RecapIsOff: tắt
+RecapChannelGone: "Đã dừng: kênh đã bị xóa."
+RecapChannelForbidden: "Đã dừng: mình cần Xem Kênh và Gửi Tin Nhắn ở đó."
+RecapPostRefused: Discord từ chối bài gần nhất, có thể vì một cái tên.
+RecapDamaged: "Đã dừng: cài đặt đã lưu bị hỏng."
+RecapRoleGone: "Đã dừng: vai trò đã bị xóa."
+RecapRoleForbidden: "Đã dừng: mình cần Quản Lý Vai Trò và một vai trò cao hơn."
+RecapRoleGrew: "Đã dừng: vai trò giờ có quyền quản lý hoặc kiểm duyệt."
+RecapResume: Hãy sửa, rồi chạy lại `/memory-admin recap`.
+DescribeRecap: Đăng người giỏi nhất mỗi ngày và nhà vô địch mỗi tuần
+DescribeRecapChannel: Nơi đăng bản tổng kết
+DescribeRecapRole: Vai trò cho nhà vô địch tuần
+DescribeRecapOff: Tắt bản tổng kết
+
+PrivacyNotice: |-
+  **Những gì mình lưu về bạn**
+  ID Discord và tên gần nhất của bạn; điểm, kết quả, hệ số, chuỗi và danh hiệu ở mỗi máy chủ và trong tin nhắn trực tiếp; tùy chọn của bạn; các ván và cuộc đua bạn đang tham gia; vai trò vô địch mình đã trao; và người bạn thách đấu hoặc đấu cùng gần nhất. Mình không bao giờ đọc tin nhắn của bạn. Quản trị viên có thể xuất điểm của máy chủ họ.
+  **Xuất dữ liệu** gửi số liệu của bạn dưới dạng tệp. **Xóa** gỡ bạn khỏi mọi bảng xếp hạng và ván đang chơi, đồng thời thu hồi vai trò đó. Nếu một máy chủ đã loại bạn, máy chủ đó chỉ giữ ID của bạn. Tin nhắn đã đăng vẫn còn trên Discord, và bản sao lưu của người vận hành giữ dữ liệu của bạn cho đến khi được thay thế.
 Exported: Đây là những gì mình lưu về bạn.
 DeleteAsk: Xóa điểm, hệ số và chuỗi của bạn ở mọi máy chủ, đồng thời rời các ván đang chơi? Thao tác này không thể hoàn tác.
 Deleted: Dữ liệu của bạn đã được xóa. Nếu chơi tiếp, bạn sẽ bắt đầu lại từ đầu.
@@ -138,6 +401,8 @@ SettingsSaved: Đã lưu.
 SettingsDamaged: Cài đặt đã lưu bị hỏng, nên đây là các giá trị mặc định.
 SettingDelay: "Thời gian hiện thẻ: {{.Value}}"
 SettingTimezone: "Múi giờ: {{.Value}}"
+SettingDate: "Ngày hôm nay ở đây: {{.Value}}"
+SettingDateMoved: Múi giờ mới đã sang ngày khác, nên bàn chơi hằng ngày mới đã bắt đầu.
 SettingLanguage: "Ngôn ngữ: {{.Value}}"
 SettingChannels: "Kênh: {{.Value}}"
 AsDefault: "{{.Value}} (mặc định)"
@@ -146,6 +411,7 @@ BadDelay: Hãy nhập thời gian từ `100ms` đến `1m`, ví dụ `3s` hay `2
 BadTimezone: Mình không biết múi giờ đó. Hãy chọn một múi giờ trong danh sách, ví dụ `Europe/Berlin`.
 TooManyChannels: Chỉ có thể giới hạn trò chơi trong tối đa {{.Max}} kênh. Hãy gỡ bớt một kênh trước.
 ChannelNotListed: Kênh đó không có trong danh sách. Hãy dùng `add` để giới hạn trò chơi trong các kênh bạn chọn.
+ChannelIsCategory: Đó là một danh mục, không thể chơi trong đó. Hãy thêm từng kênh bên trong.
 ResetAskAll: Xóa điểm, hệ số và chuỗi của **tất cả mọi người** trên máy chủ này? Thao tác này không thể hoàn tác.
 ResetAskPlayer: Xóa điểm, hệ số và chuỗi của {{.Name}} trên máy chủ này? Thao tác này không thể hoàn tác.
 ResetDoneAll: Đã xóa các bảng xếp hạng.

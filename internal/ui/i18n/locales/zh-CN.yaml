@@ -1,6 +1,20 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 简体中文
+
+LinePressOrType: 点一张牌，或输入
+LineChooseOrType: 在下方选一张牌，或输入
+LineHowToType: "`/memory pick 2,3`（行,列）"
+LineDeadline: 本回合{{.When}}结束。
+LineFound: "{{.Name}} 配对成功！"
+LineMissed: 没配上。
+LineDropped: "{{.Name}} 因超时出局。"
+LineQuitAsk: "{{.Name}}，确定退出？"
+ModeOpen: 开放游戏
+ModeSolo: 单人游戏
+ModeVersus: 对战
+ModeDaily: 每日牌局
+Computer: 电脑
 LineSecondCard: 请选第二张牌。
 LineMatch: 配对成功！获得 1 分！
 LinePoints: 您的当前得分：{{.Points}}
@@ -19,6 +33,9 @@ AllFound:
 AllFoundPar:
   other: 用 {{.Count}} 回合完成了全部配对，基准为 {{.Par}} 回合。
 Flawless: 零失误，没配上的都只是运气不佳。就算过目不忘，也不会做得更好。
+SlipsAndLuck: 失误（忘了见过的牌，或超时）：{{.Slips}} · 运气不佳（两张都是新牌）：{{.Unlucky}}
+Forfeited: 其他玩家都已离开游戏。
+RatingsUnmoved: 一天内与同一位玩家的对局，计入的分量会越来越少，三局之后不再计入。
 Stalled: 很久没有翻开新牌了，按得分决定胜负。
 Wins: "{{.Name}} 获胜！"
 Draw: 平局！
@@ -44,6 +61,38 @@ Streak:
 DailyKey: 🟩 配对 · ⬜ 运气不佳 · 🟥 失误
 DailyDone: 明天再来挑战新的牌局吧。
 
+ModeRace: 竞速赛
+RaceTitle: 记忆翻牌竞速赛
+RaceRound: 第 {{.Number}} 轮
+RaceRules: 点“开玩”领取您自己的牌局。每人一次机会，运气完全相同。
+RaceKey: 对数 · 回合 · 秒
+RaceOver: 本场竞速赛已结束。
+RaceEmpty: 没有人获得名次。
+RaceTotals:
+  other: "{{.Count}} 轮总分"
+RaceNextUntil: "{{.Time}} 之前可以开始下一轮。"
+LineRaceEnds: 比赛{{.When}}结束。
+LineRaceFirstCard: 从第一张牌开始计时。
+LineRacePlace: 您目前的名次：{{.Number}}
+LineRaceUnranked: 您在这里不参与排名。
+RaceFinalPlace: 您的最终名次：{{.Number}}
+RaceYourPlace: 您本轮的名次：第 {{.Number}} 名，共 {{.Max}} 人
+RaceYourTotal: 您的总名次：{{.Number}}（{{.Score}}）
+RaceNoPlace: 您在本轮没有名次。
+RaceRunning: 此频道正在进行竞速赛。
+RaceFull: 本场竞速赛人数已满。
+RaceNotKept: 那场竞速赛的排名已不再保留。
+RoundDealt: 下一轮已经开始了。
+NotYourRace: 只有 {{.Name}} 或拥有“管理消息”权限的成员才能结束本场竞速赛或开始下一轮。
+AdviseJoinRace: 用 `/memory race` 加入当前的竞速赛。
+BadDuration: 请输入 `10s` 到 `10m` 之间的时长，例如 `90s` 或 `3m`。只写数字表示秒。
+ButtonPlay: 开玩
+ButtonEndRace: 结束
+ButtonNextRound: 下一轮
+ButtonMyPlace: 我的名次
+DescribeRace: 与整个频道比赛，每人一个私密牌局
+DescribeDuration: 比赛时长，10s 到 10m。默认为 3m
+
 ButtonQuit: 退出
 ButtonConfirmQuit: 确定退出
 ButtonKeepPlaying: 继续游戏
@@ -63,6 +112,25 @@ ButtonConfirmReset: 确定重置
 ButtonCancel: 取消
 
 NoGame: 此频道没有进行中的游戏。用 `/memory start` 开一局吧。
+BusyGame: "{{.Name}} 正在这里进行游戏。"
+BusyLobby: "{{.Name}} 在这里开了一个房间。"
+BusyLobbyUntil: 房间将于{{.When}}关闭。
+GameEnded: 那局游戏已结束，或不在此频道。
+NotYours: 您无权结束这局游戏。
+ChallengePending: 这里还没有开始游戏。有一个挑战正等待 {{.Name}} 接受。
+OnlyInvited: 只有 {{.Name}} 才能接受这个挑战。
+NotRivals: 这场重赛属于另外两位玩家。
+NobodySees: 此服务器只向您一人显示我的回复，所以别人无法加入。请独自游玩或与 `computer` 对战，或请管理员把我添加到服务器。
+AdvisePick: 用 `/memory pick` 继续，或用 `/memory board` 找到它。
+AdviseJoin: 用 `/memory board` 找到它，然后点“加入”。
+AdviseQuit: 您可以用 `/memory quit` 结束它。
+AdviseForfeit: 您可以用 `/memory quit` 认输。
+AdviseWait: 拥有“管理消息”权限的成员可以结束它；如果没人翻牌，{{.When}}任何人都可以结束。
+AdviseStart: 用 `/memory start` 开一局新的。
+AdviseCurrent: 用 `/memory board` 找到当前的游戏。
+AdviseDaily: 用 `/memory daily` 找到今天的牌局。
+SavedByNewer: 所需的数据由我的更新版本保存，所以我没有改动它。请让机器人的运营者升级。
+DiscordRefused: Discord 不允许我在这里显示该内容，可能是服务器的自动审核所致。
 WrongChannel: 在此服务器中，可以玩记忆翻牌的频道：{{.List}}
 NotBegun: 游戏还没开始。
 AlreadyBegun: 游戏已经开始了。
@@ -96,6 +164,112 @@ NotSaved: 我暂时无法访问存储，刚才的操作没有生效。请稍后�
 Trouble: 我这边出了点问题。请重试。
 Unknown: 我无法识别这个命令或按钮。请查看 `/memory help`。
 
+HelpRules: "**记忆翻牌**：每回合翻两张牌。配成一对得 1 分。没配上的牌会盖回去，要记住哦！"
+HelpStart: 单人、对战、牌组
+HelpPick: 行,列，如 `2,3`
+HelpDaily: 每天一次
+HelpRace: 大家同时比
+HelpPreferences: 屏幕阅读器
+HelpPrivacy: 您的数据
+ButtonStart: 开始游戏
+
+DescribePrivate: 只有您能看到的牌局：单人或与电脑对战
+DescribePreferences: 查看或更改游戏的显示方式
+DescribeDisplay: 图形牌局，或供屏幕阅读器使用的文字
+ChoiceBoard: 牌局：图形显示
+ChoiceWords: 文字：供屏幕阅读器使用
+DisplayIsBoard: 您的游戏以图形牌局显示。如使用屏幕阅读器，请选择 `display:words`。
+DisplayIsWords: 您的游戏以文字描述。用 `/memory start private:true` 或 `/memory daily` 按自己的节奏玩。进行中的游戏会在您下次输入命令（如 `/memory board`）时切换。
+PrivateAlone: 私密牌局只有您能看到，别人无法参与。请去掉 `mode` 和 `opponent`，或去掉 `private`。
+BusyPrivate: 您在这里有一局私密游戏正在进行。
+AdvisePrivate: 您可以用 `/memory start private:true` 在这里独自游玩。
+NobodySeesTyped: 此服务器只向您一人显示我的回复，请使用牌局上的按钮。
+LineQuitOneTry: 要退出吗？机会只有一次。
+LineTurnedUp: "{{.Name}} 翻开了"
+LineFaceAt: "{{.Card}} 是 {{.Face}}。"
+LinePairsLeft:
+  other: 还剩 {{.Count}} 对。
+WordsNewBoard: 新牌局有 {{.Rows}} 行 {{.Cols}} 列，从 0 开始编号。点一张牌，或输入 `/memory pick 2,3` 翻开第 2 行第 3 列。
+WordsYou: 您翻开了 {{.Cards}}。
+WordsComputer: 电脑翻开了 {{.Cards}}。
+WordsFaceAt: "{{.Card}} 的 {{.Face}}"
+WordsAnd: "{{.First}} 和 {{.Second}}"
+WordsPair: 配成一对！
+WordsYourTurn: 轮到您了。
+WordsScore: 您得 {{.Points}} 分，电脑得 {{.Number}} 分。
+WordsFaceDown: 未翻开：{{.List}}。
+WordsRow: 第 {{.Number}} 行：{{.List}}
+WordsWholeRow: 第 {{.Number}} 行全部
+
+DeckUnknown: 这里没有名为 {{.Name}} 的牌组。请从列表中选择。
+DeckGone: 该牌组已被移除或更改。
+DeckDamaged: 已保存的牌组 {{.Name}} 已损坏。管理员可以重新添加。
+DeckAndFaces: "`deck` 和 `faces` 只能选一个。"
+DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 对牌面互不重复的牌，而此牌组只有 {{.Number}} 对。"
+DeckFoundTitle: 找到的配对
+DeckFoundSlips: 找到的配对，失误（🟥）在前
+DeckMore: …还有 {{.Number}} 项
+DeckPairs:
+  other: "{{.Count}} 对"
+DeckAdded: 已添加 {{.Name}}：{{.Value}}，最大可用于 {{.Size}} 的牌局。用 `/memory start` 的 `deck` 选项来玩。
+DeckReplaceAsk: 已有名为 {{.Name}} 的牌组（{{.Old}}）。要用这个（{{.New}}）替换吗？
+DeckReplaced: 已替换 {{.Name}}，现在有 {{.Value}}。
+DeckKept: 已保留 {{.Name}}，仍为 {{.Value}}。
+DeckRemoveAsk: 要移除 {{.Name}}（{{.Value}}）吗？进行中的游戏不受影响。此操作无法撤销。
+DeckRemoved: 已移除 {{.Name}}。
+DeckExported: 这是 {{.Name}}：{{.Value}}。
+DeckListTitle: 此服务器的牌组（{{.Number}}/{{.Max}}）
+DeckListEmpty: 此服务器还没有自己的牌组。用 `/memory-admin deck add` 创建一个。
+DeckListBuiltIn: 内置：{{.List}}
+DeckFirstPairs: 我读到的前几对
+DeckLeftOut: 已略过
+DeckCheck: 已保留，但请检查
+DeckLine: 第 {{.Number}} 行，{{.Cause}}：{{.Text}}
+DeckLineTitle: 标题
+DeckLineHeader: 表头
+DeckLineComment: 注释
+DeckLineNoText: 有一面没有文字
+DeckLineLongFace: 有一面超过 {{.Max}} 个字符
+DeckLineRepeated: 前面已有相同的一对
+DeckLineBadQuotes: 引号没有闭合
+DeckLineExtraCell: 多了一个分隔符
+DeckLineOneFace: 只有一面，与自身配对
+DeckLineTwoSeparators: 两种分隔符都适用；要指定一种，请在开头加一行，如 `sep=;`
+DeckNotStored: 没有保存任何内容。
+DeckBadName: 牌组名称应为 1 到 {{.Max}} 个字符。
+DeckNameTaken: "{{.Name}} 是内置牌组的名称。请换一个。"
+DeckNotOwn: "{{.Name}} 是内置牌组，无法移除。"
+DeckTooMany: 每个服务器最多有 {{.Max}} 个牌组。请先移除一个。
+DeckTooLarge: 牌组最大为 1 MB。请拆分，或去掉不是牌面的列。
+DeckTooManyPairs: 牌组最多有 {{.Max}} 对。请拆分成几个。
+DeckNotText: 该文件不是纯文本。请将电子表格另存为“CSV UTF-8”，或从 Anki 导出为“纯文本格式的笔记”。
+DeckNotUnicode: 第 {{.Number}} 行不是 UTF-8 编码。请将文件另存为“CSV UTF-8”。
+DeckBadHeader: Anki 文件头的第 {{.Number}} 行有我不认识的值。
+DeckOneLine: 所有卡片都在同一行。导出时请用换行分隔卡片。
+DeckBadColumns: "`columns` 应为两个不同的数字，例如 `1,3`。"
+DeckNoSuchColumn: 第 {{.Number}} 列没有内容。
+DeckNoPairs: 没有找到配对。请每行写一对，例如 `der Hund = dog`。
+DeckNoDownload: 我无法从 Discord 获取该文件。请重新附加。
+DeckFormTooLate: 我没来得及打开表单。请重试。
+SettingSize: 牌局大小：{{.Value}}
+SettingDeck: 牌组：{{.Value}}
+SettingDeckGone: "{{.Name}}（已移除，改用字母）"
+ButtonConfirmReplace: 是，替换
+ButtonConfirmRemove: 是，移除
+DeckFormTitle: 新牌组
+DeckFormLabel: 每行一对
+DeckFormHint: 输入配对，两面之间用 = 分隔，或从电子表格、Quizlet 粘贴。
+DescribeDeck: 用单词或图片牌组来玩
+DescribeDecks: 此服务器自己的牌
+DescribeDeckAdd: 用文件创建牌组，或粘贴到表单中
+DescribeDeckList: 列出牌组
+DescribeDeckExport: 以 CSV 文件获取牌组
+DescribeDeckRemove: 移除牌组
+DescribeDeckName: 牌组的名称
+DescribeDeckFile: CSV，或从 Anki、Quizlet 导出的文本
+DescribeDeckColumns: 牌面所在的列，例如 1,3
+DescribeDefaultSize: 未选择时使用的大小
+DescribeDefaultDeck: 未选择时使用的牌组，或 default
 
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜还没有人上榜。
@@ -114,6 +288,7 @@ ScoreDays:
 NoSize: "`size` 仅适用于得分和基准排行榜。"
 
 StatsTitle: 战绩：{{.Name}}
+StatsNone: 在这里还没有游戏记录。
 OwnStatsOnly: 在私信中只能查看您自己的战绩。
 StatsTotals: 局数：{{.Games}} · 得分：{{.Points}} · 胜局：{{.Wins}}
 StatsRating: 等级分：{{.Rating}}（{{.Tally}}）
@@ -125,6 +300,95 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 对战电脑
 StatsRecent: 近期单人游戏（超出基准的回合数，从旧到新）
 
+HintLeague: 午夜前完成的每局 `/memory daily`，达到基准得 10 分，每多一回合少 1 分，至少得 1 分。
+HintDailyBoard: "`/memory daily` 中超出基准的回合数。"
+LeaderboardWasEmpty: 此排行榜上没有人。
+LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
+NoSuchPeriod: 该排行榜没有这个 `period`。周和月用于得分和联赛，昨天用于每日牌局。
+LeagueEarned: 联赛：+{{.Number}}
+LeagueLate: 午夜之后才完成，因此不计联赛分。
+PeriodToday: 今天
+StatsTitles: 联赛冠军：周冠军 {{.Weeks}} 次，月冠军 {{.Months}} 次
+ChoiceLeague: 联赛
+ChoiceDailyBoard: 每日牌局
+ChoiceLastMonth: 上个月
+ChoiceLastWeek: 上周
+ChoiceYesterday: 昨天
+
+Excluded: "{{.Name}} 已被排除在此服务器的排行榜、竞速赛领奖台和回顾之外。对方仍可游玩，成绩也会保留。要恢复，请使用此命令并加上 `undo:true`。"
+ExclusionUndone: "{{.Name}} 不再被排除，其成绩重新计入。"
+NotExcluded: "{{.Name}} 在这里没有被排除，因此没有任何更改。"
+ScoresExported: 这是此服务器的成绩，每位玩家一行。
+ScoresTooLarge: 此服务器的成绩太大，无法附加。请让机器人的运营者运行 `{{.Command}}`。
+UsageTitle: "{{.From}} 至 {{.To}} 的使用情况"
+UsageNone: 这段时间内这里没有结束的游戏。
+UsageTotals: 局数：{{.Games}} · 单日最多玩家：{{.Number}}
+UsageToday: 今日局数：{{.Games}} · 今日玩家：{{.Number}}
+UsageLegend: 🟦 局数（柱） · 🟡 玩家（线）
+UsageAxis: 横轴是日期，最后一天是今天。
+UsageWeek: 从 {{.From}} 起一周的每一天
+UsageGames: 局数：{{.List}}
+UsagePlayers: 玩家：{{.List}}
+UsageAltText: 每日局数和玩家数图表。每周局数，从早到晚：{{.List}}。每周的单日最多玩家数：{{.PlayerList}}。
+DescribeExclude: 将一位玩家排除在此服务器的排行榜之外
+DescribeExcludePlayer: 要排除谁
+DescribeExcludeUndo: 恢复该玩家及其成绩
+DescribeExport: 以 CSV 文件获取此服务器的成绩
+DescribeUsage: 查看最近八周每天的玩家数和局数
+
+RecapTitle: "昨日最佳：每日记忆翻牌 #{{.Day}}"
+RecapOverPar: 超出基准的回合数：{{.Value}}
+RecapStreak:
+  other: 服务器连续记录：{{.Count}} 天
+RecapWeekChampion: 上周冠军
+RecapWeekChampions: 上周并列冠军
+RecapMonthChampion: 上月冠军
+RecapMonthChampions: 上月并列冠军
+ButtonPlayToday: 玩今天的牌局
+RecapTurnedOn: 回顾已开启。只要当天有人完成每日牌局，我就会在那天结束后发布到 {{.Channel}}。今天将于{{.When}}结束。
+RecapRoleChosen: "{{.Role}} 会授予上周冠军，并在每周一移交。"
+RecapRoleDropped: 您没有指定 `role`，所以我会收回 {{.Role}}，不再授予。
+RecapTurnedOff: 回顾已关闭，我会收回已授予的身份组。
+RecapHowTo: 指定 `channel` 即可开启，指定 `role` 可授予周冠军。`off` 用于关闭。
+RecapOffAlone: 请选择 `off`，或者 `channel` 和 `role`，不能同时选。
+RecapNeedsChannel: 请同时指定回顾的 `channel`。
+RecapUnchanged: 没有任何更改。
+RecapNotText: "{{.Channel}} 是类别或论坛，我无法在那里发布。请选择文字频道。"
+RecapAskThere: Discord 没有告知我在 {{.Channel}} 的权限。请在那里运行此命令。
+RecapLacks: 我在 {{.Channel}} 缺少 **{{.Permission}}** 权限。
+RecapGrantInChannel: 请在频道设置的“权限”中为我开启。
+PermissionView: 查看频道
+PermissionSend: 发送消息
+PermissionSendInThreads: 在子区内发送消息
+RecapLacksRoles: 我缺少 **管理身份组** 权限。请在“服务器设置”的“身份组”中为我的身份组开启，或给我一个有此权限的身份组。
+RecapRoleAboveMe: "{{.Role}} 不低于我的最高身份组。请在“服务器设置”的“身份组”中把它拖到我的下面，或给我更高的身份组。"
+RecapYouLackRoles: 要选择 `role`，您需要“管理身份组”权限。
+RecapRoleAboveYou: "{{.Role}} 不低于您自己的最高身份组，所以不能让我授予它。"
+RecapRoleEveryone: 所有人都已有该身份组。请为冠军新建一个。
+RecapRoleManaged: "{{.Role}} 由整合功能管理，无法授予。请为冠军新建一个身份组。"
+RecapRolePowerful: "{{.Role}} 拥有管理或审核权限，不应由游戏发放。请新建一个没有任何权限的身份组。"
+RecapNotMember: 我不是此服务器的成员，无法授予身份组。请用我的邀请链接重新添加我。
+RecapRolesUnread: Discord 没有把服务器的身份组发给我。请稍后重试。
+SettingRecap: 回顾：{{.Value}}
+SettingRecapRole: 冠军身份组：{{.Value}}
+RecapIsOff: 关闭
+RecapChannelGone: 已停止：频道已被删除。
+RecapChannelForbidden: 已停止：我在那里需要“查看频道”和“发送消息”权限。
+RecapPostRefused: Discord 拒绝了上一次发布，可能是因为其中的某个名字。
+RecapDamaged: 已停止：保存的设置已损坏。
+RecapRoleGone: 已停止：身份组已被删除。
+RecapRoleForbidden: 已停止：我需要“管理身份组”权限和更高的身份组。
+RecapRoleGrew: 已停止：该身份组现在有管理或审核权限。
+RecapResume: 解决后，请再次运行 `/memory-admin recap`。
+DescribeRecap: 发布每日最佳和每周冠军
+DescribeRecapChannel: 在哪里发布回顾
+DescribeRecapRole: 授予周冠军的身份组
+DescribeRecapOff: 关闭回顾
+
+PrivacyNotice: |-
+  **我保存的关于您的信息**
+  您的 Discord ID 和最近的名字；您在各服务器和私信中的得分、结果、等级分、连续记录和冠军次数；您的偏好设置；您参与的游戏和竞速赛；我授予您的冠军身份组；以及您最近挑战或对战的人。我从不读取您的消息。服务器管理员可以导出该服务器的成绩。
+  **导出** 会把您的数据以文件形式发给您。**删除** 会把您从所有排行榜和进行中的游戏里移除，并收回该身份组。如果某个服务器排除了您，它只会保留您的 ID。已发布的消息会留在 Discord，运营者的备份在被替换前仍会保留您的数据。
 Exported: 这是我存储的关于您的数据。
 DeleteAsk: 要删除您在所有服务器中的得分、等级分和连续记录，并离开进行中的游戏吗？此操作无法撤销。
 Deleted: 您的数据已删除。再玩时将从头开始。
@@ -137,6 +401,8 @@ SettingsSaved: 已保存。
 SettingsDamaged: 已保存的设置已损坏，以下为默认设置。
 SettingDelay: 亮牌时长：{{.Value}}
 SettingTimezone: 时区：{{.Value}}
+SettingDate: 这里今天的日期：{{.Value}}
+SettingDateMoved: 新时区使日期前进了，因此新的每日牌局已经开始。
 SettingLanguage: 语言：{{.Value}}
 SettingChannels: 频道：{{.Value}}
 AsDefault: "{{.Value}}（默认）"
@@ -145,6 +411,7 @@ BadDelay: 请输入 `100ms` 到 `1m` 之间的时长，例如 `3s` 或 `2.5`，�
 BadTimezone: 我无法识别这个时区。请从列表中选择，例如 `Europe/Berlin`。
 TooManyChannels: 最多只能指定 {{.Max}} 个游戏频道。请先移除一个。
 ChannelNotListed: 该频道不在列表中。使用 `add` 可将游戏限定在您选择的频道。
+ChannelIsCategory: 那是一个类别，无法在其中游玩。请逐个添加其下的频道。
 ResetAskAll: 要清除此服务器中**所有人**的得分、等级分和连续记录吗？此操作无法撤销。
 ResetAskPlayer: 要清除 {{.Name}} 在此服务器中的得分、等级分和连续记录吗？此操作无法撤销。
 ResetDoneAll: 排行榜已清空。

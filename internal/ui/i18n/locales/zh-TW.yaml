@@ -1,6 +1,20 @@
 # Model-translated from en-US.yaml. Corrections are welcome.
 
 LanguageName: 繁體中文
+
+LinePressOrType: 點一張牌，或輸入
+LineChooseOrType: 在下方選一張牌，或輸入
+LineHowToType: "`/memory pick 2,3`（橫列,直欄）"
+LineDeadline: 本回合{{.When}}結束。
+LineFound: "{{.Name}} 配對成功！"
+LineMissed: 沒配上。
+LineDropped: "{{.Name}} 因逾時出局。"
+LineQuitAsk: "{{.Name}}，確定退出？"
+ModeOpen: 開放遊戲
+ModeSolo: 單人遊戲
+ModeVersus: 對戰
+ModeDaily: 每日牌局
+Computer: 電腦
 LineSecondCard: 請選第二張牌。
 LineMatch: 配對成功！獲得 1 分！
 LinePoints: 您目前的得分：{{.Points}}
@@ -19,6 +33,9 @@ AllFound:
 AllFoundPar:
   other: 用 {{.Count}} 回合完成了所有配對，基準為 {{.Par}} 回合。
 Flawless: 零失誤，沒配對成功都只是運氣不佳。就算過目不忘，也不會做得更好。
+SlipsAndLuck: 失誤（忘了見過的牌，或逾時）：{{.Slips}} · 運氣不佳（兩張都是新牌）：{{.Unlucky}}
+Forfeited: 其他玩家都已離開遊戲。
+RatingsUnmoved: 一天內與同一位玩家的對局，計入的分量會越來越少，三局之後不再計入。
 Stalled: 很久沒有翻開新牌了，依得分決定勝負。
 Wins: "{{.Name}} 獲勝！"
 Draw: 平手！
@@ -44,6 +61,38 @@ Streak:
 DailyKey: 🟩 配對 · ⬜ 運氣不佳 · 🟥 失誤
 DailyDone: 明天再來挑戰新的牌局吧。
 
+ModeRace: 競速賽
+RaceTitle: 記憶翻牌競速賽
+RaceRound: 第 {{.Number}} 輪
+RaceRules: 點「開玩」領取您自己的牌局。每人一次機會，運氣完全相同。
+RaceKey: 對數 · 回合 · 秒
+RaceOver: 本場競速賽已結束。
+RaceEmpty: 沒有人獲得名次。
+RaceTotals:
+  other: "{{.Count}} 輪總分"
+RaceNextUntil: "{{.Time}} 之前可以開始下一輪。"
+LineRaceEnds: 比賽{{.When}}結束。
+LineRaceFirstCard: 從第一張牌開始計時。
+LineRacePlace: 您目前的名次：{{.Number}}
+LineRaceUnranked: 您在這裡不參與排名。
+RaceFinalPlace: 您的最終名次：{{.Number}}
+RaceYourPlace: 您本輪的名次：第 {{.Number}} 名，共 {{.Max}} 人
+RaceYourTotal: 您的總名次：{{.Number}}（{{.Score}}）
+RaceNoPlace: 您在本輪沒有名次。
+RaceRunning: 此頻道正在進行競速賽。
+RaceFull: 本場競速賽人數已滿。
+RaceNotKept: 那場競速賽的排名已不再保留。
+RoundDealt: 下一輪已經開始了。
+NotYourRace: 只有 {{.Name}} 或擁有「管理訊息」權限的成員才能結束本場競速賽或開始下一輪。
+AdviseJoinRace: 用 `/memory race` 加入當前的競速賽。
+BadDuration: 請輸入 `10s` 到 `10m` 之間的時長，例如 `90s` 或 `3m`。只寫數字表示秒。
+ButtonPlay: 開玩
+ButtonEndRace: 結束
+ButtonNextRound: 下一輪
+ButtonMyPlace: 我的名次
+DescribeRace: 與整個頻道比賽，每人一個私密牌局
+DescribeDuration: 比賽時長，10s 到 10m。預設為 3m
+
 ButtonQuit: 退出
 ButtonConfirmQuit: 確定退出
 ButtonKeepPlaying: 繼續遊戲
@@ -63,6 +112,25 @@ ButtonConfirmReset: 確定重設
 ButtonCancel: 取消
 
 NoGame: 此頻道沒有進行中的遊戲。用 `/memory start` 開一場吧。
+BusyGame: "{{.Name}} 正在這裡進行遊戲。"
+BusyLobby: "{{.Name}} 在這裡開了一個房間。"
+BusyLobbyUntil: 房間將於{{.When}}關閉。
+GameEnded: 那局遊戲已結束，或不在此頻道。
+NotYours: 您無權結束這局遊戲。
+ChallengePending: 這裡還沒有開始遊戲。有一個挑戰正等待 {{.Name}} 接受。
+OnlyInvited: 只有 {{.Name}} 才能接受這個挑戰。
+NotRivals: 這場重賽屬於另外兩位玩家。
+NobodySees: 此伺服器只向您一人顯示我的回覆，所以別人無法加入。請獨自遊玩或與 `computer` 對戰，或請管理員把我加到伺服器。
+AdvisePick: 用 `/memory pick` 繼續，或用 `/memory board` 找到它。
+AdviseJoin: 用 `/memory board` 找到它，然後點「加入」。
+AdviseQuit: 您可以用 `/memory quit` 結束它。
+AdviseForfeit: 您可以用 `/memory quit` 認輸。
+AdviseWait: 擁有「管理訊息」權限的成員可以結束它；如果沒人翻牌，{{.When}}任何人都可以結束。
+AdviseStart: 用 `/memory start` 開一局新的。
+AdviseCurrent: 用 `/memory board` 找到當前的遊戲。
+AdviseDaily: 用 `/memory daily` 找到今天的牌局。
+SavedByNewer: 所需的資料由我的更新版本儲存，所以我沒有改動它。請讓機器人的架設者升級。
+DiscordRefused: Discord 不允許我在這裡顯示該內容，可能是伺服器的自動審核所致。
 WrongChannel: 在此伺服器中，可以玩記憶翻牌的頻道：{{.List}}
 NotBegun: 遊戲還沒開始。
 AlreadyBegun: 遊戲已經開始了。
@@ -96,6 +164,112 @@ NotSaved: 我暫時無法連上儲存空間，剛才的操作沒有生效。請�
 Trouble: 我這邊出了點問題。請再試一次。
 Unknown: 我無法辨識這個指令或按鈕。請參閱 `/memory help`。
 
+HelpRules: "**記憶翻牌**：每回合翻兩張牌。配成一對得 1 分。沒配上的牌會蓋回去，要記住哦！"
+HelpStart: 單人、對戰、牌組
+HelpPick: 橫列,直欄，如 `2,3`
+HelpDaily: 每天一次
+HelpRace: 大家同時比
+HelpPreferences: 螢幕閱讀器
+HelpPrivacy: 您的資料
+ButtonStart: 開始遊戲
+
+DescribePrivate: 只有您能看到的牌局：單人或與電腦對戰
+DescribePreferences: 檢視或更改遊戲的顯示方式
+DescribeDisplay: 圖形牌局，或供螢幕閱讀器使用的文字
+ChoiceBoard: 牌局：圖形顯示
+ChoiceWords: 文字：供螢幕閱讀器使用
+DisplayIsBoard: 您的遊戲以圖形牌局顯示。如使用螢幕閱讀器，請選擇 `display:words`。
+DisplayIsWords: 您的遊戲以文字描述。用 `/memory start private:true` 或 `/memory daily` 按自己的節奏玩。進行中的遊戲會在您下次輸入指令（如 `/memory board`）時切換。
+PrivateAlone: 私密牌局只有您能看到，別人無法參與。請去掉 `mode` 和 `opponent`，或去掉 `private`。
+BusyPrivate: 您在這裡有一局私密遊戲正在進行。
+AdvisePrivate: 您可以用 `/memory start private:true` 在這裡獨自遊玩。
+NobodySeesTyped: 此伺服器只向您一人顯示我的回覆，請使用牌局上的按鈕。
+LineQuitOneTry: 要退出嗎？機會只有一次。
+LineTurnedUp: "{{.Name}} 翻開了"
+LineFaceAt: "{{.Card}} 是 {{.Face}}。"
+LinePairsLeft:
+  other: 還剩 {{.Count}} 對。
+WordsNewBoard: 新牌局有 {{.Rows}} 橫列、{{.Cols}} 直欄，從 0 開始編號。點一張牌，或輸入 `/memory pick 2,3` 翻開第 2 橫列第 3 直欄。
+WordsYou: 您翻開了 {{.Cards}}。
+WordsComputer: 電腦翻開了 {{.Cards}}。
+WordsFaceAt: "{{.Card}} 的 {{.Face}}"
+WordsAnd: "{{.First}} 和 {{.Second}}"
+WordsPair: 配成一對！
+WordsYourTurn: 輪到您了。
+WordsScore: 您得 {{.Points}} 分，電腦得 {{.Number}} 分。
+WordsFaceDown: 未翻開：{{.List}}。
+WordsRow: 第 {{.Number}} 橫列：{{.List}}
+WordsWholeRow: 第 {{.Number}} 橫列全部
+
+DeckUnknown: 這裡沒有名為 {{.Name}} 的牌組。請從清單中選擇。
+DeckGone: 該牌組已被移除或更改。
+DeckDamaged: 已儲存的牌組 {{.Name}} 已損壞。管理員可以重新新增。
+DeckAndFaces: "`deck` 和 `faces` 只能選一個。"
+DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 對牌面互不重複的牌，而此牌組只有 {{.Number}} 對。"
+DeckFoundTitle: 找到的配對
+DeckFoundSlips: 找到的配對，失誤（🟥）在前
+DeckMore: …還有 {{.Number}} 項
+DeckPairs:
+  other: "{{.Count}} 對"
+DeckAdded: 已新增 {{.Name}}：{{.Value}}，最大可用於 {{.Size}} 的牌局。用 `/memory start` 的 `deck` 選項來玩。
+DeckReplaceAsk: 已有名為 {{.Name}} 的牌組（{{.Old}}）。要用這個（{{.New}}）替換嗎？
+DeckReplaced: 已替換 {{.Name}}，現在有 {{.Value}}。
+DeckKept: 已保留 {{.Name}}，仍為 {{.Value}}。
+DeckRemoveAsk: 要移除 {{.Name}}（{{.Value}}）嗎？進行中的遊戲不受影響。此操作無法復原。
+DeckRemoved: 已移除 {{.Name}}。
+DeckExported: 這是 {{.Name}}：{{.Value}}。
+DeckListTitle: 此伺服器的牌組（{{.Number}}/{{.Max}}）
+DeckListEmpty: 此伺服器還沒有自己的牌組。用 `/memory-admin deck add` 建立一個。
+DeckListBuiltIn: 內建：{{.List}}
+DeckFirstPairs: 我讀到的前幾對
+DeckLeftOut: 已略過
+DeckCheck: 已保留，但請檢查
+DeckLine: 第 {{.Number}} 行，{{.Cause}}：{{.Text}}
+DeckLineTitle: 標題
+DeckLineHeader: 標題列
+DeckLineComment: 註釋
+DeckLineNoText: 有一面沒有文字
+DeckLineLongFace: 有一面超過 {{.Max}} 個字元
+DeckLineRepeated: 前面已有相同的一對
+DeckLineBadQuotes: 引號沒有閉合
+DeckLineExtraCell: 多了一個分隔符
+DeckLineOneFace: 只有一面，與自身配對
+DeckLineTwoSeparators: 兩種分隔符都適用；要指定一種，請在開頭加一行，如 `sep=;`
+DeckNotStored: 沒有儲存任何內容。
+DeckBadName: 牌組名稱應為 1 到 {{.Max}} 個字元。
+DeckNameTaken: "{{.Name}} 是內建牌組的名稱。請換一個。"
+DeckNotOwn: "{{.Name}} 是內建牌組，無法移除。"
+DeckTooMany: 每個伺服器最多有 {{.Max}} 個牌組。請先移除一個。
+DeckTooLarge: 牌組最大為 1 MB。請拆分，或去掉不是牌面的欄。
+DeckTooManyPairs: 牌組最多有 {{.Max}} 對。請拆分成幾個。
+DeckNotText: 該檔案不是純文字。請將試算表另存為「CSV UTF-8」，或從 Anki 匯出為「純文字格式的筆記」。
+DeckNotUnicode: 第 {{.Number}} 行不是 UTF-8 編碼。請將檔案另存為「CSV UTF-8」。
+DeckBadHeader: Anki 檔頭的第 {{.Number}} 行有我不認識的值。
+DeckOneLine: 所有卡片都在同一行。匯出時請用換行分隔卡片。
+DeckBadColumns: "`columns` 應為兩個不同的數字，例如 `1,3`。"
+DeckNoSuchColumn: 第 {{.Number}} 欄沒有內容。
+DeckNoPairs: 沒有找到配對。請每行寫一對，例如 `der Hund = dog`。
+DeckNoDownload: 我無法從 Discord 取得該檔案。請重新附加。
+DeckFormTooLate: 我沒來得及開啟表單。請再試一次。
+SettingSize: 牌局大小：{{.Value}}
+SettingDeck: 牌組：{{.Value}}
+SettingDeckGone: "{{.Name}}（已移除，改用字母）"
+ButtonConfirmReplace: 是，替換
+ButtonConfirmRemove: 是，移除
+DeckFormTitle: 新牌組
+DeckFormLabel: 每行一對
+DeckFormHint: 輸入配對，兩面之間用 = 分隔，或從試算表、Quizlet 貼上。
+DescribeDeck: 用單詞或圖片牌組來玩
+DescribeDecks: 此伺服器自己的牌
+DescribeDeckAdd: 用檔案建立牌組，或貼到表單中
+DescribeDeckList: 列出牌組
+DescribeDeckExport: 以 CSV 檔案取得牌組
+DescribeDeckRemove: 移除牌組
+DescribeDeckName: 牌組的名稱
+DescribeDeckFile: CSV，或從 Anki、Quizlet 匯出的文字
+DescribeDeckColumns: 牌面所在的欄，例如 1,3
+DescribeDefaultSize: 未選擇時使用的大小
+DescribeDefaultDeck: 未選擇時使用的牌組，或 default
 
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜還沒有人上榜。
@@ -114,6 +288,7 @@ ScoreDays:
 NoSize: "`size` 僅適用於得分和基準排行榜。"
 
 StatsTitle: 戰績：{{.Name}}
+StatsNone: 在這裡還沒有遊戲紀錄。
 OwnStatsOnly: 在私人訊息中只能查看您自己的戰績。
 StatsTotals: 場數：{{.Games}} · 得分：{{.Points}} · 勝場：{{.Wins}}
 StatsRating: 等級分：{{.Rating}}（{{.Tally}}）
@@ -125,6 +300,95 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 對戰電腦
 StatsRecent: 近期單人遊戲（超出基準的回合數，由舊到新）
 
+HintLeague: 午夜前完成的每局 `/memory daily`，達到基準得 10 分，每多一回合少 1 分，至少得 1 分。
+HintDailyBoard: "`/memory daily` 中超出基準的回合數。"
+LeaderboardWasEmpty: 此排行榜上沒有人。
+LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
+NoSuchPeriod: 該排行榜沒有這個 `period`。週和月用於得分和聯賽，昨天用於每日牌局。
+LeagueEarned: 聯賽：+{{.Number}}
+LeagueLate: 午夜之後才完成，因此不計聯賽分。
+PeriodToday: 今天
+StatsTitles: 聯賽冠軍：週冠軍 {{.Weeks}} 次，月冠軍 {{.Months}} 次
+ChoiceLeague: 聯賽
+ChoiceDailyBoard: 每日牌局
+ChoiceLastMonth: 上個月
+ChoiceLastWeek: 上週
+ChoiceYesterday: 昨天
+
+Excluded: "{{.Name}} 已被排除在此伺服器的排行榜、競速賽領獎臺和回顧之外。對方仍可遊玩，成績也會保留。要恢復，請使用此指令並加上 `undo:true`。"
+ExclusionUndone: "{{.Name}} 不再被排除，其成績重新計入。"
+NotExcluded: "{{.Name}} 在這裡沒有被排除，因此沒有任何更改。"
+ScoresExported: 這是此伺服器的成績，每位玩家一列。
+ScoresTooLarge: 此伺服器的成績太大，無法附加。請讓機器人的架設者執行 `{{.Command}}`。
+UsageTitle: "{{.From}} 至 {{.To}} 的使用情況"
+UsageNone: 這段時間內這裡沒有結束的遊戲。
+UsageTotals: 局數：{{.Games}} · 單日最多玩家：{{.Number}}
+UsageToday: 今日局數：{{.Games}} · 今日玩家：{{.Number}}
+UsageLegend: 🟦 局數（柱） · 🟡 玩家（線）
+UsageAxis: 橫軸是日期，最後一天是今天。
+UsageWeek: 從 {{.From}} 起一週的每一天
+UsageGames: 局數：{{.List}}
+UsagePlayers: 玩家：{{.List}}
+UsageAltText: 每日局數和玩家數圖表。每週局數，從早到晚：{{.List}}。每週的單日最多玩家數：{{.PlayerList}}。
+DescribeExclude: 將一位玩家排除在此伺服器的排行榜之外
+DescribeExcludePlayer: 要排除誰
+DescribeExcludeUndo: 恢復該玩家及其成績
+DescribeExport: 以 CSV 檔案取得此伺服器的成績
+DescribeUsage: 檢視最近八週每天的玩家數和局數
+
+RecapTitle: "昨日最佳：每日記憶翻牌 #{{.Day}}"
+RecapOverPar: 超出基準的回合數：{{.Value}}
+RecapStreak:
+  other: 伺服器連續紀錄：{{.Count}} 天
+RecapWeekChampion: 上週冠軍
+RecapWeekChampions: 上週並列冠軍
+RecapMonthChampion: 上月冠軍
+RecapMonthChampions: 上月並列冠軍
+ButtonPlayToday: 玩今天的牌局
+RecapTurnedOn: 回顧已開啟。只要當天有人完成每日牌局，我就會在那天結束後發布到 {{.Channel}}。今天將於{{.When}}結束。
+RecapRoleChosen: "{{.Role}} 會授予上週冠軍，並在每週一移交。"
+RecapRoleDropped: 您沒有指定 `role`，所以我會收回 {{.Role}}，不再授予。
+RecapTurnedOff: 回顧已關閉，我會收回已授予的身分組。
+RecapHowTo: 指定 `channel` 即可開啟，指定 `role` 可授予週冠軍。`off` 用於關閉。
+RecapOffAlone: 請選擇 `off`，或者 `channel` 和 `role`，不能同時選。
+RecapNeedsChannel: 請同時指定回顧的 `channel`。
+RecapUnchanged: 沒有任何更改。
+RecapNotText: "{{.Channel}} 是類別或論壇，我無法在那裡發布。請選擇文字頻道。"
+RecapAskThere: Discord 沒有告知我在 {{.Channel}} 的權限。請在那裡執行此指令。
+RecapLacks: 我在 {{.Channel}} 缺少 **{{.Permission}}** 權限。
+RecapGrantInChannel: 請在頻道設定的「權限」中為我開啟。
+PermissionView: 檢視頻道
+PermissionSend: 傳送訊息
+PermissionSendInThreads: 在討論串中傳送訊息
+RecapLacksRoles: 我缺少 **管理身分組** 權限。請在「伺服器設定」的「身分組」中為我的身分組開啟，或給我一個有此權限的身分組。
+RecapRoleAboveMe: "{{.Role}} 不低於我的最高身分組。請在「伺服器設定」的「身分組」中把它拖到我的下面，或給我更高的身分組。"
+RecapYouLackRoles: 要選擇 `role`，您需要「管理身分組」權限。
+RecapRoleAboveYou: "{{.Role}} 不低於您自己的最高身分組，所以不能讓我授予它。"
+RecapRoleEveryone: 所有人都已有該身分組。請為冠軍建立一個。
+RecapRoleManaged: "{{.Role}} 由整合功能管理，無法授予。請為冠軍建立一個身分組。"
+RecapRolePowerful: "{{.Role}} 擁有管理或審核權限，不應由遊戲發放。請建立一個沒有任何權限的身分組。"
+RecapNotMember: 我不是此伺服器的成員，無法授予身分組。請用我的邀請連結重新加入我。
+RecapRolesUnread: Discord 沒有把伺服器的身分組發給我。請稍後再試。
+SettingRecap: 回顧：{{.Value}}
+SettingRecapRole: 冠軍身分組：{{.Value}}
+RecapIsOff: 關閉
+RecapChannelGone: 已停止：頻道已被刪除。
+RecapChannelForbidden: 已停止：我在那裡需要「檢視頻道」和「傳送訊息」權限。
+RecapPostRefused: Discord 拒絕了上一次發布，可能是因為其中的某個名字。
+RecapDamaged: 已停止：儲存的設定已損壞。
+RecapRoleGone: 已停止：身分組已被刪除。
+RecapRoleForbidden: 已停止：我需要「管理身分組」權限和更高的身分組。
+RecapRoleGrew: 已停止：該身分組現在有管理或審核權限。
+RecapResume: 解決後，請再次執行 `/memory-admin recap`。
+DescribeRecap: 發布每日最佳和每週冠軍
+DescribeRecapChannel: 在哪裡發布回顧
+DescribeRecapRole: 授予週冠軍的身分組
+DescribeRecapOff: 關閉回顧
+
+PrivacyNotice: |-
+  **我儲存的關於您的資訊**
+  您的 Discord ID 和最近的名字；您在各伺服器和私人訊息中的得分、結果、等級分、連續紀錄和冠軍次數；您的偏好設定；您參與的遊戲和競速賽；我授予您的冠軍身分組；以及您最近挑戰或對戰的人。我從不讀取您的訊息。伺服器管理員可以匯出該伺服器的成績。
+  **匯出** 會把您的資料以檔案形式發給您。**刪除** 會把您從所有排行榜和進行中的遊戲裡移除，並收回該身分組。如果某個伺服器排除了您，它只會保留您的 ID。已發布的訊息會留在 Discord，架設者的備份在被替換前仍會保留您的資料。
 Exported: 這是我儲存的關於您的資料。
 DeleteAsk: 要刪除您在所有伺服器中的得分、等級分和連續紀錄，並離開進行中的遊戲嗎？此動作無法復原。
 Deleted: 您的資料已刪除。再玩時將從頭開始。
@@ -137,6 +401,8 @@ SettingsSaved: 已儲存。
 SettingsDamaged: 儲存的設定已損毀，以下為預設值。
 SettingDelay: 亮牌時間：{{.Value}}
 SettingTimezone: 時區：{{.Value}}
+SettingDate: 這裡今天的日期：{{.Value}}
+SettingDateMoved: 新時區使日期前進了，因此新的每日牌局已經開始。
 SettingLanguage: 語言：{{.Value}}
 SettingChannels: 頻道：{{.Value}}
 AsDefault: "{{.Value}}（預設）"
@@ -145,6 +411,7 @@ BadDelay: 請輸入 `100ms` 到 `1m` 之間的時間，例如 `3s` 或 `2.5`，�
 BadTimezone: 我無法辨識這個時區。請從清單中選擇，例如 `Europe/Berlin`。
 TooManyChannels: 最多只能指定 {{.Max}} 個遊戲頻道。請先移除一個。
 ChannelNotListed: 該頻道不在清單中。使用 `add` 可將遊戲限定在您選擇的頻道。
+ChannelIsCategory: 那是一個類別，無法在其中游玩。請逐個新增其下的頻道。
 ResetAskAll: 要清除此伺服器中**所有人**的得分、等級分和連續紀錄嗎？此動作無法復原。
 ResetAskPlayer: 要清除 {{.Name}} 在此伺服器中的得分、等級分和連續紀錄嗎？此動作無法復原。
 ResetDoneAll: 排行榜已清空。
