@@ -41,7 +41,7 @@ func TestTheLongestTablesFitAMessageInEveryLanguage(t *testing.T) {
 			"stats":       append(drawStats(say, name, stats), recentFigure(say, stats.Recent).asText...).String(),
 			"league":      drawLeaderboard(say, 1, storage.Query{By: storage.ByLeague, Period: storage.LastMonth}, page, page.Own.Person).Content,
 			"usage":       usageFigure(say, usage).asText.String() + strings.Repeat(" ", 250), // leaves room for the totals
-			"channels":    showChannels(say, channels, nil) + strings.Repeat(" ", 700),             // leaves room for the other settings
+			"channels":    showChannels(say, channels, nil) + strings.Repeat(" ", 700),        // leaves room for the other settings
 		} {
 			if n := len(utf16.Encode([]rune(text))); n > 2000 {
 				t.Errorf("%s: the %s has %d characters", locale, what, n)

@@ -29,7 +29,7 @@ func TestTheDailyBoardIsPrivateAndLeavesTheChannelFree(t *testing.T) {
 	p.refused(p.pick(p.ann, "0,0"), "no game")
 
 	g := p.deal(p.ann, "")
-	p.flip(g, p.bob, play.Typing, at(0, 0))
+	p.flip(g, p.bob, play.Pressing, at(0, 0))
 	p.miss(bobs, p.bob, play.Pressing)
 	p.turn(cats, p.cat, play.Pressing)
 	p.Settle(bobs)

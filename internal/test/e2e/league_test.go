@@ -145,7 +145,7 @@ func TestAnExportTooLargeToAttachNamesTheHostsCommand(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	p.must(p.Bot.Store.Update(p.Context(), p.room(), func(tx *storage.Tx) error {
 		// One huge name stands in for 100,000 players.
-		return tx.CountGame(p.room().Guild, p.Clock.Now(), storage.Person{ID: 2, Name: strings.Repeat("n", 8_000_000)})
+		return tx.CountGame(p.room().Guild, p.Clock.Now(), storage.Person{ID: 2, Name: strings.Repeat("🍎", 2_000_000)})
 	}))
 	p.wantNoPlot(p.privately(p.admin().Type(p.here, "/memory-admin export")), "memorybot export --guild "+p.Guild.ID.String())
 }

@@ -78,9 +78,8 @@ func TestOutsideTheAllowedChannelsEverythingIsPrivate(t *testing.T) {
 	p.refused(p.ann.Press(p.finishDaily(p.ann), "Share"), "Memory is played in")
 	p.privately(p.ann.Type(p.here, "/memory leaderboard"), "Ann")
 	p.privately(p.ann.Type(p.here, "/memory stats"), "Ann")
-	if public := p.here.Messages(nil); len(public) > 0 {
-		t.Errorf("the channel shows %q", public[0].Content)
-	}
+	// A slow answer has a placeholder, which is public until it is taken away.
+	p.Await("the channel shows nothing", func() bool { return len(p.here.Messages(nil)) == 0 })
 }
 
 var spokenCard = regexp.MustCompile(`\b([A-Z]) at (\d,\d)`)

@@ -98,7 +98,7 @@ func plain[T int | bool | float64](value T) cell {
 var (
 	// notText matches what a spreadsheet may read as a formula, number, date or
 	// truth value. A leading emoji is safe, as is a letter.
-	notText = regexp.MustCompile(`^[^\pL\p{So}]|^(?i:true|false)$`)
+	notText = regexp.MustCompile(`^(?:[^\pL\p{So}]|(?i:true|false)$)`)
 	// innerFormula matches one that would begin a cell where the list separator
 	// is a semicolon or a tab.
 	innerFormula = regexp.MustCompile(`([;\t\r\n])([\s"]*[=+\-@])`)

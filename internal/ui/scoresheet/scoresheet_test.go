@@ -98,7 +98,7 @@ func TestAServerWithNoPlayersIsAnEmptyArray(t *testing.T) {
 }
 
 func TestEveryColumnIsDocumented(t *testing.T) {
-	doc, err := os.ReadFile("../../../docs/leaderboards.md")
+	doc, err := os.ReadFile("../../../docs/admins.md")
 	if err != nil {
 		t.Fatal(err)
 	}
