@@ -74,7 +74,8 @@ func (s *Settings) Set(name, value string) {
 }
 
 // Today returns the server's date. A change of time zone never takes it back:
-// the date stays until the new zone has caught up.
+// the date stays until the new zone has caught up. Only the first choice of a
+// server without scores applies at once.
 func (s Settings) Today(now time.Time) Day { return max(s.earliest, DayOf(now.In(s.zone()))) }
 
 // Midnight returns the moment at which a day begins in the server's time zone.
@@ -149,7 +150,14 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 			if _, err := s.zones.load(next.Timezone); err != nil {
 				return err
 			}
-			earliest = old.Today(now)
+			// A new server west of UTC that is set up in the evening must not be held to tomorrow.
+			players := inGuild(guild, kindPlayer).everything()
+			players.Limit = 1
+			if scored, err := w.Scan(players); err != nil {
+				return err
+			} else if len(scored) > 0 || old.Timezone != "" {
+				earliest = old.Today(now)
+			}
 			if err := wakeRecap(w, guild); err != nil {
 				return err
 			}

@@ -93,6 +93,19 @@ func TestChangingZoneNeverTakesTodayBack(t *testing.T) {
 	})
 }
 
+func TestAFirstZoneTakesTheDateBackOnlyWhereNobodyHasScored(t *testing.T) {
+	onBothBackends(t, func(t *testing.T, f fixture) {
+		evening := time.Date(2025, time.June, 12, 2, 0, 0, 0, time.UTC)
+		f.score(home, ann, 1, evening)
+		for guild, want := range map[GuildID]string{home: "2025-06-12", home + 1: "2025-06-11"} {
+			f.setZone(guild, "America/Chicago", evening)
+			settings, err := f.Settings(t.Context(), guild)
+			f.ok(err)
+			expect(t, "the date", settings.Today(evening).String(), want)
+		}
+	})
+}
+
 func TestASlowClockCannotWipeTheNewWeek(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
 		monday := time.Date(2025, time.June, 9, 0, 0, 0, 0, time.UTC)

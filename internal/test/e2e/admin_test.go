@@ -9,7 +9,6 @@ import (
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
-	"memorybot/storage"
 )
 
 func TestOnlyManagersAreOfferedTheAdminCommand(t *testing.T) {
@@ -119,10 +118,8 @@ func TestTimeZonesAreSuggestedInAnyLetterCase(t *testing.T) {
 func TestAServersTimeZoneMovesItsDay(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	number := func(g *play.Game) int { return p.number(g.Message, `#(\d+)`) }
-	// The two zones are 25 hours apart, and so never on one date. The first was
-	// chosen long ago, since a change never takes the date back.
-	p.must(p.Bot.Store.UpdateSettings(p.Context(), storage.GuildID(p.Guild.ID), p.Clock.Now().AddDate(0, -1, 0),
-		func(s *storage.Settings) error { s.Timezone = "Pacific/Pago_Pago"; return nil }))
+	// The two zones are 25 hours apart, and so never on one date.
+	p.ask(p.admin(), "/memory-admin settings timezone:Pacific/Pago_Pago")
 	behind := p.finish(p.daily(p.ann), p.ann, play.Pressing)
 	p.ranks(p.ann, "by:daily", "1. Ann · +0")
 
