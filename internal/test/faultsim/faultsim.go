@@ -22,6 +22,7 @@ import (
 	"memorybot/internal/match"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
+	"memorybot/internal/ui/button"
 )
 
 const (
@@ -58,7 +59,9 @@ type Tally struct {
 	Recaps                 int
 	// Completed is the games played to the last pair: open, solo, versus, challenge, computer, daily, race.
 	Completed [match.Race + 1]int
-	Rounds    int // of races
+	// Private and WithDeck are how many of those were started so.
+	Private, WithDeck int
+	Rounds            int // of races
 }
 
 // Add counts another run in.
@@ -72,9 +75,21 @@ func (t *Tally) Add(run Tally) {
 	t.Games += run.Games
 	t.Points += run.Points
 	t.Recaps += run.Recaps
+	t.Private += run.Private
+	t.WithDeck += run.WithDeck
 	t.Rounds += run.Rounds
 	for mode, games := range run.Completed {
 		t.Completed[mode] += games
+	}
+}
+
+func (t *Tally) complete(setup button.Rematch) {
+	t.Completed[setup.Mode]++
+	if setup.Place == match.Aside {
+		t.Private++
+	}
+	if setup.Deck != "" {
+		t.WithDeck++
 	}
 }
 
@@ -154,9 +169,15 @@ func (s *simulation) populate() {
 		for range peopleToAServer {
 			people = append(people, s.newPerson())
 		}
+		// The last of them plays by ear, and only in public, where a board is drawn too.
+		s.Visible(people[len(people)-1].Type(here.scores, "/memory preferences display:words"))
+		s.addDeck(here)
 		for range min(channelsToAServer, s.config.Channels-len(s.rooms)) {
-			if r := s.addRoom(here, fmt.Sprint("channel ", len(s.rooms)), people); len(s.rooms)%6 == 2 {
+			switch r := s.addRoom(here, fmt.Sprint("channel ", len(s.rooms)), people); len(s.rooms) % 6 {
+			case 2:
 				r.people, r.newcomer = people[:1:1], s.newPerson
+			case 4:
+				r.people, r.private = people[:1:1], true
 			}
 		}
 	}
@@ -170,6 +191,17 @@ func (s *simulation) addServer() *server {
 	added := &server{scores: s.NewGuild(fakediscord.GuildOptions{}).NewChannel(fmt.Sprint("server ", len(s.servers)))}
 	s.servers = append(s.servers, added)
 	return added
+}
+
+// addDeck gives a server the deck "words", in which a pair's two faces end in the same number.
+func (s *simulation) addDeck(in *server) {
+	var pairs []byte
+	for i := range 20 {
+		pairs = fmt.Appendf(pairs, "word%d = mot%d\n", i, i)
+	}
+	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
+	file := s.Upload("words.txt", pairs)
+	s.Visible(admin.Command(in.scores, "memory-admin deck add", fakediscord.Args{"name": "words", "file": file}))
 }
 
 func (s *simulation) addRoom(in *server, name string, people []*fakediscord.User) *room {

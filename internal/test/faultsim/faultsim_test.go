@@ -31,7 +31,7 @@ func TestSimulation(t *testing.T) {
 		postgres func(testing.TB) string
 	}{
 		{"bbolt", func(testing.TB) string { return "" }},
-		{"replicas", pgtest.URL},
+		{"replicas", pgtest.PooledURL},
 	} {
 		t.Run(setup.name, func(t *testing.T) {
 			t.Parallel()

@@ -54,7 +54,7 @@ func (s *simulation) judge() {
 		for _, end := range ends {
 			s.report.Games++
 			if end.dealt() && len(end.cards(matched)) == len(end.cells) {
-				s.report.Completed[end.mode]++
+				s.report.complete(end.setup)
 			}
 		}
 		for _, points := range listed {

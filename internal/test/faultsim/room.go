@@ -31,8 +31,10 @@ type room struct {
 	people  []*fakediscord.User
 	// newcomer is set where people play the daily board, at which each has one try.
 	newcomer func() *fakediscord.User
-	random   *rand.Rand
-	log      *eventLog
+	// private is set where one member plays on private boards.
+	private bool
+	random  *rand.Rand
+	log     *eventLog
 	// doubleRate is the share of interactions that are delivered twice.
 	doubleRate float64
 	// script, if set, acts in place of act, in a channel that several rooms share.
@@ -139,8 +141,8 @@ func (r *room) remember(s snapshot) {
 		r.faces[s.game] = map[game.Card]string{}
 	}
 	for _, c := range s.cells {
-		if c.face != "" {
-			r.faces[s.game][c.card] = c.face
+		if face := c.face + c.word; face != "" {
+			r.faces[s.game][c.card] = face
 		}
 	}
 }
@@ -149,12 +151,15 @@ func (r *room) start(ctx context.Context, last fakediscord.Message) *attempt {
 	if offers(last, "Play again") && r.chance(0.25) {
 		return r.press(ctx, r.starter, last, "Play again")
 	}
-	order := r.random.Perm(len(r.people))
-	r.starter, r.invited = r.people[order[0]], r.people[order[1]]
-	return r.typed(ctx, r.starter, fmt.Sprintf("/memory start size:%s style:%s %s",
-		oneOf(r, "3x4", "3x4", "4x4"), oneOf(r, "classic", "classic", "vanish"),
-		oneOf(r, "mode:open", "mode:open", "mode:solo", "mode:versus", "opponent:"+r.invited.Mention(),
-			"computer:"+oneOf(r, "easy", "perfect"))))
+	computer := "computer:" + oneOf(r, "easy", "perfect")
+	mode := oneOf(r, "private:true", "private:true "+computer)
+	if !r.private {
+		order := r.random.Perm(len(r.people))
+		r.starter, r.invited = r.people[order[0]], r.people[order[1]]
+		mode = oneOf(r, "mode:open", "mode:open", "mode:solo", "mode:versus", "opponent:"+r.invited.Mention(), computer)
+	}
+	return r.typed(ctx, r.starter, fmt.Sprintf("/memory start size:%s style:%s %s %s", oneOf(r, "3x4", "3x4", "4x4"),
+		oneOf(r, "classic", "classic", "vanish"), oneOf(r, "faces:letters", "faces:letters", "deck:words"), mode))
 }
 
 // gather moves a lobby or a challenge on.
@@ -181,7 +186,7 @@ func (r *room) move(ctx context.Context, m fakediscord.Message, s snapshot) *att
 	}
 	cards := r.choose(s)
 	switch {
-	case r.newcomer != nil || r.chance(0.5):
+	case r.chance(0.5):
 		return r.press(ctx, who, m, m.Rows[cards[0].Row][cards[0].Col].CustomID, cards[0])
 	case len(cards) == 2 && r.chance(0.6):
 		return r.typed(ctx, who, fmt.Sprintf("/memory pick %v %v", cards[0], cards[1]), cards...)
@@ -208,7 +213,7 @@ func (r *room) choose(s snapshot) []game.Card {
 			}
 		}
 	}
-	slices.SortStableFunc(free, func(a, b game.Card) int { return len(faces[a]) - len(faces[b]) })
+	slices.SortStableFunc(free, func(a, b game.Card) int { return min(1, len(faces[a])) - min(1, len(faces[b])) })
 	return free[:2-len(up)]
 }
 

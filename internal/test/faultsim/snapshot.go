@@ -22,11 +22,15 @@ var (
 	moverText       = regexp.MustCompile("Turn: (\\w+)|(\\w+): `|(\\w+) turned up")
 	morePlayersText = regexp.MustCompile(` · \+\d+\n`)
 	lobbyText       = regexp.MustCompile(`Players \((\d)/`)
+	deckFaceText    = regexp.MustCompile("`(\\d,\\d)` \\*\\*(?:word|mot)(\\d+)")
 	deadlineText    = regexp.MustCompile(`<t:(\d+):R>`)
 )
 
 // oldDailyCard is how the first release wrote a daily board's cards.
 var oldDailyCard = button.Kind[button.Target]{Code: "C", Fields: button.Card.Fields}
+
+// turnedDeckCard is on the board while a deck's card is up without its partner.
+const turnedDeckCard = '?'
 
 // unnamed stands for the game of a result, whose buttons do not name it.
 const unnamed = ^match.ID(0)
@@ -44,6 +48,7 @@ type cell struct {
 	card  game.Card
 	state cardState
 	face  string // empty while down, and once vanished
+	word  string // in place of a face, for a deck: the number that both cards of the pair end in
 }
 
 // snapshot is what one version of a message tells of its game. The ids of its
@@ -59,7 +64,7 @@ type snapshot struct {
 	mover    string // who is on turn, or else who moved last
 	deadline time.Time
 	over     bool
-	mode     match.Mode // known once the game is over
+	setup    button.Rematch // known once the game is over
 }
 
 func read(content string, rows [][]fakediscord.Component) snapshot {
@@ -71,14 +76,14 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 	if board, err := play.Read(m); err == nil {
 		s.game, s.over, s.vanish = unnamed, !play.Running(m), board.Back == play.VanishBack
 		for _, card := range board.Cards() {
-			s.cells = append(s.cells, readCell(board, card))
+			s.cells = append(s.cells, readCell(board, card, content))
 		}
 	}
 	for _, c := range m.Components() {
 		if again, ok := button.Again.Read(c.CustomID); ok {
-			s.mode = again.Mode
+			s.setup = again
 		} else if share, ok := button.Share.Read(c.CustomID); ok {
-			s.game, s.mode = share.Match, match.Daily
+			s.game, s.setup.Mode = share.Match, match.Daily
 		}
 		for _, kind := range []button.Kind[button.Target]{button.Card, oldDailyCard, button.Menu, button.Join, button.Accept} {
 			if target, ok := kind.Read(c.CustomID); ok {
@@ -87,7 +92,7 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 		}
 	}
 	if finalText.MatchString(content) {
-		s.mode = match.Race
+		s.setup.Mode = match.Race
 	}
 	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
 		s.points[m[1]], _ = strconv.Atoi(m[2]) // the pattern admits only digits
@@ -101,18 +106,25 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 	return s
 }
 
-func readCell(board play.Board, at play.Card) cell {
-	c := cell{card: game.Card{Row: at.Row, Col: at.Col}, face: string(board.At(at))}
-	switch unmatched := board.Unmatched(); {
+func readCell(board play.Board, at play.Card, content string) cell {
+	c := cell{card: game.Card{Row: at.Row, Col: at.Col}, state: first, face: string(board.At(at))}
+	up := len(board.Unmatched())
+	switch {
 	case board.At(at) == board.Back:
-		c.face = ""
+		return cell{card: c.card, state: down}
+	case board.At(at) == turnedDeckCard:
+		up, c.face = strings.Count(board.Glyphs, c.face), ""
+		for _, m := range deckFaceText.FindAllStringSubmatch(content, -1) {
+			if m[1] == at.String() {
+				c.word = m[2]
+			}
+		}
 	case board.At(at) == play.Gone:
-		c.state, c.face = matched, ""
-	case !slices.Contains(unmatched, at):
-		c.state = matched
-	case len(unmatched) == 1:
-		c.state = first
-	default:
+		return cell{card: c.card, state: matched}
+	case !slices.Contains(board.Unmatched(), at):
+		return cell{card: c.card, state: matched, face: c.face}
+	}
+	if up > 1 {
 		c.state = missed
 	}
 	return c
@@ -184,7 +196,7 @@ func (s snapshot) lacks(earlier snapshot) string {
 			return "the match of " + c.card.String()
 		case c.state == first && now.state != first && s.turns == earlier.turns && !s.over:
 			return "the first card " + c.card.String()
-		case c.face != "" && now.face != "" && c.face != now.face:
+		case differ(c.face, now.face), differ(c.word, now.word):
 			return "the face of " + c.card.String()
 		}
 	}
@@ -196,6 +208,9 @@ func (s snapshot) lacks(earlier snapshot) string {
 	return ""
 }
 
+// differ reports whether both are known, and are not the same.
+func differ(a, b string) bool { return a != "" && b != "" && a != b }
+
 // String is one line, in which * follows a first card and ! a miss.
 func (s snapshot) String() string {
 	var out strings.Builder
@@ -204,9 +219,9 @@ func (s snapshot) String() string {
 		case down:
 			out.WriteString(".")
 		case first:
-			out.WriteString(c.face + "*")
+			out.WriteString(c.face + c.word + "*")
 		case missed:
-			out.WriteString(c.face + "!")
+			out.WriteString(c.face + c.word + "!")
 		case matched:
 			out.WriteString("#")
 		}
