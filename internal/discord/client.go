@@ -211,9 +211,6 @@ func (c *Client) readError(r *request, res *http.Response, data []byte) *Error {
 	e.cause = sentinelFor(e.Status, e.Code, r.asBot())
 	if fields := answer.Get("errors"); fields.Exists() {
 		e.Detail += " " + fields.Get("@ugly").Raw
-		if len(fields.Get("@dig:emoji").Array()) > 0 {
-			e.cause = ErrBadEmoji
-		}
 	}
 	if e.Status == http.StatusTooManyRequests {
 		e.RetryAfter = retryAfter(answer.Get("retry_after").String(),

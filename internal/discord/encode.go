@@ -55,9 +55,7 @@ type wireComponent struct {
 }
 
 type wireEmoji struct {
-	Name     string `json:"name"`
-	ID       string `json:"id,omitempty"`
-	Animated bool   `json:"animated,omitempty"`
+	Name string `json:"name"`
 }
 
 type wireAttachment struct {
@@ -127,9 +125,6 @@ func (r Row) wire() []wireComponent {
 func encodeEmoji(emoji string) *wireEmoji {
 	if emoji == "" {
 		return nil
-	}
-	if parts := customEmoji.FindStringSubmatch(emoji); parts != nil {
-		return &wireEmoji{Animated: parts[1] != "", Name: parts[2], ID: parts[3]}
 	}
 	return &wireEmoji{Name: emoji}
 }

@@ -31,8 +31,6 @@ var (
 	ErrUnknownMember = errors.New("the member has left")
 	// ErrUnknownRole means that the role was deleted.
 	ErrUnknownRole = errors.New("the role is gone")
-	// ErrBadEmoji means that a button's emoji was deleted, or is not one that the bot may use.
-	ErrBadEmoji = errors.New("an emoji cannot be used")
 	// ErrThreadClosed means that the thread is archived or locked.
 	ErrThreadClosed = errors.New("the thread is archived or locked")
 	// ErrTokenRejected means that the bot's own token is wrong or was reset.
@@ -47,7 +45,6 @@ const (
 	codeUnknownMember      = 10007
 	codeUnknownMessage     = 10008
 	codeUnknownRole        = 10011
-	codeUnknownEmoji       = 10014
 	codeUnknownWebhook     = 10015
 	codeUnknownInteraction = 10062
 	codeAlreadyAnswered    = 40060
@@ -139,8 +136,6 @@ func sentinelFor(status, code int, asBot bool) error {
 		return ErrUnknownMember
 	case codeUnknownRole:
 		return ErrUnknownRole
-	case codeUnknownEmoji:
-		return ErrBadEmoji
 	case codeUnknownChannel:
 		return ErrUnknownChannel
 	case codeMissingPermission:

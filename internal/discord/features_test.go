@@ -67,23 +67,6 @@ func TestAnEditReplacesOrDropsTheFile(t *testing.T) {
 	}
 }
 
-func TestADeletedEmojiIsNamedAsTheCause(t *testing.T) {
-	t.Parallel()
-	f := newFixture(t, fakediscord.Options{})
-	f.connectGateway()
-	cat := f.guild.NewEmoji("cat")
-	cat.Animated = true
-	m := Message{Rows: []Row{{Buttons: []Button{{ID: "card", Emoji: cat.String()}}}}}
-	in, _, answer := f.answer(f.start(), Response{Kind: Reply, Message: m})
-	if got := *answer.Rows[0][0].Emoji; got != cat {
-		t.Errorf("the button shows %+v", got)
-	}
-	f.guild.DeleteEmoji(cat)
-	if _, err := f.client.EditOriginal(t.Context(), in.Token, m); !errors.Is(err, ErrBadEmoji) {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestAPostWhoseAnswerWasLostIsNotDoubled(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, fakediscord.Options{})

@@ -1,9 +1,6 @@
 package discord
 
-import (
-	"context"
-	"regexp"
-)
+import "context"
 
 // Message is a whole message: sending it replaces all text, components and files.
 type Message struct {
@@ -37,16 +34,10 @@ const (
 type Button struct {
 	ID       string
 	Label    string
-	Emoji    string // a character, or a custom emoji as text holds it
+	Emoji    string // Unicode only: a server's own could be deleted under the message
 	Style    ButtonStyle
 	Disabled bool
 }
-
-var customEmoji = regexp.MustCompile(`^<(a?):(\w{2,32}):(\d{1,20})>$`)
-
-// IsCustomEmoji reports whether text is one of a server's own emoji: <:name:id>,
-// or <a:name:id> if it is animated.
-func IsCustomEmoji(text string) bool { return customEmoji.MatchString(text) }
 
 // Select is a menu from which a member chooses one option.
 type Select struct {
