@@ -17,19 +17,19 @@ import (
 
 var usualSize = game.Size{Rows: 4, Cols: 4}
 
-// leftOpen says which choices a member has left to the server's settings.
-type leftOpen struct{ size, cards bool }
+// unchosen says which choices a member has left to the server's settings.
+type unchosen struct{ size, cards bool }
 
-// leftOpen reads that from a command's options.
-func (r *request) leftOpen() leftOpen {
+// unchosen reads that from a command's options.
+func (r *request) unchosen() unchosen {
 	given := func(o option) bool { _, ok := r.Options[o.name]; return ok }
-	return leftOpen{size: !given(sizeOption), cards: !given(facesOption) && !given(deckOption)}
+	return unchosen{size: !given(sizeOption), cards: !given(facesOption) && !given(deckOption)}
 }
 
-// deals is the route of a move that opens a match. Before the transaction, so
+// dealRoute is the route of a move that opens a match. Before the transaction, so
 // that no other move waits for a large deck, it completes the setup from the
 // server's settings and draws the deck's pairs, which the move finds in Step.Hand.
-func (r *request) deals(place match.Place, setup match.Setup, open leftOpen, move func(*match.Step, match.Setup) (match.Answer, error)) engine.Route {
+func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen, move func(*match.Step, match.Setup) (match.Answer, error)) engine.Route {
 	var hand *deck.Hand
 	var refusal error
 	route := r.posts(place, func(s *match.Step) (match.Answer, error) {
@@ -39,9 +39,9 @@ func (r *request) deals(place match.Place, setup match.Setup, open leftOpen, mov
 		s.Hand = hand
 		return move(s, setup)
 	})
-	if setup.Deck != "" || open != (leftOpen{}) && r.Guild != 0 {
+	if setup.Deck != "" || left != (unchosen{}) && r.Guild != 0 {
 		route.Load = func(ctx context.Context) (err error) {
-			hand, err = r.complete(ctx, place, &setup, open)
+			hand, err = r.completeSetup(ctx, place, &setup, left)
 			if _, refused := errors.AsType[*i18n.Refusal](err); refused {
 				refusal, err = err, nil // any error from Load counts as the store's
 			}
@@ -51,21 +51,23 @@ func (r *request) deals(place match.Place, setup match.Setup, open leftOpen, mov
 	return route
 }
 
-func (r *request) complete(ctx context.Context, place match.Place, setup *match.Setup, open leftOpen) (*deck.Hand, error) {
+// completeSetup fills in what the member left to the server, and returns the
+// pairs that it drew if the game has a deck.
+func (r *request) completeSetup(ctx context.Context, place match.Place, setup *match.Setup, left unchosen) (*deck.Hand, error) {
 	settings, err := r.store.Settings(ctx, r.guild())
 	if err != nil {
 		return nil, err
 	}
 	sizes := []game.Size{setup.Size}
-	if open.size {
+	if left.size {
 		chosen, _ := game.ParseSize(settings.Get(sizeSetting.name)) // zero if the server has not chosen
-		sizes = []game.Size{chosen, {}}
+		sizes = []game.Size{chosen, {}}                             // or else the largest that the deck fills
 		if (game.Rules{Size: chosen, Faces: setup.Faces}).Validate() == nil {
 			setup.Size = cmp.Or(chosen, setup.Size)
 		}
 	}
 	name := setup.Deck
-	if open.cards {
+	if left.cards {
 		name = settings.Get(deckSetting.name)
 	}
 	if name == "" {
@@ -76,7 +78,7 @@ func (r *request) complete(ctx context.Context, place match.Place, setup *match.
 		say = r.texts.For(match.PublicLocale(r.Interaction, settings))
 	}
 	name, pairs, err := r.loadDeck(ctx, name, say.Locale())
-	if _, removed := errors.AsType[noDeckError](err); removed && open.cards {
+	if _, removed := errors.AsType[noDeckError](err); removed && left.cards {
 		return nil, nil
 	} else if err != nil {
 		return nil, err

@@ -41,7 +41,7 @@ func race(r *request) (engine.Route, error) {
 	}
 	setup, err := readSetup(r)
 	setup.Mode = match.Race
-	return r.deals(match.InChannel, setup, r.leftOpen(), func(s *match.Step, setup match.Setup) (match.Answer, error) {
+	return r.dealRoute(match.InChannel, setup, r.unchosen(), func(s *match.Step, setup match.Setup) (match.Answer, error) {
 		running := s.RunningRace(s.Now)
 		if running == nil {
 			return s.StartRace(setup, length)
@@ -58,7 +58,7 @@ func nextRound(r *request, last button.Round) (engine.Route, error) {
 	if setup.Validate() != nil {
 		return engine.Route{}, errUnknown
 	}
-	return r.deals(match.InChannel, setup, leftOpen{}, func(s *match.Step, setup match.Setup) (match.Answer, error) {
+	return r.dealRoute(match.InChannel, setup, unchosen{}, func(s *match.Step, setup match.Setup) (match.Answer, error) {
 		return s.NextRound(last.Race, setup)
 	}), nil
 }

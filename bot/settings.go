@@ -121,7 +121,8 @@ func configure(change func(*request, *storage.Settings) error) view {
 		now := r.options.Now()
 		if len(r.Options) > 0 {
 			err := r.store.UpdateSettings(ctx, r.guild(), now, func(s *storage.Settings) error {
-				before, err := s.Today(now), change(r, s)
+				before := s.Today(now)
+				err := change(r, s)
 				if text = (markup.Lines{r.say.SettingsSaved()}); s.Today(now) > before {
 					text.Add(r.say.SettingDateMoved())
 				}

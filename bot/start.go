@@ -38,7 +38,7 @@ func init() {
 func start(r *request) (engine.Route, error) {
 	setup, err := readSetup(r)
 	opponent := r.Users[opponentOption.name].Name
-	return r.deals(r.startPlace(), setup, r.leftOpen(), startAgainst(opponent)), err
+	return r.dealRoute(r.startPlace(), setup, r.unchosen(), startAgainst(opponent)), err
 }
 
 func startAgainst(opponent string) func(*match.Step, match.Setup) (match.Answer, error) {
@@ -63,7 +63,7 @@ func playAgain(r *request, again button.Rematch) (engine.Route, error) {
 	} else if again.Opponent != game.Nobody && again.Challenger != caller {
 		return engine.Route{}, refuse(r.say.NotRivals())
 	}
-	return r.deals(cmp.Or(again.Place, r.startPlace()), again.Setup, leftOpen{}, startAgainst("")), nil
+	return r.dealRoute(cmp.Or(again.Place, r.startPlace()), again.Setup, unchosen{}, startAgainst("")), nil
 }
 
 // readSetup reads the options of a start, and refuses those that make no sense together.

@@ -157,8 +157,8 @@ func (p *playerRecord) addGame(result Result) {
 	}
 }
 
-// RecordOpen counts a game that was open to the channel, for all who took
-// part. It is never rated, and a win needs someone to beat.
+// RecordOpen counts a game that has no rating and no par, such as one that was
+// open to the channel, for all who took part. A win needs someone to beat.
 func (tx *Tx) RecordOpen(guild GuildID, standings []Standing) error {
 	return changePlayers(tx.w, guild, peopleOf(standings), func(players []openPlayer) error {
 		for i, standing := range standings {

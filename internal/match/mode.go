@@ -36,7 +36,7 @@ type Traits struct {
 	OneTry      bool // the board offers neither Quit nor Play again
 	Roams       bool // it follows its player from channel to channel
 	Races       bool // a public message has the standings, and each player a private game
-	// TimeLimit ends a game after so long, or a bad one could be parked instead of quit.
+	// TimeLimit, if set, ends a game as abandoned so long after its deal. The board does not show it.
 	TimeLimit time.Duration
 
 	// count stores the result of a game that has ended, finished or not.
@@ -50,7 +50,8 @@ var modes = [...]Traits{
 	},
 	Solo: {
 		Name: "solo", Title: (*printer).ModeSolo, Choice: (*printer).ChoiceSolo,
-		TimeLimit: 2 * time.Hour, count: countAgainstPar,
+		TimeLimit: 2 * time.Hour, // or a player could leave a bad game running, so that it never counts
+		count:     countAgainstPar,
 	},
 	Versus: {
 		Name: "versus", Title: (*printer).ModeVersus, Choice: (*printer).ChoiceVersus,

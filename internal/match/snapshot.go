@@ -38,7 +38,7 @@ type Snapshot struct {
 	Dealt  bool
 	View   game.View
 	Deck   deck.Shown  // zero without a deck
-	Review game.Review // of a solo or daily game that is over
+	Review game.Review // of a game with one seat that is over
 }
 
 // Snapshot returns what can be seen now.

@@ -10,7 +10,7 @@ import (
 const (
 	// abandonAfter ends a game that nobody quits, so that it still counts and is pruned.
 	abandonAfter = 7 * 24 * time.Hour
-	// limitGrace is how long after an outage a game with a TimeLimit can still be finished.
+	// limitGrace is the longest that an outage, or a restart, adds to a TimeLimit.
 	limitGrace = 15 * time.Minute
 	// computerPace is how long each of the computer's cards is on show before its next.
 	computerPace = 1500 * time.Millisecond
@@ -70,7 +70,7 @@ func (m *Match) advance(s *Step) error {
 		}
 	}
 	excuse(&m.Deadline, s.Pace.TurnTimeout)
-	excuse(&m.FinishBy, limitGrace)
+	excuse(&m.FinishBy, min(limitGrace, m.Setup.Mode.Traits().TimeLimit))
 	var err error
 	switch {
 	case m.Phase == Racing:

@@ -91,8 +91,11 @@ func TestEveryTranslationIsWhole(t *testing.T) {
 				}
 			}
 			for key, source := range english {
-				if texts[key] == nil && os.Getenv("CI") == "" {
-					continue // English stands in while one works
+				if texts[key] == nil {
+					if os.Getenv("CI") != "" { // English stands in while one works
+						t.Errorf("%s is not translated", key)
+					}
+					continue
 				}
 				needed := []string{"other"}
 				if strings.Contains(source["other"], "{{.Count}}") {
