@@ -118,7 +118,7 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	case kind == discord.Choices, kind == discord.DeferUpdate && silent:
 	case kind == discord.DeferUpdate: // a double tap, whose placeholder has nothing to show
 		err = r.deletePlaceholder(ctx)
-	case kind == discord.Reply && silent && !m.Private:
+	case kind == discord.Reply && silent && (!m.Private || response.NeedID): // only a board needs its id
 		err = errNoPlace
 	case kind == discord.Reply && silent:
 		id, err = followUp(m)

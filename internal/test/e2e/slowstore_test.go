@@ -137,3 +137,14 @@ func TestADeferredChallengePingsInANewMessage(t *testing.T) {
 		t.Errorf("the challenge pinged %v, and %q pinged %v", challenge.Pings, ping.Content, ping.Pings)
 	}
 }
+
+func TestADeferredPressOnADeletedPrivateBoardMakesNoFollowUp(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	g := p.deal(p.ann, "private:true")
+	old := g.Message
+	p.flip(g, p.ann, play.Typing, at(0, 0))
+	p.awaitDeleted(old)
+	p.whileStoreIsBusy(1, func() { play.Press(p.ann, old, at(0, 1)) })
+	// A follow-up could never be found again if the bot died before storing its id.
+	p.awaitEdit(g.Message, "Turns: 1")
+}
