@@ -145,7 +145,10 @@ func (r *Recap) TurnOff() {
 }
 
 // wakeRecap follows a change to who the champions are, or to when the day ends.
-func wakeRecap(w kv.Writer, guild GuildID) error {
+func wakeRecap(w kv.Writer, guild GuildID) error { return reviseRecap(w, guild, (*Recap).Wake) }
+
+// reviseRecap changes a server's recap, if it has one that this release can read.
+func reviseRecap(w kv.Writer, guild GuildID, change func(*Recap)) error {
 	if guild == 0 {
 		return nil
 	}
@@ -158,7 +161,7 @@ func wakeRecap(w kv.Writer, guild GuildID) error {
 	case found != intact:
 		return err
 	}
-	return changeRecap(w, guild, func(r *Recap) error { r.Wake(); return nil })
+	return changeRecap(w, guild, func(r *Recap) error { change(r); return nil })
 }
 
 func (s *Store) purgeRecap(ctx context.Context, guild GuildID) error {

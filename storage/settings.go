@@ -150,18 +150,26 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 			if _, err := s.zones.load(next.Timezone); err != nil {
 				return err
 			}
-			// A new server west of UTC that is set up in the evening must not be held to tomorrow.
-			players := inGuild(guild, kindPlayer).everything()
-			players.Limit = 1
-			if scored, err := w.Scan(players); err != nil {
-				return err
-			} else if len(scored) > 0 || old.Timezone != "" {
-				earliest = old.Today(now)
-			}
-			if err := wakeRecap(w, guild); err != nil {
+			if earliest, err = leaveZone(w, guild, old, now); err != nil {
 				return err
 			}
 		}
 		return save(w, k, settingsRecord{next.RevealDelay, next.Timezone, next.Language, next.Channels, earliest, next.others})
 	})
+}
+
+// leaveZone returns the date before which a server may not go in its new zone.
+func leaveZone(w kv.Writer, guild GuildID, old Settings, now time.Time) (earliest Day, err error) {
+	players := inGuild(guild, kindPlayer).everything()
+	players.Limit = 1
+	scored, err := w.Scan(players)
+	if err != nil {
+		return 0, err
+	}
+	if len(scored) > 0 || old.Timezone != "" {
+		return old.Today(now), wakeRecap(w, guild)
+	}
+	// A new server west of UTC that is set up in the evening must not be held to
+	// tomorrow. Nor must its recap, which has had nothing to tell.
+	return old.earliest, reviseRecap(w, guild, func(r *Recap) { r.Done = RecapDates{}; r.Wake() })
 }

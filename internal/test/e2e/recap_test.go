@@ -524,3 +524,14 @@ func TestTheLongestSettingsFitOneMessageInEveryLanguage(t *testing.T) {
 		c.says(c.ask(admin, "/memory-admin settings reveal_delay:default"), say.RecapChannelForbidden(), say.RecapRoleForbidden(), say.RecapResume())
 	}
 }
+
+func TestANewServerThatChoosesItsZoneLastKeepsItsFirstRecap(t *testing.T) {
+	c := newClub(t)
+	c.ask(c.owner, "/memory-admin recap off:true")
+	c.goTo("03-30 01:00") // Sunday evening in Los Angeles
+	c.turnOn()
+	c.ask(c.owner, "/memory-admin settings timezone:America/Los_Angeles")
+	c.played(c.ann, 0)
+	c.goTo("03-30 12:00")
+	c.wantRecaps(1, "Last week's champion", "Ann")
+}
