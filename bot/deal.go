@@ -78,7 +78,9 @@ func (r *request) completeSetup(ctx context.Context, place match.Place, setup *m
 		say = r.texts.For(match.PublicLocale(r.Interaction, settings))
 	}
 	name, pairs, err := r.loadDeck(ctx, name, say.Locale())
-	if _, removed := errors.AsType[noDeckError](err); removed && left.cards {
+	_, named := r.Options[deckOption.name]
+	if _, removed := errors.AsType[noDeckError](err); removed && !named {
+		setup.Deck = "" // it was the server's or a button's, so letters will do
 		return nil, nil
 	} else if err != nil {
 		return nil, err

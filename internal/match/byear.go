@@ -2,14 +2,9 @@ package match
 
 import (
 	"cmp"
-	"time"
 
 	"memorybot/game"
 )
-
-// missByEar is how long cards stay up for a player by ear who does not move:
-// less than the life of the token that must turn them down.
-const missByEar = 10 * time.Minute
 
 // Turn is two cards that someone turned up.
 type Turn struct {

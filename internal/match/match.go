@@ -74,6 +74,8 @@ type Match struct {
 
 	Race *race `cbor:"40,keyasint,omitempty"` // while Racing
 	Try  *try  `cbor:"41,keyasint,omitempty"` // of one player in a race
+	// Podium outlasts Race, for a repaint that is still owed.
+	Podium *RaceBoard `cbor:"42,keyasint,omitempty"`
 
 	Day    storage.Day `cbor:"19,keyasint,omitempty"`
 	Streak int         `cbor:"20,keyasint,omitempty"`
@@ -89,6 +91,10 @@ type Match struct {
 	UsedIn storage.ChannelID `cbor:"24,keyasint,omitempty"`
 	// Earlier is the turns before the last that a player by ear has yet to hear of.
 	Earlier []Turn `cbor:"25,keyasint,omitempty"`
+	// A private board with a first card up has no turn timer. It is PutAway while
+	// it can still be edited, or it could show that card after it has gone down.
+	PutAwayAt time.Time `cbor:"26,keyasint,omitzero"`
+	PutAway   bool      `cbor:"27,keyasint,omitempty"`
 
 	// Hand is the pairs that were drawn from Setup.Deck, which is never read again.
 	Hand *deck.Hand `cbor:"30,keyasint,omitempty"`
@@ -170,4 +176,5 @@ func (m *Match) close(s *Step, why Closing) {
 	}
 	m.Phase, m.Closing, m.Active = Closed, why, s.Now
 	m.Deadline, m.FinishBy, m.Quitting, m.QuitUntil = time.Time{}, time.Time{}, game.Nobody, time.Time{}
+	m.PutAway, m.PutAwayAt = false, time.Time{}
 }

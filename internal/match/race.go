@@ -30,8 +30,8 @@ const (
 	intermission = 15 * time.Minute
 	// lastLook is how long a round is kept after that deal, for its players' final places.
 	lastLook = time.Minute
-	// maxRaces bounds the rounds that a room keeps.
-	maxRaces = 8
+	// maxRaces bounds the rounds that a room keeps, among which are the keptLatest newest.
+	maxRaces, keptLatest = 8, 4
 )
 
 // race is one round, in the channel's room. Its match has no game and does not
@@ -129,7 +129,9 @@ func (s *Step) beginRound(m *Match, round int, length time.Duration) (Answer, er
 	m.Race = &race{Round: round, Length: length, Seed: s.Seeds.Deal, Ends: s.Now.Add(length), Quiet: s.Now.Add(editEvery)}
 	if races := s.races(); len(races) > maxRaces {
 		// A single round goes first, so that a run of short races cannot push an evening's totals out.
-		slices.MinFunc(races[:maxRaces], func(a, b *Match) int { return cmp.Compare(a.Race.worth(), b.Race.worth()) }).dropRace(s)
+		// The latest stay, since their players have yet to learn their final places.
+		older := races[:len(races)-keptLatest]
+		slices.MinFunc(older, func(a, b *Match) int { return cmp.Compare(a.Race.worth(), b.Race.worth()) }).dropRace(s)
 	}
 	if _, err := m.count(s); err != nil {
 		return Answer{}, err
@@ -162,7 +164,10 @@ func (s *Step) deleteOldStandings() error {
 
 // dropRace leaves a podium that has been shown as it is, since no token may be left to edit it.
 func (m *Match) dropRace(s *Step) {
-	if !m.Race.Board.Over {
+	if m.Race.Board.Over {
+		m.Podium = new(m.Race.Board)
+		m.Podium.NextUntil = time.Time{}
+	} else {
 		m.Sync.Touch()
 	}
 	m.Race = nil
@@ -303,6 +308,7 @@ func (m *Match) forgetRacer(s *Step, user game.Player) error {
 		m.Try = nil
 	}
 	if m.Race == nil {
+		m.Podium = nil // which may name them
 		return nil
 	}
 	s.Tx.DeleteRacer(storage.RaceID(m.ID), user)

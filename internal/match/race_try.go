@@ -13,6 +13,8 @@ import (
 const (
 	// lookEvery is how soon a board that nobody presses learns of a new place, or an early end.
 	lookEvery = 4 * time.Second
+	// overrun is how long after the end a racer may still be typing for their own board.
+	overrun = 15 * time.Second
 	// maxRacers bounds what each move reads. It is checked against the last count, so a rush can pass it.
 	maxRacers = 2000
 )
@@ -43,6 +45,15 @@ func (t *try) due() time.Time {
 		return time.Time{}
 	}
 	return t.LookAt
+}
+
+// overrunEnds is zero, except for a try that the race's end has cut short.
+// Until then its player's typed commands must not reach another game.
+func (m *Match) overrunEnds() time.Time {
+	if m.Try == nil || m.Phase != Closed || m.Farewell != game.Nobody || m.Game.View().PairsLeft == 0 {
+		return time.Time{}
+	}
+	return m.Active.Add(overrun)
 }
 
 // peekRace reads the channel's room from a player's own. The match is nil if it has no such race.
@@ -121,7 +132,8 @@ func (m *Match) advanceTry(s *Step, requested bool) error {
 		_ = m.Game.Stop() // cannot fail while Playing
 		m.Sync.Touch()
 		return m.moved(s)
-	case !t.Shows.Ends.Equal(before.Ends), t.Shows.Place != before.Place, t.Shows.Final != before.Final, t.Shows.Excluded != before.Excluded:
+	case !t.Shows.Ends.Equal(before.Ends), t.Shows.Final != before.Final, t.Shows.Excluded != before.Excluded,
+		t.Shows.Place != before.Place && !m.byEar():
 		m.Sync.Touch()
 	}
 	return nil

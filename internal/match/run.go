@@ -152,7 +152,8 @@ func (s *Step) save(own Ownership, result *Result) (err error) {
 		}
 		result.Calls = append(result.Calls, calls...)
 		result.Revealing = result.Revealing || m.Pause.Length > 0 || m.Sync.Lingering()
-		next = Soonest(s.Now, next, m.Pause.Until, m.Deadline, m.QuitUntil, m.abandonAt(), m.DiscardAt, m.Race.due(s.Now), m.Try.due())
+		next = Soonest(s.Now, next, m.Pause.Until, m.Deadline, m.QuitUntil, m.abandonAt(), m.DiscardAt, m.PutAwayAt,
+			m.Race.due(s.Now), m.Try.due(), m.overrunEnds())
 		if m.Phase != Closed || m.Pause.Length > 0 || !next.IsZero() || m == daily {
 			kept, result.Due = append(kept, m), Soonest(s.Now, result.Due, next)
 		}

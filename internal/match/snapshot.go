@@ -28,6 +28,7 @@ type Snapshot struct {
 	League   *int
 	Retold   bool
 	Place    Place
+	PutAway  bool // a notice stands in for the board
 
 	ByEar   bool   // a private board in words
 	Earlier []Turn // see Match.Earlier; empty once the last turn has gone down
@@ -66,7 +67,7 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 		ID: m.ID, Setup: m.Setup, Phase: m.Phase, Closing: m.Closing, Locale: m.Locale,
 		Starter: m.Starter, People: slices.Clone(m.People), Deadline: m.Deadline,
 		Quitting: m.Quitting, Farewell: m.Farewell, Day: m.Day, Streak: m.Streak, League: m.League,
-		Retold: m.Retold, Place: m.place(),
+		Retold: m.Retold, Place: m.place(), PutAway: m.PutAway, Race: m.Podium,
 	}
 	if m.Race != nil {
 		s.Race = new(m.Race.Board)

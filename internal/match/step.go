@@ -102,9 +102,15 @@ func (s *Step) post(m *Match, linger time.Duration) (Answer, error) {
 
 func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
 	m.Locale, m.UsedIn = s.Caller.Locale, s.Caller.Channel
+	m.PutAway, m.PutAwayAt = false, time.Time{}
+	if m.Sync.Private && m.Phase == Playing {
+		if _, firstUp := m.Game.View().First(); firstUp {
+			m.PutAwayAt = s.Now.Add(longestReveal)
+		}
+	}
 	if p := m.person(s.Caller.ID); p != nil {
-		// A press reads the preferences only the first time, so that it costs no more than it must.
-		if p.Used.IsZero() || s.Caller.Pressed == 0 {
+		// A press on a board reads the preferences only the first time, so that it costs no more than it must.
+		if p.Used.IsZero() || job.Action == msgsync.Post {
 			preferences, err := s.Tx.Preferences(p.ID)
 			if err != nil {
 				return Answer{}, err

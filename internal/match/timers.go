@@ -12,6 +12,9 @@ const (
 	abandonAfter = 7 * 24 * time.Hour
 	// limitGrace is the longest that an outage, or a restart, adds to a TimeLimit.
 	limitGrace = 15 * time.Minute
+	// longestReveal is how long cards stay up on a private board whose player does
+	// not move: less than the life of the token that must take them away.
+	longestReveal = 10 * time.Minute
 	// computerPace is how long each of the computer's cards is on show before its next.
 	computerPace = 1500 * time.Millisecond
 )
@@ -36,7 +39,7 @@ func (m *Match) await(s *Step, view game.View) {
 	_, firstUp := view.First()
 	switch {
 	case len(view.Showing) > 0 && m.byEar() && view.Turn != game.Computer:
-		wait(missByEar)
+		wait(longestReveal)
 	case len(view.Showing) > 0:
 		wait(s.Pace.RevealDelay)
 	case view.Turn == game.Computer:
@@ -92,6 +95,8 @@ func (m *Match) advance(s *Step) error {
 	case due(m.Deadline):
 		m.Game.Timeout()
 		err = m.moved(s)
+	case due(m.PutAwayAt):
+		m.PutAway, m.PutAwayAt = true, time.Time{}
 	case !due(m.QuitUntil):
 		return nil
 	}

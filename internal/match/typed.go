@@ -27,13 +27,14 @@ func (rooms Rooms) Meant(member game.Player, channel storage.ChannelID, unseen b
 		return at
 	}
 	if public := rooms[InChannel]; public != nil && !unseen {
-		if meant = public.Current(); meant != nil && meant.Phase == Playing && meant.Game.View().Turn == member {
+		meant = cmp.Or(public.Current(), public.challengeBy(member))
+		if meant != nil && meant.Phase == Playing && meant.Game.View().Turn == member {
 			return meant, InChannel
 		}
 	}
 	for _, private := range []Place{Aside, Anywhere} {
 		for _, m := range cmp.Or(rooms[private], new(Room)).Matches {
-			if m.Phase == Playing && m.UsedIn == channel && (meant == nil || !used(m).Before(used(meant))) {
+			if (m.Phase == Playing || !m.overrunEnds().IsZero()) && m.UsedIn == channel && (meant == nil || !used(m).Before(used(meant))) {
 				meant, place = m, private
 			}
 		}
@@ -76,6 +77,8 @@ func Typed(act func(*Step, *Match) (Answer, error)) Move {
 		switch {
 		case err != nil:
 			return Answer{}, err
+		case m != nil && m.Phase == Closed:
+			return refuse((*printer).RaceOver) // no other closed match is ever meant
 		case m != nil && place == s.place():
 			return act(s, m)
 		case s.private():

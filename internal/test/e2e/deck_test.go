@@ -124,7 +124,9 @@ func TestADeckGameOutlivesItsDeckAndListsItsPairs(t *testing.T) {
 		p.says(stats, "Games: 1")
 		p.omits(stats, "3x4", "3×4")
 
-		p.refused(p.ann.Press(end, "Play again"), "no deck called")
+		letters := p.Follow(p.ann.Press(end, "Play again"))
+		p.omits(p.flip(letters, p.ann, play.Pressing, at(0, 0)), "?")
+		p.quit(letters, p.ann, play.Typing)
 		p.addDeck("Week: 3", wordPairs(6, ""))
 		p.says(p.finishDeck(p.ann, p.press(p.ann, end, "Play again")), "front5x = back5x")
 	})

@@ -24,7 +24,6 @@ func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
 
 	p.says(p.in(here).ask(member, "/memory start"), german.LinePressOrType())
 	p.privately(member.Type(here, "/memory start"), japanese.AdviseQuit())
-	p.privately(member.Type(here, "/memory daily"), japanese.ModeDaily())
 	p.says(p.in(here).ask(member, "/memory leaderboard"), german.LeaderboardEmpty())
 	p.says(p.in(p.NewDM()).ask(member, "/memory start"), japanese.LinePressOrType())
 
@@ -33,6 +32,7 @@ func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
 	p.privately(member.Type(here, "/memory help"), japanese.HelpRules())
 	p.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
 	p.says(p.in(here).ask(member, "/memory board"), german.LinePressOrType())
+	p.privately(member.Type(here, "/memory daily"), japanese.ModeDaily())
 }
 
 func TestCommandsAreDescribedInEveryLanguageAndNamedInEnglish(t *testing.T) {

@@ -171,3 +171,22 @@ func TestHelpOffersCommandsToTapAndButtonsToPlay(t *testing.T) {
 	}
 	p.privately(p.ann.Press(help, "Daily board"), "Memory daily")
 }
+
+func TestAPrivateBoardThatIsLeftWithACardUpIsPutAway(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	g := p.daily(p.ann)
+	p.flip(g, p.ann, play.Pressing, at(0, 0))
+	p.pass(10*time.Minute + time.Second)
+	p.omits(p.awaitEdit(g.Message, "/memory board"), "```")
+	p.see(g, p.ann.Type(p.here, "/memory board"))
+	p.wantUp(g, at(0, 0))
+	p.wantTurns(g.Message, 0)
+}
+
+func TestATypedQuitWithdrawsANewChallengeAndNotAnOlderPrivateGame(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	g := p.deal(p.ann, "private:true")
+	p.ask(p.ann, "/memory start opponent:"+p.bob.Mention())
+	p.says(p.ask(p.ann, "/memory quit"), "called off")
+	p.flip(g, p.ann, play.Typing, at(0, 0))
+}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -230,4 +231,74 @@ func TestARaceSurvivesAKillAmongReplicas(t *testing.T) {
 	p.awaitEdit(race, "**1.** Cat · **6**", "**2.** Bob · **1**")
 	p.endRace(p.ann, race)
 	p.awaitEdit(bobs.Message, "Your final place: 2")
+}
+
+func TestTheLongestListOfPairsLeavesRoomForTheRacersPlace(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	for length := 80; length <= 90; length += 2 {
+		name, filler := fmt.Sprint("long", length), " "+strings.Repeat("abcdefghi ", 10)[:length]+"z"
+		p.addDeck(name, strings.ReplaceAll(wordPairs(8, filler), "\n", filler+"\n"))
+		there := p.in(p.Channel())
+		race := there.ask(p.ann, "/memory race duration:10m deck:"+name)
+		p.says(there.finishDeck(p.bob, there.press(p.bob, race, "Play")), "All pairs found", "Your place")
+	}
+}
+
+func TestACommandTypedTooLateForTheRaceReachesNoOtherGame(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	public := p.deal(p.ann, "")
+	moderator := p.NewUser(fakediscord.Profile{Name: "Mod", Permissions: fakediscord.ManageMessages})
+	race := p.ask(p.ann, "/memory race")
+	try := p.joinRace(moderator, race)
+	p.flip(try, moderator, play.Typing, at(0, 0))
+	p.endRace(p.ann, race)
+	p.pass(5 * time.Second)
+	p.awaitEdit(try.Message, "Your final place")
+	p.refused(p.pick(moderator, "0,1"), "race is over")
+	p.refused(moderator.Type(p.here, "/memory quit"), "race is over")
+
+	p.Clock.Advance(time.Minute)
+	p.Poll("the try is no longer kept", func() bool { return !p.Visible(moderator.Type(p.here, "/memory board")).Ephemeral })
+	p.flip(public, moderator, play.Typing, at(0, 1))
+}
+
+func TestByEarATryHoldsStillWhileOthersMove(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	race := p.ask(p.ann, "/memory race")
+	p.press(p.cat, race, "Play")
+	p.ask(p.cat, "/memory preferences display:words")
+	heard := p.press(p.cat, p.press(p.cat, race, "Play"), "0,0")
+	p.omits(heard, "```")
+	seen := p.joinRace(p.ann, race)
+	p.flip(seen, p.ann, play.Pressing, at(0, 0))
+	p.match(p.joinRace(p.bob, race), p.bob, play.Pressing)
+	for range 3 { // each time, the tries look at the race again
+		p.pass(5 * time.Second)
+		p.Poll("nothing is due", func() bool {
+			due, err := p.Bot.Store.Due(p.Context(), p.Clock.Now(), 1)
+			return err == nil && len(due) == 0
+		})
+	}
+	p.awaitEdit(seen.Message, "so far: 2")
+	p.omits(p.awaitEdit(heard), "so far: 2")
+}
+
+func TestAnEveningGoesOnWithLettersOnceItsDeckIsRemoved(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.addDeck("Words", wordPairs(20, ""))
+	podium := p.endRace(p.ann, p.ask(p.ann, "/memory race deck:Words"))
+	p.removeDeck("Words")
+	p.says(p.press(p.ann, podium, "Next round"), "Round 2", "Letters")
+}
+
+func TestARoundThatHasJustEndedOutlastsARunOfShortRaces(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	for range 7 {
+		p.Answer(p.ann.Press(p.ask(p.ann, "/memory race"), "End"))
+	}
+	race := p.ask(p.ann, "/memory race")
+	p.match(p.joinRace(p.bob, race), p.bob, play.Pressing)
+	podium := p.endRace(p.ann, race)
+	p.press(p.ann, podium, "Next round")
+	p.privately(p.bob.Press(podium, "My place"), "1 of 1")
 }

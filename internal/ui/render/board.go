@@ -29,6 +29,8 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 		return message
 	} else if !p.Dealt {
 		return p.invitation()
+	} else if p.PutAway {
+		return discord.Message{Content: say.BusyPrivate() + " " + say.AdvisePick(), Private: true}
 	}
 	var text markup.Lines
 	if p.Day != 0 {
@@ -36,7 +38,7 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	}
 	if p.ByEar {
 		text.Add(p.inWords()...)
-		text.Add(decktext.Found(say, p.Deck, text)...)
+		text.Add(decktext.Found(say, p.Deck, slices.Concat(text, p.placeInRace()))...)
 	} else {
 		text.Add(p.drawn()...)
 	}
@@ -54,7 +56,7 @@ func (p painter) drawn() markup.Lines {
 	text.Add(p.pictures()...)
 	if p.View.Over() {
 		ending := p.ending()
-		text.Add(decktext.Found(say, p.Deck, slices.Concat(text, ending, markup.Lines{say.Goodbye()}))...)
+		text.Add(decktext.Found(say, p.Deck, slices.Concat(text, ending, p.placeInRace(), markup.Lines{say.Goodbye()}))...)
 		text.Add(ending...)
 	} else {
 		text.Add(p.faceLines()...)
