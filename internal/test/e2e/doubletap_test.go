@@ -164,6 +164,12 @@ func TestADoubleTapInAGameDoesOneThing(t *testing.T) {
 			p.doubleTap(p.ann, p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Play again", "Quit")
 			stillRuns(p)
 		},
+		"Play again, then a card on the new board": func(p *party) {
+			p.doubleTap(p.ann, p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Play again", "3,0")
+		},
+		"a race's Play, then a card of the one try": func(p *party) {
+			p.doubleTap(p.bob, p.ask(p.ann, "/memory race"), "Play", "3,0")
+		},
 		"Play again twice": func(p *party) {
 			p.doubleTap(p.ann, p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Play again", "Play again")
 			stillRuns(p)
