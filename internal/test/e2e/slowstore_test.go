@@ -148,3 +148,18 @@ func TestADeferredPressOnADeletedPrivateBoardMakesNoFollowUp(t *testing.T) {
 	// A follow-up could never be found again if the bot died before storing its id.
 	p.awaitEdit(g.Message, "Turns: 1")
 }
+
+func TestARepeatedPickThatIsDeferredLeavesThePrivateBoardAlone(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	g := p.deal(p.ann, "private:true")
+	pick := p.pick(p.ann, "0,0")
+	p.see(g, pick)
+	p.Restart()
+	// With its receipt lost, the bot cannot tell that the deferral came second.
+	p.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		return fakediscord.Fault{Drop: call.Route == fakediscord.Callback}
+	})
+	p.whileStoreIsBusy(1, pick.Redeliver)
+	p.Poll("it is known for a repeat", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == 1 })
+	p.says(p.awaitEdit(g.Message), "```")
+}
