@@ -91,13 +91,13 @@ func checkPostgresBot(ctx context.Context, report *doctor.Report, cfg *config.Co
 		report.Fail(check, "%v", err)
 		return
 	}
-	if !inUse {
-		report.Warn(check, notRunning)
-		return
-	}
 	err = probeHealth(ctx, cfg)
 	failed, _ := errors.AsType[*net.OpError](err)
 	switch {
+	case errors.Is(err, context.DeadlineExceeded): // its lease may have run out too
+		report.Fail(check, "holds its port but does not answer, so it is stuck or paused: restart it")
+	case !inUse:
+		report.Warn(check, notRunning)
 	case err == nil:
 		report.OK(check, "is running and well")
 	case errors.Is(err, errNoWayToAsk) || failed != nil && failed.Op == "dial":

@@ -16,6 +16,7 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/ops/config"
+	"memorybot/internal/ops/dburl"
 )
 
 type cli struct {
@@ -91,7 +92,7 @@ func withoutSecrets(err error, args []string) string {
 }
 
 func exitStatus(err error) int {
-	if _, bad := errors.AsType[settingsError](err); bad || errors.Is(err, discord.ErrTokenRejected) {
+	if _, bad := errors.AsType[settingsError](err); bad || errors.Is(err, discord.ErrTokenRejected) || errors.Is(err, dburl.ErrMalformed) {
 		return exitSettings
 	}
 	return exitFailure

@@ -46,6 +46,8 @@ func (c *playCmd) options() (term.Options, error) {
 	}
 	if c.Deck != "" {
 		options.Deck, deckErr = openDeck(c.Deck, c.Columns)
+	} else if c.Columns != "" {
+		deckErr = errors.New("--columns needs a --deck")
 	}
 	return options, errors.Join(sizeErr, styleErr, facesErr, levelErr, deckErr)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -53,7 +54,13 @@ func (p prompter) secret(ctx context.Context, question string) (string, error) {
 		io.Reader
 		io.Writer
 	}{p.lines, os.Stderr}, "")
-	return interruptible(ctx, func() (string, error) { return terminal.ReadPassword(question) })
+	return interruptible(ctx, func() (string, error) {
+		text, err := terminal.ReadPassword(question)
+		if errors.Is(err, term.ErrPasteIndicator) { // which only says that the line was pasted
+			err = nil
+		}
+		return text, err
+	})
 }
 
 func (p prompter) line() (string, error) {

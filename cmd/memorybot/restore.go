@@ -45,7 +45,8 @@ func (c restoreCmd) Run(ctx context.Context) error {
 	fmt.Printf("Restored %s. Servers: %d. Players with scores: %d. Running games: %d.\n",
 		fullName(cfg.Database), contents.Guilds, contents.Players, contents.RunningGames)
 	if source != nil && source.Mode().IsRegular() {
-		fmt.Printf("The backup's file was written %s, on %s.\n", humanize.Time(source.ModTime()), source.ModTime().Format("2006-01-02 at 15:04 MST"))
+		fmt.Printf("The backup's file was written %s, on %s. If that file is a copy, its data is older.\n",
+			humanize.Time(source.ModTime()), source.ModTime().Format("2006-01-02 at 15:04 MST"))
 	} else {
 		fmt.Println("The backup came through a pipe, so its age is unknown: see its file's date.")
 	}

@@ -2,9 +2,15 @@
 package dburl
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 )
+
+// ErrMalformed quotes nothing: in a broken URL, any part may be the password.
+var ErrMalformed = errors.New("the database URL is malformed (it is not shown, as it may hold a password); " +
+	"write it as postgres://USER:PASSWORD@HOST:5432/NAME, and within a part write " +
+	"@ as %40, / as %2F, ? as %3F, # as %23, & as %26, % as %25 and a space as %20")
 
 const driveLetter = len("c:")
 

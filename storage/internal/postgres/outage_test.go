@@ -116,3 +116,14 @@ func vanishWithALock(t *testing.T, vanishing *DB, proxy *pgtest.Proxy, url strin
 	must(t, errors.Join(err, otherErr))
 	wantCount(t, other, "n", 2) // the holder came back, and had to read again
 }
+
+func TestOpenGivesUpOnASilentServerBehindAPooler(t *testing.T) {
+	t.Parallel()
+	proxy := pgtest.NewProxy(t, pgtest.URL(t))
+	pooled := pgtest.Pooled(t, proxy.URL())
+	must(t, open(t, pooled).Close())
+	proxy.Stall()
+	defer proxy.Heal()
+	_, err := Open(t.Context(), pooled, true)
+	wantMention(t, err, "check that the server is running")
+}

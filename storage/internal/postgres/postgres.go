@@ -121,12 +121,21 @@ type connection interface {
 
 // inTransaction is for rare work, which need not save round trips.
 func inTransaction(ctx context.Context, conn connection, fn func(pgx.Tx) error) error {
-	return pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SELECT `+writerSettings); err != nil {
-			return err
-		}
-		return fn(tx)
-	})
+	// A pooler accepts a connection even while the server behind it is silent.
+	beginning, cancel := context.WithTimeoutCause(ctx, connectWait+time.Second, errSilent)
+	defer cancel()
+	tx, err := conn.BeginTx(beginning, pgx.TxOptions{IsoLevel: pgx.ReadCommitted})
+	if err != nil {
+		return cmp.Or(context.Cause(beginning), err)
+	}
+	defer func() { _ = tx.Rollback(ctx) }() // does nothing after the commit
+	if _, err := tx.Exec(ctx, `SELECT `+writerSettings); err != nil {
+		return err
+	}
+	if err := fn(tx); err != nil {
+		return err
+	}
+	return tx.Commit(ctx)
 }
 
 // String is the URL without its password and options.

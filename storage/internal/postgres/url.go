@@ -1,11 +1,12 @@
 package postgres
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"strings"
 	"time"
+
+	"memorybot/internal/ops/dburl"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -15,11 +16,6 @@ const (
 	defaultPoolSize = 16
 	connectWait     = 5 * time.Second
 )
-
-// errMalformed quotes nothing: in a broken URL, any part may be the password.
-var errMalformed = errors.New("the database URL is malformed (it is not shown, as it may hold a password); " +
-	"write it as postgres://USER:PASSWORD@HOST:5432/NAME, and within a part write " +
-	"@ as %40, / as %2F, ? as %3F, # as %23, & as %26, % as %25 and a space as %20")
 
 // parse returns the settings in a URL, and a name for it that is safe to show.
 func parse(location string) (*pgxpool.Config, string, error) {
@@ -40,12 +36,12 @@ func parse(location string) (*pgxpool.Config, string, error) {
 		query.Del("sslpassword")
 		shown.RawQuery = query.Encode()
 		if _, err = pgxpool.ParseConfig(shown.String()); err == nil {
-			return nil, "", errMalformed
+			return nil, "", dburl.ErrMalformed
 		}
 		if _, reason, found := strings.Cut(err.Error(), "`: "); found {
 			return nil, "", fmt.Errorf("correct the options in the URL of %s: %s", name, reason)
 		}
-		return nil, "", errMalformed
+		return nil, "", dburl.ErrMalformed
 	}
 	if !query.Has("pool_max_conns") {
 		config.MaxConns = defaultPoolSize
@@ -71,15 +67,15 @@ func split(location string) (*url.URL, url.Values, error) {
 	if err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" || !strings.Contains(location, "://") ||
 		u.Opaque != "" || strings.Contains(location, "#") || strings.Contains(u.EscapedPath()+u.RawQuery, "@") ||
 		strings.Contains(u.Host+u.Path, "=") {
-		return nil, nil, errMalformed
+		return nil, nil, dburl.ErrMalformed
 	}
 	query, err := url.ParseQuery(u.RawQuery)
 	if err != nil {
-		return nil, nil, errMalformed
+		return nil, nil, dburl.ErrMalformed
 	}
 	for option := range strings.SplitSeq(u.RawQuery, "&") {
 		if option != "" && !strings.Contains(option, "=") {
-			return nil, nil, errMalformed
+			return nil, nil, dburl.ErrMalformed
 		}
 	}
 	return u, query, nil
