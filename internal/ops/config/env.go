@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,13 +13,16 @@ import (
 
 const envPrefix = "MEMORY_"
 
+// cutAtHash matches a line whose # the parser takes for a comment, and Compose for part of the value.
+var cutAtHash = regexp.MustCompile(`(?m)^\s*(?:export )?((?:MEMORY_|PG)\w+) *= *[^\s'"#]+#`)
+
 // Env is the variables in effect, from the process and from a .env file.
 type Env struct {
 	// File is the .env file that was read, if any.
 	File string
 
 	real, fromFile map[string]string
-	fileErr        error
+	warnings       []string
 }
 
 // ReadEnv joins environ, in the form of os.Environ, with a .env file, which may
@@ -38,10 +42,18 @@ func ReadEnv(environ []string, file string) Env {
 		// This parser expands nothing. Others turn an unknown $NAME into no value, in silence.
 		env.fromFile, err = envparse.Parse(strings.NewReader(text))
 	}
-	if err == nil {
-		env.File = file
-	} else {
-		env.fileErr = fmt.Errorf("%s is ignored, as it cannot be read as lines of NAME=value: %w", file, err)
+	if err != nil {
+		env.warnings = []string{fmt.Sprintf("%s is ignored, as it cannot be read as lines of NAME=value: %v", file, err)}
+		return env
+	}
+	env.File = file
+	for _, line := range cutAtHash.FindAllStringSubmatch(text, -1) {
+		env.warnings = append(env.warnings, fmt.Sprintf("%s in %s ends at its #: put the value in single quotes", line[1], file))
+	}
+	// The three ways to give the token are one setting, so a real one wins over all of the file's.
+	tokens := []string{tokenVariable, tokenFileVariable, envPrefix + tokenVariable}
+	if slices.ContainsFunc(tokens, func(name string) bool { return unwrap(env.real[name]) != "" }) {
+		maps.DeleteFunc(env.fromFile, func(name, _ string) bool { return slices.Contains(tokens, name) })
 	}
 	return env
 }
@@ -74,14 +86,19 @@ func (e Env) origin(name string) string {
 }
 
 func (c *Config) applyEnv(env Env) error {
-	if env.fileErr != nil {
-		c.warn("%v", env.fileErr)
-	}
+	c.Warnings = append(c.Warnings, env.warnings...)
 	known := []string{tokenVariable, tokenFileVariable, FileVariable}
 	unset := defaults().settings()
 	for i, s := range c.settings() {
 		name, before := s.variable(), s.show()
 		known = append(known, name)
+		// The file may be meant for Compose. Only a wrong database is worth stopping a host for.
+		if trial := defaults(); env.isFromFile(name) && s.key != "database" {
+			if err := trial.apply(trial.settings()[i], env.Get(name), ""); err != nil {
+				c.warn("%s is ignored: %v", env.origin(name), err)
+				continue
+			}
+		}
 		if err := c.apply(s, env.Get(name), env.origin(name)); err != nil {
 			return fmt.Errorf("%s: %w", env.origin(name), err)
 		}

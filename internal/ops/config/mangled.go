@@ -12,7 +12,7 @@ import (
 var (
 	// docker --env-file and systemd pass a line's comment on as part of the value.
 	trailingComment = regexp.MustCompile(`(^|\s+)#.*$`)
-	placeholder     = regexp.MustCompile(`\$[{(]|\$[A-Z_]{2}|^\$\w|%[A-Z_]{3,}%|\{\{|^<.*>$|^(undefined|null|None)$`)
+	placeholder     = regexp.MustCompile(`\$[{(]|\$[A-Z_]{2}|^\$\w|%[A-Z_]{3,}%|\{\{|^<.*>$|^~($|\\)|^(undefined|null|None)$`)
 	assignment      = regexp.MustCompile(`^[A-Z_]{4,}=`)
 )
 
