@@ -23,13 +23,14 @@ type painter struct {
 // comes last, since a phone shows the end of a long message.
 func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	p := painter{snapshot, say}
-	if !p.Dealt && p.Setup.Mode.Traits().Races {
+	switch {
+	case !p.Dealt && p.Setup.Mode.Traits().Races:
 		message := p.race()
 		message.NoPreviews = p.Setup.Deck != ""
 		return message
-	} else if !p.Dealt {
+	case !p.Dealt:
 		return p.invitation()
-	} else if p.PutAway {
+	case p.PutAway:
 		return discord.Message{Content: say.BusyPrivate() + " " + say.AdvisePick(), Private: true}
 	}
 	var text markup.Lines
