@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -205,7 +206,7 @@ func (c *connection) relayFromDiscord(remote, local *websocket.Conn) error {
 		relay, err := c.inspect(frame.Bytes(), relayed >= 2)
 		if relay {
 			relayed++
-			err = local.WriteMessage(websocket.TextMessage, frame.Bytes())
+			err = local.WriteMessage(websocket.TextMessage, withoutButtons(frame.Bytes()))
 		}
 		if err != nil {
 			return err
@@ -259,4 +260,14 @@ func hideFromDecoder(frame []byte) {
 	if name := gjson.GetBytes(frame, "t"); name.Index > 0 && name.Str != eventReady {
 		copy(frame[name.Index:name.Index+len(name.Raw)], strings.ToLower(name.Raw))
 	}
+}
+
+// withoutButtons cuts out the buttons of a pressed message. They are most of
+// the frame, which discordgo reads three times, and the bot does not need them.
+func withoutButtons(frame []byte) []byte {
+	buttons := gjson.GetBytes(frame, "d.message.components")
+	if !buttons.IsArray() || buttons.Index == 0 {
+		return frame
+	}
+	return slices.Delete(frame, buttons.Index+len("["), buttons.Index+len(buttons.Raw)-len("]"))
 }
