@@ -2,9 +2,14 @@ package demo
 
 import (
 	"flag"
+	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"memorybot/internal/deck"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -17,40 +22,48 @@ var screenshot = flag.String("screenshot", "", "save a picture of a game in prog
 //	go test ./internal/demo -run TestGameInProgress -screenshot ../../docs/demo.png
 func TestGameInProgress(t *testing.T) {
 	b := openTab(startBrowser(t), t, time.Minute)
-	b.send("/memory start faces:emoji")
-	b.playUntilPairs(3)
-	b.until(`chat.includes("Cards match! You get a point!") && all(".message").length === 1`)
+	b.send("/memory race deck:sums duration:10m")
+	b.until(`control("Play")`)
+	b.send("/memory start deck:flags size:3x4")
+	b.playFlags(3)
+	b.until(`chat.includes("Cards match! You get a point!") && all(".message").length === 2`)
 	if *screenshot != "" {
-		b.do(chromedp.EmulateViewport(960, 800, chromedp.EmulateScale(2)))
+		b.do(chromedp.EmulateViewport(960, 1060, chromedp.EmulateScale(1.5)))
 		b.capture(*screenshot, "dark")
 	}
 }
 
-// playUntilPairs has the two players take turns, with a perfect memory.
-func (b *tab) playUntilPairs(pairs int) {
-	seen := map[string]card{}
-	player, next := 0, card(0)
-	for ; pairs > 0; player = 1 - player {
+// playFlags has two players take turns with a perfect memory, until they have found so many pairs.
+func (b *tab) playFlags(pairs int) {
+	flags, _ := deck.FindBuiltIn("flags")
+	countries := flags.Deck("en-US")
+	turn := func(card int) (country int) {
+		button := fmt.Sprintf(`all(".cards .control")[%d]`, card)
+		b.click(button)
+		written := fmt.Sprintf(`chat.match(/^%d,%d (.+)$/m)?.[1]`, card/4, card%4)
+		b.until("%s", written)
+		face := deck.Face(strings.TrimSpace(eval[string](b, written)))
+		return slices.IndexFunc(countries, func(pair deck.Pair) bool { return slices.Contains(pair[:], face) })
+	}
+	seen := map[int]int{} // the card on which each country was met
+	for player, next := 0, 0; pairs > 0; player, next = 1-player, next+1 {
 		b.sit(player, 0)
-		first := next
-		face := b.turn(first)
-		next++
-		if twin, known := seen[face]; known {
-			b.turn(twin)
+		first := turn(next)
+		if partner, known := seen[first]; known {
+			turn(partner)
 			pairs--
 			continue
 		}
-		seen[face] = first
-		second := b.turn(next)
-		if _, known := seen[second]; second == face {
-			pairs--
-		} else if known {
-			b.click(seen[second].button()) // a new turn hides the miss, so its twin can be pressed again
-			b.turn(next)
-			pairs--
+		seen[first] = next
+		next++
+		second := turn(next)
+		if partner, known := seen[second]; known {
+			if pairs--; second != first {
+				turn(partner) // a new turn hides the miss
+				turn(next)
+			}
 		}
 		seen[second] = next
-		next++
 	}
 }
 
