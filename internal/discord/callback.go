@@ -46,7 +46,8 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 	timeLeft := max(AnswerWindow-time.Since(in.Received), time.Nanosecond) // zero would mean no limit
 	data, err := backoff.Retry(ctx, func() ([]byte, error) {
 		data, err := c.do(ctx, r)
-		if err == nil || uncertain != nil && errors.Is(err, ErrAlreadyAnswered) {
+		receipt.Presumed = uncertain != nil && errors.Is(err, ErrAlreadyAnswered)
+		if err == nil || receipt.Presumed {
 			return data, nil
 		}
 		pauses.lastError = err

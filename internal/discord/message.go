@@ -102,6 +102,8 @@ type Receipt struct {
 	// Discord never says whether it took one, and a call that uses the token
 	// at once can overtake it and get [ErrUnknownWebhook].
 	Confirmed bool
+	// Presumed says that Discord has an answer, which is taken for an earlier attempt at this one.
+	Presumed bool
 }
 
 // Responder answers one interaction. Call it at most once, from any goroutine.

@@ -18,6 +18,12 @@ func (c *Client) Original(ctx context.Context, token Token) (MessageID, error) {
 	return c.webhookMessage(ctx, request{op: "find a reply", method: http.MethodGet, path: original, token: token})
 }
 
+// Filled reports whether an interaction's original message is known to be more than a deferral's placeholder.
+func (c *Client) Filled(ctx context.Context, token Token) (bool, error) {
+	message, err := c.webhook(ctx, request{op: "find a reply", method: http.MethodGet, path: original, token: token})
+	return gjson.GetBytes(message, "content").Str != "", err
+}
+
 // EditOriginal replaces an interaction's original message and returns its id.
 func (c *Client) EditOriginal(ctx context.Context, token Token, m Message) (MessageID, error) {
 	return c.webhookMessage(ctx, request{op: "edit a reply", method: http.MethodPatch, path: original, token: token, body: m.encode(false)})

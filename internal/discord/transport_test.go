@@ -84,7 +84,7 @@ func TestAutocompleteOffersAtMost25(t *testing.T) {
 func TestTheIDOfAReplyCostsNoSecondCall(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
 		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard(), NeedID: true})
-		if want := (Receipt{MessageID(answer.ID), true}); receipt != want || f.discord.Stats().Calls[fakediscord.GetByToken] != 0 {
+		if want := (Receipt{Message: MessageID(answer.ID), Confirmed: true}); receipt != want || f.discord.Stats().Calls[fakediscord.GetByToken] != 0 {
 			t.Errorf("got %+v, want %+v, after %v", receipt, want, f.discord.Stats().Calls)
 		}
 	})

@@ -54,12 +54,9 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 		e.serve(r, fails(cmp.Or(err, result.Refusal)))
 	case result.Repeated:
 		r.end(metrics.Duplicate)
+	case result.Answer.Elsewhere != storage.RoomID{} && r.deferredInPublic():
+		e.serve(r, fails(errBusy)) // a private board could not be hidden again in a follow-up
 	case result.Answer.Elsewhere != storage.RoomID{}:
-		// A private board could not be hidden again in a follow-up. The refusal
-		// still comes from that room, which alone knows if the request is a repeat.
-		if r.deferredInPublic() {
-			r.Move = func(*match.Step) (match.Answer, error) { return match.Answer{}, errBusy }
-		}
 		r.Room = result.Answer.Elsewhere
 		e.queues.submit(r)
 	case result.Answer.Board != nil:

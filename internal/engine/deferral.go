@@ -62,7 +62,9 @@ func (r *request) postpone(ctx context.Context) {
 	r.mu.Unlock()
 	// Where it may be too late, only a receipt tells whether Discord still waits.
 	r.deferral.NeedID = time.Since(r.sent) > deferAfter+time.Second/2
-	if _, r.deferErr = r.first(ctx, r.deferral); r.deferErr == nil && r.Received.Sub(r.sent) >= deferAfter {
+	receipt, err := r.first(ctx, r.deferral)
+	r.deferErr, r.doubtful = err, err != nil || receipt.Presumed
+	if err == nil && r.Received.Sub(r.sent) >= deferAfter {
 		r.engine.ages.accepted(r.ID, r.arrived)
 	}
 	close(r.deferred)
@@ -105,6 +107,9 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 		return discord.Receipt{}, r.deferErr
 	}
 	client, silent, m := r.engine.Client, r.deferral.Kind == discord.DeferUpdate, response.Message
+	if r.doubtful && !silent && r.answeredBefore(ctx) {
+		return discord.Receipt{}, discord.ErrAlreadyAnswered
+	}
 	edit := func(m discord.Message) (discord.MessageID, error) {
 		return insist(ctx, discord.Temporary, func() (discord.MessageID, error) { return client.EditOriginal(ctx, r.Token, m) })
 	}
@@ -139,6 +144,15 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 		err = fmt.Errorf("%w: %w", errPlaceholder, err)
 	}
 	return discord.Receipt{Message: id, Confirmed: true}, err
+}
+
+// answeredBefore finds out a repeat that no room remembers, whose first answer must not be overwritten.
+func (r *request) answeredBefore(ctx context.Context) (filled bool) {
+	_, _ = insist(ctx, discord.Temporary, func() (_ discord.MessageID, err error) {
+		filled, err = r.engine.Client.Filled(ctx, r.Token)
+		return 0, err
+	})
+	return filled
 }
 
 func (r *request) deletePlaceholder(ctx context.Context) error {

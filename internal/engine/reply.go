@@ -31,6 +31,7 @@ type request struct {
 	claimed  bool             // the answer or a deferral has begun
 	deferred chan struct{}    // closed when the deferral has ended
 	deferErr error
+	doubtful bool // what Discord has may be another answer, and not the deferral
 }
 
 // answer is the one way out. It sends what the query gives or, if that fails or

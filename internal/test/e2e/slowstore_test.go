@@ -160,6 +160,6 @@ func TestARepeatedPickThatIsDeferredLeavesThePrivateBoardAlone(t *testing.T) {
 		return fakediscord.Fault{Drop: call.Route == fakediscord.Callback}
 	})
 	p.whileStoreIsBusy(1, pick.Redeliver)
-	p.Poll("it is known for a repeat", func() bool { return p.metric(`interactions_total{outcome="duplicate"}`) == 1 })
+	p.Poll("the bot has let it go", func() bool { return p.metric(`interactions_total{outcome="unanswered"}`) == 1 })
 	p.says(p.awaitEdit(g.Message), "```")
 }
