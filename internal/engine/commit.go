@@ -81,7 +81,7 @@ func (r *request) shapeOf(result match.Result) (discord.ResponseKind, bool) {
 		return r.Expect, true
 	case board != nil:
 		return responseKind(board.Action), board.Snapshot.Place != match.InChannel
-	case r.Move == nil && !result.DoubleTap:
+	case result.Repeated, r.Move == nil && !result.DoubleTap:
 		return r.Expect, r.Private
 	default:
 		return reply.Kind, reply.Message.Private

@@ -63,7 +63,7 @@ func (r *request) postpone(ctx context.Context) {
 	// Where it may be too late, only a receipt tells whether Discord still waits.
 	r.deferral.NeedID = time.Since(r.sent) > deferAfter+time.Second/2
 	receipt, err := r.first(ctx, r.deferral)
-	r.deferErr, r.doubtful = err, err != nil || receipt.Presumed
+	r.deferErr, r.doubtful = err, !receipt.Confirmed || receipt.Presumed
 	if err == nil && r.Received.Sub(r.sent) >= deferAfter {
 		r.engine.ages.accepted(r.ID, r.arrived)
 	}
