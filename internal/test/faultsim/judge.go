@@ -61,7 +61,8 @@ func (s *simulation) judge() {
 			s.report.Points += points
 		}
 		for _, r := range server.rooms {
-			if len(findings)+len(records[r].findings) > 0 {
+			// A race's finding is its host's, but the cause may lie on any racer's board.
+			if len(findings)+len(records[r].findings) > 0 || r.script != nil && len(records[server.rooms[0]].findings) > 0 {
 				s.report.Traces[r.name()] = records[r].trace()
 			}
 		}

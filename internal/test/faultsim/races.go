@@ -12,6 +12,7 @@ import (
 
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
 	"memorybot/internal/test/rig/play"
 )
 
@@ -159,11 +160,24 @@ func readTotals(content string) map[string]int {
 
 // readTries reads the last board of everyone who has turned a card in the round with this deadline.
 func readTries(messages []fakediscord.Message, deadline string) map[string]result {
-	tries := map[string]result{}
+	hasShown := func(m fakediscord.Message, text string) bool {
+		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool { return strings.Contains(v.Content, text) })
+	}
+	byPlayer := map[*fakediscord.User][]fakediscord.Message{}
 	for _, m := range messages {
-		inRound := slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool { return strings.Contains(v.Content, deadline) })
-		if s, place := look(m), number(finalText, m.Content); inRound && s.dealt() && m.Deleted.IsZero() && (place > 0 || s.flips() > 0) {
-			tries[m.User.Profile().Name] = result{place, len(s.cards(matched)) / 2, s.turns}
+		byPlayer[m.User] = append(byPlayer[m.User], m)
+	}
+	tries := map[string]result{}
+	for player, own := range byPlayer {
+		last, games := identify(own, nil), map[match.ID]bool{}
+		for _, m := range own {
+			s, place := last[m.ID], number(finalText, m.Content)
+			games[s.game] = games[s.game] || hasShown(m, deadline)
+			// A placeholder that was filled only after the end has never shown a deadline.
+			inRound := hasShown(m, deadline) || games[s.game] && !hasShown(m, "<t:")
+			if inRound && s.dealt() && m.Deleted.IsZero() && (place > 0 || s.flips() > 0) {
+				tries[player.Profile().Name] = result{place, len(s.cards(matched)) / 2, s.turns}
+			}
 		}
 	}
 	return tries
