@@ -49,6 +49,10 @@ func identify(messages []fakediscord.Message, attempts []*attempt) map[fakedisco
 		if result.game != unnamed || len(histories) == 0 {
 			continue
 		}
+		if result.flips() == 0 && m.Command == "" {
+			last[m.ID] = snapshot{} // a try at a race whose placeholder was filled only after the end
+			continue
+		}
 		if i := slices.IndexFunc(attempts, func(a *attempt) bool { return a.answer.ID == m.ID }); i >= 0 {
 			asked = attempts[i].sent
 		}
