@@ -194,6 +194,22 @@ func TestNobodyRunsOutOfTimeInAnOutage(t *testing.T) {
 	expect(t, "turn", c.shown.View.Turn, bea.ID)
 }
 
+func TestOutagesPutAnInvitationOffOnlyWhileItsMessageCanBeEdited(t *testing.T) {
+	for name, setup := range map[string]match.Setup{"lobby": {Mode: match.Versus}, "challenge": {Mode: match.Challenge, Opponent: bea.ID}} {
+		t.Run(name, func(t *testing.T) {
+			c := newRoom(t)
+			c.do(ada, start(setup))
+			for c.shown.Closing != match.Lapsed && c.now.Sub(noon) < time.Hour {
+				c.outage = c.now
+				c.wait(10 * time.Second)
+			}
+			if lasted := c.now.Sub(noon); lasted < 10*time.Minute || lasted >= discord.TokenLifetime {
+				t.Errorf("it lasted %v, want most of its token's life", lasted)
+			}
+		})
+	}
+}
+
 func TestARoomKnowsRepeatsInAnyOrder(t *testing.T) {
 	c := newRoom(t)
 	c.do(ada, start(match.Setup{}))

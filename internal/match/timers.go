@@ -12,6 +12,8 @@ const (
 	abandonAfter = 7 * 24 * time.Hour
 	// limitGrace is the longest that an outage, or a restart, adds to a TimeLimit.
 	limitGrace = 15 * time.Minute
+	// editMargin leaves time for an edit that needs several tries.
+	editMargin = time.Minute
 	// longestReveal is how long cards stay up on a private board whose player does
 	// not move: less than the life of the token that must take them away.
 	longestReveal = 10 * time.Minute
@@ -72,7 +74,11 @@ func (m *Match) advance(s *Step) error {
 			m.Sync.Touch()
 		}
 	}
-	excuse(&m.Deadline, s.Pace.TurnTimeout)
+	// An invitation is not put off so far that its token could not say that it lapsed.
+	invitation := m.Phase == Inviting || m.Phase == Gathering
+	if !invitation || m.Sync.EditableAt(s.outage.Add(s.Pace.TurnTimeout+editMargin)) {
+		excuse(&m.Deadline, s.Pace.TurnTimeout)
+	}
 	excuse(&m.FinishBy, min(limitGrace, m.Setup.Mode.Traits().TimeLimit))
 	var err error
 	switch {
@@ -81,7 +87,7 @@ func (m *Match) advance(s *Step) error {
 	case due(m.DiscardAt):
 		m.DiscardAt = time.Time{}
 		m.Sync.Discard()
-	case m.Phase == Inviting || m.Phase == Gathering:
+	case invitation:
 		if !due(m.Deadline) {
 			return nil
 		}

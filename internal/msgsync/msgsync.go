@@ -176,6 +176,11 @@ func (s *Set) Discard() {
 	}
 }
 
+// EditableAt reports whether a token will still reach some message at that time.
+func (s *Set) EditableAt(at time.Time) bool {
+	return slices.ContainsFunc(s.Messages, func(m *message) bool { return m.Proven.live(at) || m.Untried.live(at) })
+}
+
 // Lingering reports whether a passing reveal is still in the channel.
 func (s *Set) Lingering() bool {
 	return slices.ContainsFunc(s.Messages, func(m *message) bool { return m.Linger > 0 })
