@@ -45,7 +45,6 @@ type press struct {
 	Member  uint32                `cbor:"2,keyasint"`
 	Message discord.MessageID     `cbor:"3,keyasint"`
 	Button  uint32                `cbor:"4,keyasint"`
-	OnCard  bool                  `cbor:"5,keyasint,omitempty"`
 }
 
 // ledTo reports whether next came within a double tap's time, on a message posted since p.
@@ -55,11 +54,11 @@ func (p press) ledTo(next press) bool {
 
 // doubleTap remembers a press, and reports whether it is the second half of a
 // double tap: the member's next press within half a second, on the same message
-// or a newer one, unless the two are on different cards. Discord's clock
-// decides, so neither a queue nor a second replica can pull two taps apart.
+// or a newer one, unless it is on another card. Discord's clock decides, so
+// neither a queue nor a second replica can pull two taps apart.
 func (s *Step) doubleTap(in *discord.Interaction, onCard bool) bool {
 	checksum := func(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
-	next := press{in.ID, checksum(in.User.ID.String()), in.Message, checksum(in.CustomID + strings.Join(in.Values, ",")), onCard}
+	next := press{in.ID, checksum(in.User.ID.String()), in.Message, checksum(in.CustomID + strings.Join(in.Values, ","))}
 	s.Expires = s.Now.Add(afterlife)
 	i := slices.IndexFunc(s.Presses, func(p press) bool { return p.Member == next.Member })
 	if i < 0 {
@@ -70,5 +69,5 @@ func (s *Step) doubleTap(in *discord.Interaction, onCard bool) bool {
 	s.Presses[i] = next
 	soon := next.ID.Time().Sub(last.ID.Time()).Abs() < tapWindow
 	postedSince := uint64(next.Message) > uint64(last.ID) // both kinds of id rise with time
-	return soon && (next.Message == last.Message || postedSince) && (!onCard || !last.OnCard || next.Button == last.Button)
+	return soon && (next.Message == last.Message || postedSince) && (!onCard || next.Button == last.Button)
 }

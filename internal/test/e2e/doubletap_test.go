@@ -164,12 +164,6 @@ func TestADoubleTapInAGameDoesOneThing(t *testing.T) {
 			p.doubleTap(p.ann, p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Play again", "Quit")
 			stillRuns(p)
 		},
-		"Play again, then a card on the new board": func(p *party) {
-			p.doubleTap(p.ann, p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Play again", "3,0")
-		},
-		"a race's Play, then a card of the one try": func(p *party) {
-			p.doubleTap(p.bob, p.ask(p.ann, "/memory race"), "Play", "3,0")
-		},
 		"Play again twice": func(p *party) {
 			p.doubleTap(p.ann, p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Play again", "Play again")
 			stillRuns(p)
@@ -193,6 +187,17 @@ func TestADoubleTapInAGameDoesOneThing(t *testing.T) {
 			stillRuns(p)
 		},
 	})
+}
+
+func TestACardPressedRightAfterPlayIsTurned(t *testing.T) {
+	p := newParty(t, rig.Options{RevealDelay: untilTimePasses})
+	race := p.ask(p.ann, "/memory race")
+	p.Clock.Stop()
+	board := fakediscordtest.Visible(t, p.bob.Press(race, "Play")).Message
+	turned, err := play.Read(p.Answer(p.bob.Press(board, "3,0")).Message)
+	if err != nil || len(turned.Unmatched()) != 1 {
+		t.Errorf("the board shows %q: %v", turned.Glyphs, err)
+	}
 }
 
 func TestADoubleTapOutsideAGameDoesOneThing(t *testing.T) {
