@@ -141,17 +141,19 @@ func TestAResultIsGivenToTheGameThatCanHaveEndedSo(t *testing.T) {
 	now := time.Now()
 	message := func(id fakediscord.ID, row string, of match.ID) fakediscord.Message {
 		now = now.Add(time.Second)
-		m := fakediscord.Message{ID: id, Content: "```\n    0   1\n0 | " + row + "\n---------\n```", Created: now, Changed: now}
+		m := fakediscord.Message{ID: id, Content: "```\n    0   1\n0 | " + row + "\n---------\n```\nTurns: 1", Created: now, Changed: now}
 		if of != 0 {
 			m.Rows = [][]fakediscord.Component{{{Label: "0,1", CustomID: fmt.Sprintf("1c:%d:0:1", of)}}}
 		}
 		return m
 	}
+	unplayed := message(6, "$ | $", 0)
+	unplayed.Content = strings.Replace(unplayed.Content, "Turns: 1", "Turns: 0", 1)
 	// The first game's result comes late, after the second game's board.
 	got := identify([]fakediscord.Message{
-		message(1, "A | $", 5), message(2, "B | $", 6), message(3, "A | A", 0), message(4, "B | B", 0), message(5, "C | C", 0),
+		message(1, "A | $", 5), message(2, "B | $", 6), message(3, "A | A", 0), message(4, "B | B", 0), message(5, "C | C", 0), unplayed,
 	}, nil)
-	for id, want := range map[fakediscord.ID]match.ID{3: 5, 4: 6, 5: 6} {
+	for id, want := range map[fakediscord.ID]match.ID{3: 5, 4: 6, 5: 6, 6: 0} {
 		if got[id].game != want {
 			t.Errorf("message %d is given to game %d, want %d", id, got[id].game, want)
 		}
