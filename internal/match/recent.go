@@ -54,11 +54,17 @@ func (p press) ledTo(next press) bool {
 
 // doubleTap remembers a press, and reports whether it is the second half of a
 // double tap: the member's next press within half a second, on the same message
-// or a newer one, unless it is on another card. Discord's clock decides, so
-// neither a queue nor a second replica can pull two taps apart.
+// or a newer one, unless it is on another card or they typed in between.
+// Discord's clock decides, so neither a queue nor a second replica can pull two
+// taps apart.
 func (s *Step) doubleTap(in *discord.Interaction, onCard bool) bool {
 	checksum := func(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
-	next := press{in.ID, checksum(in.User.ID.String()), in.Message, checksum(in.CustomID + strings.Join(in.Values, ","))}
+	member := checksum(in.User.ID.String())
+	if in.Kind != discord.KindComponent {
+		s.Presses = slices.DeleteFunc(s.Presses, func(p press) bool { return p.Member == member && p.ID < in.ID })
+		return false
+	}
+	next := press{in.ID, member, in.Message, checksum(in.CustomID + strings.Join(in.Values, ","))}
 	s.Expires = s.Now.Add(afterlife)
 	i := slices.IndexFunc(s.Presses, func(p press) bool { return p.Member == next.Member })
 	if i < 0 {

@@ -133,7 +133,7 @@ func (s *Step) serve(in Input, result *Result) (err error) {
 	if result.Repeated, err = s.repeats(in.Request.ID); result.Repeated || err != nil {
 		return err
 	}
-	result.DoubleTap = in.Request.Kind == discord.KindComponent && s.doubleTap(in.Request, in.OnCard)
+	result.DoubleTap = s.doubleTap(in.Request, in.OnCard)
 	if !result.DoubleTap && in.Move != nil {
 		s.Caller = s.callerOf(in.Request)
 		result.Answer, err = in.Move(s)

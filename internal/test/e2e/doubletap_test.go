@@ -95,6 +95,16 @@ func TestADoubleTapOnACardTurnsItOnce(t *testing.T) {
 			defer p.Clock.Resume()
 			p.must(g.Finish(p.Context(), p.ann, play.Pressing))
 		},
+		"the same card after a typed move is no double tap": func(p *party) {
+			g := p.deal(p.ann, "")
+			a, b := p.mismatch(g, p.ann)
+			p.Clock.Stop()
+			defer p.Clock.Resume()
+			fakediscordtest.Visible(p.t, play.Press(p.ann, g.Message, a))
+			miss := fakediscordtest.Visible(p.t, p.ann.Type(p.here, "/memory pick card:"+b.String())).Message
+			p.must(g.See(fakediscordtest.Visible(p.t, play.Press(p.ann, miss, a)).Message))
+			p.wantUp(g, a)
+		},
 		"another member is no double tap": func(p *party) {
 			lobby := p.ask(p.ann, "/memory start mode:versus")
 			p.Clock.Stop()
