@@ -166,7 +166,7 @@ func (s *Server) validate(d *draft) *apiError {
 func (s *Server) blank(e *interactionState, flags int) Message {
 	now, in := s.opts.Now(), e.channel
 	return Message{
-		ID: s.ids.next(), Channel: in, User: e.user, Command: e.command, Created: now, Changed: now, interaction: e.id,
+		ID: s.ids.next(), Channel: in, User: e.user, Command: e.command, Pressed: e.pressed, Created: now, Changed: now, interaction: e.id,
 		Ephemeral: flags&flagEphemeral != 0 || e.user.forcedPrivate(in), Silent: flags&flagSilent != 0,
 	}
 }

@@ -13,6 +13,7 @@ type Message struct {
 	Channel    *Channel
 	User       *User  // whose interaction it answers, and who alone sees it if ephemeral; nil for the bot's own post
 	Command    string // what that user typed; empty after a press
+	Pressed    ID     // the message whose button they pressed; zero after a command
 	Content    string
 	Rows       [][]Component
 	Files      []File

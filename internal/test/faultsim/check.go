@@ -59,12 +59,17 @@ func (r *record) breach(rule Rule, format string, args ...any) {
 }
 
 // boards returns, for each game that must have a board, the messages that still
-// show it. A game that was quit before any move may take its board away.
-func boards(messages []fakediscord.Message, last map[fakediscord.ID]snapshot) map[match.ID][]snapshot {
-	standing, unplayed := map[match.ID][]snapshot{}, map[match.ID]bool{}
+// show it. A game that ended before any turn may take its board away, even
+// before its end was shown.
+func boards(messages []fakediscord.Message, last map[fakediscord.ID]snapshot, current []snapshot) map[match.ID][]snapshot {
+	standing, mayEnd, needsBoard := map[match.ID][]snapshot{}, map[match.ID]bool{}, map[match.ID]bool{}
+	for _, s := range current {
+		needsBoard[s.game] = !s.over
+	}
 	for _, m := range messages {
 		s := last[m.ID]
-		unplayed[s.game] = unplayed[s.game] || s.over && s.flips() == 0
+		mayEnd[s.game] = mayEnd[s.game] || s.dealt() || s.over
+		needsBoard[s.game] = needsBoard[s.game] || s.turns > 0
 		switch {
 		case s.game == 0:
 		case m.Deleted.IsZero():
@@ -73,7 +78,7 @@ func boards(messages []fakediscord.Message, last map[fakediscord.ID]snapshot) ma
 			standing[s.game] = []snapshot{}
 		}
 	}
-	maps.DeleteFunc(standing, func(id match.ID, boards []snapshot) bool { return len(boards) == 0 && unplayed[id] })
+	maps.DeleteFunc(standing, func(id match.ID, boards []snapshot) bool { return len(boards) == 0 && mayEnd[id] && !needsBoard[id] })
 	return standing
 }
 
@@ -87,7 +92,7 @@ func (r *record) check() (ends []snapshot) {
 	}
 	r.checkAnswers()
 	r.checkReveals()
-	for id, standing := range boards(r.messages, last) {
+	for id, standing := range boards(r.messages, last, r.current) {
 		if len(standing) != 1 {
 			r.breach(Settles, "game %s has %d boards: %v", id36(id), len(standing), standing)
 		}

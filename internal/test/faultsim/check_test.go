@@ -9,6 +9,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/match"
 )
 
@@ -157,5 +158,37 @@ func TestAResultIsGivenToTheGameThatCanHaveEndedSo(t *testing.T) {
 		if got[id].game != want {
 			t.Errorf("message %d is given to game %d, want %d", id, got[id].game, want)
 		}
+	}
+}
+
+func TestOnlyAGameThatEndedUnplayedMayHaveNoBoard(t *testing.T) {
+	deleted := []fakediscord.Message{{ID: 7, Deleted: time.Now()}}
+	fresh := board(". . . .", 0, 0)
+	for name, c := range map[string]struct {
+		last    snapshot
+		current []snapshot
+		missing bool
+	}{
+		"ended unplayed": {fresh, nil, false},
+		"still running":  {fresh, []snapshot{fresh}, true},
+		"played":         {board("A# A# . .", 1, 1), nil, true},
+		"an open lobby":  {snapshot{game: 1, joined: 1}, nil, true},
+	} {
+		if _, missing := boards(deleted, map[fakediscord.ID]snapshot{7: c.last}, c.current)[1]; missing != c.missing {
+			t.Errorf("%s: its board counts as missing: %t", name, missing)
+		}
+	}
+}
+
+func TestATryThatShowedOnlyItsResultBelongsToTheRoundThatWasPressed(t *testing.T) {
+	player := fakediscordtest.Start(t, fakediscord.Options{}).NewUser(fakediscord.Profile{Name: "Player1"})
+	late := []fakediscord.Message{{
+		ID: 7, User: player, Pressed: 5, Content: "```\n    0   1\n0 | $ | $\n---------\n```\nTurns: 0\nYour final place: 1",
+	}}
+	if got := readTries(late, 5, "<t:1:R>"); len(got) != 1 || got["Player1"] != (result{place: 1}) {
+		t.Errorf("its own round has %v", got)
+	}
+	if got := readTries(late, 6, "<t:2:R>"); len(got) != 0 {
+		t.Errorf("another round has %v", got)
 	}
 }

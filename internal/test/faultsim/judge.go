@@ -92,7 +92,7 @@ func restless(r *room) bool {
 		return true
 	}
 	messages := r.history()
-	for _, standing := range boards(messages, identify(messages, r.attempts)) {
+	for _, standing := range boards(messages, identify(messages, r.attempts), nil) {
 		if len(standing) != 1 || unsettled(standing[0]) != "" {
 			return true
 		}

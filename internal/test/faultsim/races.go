@@ -124,7 +124,7 @@ func (r *record) checkRaces(messages []fakediscord.Message) (rounds int) {
 		if running < 0 {
 			continue // it was filled in only after its end, so nobody could join it
 		}
-		if boards := readTries(messages, deadlineText.FindString(versions[running].Content)); !maps.Equal(podium, boards) {
+		if boards := readTries(messages, m.ID, deadlineText.FindString(versions[running].Content)); !maps.Equal(podium, boards) {
 			r.breach(RaceAddsUp, "message %v has the podium %v, but the boards say %v", m.ID, podium, boards)
 		}
 		round, totals := max(1, number(roundText, m.Content)), readTotals(versions[running].Content)
@@ -158,8 +158,8 @@ func readTotals(content string) map[string]int {
 	return totals
 }
 
-// readTries reads the last board of everyone who has turned a card in the round with this deadline.
-func readTries(messages []fakediscord.Message, deadline string) map[string]result {
+// readTries reads the last board of everyone who has turned a card in the round with this message and deadline.
+func readTries(messages []fakediscord.Message, round fakediscord.ID, deadline string) map[string]result {
 	hasShown := func(m fakediscord.Message, text string) bool {
 		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool { return strings.Contains(v.Content, text) })
 	}
@@ -171,10 +171,10 @@ func readTries(messages []fakediscord.Message, deadline string) map[string]resul
 	for player, own := range byPlayer {
 		last, games := identify(own, nil), map[match.ID]bool{}
 		for _, m := range own {
-			s, place := last[m.ID], number(finalText, m.Content)
-			games[s.game] = games[s.game] || hasShown(m, deadline)
+			s, game, place := look(m), last[m.ID].game, number(finalText, m.Content)
+			games[game] = games[game] || hasShown(m, deadline)
 			// A placeholder that was filled only after the end has never shown a deadline.
-			inRound := hasShown(m, deadline) || games[s.game] && !hasShown(m, "<t:")
+			inRound := m.Pressed == round || hasShown(m, deadline) || game != 0 && games[game] && !hasShown(m, "<t:")
 			if inRound && s.dealt() && m.Deleted.IsZero() && (place > 0 || s.flips() > 0) {
 				tries[player.Profile().Name] = result{place, len(s.cards(matched)) / 2, s.turns}
 			}
