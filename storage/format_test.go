@@ -29,16 +29,22 @@ func (f fixture) value(k key) (value []byte) {
 
 func (f fixture) format() int { return int(f.value(key(kv.FormatKey))[0]) }
 
-// writeFormat1 fills a database with what the release that wrote format 1 stored.
-func writeFormat1(t *testing.T, location string) (records []kv.Pair) {
-	f := newFixture(t, location)
-	for line := range strings.FieldsSeq(string(fileBytes(t, "testdata/format1.txt"))) {
+// format1Records is what the release that wrote format 1 stored.
+func (f fixture) format1Records() (records []kv.Pair) {
+	for line := range strings.FieldsSeq(string(fileBytes(f.t, "testdata/format1.txt"))) {
 		hexKey, hexValue, _ := strings.Cut(line, "=")
 		k, keyErr := hex.DecodeString(hexKey)
 		value, valueErr := hex.DecodeString(hexValue)
 		f.ok(errors.Join(keyErr, valueErr))
 		records = append(records, kv.Pair{Key: k, Value: value})
 	}
+	return records
+}
+
+// writeFormat1 makes a database as that release left it.
+func writeFormat1(t *testing.T, location string) []kv.Pair {
+	f := newFixture(t, location)
+	records := f.format1Records()
 	f.replaceContents(records)
 	f.overwrite(key(kv.FormatKey), kv.SealAs(1, []byte(kv.FormatKey), []byte("memorybot")))
 	f.ok(f.Close())

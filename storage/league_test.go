@@ -2,14 +2,9 @@ package storage
 
 import (
 	"bytes"
-	"encoding/hex"
 	"errors"
-	"os"
-	"strings"
 	"testing"
 	"time"
-
-	"memorybot/storage/internal/kv"
 )
 
 const day = 24 * time.Hour
@@ -202,17 +197,7 @@ func TestTheServersStreakAndUsage(t *testing.T) {
 // The new tables come from new fields alone, so nothing needs converting.
 func TestFormat1ScoresCarryOn(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
-		text, err := os.ReadFile("testdata/format1.txt")
-		f.ok(err)
-		var records []kv.Pair
-		for line := range strings.FieldsSeq(string(text)) {
-			k, v, _ := strings.Cut(line, "=")
-			keyBytes, keyErr := hex.DecodeString(k)
-			value, err := hex.DecodeString(v)
-			f.ok(errors.Join(keyErr, err))
-			records = append(records, kv.Pair{Key: keyBytes, Value: value})
-		}
-		f.replaceContents(records)
+		f.replaceContents(f.format1Records())
 
 		f.daily(ann, 4, noon.Add(day))
 		expect(t, "yesterday", f.summary(home, noon.Add(day)).Yesterday, Winners{DayOf(noon), 1, 1, 1, []Person{ann}})

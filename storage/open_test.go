@@ -27,7 +27,7 @@ func expectFailure(t *testing.T, err, kind error, words ...string) {
 	}
 }
 
-func fileBytes(t *testing.T, path string) []byte {
+func fileBytes(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
