@@ -47,9 +47,12 @@ type press struct {
 	Button  uint32                `cbor:"4,keyasint"`
 }
 
-// ledTo reports whether next came within a double tap's time, on a message posted since p.
+// near reports whether two presses came within a double tap's time.
+func (p press) near(next press) bool { return next.ID.Time().Sub(p.ID.Time()).Abs() < tapWindow }
+
+// ledTo reports whether next came that soon, on a message posted since p.
 func (p press) ledTo(next press) bool {
-	return uint64(next.Message) > uint64(p.ID) && next.ID.Time().Sub(p.ID.Time()).Abs() < tapWindow
+	return p.near(next) && uint64(next.Message) > uint64(p.ID) // both kinds of id rise with time
 }
 
 // doubleTap remembers a press, and reports whether it is the second half of a
@@ -73,7 +76,6 @@ func (s *Step) doubleTap(in *discord.Interaction, onCard bool) bool {
 	}
 	last := s.Presses[i]
 	s.Presses[i] = next
-	soon := next.ID.Time().Sub(last.ID.Time()).Abs() < tapWindow
-	postedSince := uint64(next.Message) > uint64(last.ID) // both kinds of id rise with time
-	return soon && (next.Message == last.Message || postedSince) && (!onCard || next.Button == last.Button)
+	follows := last.near(next) && next.Message == last.Message || last.ledTo(next)
+	return follows && (!onCard || next.Button == last.Button)
 }
