@@ -36,7 +36,7 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 		op: opAnswer, method: http.MethodPost, token: in.Token, body: response.encode(), timeout: callbackTimeout,
 		path: "/interactions/" + in.ID.String() + "/" + string(in.Token) + "/callback",
 	}
-	receipt := Receipt{Message: response.pressed(in), Confirmed: true}
+	receipt := Receipt{Message: response.pressed(in)}
 	askForID := response.needsNewID()
 	if askForID {
 		r.query = "with_response=true"
@@ -46,8 +46,8 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 	timeLeft := max(AnswerWindow-time.Since(in.Received), time.Nanosecond) // zero would mean no limit
 	data, err := backoff.Retry(ctx, func() ([]byte, error) {
 		data, err := c.do(ctx, r)
-		receipt.Presumed = uncertain != nil && errors.Is(err, ErrAlreadyAnswered)
-		if err == nil || receipt.Presumed {
+		if err == nil || uncertain != nil && errors.Is(err, ErrAlreadyAnswered) {
+			receipt.Confirmed = err == nil
 			return data, nil
 		}
 		pauses.lastError = err
@@ -62,7 +62,7 @@ func (c *Client) respond(ctx context.Context, in *Interaction, response Response
 	if err != nil {
 		return Receipt{}, cmp.Or(uncertain, pauses.lastError)
 	}
-	if askForID {
+	if askForID && receipt.Confirmed {
 		receipt.Message = c.answerID(ctx, in.Token, data)
 	}
 	return receipt, nil
@@ -75,8 +75,8 @@ func (c *Client) answerID(ctx context.Context, token Token, callback []byte) Mes
 			return MessageID(id)
 		}
 	}
-	id, _ := c.Original(ctx, token) // the answer stands even if this fails
-	return id
+	found, _ := c.Original(ctx, token) // the answer stands even if this fails
+	return found.ID
 }
 
 func (r *Response) needsNewID() bool {

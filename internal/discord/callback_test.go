@@ -32,7 +32,11 @@ func TestACallbackSurvivesOneFault(t *testing.T) {
 				return fakediscord.Fault{}
 			})
 			_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: testBoard(), NeedID: true})
-			if want := (Receipt{Message: MessageID(answer.ID), Confirmed: true, Presumed: fault.After}); receipt != want || len(f.channel.History()) != 1 {
+			want := Receipt{Message: MessageID(answer.ID), Confirmed: true}
+			if fault.After {
+				want = Receipt{}
+			}
+			if receipt != want || len(f.channel.History()) != 1 {
 				t.Errorf("got %+v, want %+v, with %d messages", receipt, want, len(f.channel.History()))
 			}
 		})

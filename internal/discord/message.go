@@ -98,12 +98,11 @@ type Receipt struct {
 	// one if NeedID was set. It is zero if Discord took the answer but the reply
 	// with the id was lost; [Client.Original] can fetch it.
 	Message MessageID
-	// Confirmed is false for an answer written into Discord's own HTTP request:
-	// Discord never says whether it took one, and a call that uses the token
-	// at once can overtake it and get [ErrUnknownWebhook].
+	// Confirmed says that Discord took this very answer. It never says so of one
+	// written into its own HTTP request, which a call that uses the token at once
+	// can overtake, to get [ErrUnknownWebhook]. And when it tells a retry that it
+	// has an answer already, that may be another replica's.
 	Confirmed bool
-	// Presumed says that Discord has an answer, which is taken for an earlier attempt at this one.
-	Presumed bool
 }
 
 // Responder answers one interaction. Call it at most once, from any goroutine.

@@ -12,16 +12,27 @@ import (
 // the pressed message after Update or DeferUpdate.
 const original = "/messages/@original"
 
-// Original returns the id of an interaction's original message, which also
-// shows whether Discord took the answer.
-func (c *Client) Original(ctx context.Context, token Token) (MessageID, error) {
-	return c.webhookMessage(ctx, request{op: "find a reply", method: http.MethodGet, path: original, token: token})
+// Posted is a message that Discord has.
+type Posted struct {
+	ID      MessageID
+	Private bool
+	Filled  bool // it is more than a deferral's placeholder
 }
 
-// Filled reports whether an interaction's original message is known to be more than a deferral's placeholder.
-func (c *Client) Filled(ctx context.Context, token Token) (bool, error) {
-	message, err := c.webhook(ctx, request{op: "find a reply", method: http.MethodGet, path: original, token: token})
-	return gjson.GetBytes(message, "content").Str != "", err
+// Original finds an interaction's original message, which also shows whether
+// Discord took an answer.
+func (c *Client) Original(ctx context.Context, token Token) (Posted, error) {
+	const op = "find a reply"
+	message, err := c.webhook(ctx, request{op: op, method: http.MethodGet, path: original, token: token})
+	if err != nil {
+		return Posted{}, err
+	}
+	id, err := messageID(op, message)
+	return Posted{
+		ID:      id,
+		Private: gjson.GetBytes(message, "flags").Uint()&flagPrivate != 0,
+		Filled:  gjson.GetBytes(message, "content").Str != "",
+	}, err
 }
 
 // EditOriginal replaces an interaction's original message and returns its id.

@@ -119,6 +119,9 @@ func TestADeferredReplyIsFilledInAndDeleted(t *testing.T) {
 		}
 		receipt, err := in.respond(ctx, Response{Kind: DeferReply, Message: Message{Private: true}, NeedID: true})
 		must(t, err)
+		if found, err := f.client.Original(ctx, in.Token); found != (Posted{ID: receipt.Message, Private: true}) {
+			t.Errorf("the placeholder is %+v: %v", found, err)
+		}
 		id, err := f.client.EditOriginal(ctx, in.Token, Message{Content: "Done.", Private: true})
 		must(t, err)
 		if answer := fakediscordtest.Answer(t, sent); id != MessageID(answer.ID) || id != receipt.Message || !answer.Ephemeral || answer.Content != "Done." {

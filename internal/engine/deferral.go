@@ -63,7 +63,7 @@ func (r *request) postpone(ctx context.Context) {
 	// Where it may be too late, only a receipt tells whether Discord still waits.
 	r.deferral.NeedID = time.Since(r.sent) > deferAfter+time.Second/2
 	receipt, err := r.first(ctx, r.deferral)
-	r.deferErr, r.doubtful = err, !receipt.Confirmed || receipt.Presumed
+	r.deferErr, r.doubtful = err, !receipt.Confirmed
 	if err == nil && r.Received.Sub(r.sent) >= deferAfter {
 		r.engine.ages.accepted(r.ID, r.arrived)
 	}
@@ -147,12 +147,13 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 }
 
 // answeredBefore finds out a repeat that no room remembers, whose first answer must not be overwritten.
-func (r *request) answeredBefore(ctx context.Context) (filled bool) {
+func (r *request) answeredBefore(ctx context.Context) bool {
+	var found discord.Posted
 	_, _ = insist(ctx, discord.Temporary, func() (_ discord.MessageID, err error) {
-		filled, err = r.engine.Client.Filled(ctx, r.Token)
-		return 0, err
+		found, err = r.engine.Client.Original(ctx, r.Token)
+		return found.ID, err
 	})
-	return filled
+	return found.Filled
 }
 
 func (r *request) deletePlaceholder(ctx context.Context) error {

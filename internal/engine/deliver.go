@@ -44,8 +44,9 @@ func (e *Engine) deliver(ctx context.Context, room storage.RoomID, d delivery) m
 		receipt, err = d.answers.answer(ctx, func(context.Context) (discord.Response, error) {
 			return discord.Response{Kind: responseKind(d.Action), Message: e.draw(d), NeedID: d.Action == msgsync.Post}, nil
 		})
-	} else if err = safely(func() (err error) {
-		receipt.Message, err = e.tidy(ctx, discord.ChannelID(room.Channel), d)
+	} else if err = safely(func() error {
+		found, err := e.tidy(ctx, discord.ChannelID(room.Channel), d)
+		receipt.Message, report.FoundPrivate = found.ID, found.Private
 		return err
 	}); isBug(err) {
 		e.LogFailure(err)
@@ -66,19 +67,20 @@ func (e *Engine) draw(d delivery) discord.Message {
 }
 
 // tidy makes one of the bot's own calls: by a token if the job has one, and else by the channel.
-func (e *Engine) tidy(ctx context.Context, channel discord.ChannelID, job delivery) (discord.MessageID, error) {
+func (e *Engine) tidy(ctx context.Context, channel discord.ChannelID, job delivery) (found discord.Posted, err error) {
 	switch byToken := job.Token != ""; {
 	case job.Action == msgsync.Locate:
-		return e.Client.Original(ctx, job.Token)
+		found, err = e.Client.Original(ctx, job.Token)
 	case job.Action == msgsync.Paint && byToken:
-		return e.Client.EditOriginal(ctx, job.Token, e.draw(job))
+		found.ID, err = e.Client.EditOriginal(ctx, job.Token, e.draw(job))
 	case job.Action == msgsync.Paint:
-		return 0, e.Client.EditMessage(ctx, channel, job.Message, e.draw(job))
+		err = e.Client.EditMessage(ctx, channel, job.Message, e.draw(job))
 	case byToken:
-		return 0, e.Client.DeleteOriginal(ctx, job.Token)
+		err = e.Client.DeleteOriginal(ctx, job.Token)
 	default:
-		return 0, e.Client.DeleteMessage(ctx, channel, job.Message)
+		err = e.Client.DeleteMessage(ctx, channel, job.Message)
 	}
+	return found, err
 }
 
 func verdict(job msgsync.Job, err error) msgsync.Verdict {

@@ -20,6 +20,8 @@ const (
 	lease = discord.AnswerWindow + time.Second
 	// tokenLife leaves a margin for the way to Discord.
 	tokenLife = discord.TokenLifetime - 5*time.Second
+	// renewal is how much newer than the proven token an untried one must be, to be worth a call.
+	renewal = time.Minute
 	// remembered bounds the list of deleted messages.
 	remembered = 8
 )
@@ -45,8 +47,10 @@ type message struct {
 	Rank  Revision          `cbor:"2,keyasint"`           // of the last interaction that it answered
 	Shows Revision          `cbor:"3,keyasint,omitempty"`
 
-	Proven  issuedToken `cbor:"4,keyasint,omitzero"`
-	Untried issuedToken `cbor:"5,keyasint,omitzero"` // from an answer that may not have landed
+	Proven issuedToken `cbor:"4,keyasint,omitzero"`
+	// Untried is from an answer that may not have landed. It may even lead to
+	// another answer, such as a replica's refusal, so nothing is written by it.
+	Untried issuedToken `cbor:"5,keyasint,omitzero"`
 
 	// Linger is set on a passing reveal, which is deleted at KeepUntil.
 	Linger    time.Duration `cbor:"6,keyasint,omitempty"`
@@ -88,7 +92,7 @@ const (
 	Post   Action = iota + 1 // answer with a new message
 	Update                   // answer by changing the pressed message
 	Paint                    // edit a message to show the game
-	Locate                   // ask whether a Post landed, and where
+	Locate                   // ask which message a token leads to, if any
 	Delete
 )
 

@@ -35,6 +35,15 @@ func (w *world) expect(t *testing.T, ids ...discord.MessageID) {
 	}
 }
 
+func (w *world) expectSettledOn(t *testing.T, board discord.MessageID) {
+	t.Helper()
+	w.settle()
+	w.expect(t, board)
+	if shows := w.messages[board].revision; shows != w.set.Revision {
+		t.Fatalf("the board shows revision %d, want %d", shows, w.set.Revision)
+	}
+}
+
 func (w *world) expectCalls(t *testing.T, want ...Action) {
 	t.Helper()
 	if !slices.Equal(w.calls, want) {
@@ -148,8 +157,67 @@ func TestAStaleBoardThatMayNotBeRepaintedIsDeleted(t *testing.T) {
 	w.expect(t)
 }
 
-// Two processes answer in any order, calls fail before and after taking effect,
-// and processes die with calls on the wire.
+func TestAnUnconfirmedPressIsLocatedOnlyToRenewTheToken(t *testing.T) {
+	for age, want := range map[time.Duration][]Action{
+		0:         {Update, Paint},
+		renewal:   {Update, Locate, Paint},
+		tokenLife: {Update, Locate, Paint},
+	} {
+		w := dealt()
+		w.wait(age)
+		w.press(0, 1)
+		w.hand(w.flights[0])
+		w.settle()
+		w.expectCalls(t, want...)
+	}
+}
+
+func TestAnUnconfirmedPressMayLandAfterTheHide(t *testing.T) {
+	w := dealt()
+	w.press(0, 1)
+	late := w.flights[0]
+	w.hand(late)
+	w.flights = nil
+	w.touch()
+	w.land()
+	w.wait(discord.AnswerWindow)
+	w.land()
+	w.apply(late)
+	w.expectSettledOn(t, 1)
+}
+
+func TestAMessageIsNotDeletedBeforeThePressOnItIsAnswered(t *testing.T) {
+	w := dealt()
+	w.press(0, 1)
+	w.hand(w.flights[0])
+	w.flights = nil
+	w.post(0, 0)
+	w.land()
+	w.expect(t, 1, 2)
+	w.expectSettledOn(t, 2)
+}
+
+func TestADeletedRefusalIsNotTakenForADeletedBoard(t *testing.T) {
+	w := dealt()
+	w.wait(renewal)
+	w.press(0, 1)
+	w.refuse(w.flights[0])
+	w.messages[2].deleted = true
+	w.expectSettledOn(t, 1)
+}
+
+func TestAnAnswerThatLandedOnAnotherMessageIsDeleted(t *testing.T) {
+	w := dealt()
+	w.press(0, 1)
+	answer := w.flights[0]
+	w.messages[2], w.tokens[answer.Token] = &shown{revision: answer.Revision}, 2
+	w.finish(answer, Report{Job: answer.Job, Verdict: Landed, Found: 2})
+	w.expectSettledOn(t, 1)
+}
+
+// Two processes answer in any order, with or without a receipt, and refuse each
+// other's interactions. Calls fail before and after taking effect, and processes
+// die with calls on the wire.
 func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := dealt()
@@ -183,6 +251,16 @@ func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
 					w.finish(f, *f.report)
 				}
 			},
+			"hand over": func(t *rapid.T) {
+				if f := inFlight(t); f.answers() && !f.dead {
+					w.hand(f)
+				}
+			},
+			"refuse": func(t *rapid.T) {
+				if f := inFlight(t); f.answers() && w.tokens[f.Token] == 0 {
+					w.refuse(f)
+				}
+			},
 			"kill": func(t *rapid.T) {
 				victim, onTheWire := process.Draw(t, "process"), w.ready()
 				w.flights = slices.DeleteFunc(w.flights, func(f *flight) bool {
@@ -210,6 +288,11 @@ func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
 		w.touch() // the last reveal ends
 		if !w.settle() {
 			t.Fatal("the calls never end")
+		}
+		for id, m := range w.messages {
+			if m.refusal && (m.deleted || m.revision != 0) {
+				t.Fatalf("the refusal %v was changed: %+v", id, m)
+			}
 		}
 		if left := w.standing(); len(left) != 1 || w.messages[left[0]].revision != w.set.Revision {
 			t.Fatalf("messages %v stand; the first shows %d, want one at %d", left, w.messages[left[0]].revision, w.set.Revision)

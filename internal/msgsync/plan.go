@@ -75,7 +75,7 @@ func (p *planner) keepBoard() {
 			return
 		}
 		if job := p.call(board, Paint, wanted); job != nil {
-			job.FaceDown = faceDown
+			job.FaceDown = faceDown && job.Action == Paint
 		}
 		if slices.Contains(p.Messages, board) {
 			return
@@ -96,16 +96,16 @@ func (p *planner) heir(board *message) *message {
 	return newest
 }
 
-// call starts one call on a message unless it is busy or backing off. A
-// message that nothing can reach any more is given up.
+// call starts one call on a message unless it is busy, backing off, or must be
+// located first. A message that nothing can reach any more is given up.
 func (p *planner) call(m *message, action Action, shows Revision) *Job {
 	if len(m.Pending) > 0 || !p.reached(m.RetryAt) {
 		return nil
 	}
 	var via issuedToken
 	switch {
-	case m.Untried.live(p.now):
-		via = m.Untried
+	case m.needsLocating(action, p.now):
+		via, action, shows = m.Untried, Locate, 0
 	case m.Proven.live(p.now):
 		via = m.Proven
 	case p.Private || m.ID == 0:
@@ -120,6 +120,14 @@ func (p *planner) call(m *message, action Action, shows Revision) *Job {
 	job.Token = via.Token
 	p.jobs = append(p.jobs, job)
 	return &p.jobs[len(p.jobs)-1]
+}
+
+// needsLocating reports whether to test the untried token before a call. A Paint
+// can do with a fresh proven one, since Recheck makes up for any answer that it
+// overtakes. A Delete that overtook the answer to a press would make that fail.
+func (m *message) needsLocating(before Action, now time.Time) bool {
+	fresh := m.Proven.live(now) && m.Untried.Issued.Sub(m.Proven.Issued) < renewal
+	return m.Untried.live(now) && (before != Paint || !fresh)
 }
 
 // doubtRaces schedules a repaint wherever a write of ours overlaps another

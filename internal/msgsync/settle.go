@@ -12,8 +12,6 @@ const (
 	lastRetry  = 5 * time.Minute
 	// maxFailures gives up on a message after about a day of retries.
 	maxFailures = 300
-	// handover is how long Discord may take to apply an answer that it has been handed.
-	handover = 2 * time.Second
 )
 
 // Verdict is what became of a call.
@@ -34,10 +32,11 @@ const (
 // Report is the result of a Job.
 type Report struct {
 	Job
-	Verdict    Verdict
-	Found      discord.MessageID // the message that the call reached, if Discord named it
-	At         time.Time
-	RetryAfter time.Duration
+	Verdict      Verdict
+	Found        discord.MessageID // the message that the call reached, if Discord named it
+	FoundPrivate bool              // known only after a Locate
+	At           time.Time
+	RetryAfter   time.Duration
 }
 
 // MayShow reports whether players may have seen the job's revision.
@@ -53,8 +52,11 @@ func (s *Set) Settle(r Report) {
 		}
 		return
 	}
-	if r.Verdict == Landed && r.Found != 0 && m.ID != 0 && r.Found != m.ID {
-		r.Verdict = Disowned // the token answered with some other message
+	if s.strayed(m, r) {
+		if r.MayShow() && s.withID(r.Found) == nil { // that message shows the game now, and must go
+			s.Messages = append(s.Messages, &message{ID: r.Found, Proven: issuedToken{r.Token, w.Began}, Doomed: true})
+		}
+		r.Verdict = Disowned
 	}
 	if r.MayShow() && w.Action == Post && m.Linger > 0 {
 		m.KeepUntil = later(m.KeepUntil, r.At.Add(m.Linger))
@@ -64,7 +66,7 @@ func (s *Set) Settle(r Report) {
 		s.landed(m, w, r)
 	case Handed:
 		m.Shows, m.Untried = w.Revision, w.Answer
-		m.Recheck = later(m.Recheck, r.At.Add(handover))
+		m.Recheck = later(m.Recheck, r.At.Add(lease))
 	case Unsure:
 		m.doubt(w, r.At)
 		s.retry(m, w, r)
@@ -85,6 +87,14 @@ func (s *Set) Settle(r Report) {
 	case Forbidden:
 		s.forbidden(m, w, r)
 	}
+}
+
+// strayed reports whether a call's token failed to lead to m, which says nothing of m itself.
+func (s *Set) strayed(m *message, r Report) bool {
+	if r.Verdict != Landed {
+		return r.Action == Locate && m.ID != 0 && r.Verdict > Disowned
+	}
+	return r.Found != 0 && m.ID != 0 && r.Found != m.ID || r.FoundPrivate && !s.Private
 }
 
 // Expire renews the writes that this process is still making, and stops

@@ -25,15 +25,18 @@ type world struct {
 type shown struct {
 	revision Revision
 	deleted  bool
+	refusal  bool // a private answer that is none of the game's
 }
 
 type flight struct {
 	Job
 	process int
 	began   time.Time
-	dead    bool // its process was killed, but the request may still arrive
+	dead    bool // its process no longer waits for it, but the request may still arrive
 	report  *Report
 }
+
+func (f *flight) answers() bool { return f.Action == Post || f.Action == Update }
 
 func newWorld() *world {
 	return &world{
@@ -91,12 +94,13 @@ func (w *world) ready() []*flight {
 func (w *world) apply(f *flight) Report {
 	w.calls = append(w.calls, f.Action)
 	r := Report{Job: f.Job, Verdict: Landed, Found: f.Message}
-	switch f.Action {
-	case Post:
+	switch {
+	case f.answers() && w.tokens[f.Token] != 0:
+		return Report{Job: f.Job, Verdict: Unsure} // as the engine reads "already answered"
+	case f.Action == Post:
 		r.Found = discord.MessageID(len(w.messages) + 1)
 		w.messages[r.Found] = new(shown)
-	case Update:
-	default:
+	case f.Action != Update:
 		var known bool
 		if r.Found, known = w.tokens[f.Token]; !known {
 			return Report{Job: f.Job, Verdict: map[bool]Verdict{true: Forbidden, false: Disowned}[f.Token == ""]}
@@ -106,7 +110,7 @@ func (w *world) apply(f *flight) Report {
 	if m.deleted {
 		return Report{Job: f.Job, Verdict: Gone}
 	}
-	w.tokens[f.Token] = r.Found
+	w.tokens[f.Token], r.FoundPrivate = r.Found, m.refusal && f.Action == Locate
 	m.deleted = f.Action == Delete
 	if f.Action.Shows() {
 		m.revision = f.Revision
@@ -121,6 +125,18 @@ func (w *world) finish(f *flight, r Report) {
 		r.At = w.now
 		w.step(f.process, func() []Job { w.set.Settle(r); return nil })
 	}
+}
+
+// refuse is another replica answering a call's interaction first.
+func (w *world) refuse(f *flight) {
+	id := discord.MessageID(len(w.messages) + 1)
+	w.messages[id], w.tokens[f.Token] = &shown{refusal: true}, id
+}
+
+// hand reports an answer as left with Discord, which may still take it or not.
+func (w *world) hand(f *flight) {
+	f.dead = true
+	w.step(f.process, func() []Job { w.set.Settle(Report{Job: f.Job, Verdict: Handed, At: w.now}); return nil })
 }
 
 // land lets every call succeed, without time passing.
@@ -153,7 +169,7 @@ func (w *world) settle() bool {
 func (w *world) standing() []discord.MessageID {
 	var ids []discord.MessageID
 	for id, m := range w.messages {
-		if !m.deleted {
+		if !m.deleted && !m.refusal {
 			ids = append(ids, id)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"memorybot/bot"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
@@ -130,6 +131,46 @@ func TestRefusalsInAnOutageNeverBeginInPublic(t *testing.T) {
 			if answer := p.Visible(i); !answer.Ephemeral {
 				p.t.Errorf("after %v, everyone saw %q", answer.Took, answer.Content)
 			}
+		}
+	})
+}
+
+// A proxy that retries can bring a move to a second replica after the first has
+// refused it. The move's token then leads to the refusal, and not to a board.
+func TestAMoveThatIsRefusedAndThenMadeLeavesOneBoard(t *testing.T) {
+	typedAndPressed(t, func(t *testing.T, by play.Input) {
+		t.Parallel()
+		for name, options := range map[string]string{"public": "", "private": "private:true"} {
+			t.Run(name, func(t *testing.T) {
+				database := pgtest.URL(t)
+				proxy := pgtest.NewProxy(t, database)
+				p := newParty(t, rig.Options{Transport: bot.HTTP, Database: database})
+				p.Options.Database = proxy.URL()
+				healthy, cutOff := p.Bot.URL+"/interactions", p.Launch().URL+"/interactions"
+				p.SetEndpoints(healthy)
+				g := p.deal(p.ann, options)
+
+				proxy.Cut()
+				defer proxy.Heal()
+				p.SetEndpoints(cutOff)
+				move := g.Send(p.ann, by, at(0, 0))
+				p.refused(move, "storage")
+				p.SetEndpoints(healthy)
+				move.Redeliver()
+
+				caughtUp := func() bool {
+					boards, err := play.Settled(p.here, p.ann)
+					if err != nil || len(boards) != 1 || boards[0].Ephemeral != g.Message.Ephemeral {
+						return false
+					}
+					board, err := play.Read(boards[0])
+					return err == nil && len(board.Unmatched()) == 1
+				}
+				p.Await("the one board shows the move", caughtUp)
+				if p.Bot.Stop(); !caughtUp() { // a stop finishes the calls under way
+					t.Errorf("in the end Ann sees:\n%s", play.Transcript(p.here, p.ann))
+				}
+			})
 		}
 	})
 }

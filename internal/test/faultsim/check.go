@@ -92,6 +92,7 @@ func (r *record) check() (ends []snapshot) {
 	}
 	r.checkAnswers()
 	r.checkReveals()
+	r.checkPublic(last)
 	for id, standing := range boards(r.messages, last, r.current) {
 		if len(standing) != 1 {
 			r.breach(Settles, "game %s has %d boards: %v", id36(id), len(standing), standing)
@@ -141,6 +142,19 @@ func (r *record) checkAnswers() {
 			}
 		}
 		earlier[a.snapshot.game] = append(earlier[a.snapshot.game], a)
+	}
+}
+
+// checkPublic sees that no game that the channel has seen ends up in a private message.
+func (r *record) checkPublic(last map[fakediscord.ID]snapshot) {
+	public := map[match.ID]bool{}
+	for _, m := range r.messages {
+		switch s := last[m.ID]; {
+		case !m.Ephemeral:
+			public[s.game] = public[s.game] || s.dealt()
+		case public[s.game] && m.Deleted.IsZero():
+			r.breach(Settles, "a private message shows the public %v", s)
+		}
 	}
 }
 

@@ -180,6 +180,16 @@ func TestOnlyAGameThatEndedUnplayedMayHaveNoBoard(t *testing.T) {
 	}
 }
 
+func TestAPublicGameMayNotEndUpInAPrivateMessage(t *testing.T) {
+	last := map[fakediscord.ID]snapshot{6: board(". .", 0, 0), 7: board("A* .", 0, 0)}
+	for beganInPrivate, want := range map[bool]int{true: 0, false: 1} {
+		r := record{messages: []fakediscord.Message{{ID: 6, Ephemeral: beganInPrivate, Deleted: time.Now()}, {ID: 7, Ephemeral: true}}}
+		if r.checkPublic(last); len(r.findings) != want {
+			t.Errorf("began in private: %t: got %v, want %d findings", beganInPrivate, r.findings, want)
+		}
+	}
+}
+
 func TestATryThatShowedOnlyItsResultBelongsToTheRoundThatWasPressed(t *testing.T) {
 	player := fakediscordtest.Start(t, fakediscord.Options{}).NewUser(fakediscord.Profile{Name: "Player1"})
 	late := []fakediscord.Message{{
