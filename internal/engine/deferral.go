@@ -107,7 +107,10 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 		return discord.Receipt{}, r.deferErr
 	}
 	client, silent, m := r.engine.Client, r.deferral.Kind == discord.DeferUpdate, response.Message
-	if r.doubtful && !silent && r.answeredBefore(ctx) {
+	if response.Kind == discord.Choices || response.Kind == discord.DeferUpdate && silent {
+		return discord.Receipt{Confirmed: true}, nil // the deferral has said it all
+	}
+	if r.doubtful && r.answeredBefore(ctx) {
 		return discord.Receipt{}, discord.ErrAlreadyAnswered
 	}
 	edit := func(m discord.Message) (discord.MessageID, error) {
@@ -120,7 +123,6 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	var id discord.MessageID
 	var err error
 	switch kind := response.Kind; {
-	case kind == discord.Choices, kind == discord.DeferUpdate && silent:
 	case kind == discord.DeferUpdate: // a double tap, whose placeholder has nothing to show
 		err = r.deletePlaceholder(ctx)
 	case kind == discord.Reply && silent && (!m.Private || response.NeedID): // only a board needs its id
@@ -146,14 +148,16 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	return discord.Receipt{Message: id, Confirmed: true}, err
 }
 
-// answeredBefore finds out a repeat that no room remembers, whose first answer must not be overwritten.
+// answeredBefore finds out a repeat that no room remembers, whose first answer
+// must not be overwritten. In doubt it says no, or the member might wait for ever.
 func (r *request) answeredBefore(ctx context.Context) bool {
 	var found discord.Posted
 	_, _ = insist(ctx, discord.Temporary, func() (_ discord.MessageID, err error) {
 		found, err = r.engine.Client.Original(ctx, r.Token)
 		return found.ID, err
 	})
-	return found.Filled
+	pressed := r.deferral.Kind == discord.DeferUpdate && found.ID == r.Message
+	return found.Filled && !pressed
 }
 
 func (r *request) deletePlaceholder(ctx context.Context) error {

@@ -172,6 +172,19 @@ func TestAnUnconfirmedPressIsLocatedOnlyToRenewTheToken(t *testing.T) {
 	}
 }
 
+func TestAFailedRenewalLeavesTheOlderTokenToPaint(t *testing.T) {
+	w := dealt()
+	w.wait(renewal)
+	w.press(0, 1)
+	w.hand(w.flights[0])
+	w.land()
+	w.touch()
+	w.finish(w.flights[0], Report{Job: w.flights[0].Job, Verdict: Failed})
+	w.wait(firstRetry)
+	w.land()
+	w.expectCalls(t, Update, Paint)
+}
+
 func TestAnUnconfirmedPressMayLandAfterTheHide(t *testing.T) {
 	w := dealt()
 	w.press(0, 1)

@@ -122,12 +122,19 @@ func (p *planner) call(m *message, action Action, shows Revision) *Job {
 	return &p.jobs[len(p.jobs)-1]
 }
 
-// needsLocating reports whether to test the untried token before a call. A Paint
-// can do with a fresh proven one, since Recheck makes up for any answer that it
-// overtakes. A Delete that overtook the answer to a press would make that fail.
+// needsLocating reports whether to test the untried token before a call.
 func (m *message) needsLocating(before Action, now time.Time) bool {
-	fresh := m.Proven.live(now) && m.Untried.Issued.Sub(m.Proven.Issued) < renewal
-	return m.Untried.live(now) && (before != Paint || !fresh)
+	switch {
+	case !m.Untried.live(now):
+		return false
+	case !m.Proven.live(now):
+		return true
+	case m.Failures > 0: // a reveal must not wait for a test that keeps failing
+		return false
+	}
+	// A Delete that overtook the answer to a press would make the press fail.
+	// If a Paint does, Recheck makes up for it.
+	return before == Delete || m.Untried.Issued.Sub(m.Proven.Issued) >= renewal
 }
 
 // doubtRaces schedules a repaint wherever a write of ours overlaps another

@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"memorybot/bot"
@@ -135,29 +136,34 @@ func TestRefusalsInAnOutageNeverBeginInPublic(t *testing.T) {
 	})
 }
 
-// A proxy that retries can bring a move to a second replica after the first has
-// refused it. The move's token then leads to the refusal, and not to a board.
+// refusedElsewhere deals a game, and has a replica without its database refuse
+// the first move. A proxy that retries may yet bring that move to the party's bot,
+// when its token leads to the refusal and not to a board.
+func refusedElsewhere(t *testing.T, by play.Input, options string) (*party, *play.Game, *fakediscord.Interaction) {
+	database := pgtest.URL(t)
+	proxy := pgtest.NewProxy(t, database)
+	p := newParty(t, rig.Options{Transport: bot.HTTP, Database: database})
+	p.Options.Database = proxy.URL()
+	healthy, cutOff := p.Bot.URL+"/interactions", p.Launch().URL+"/interactions"
+	p.SetEndpoints(healthy)
+	g := p.deal(p.ann, options)
+
+	proxy.Cut()
+	defer proxy.Heal()
+	p.SetEndpoints(cutOff)
+	defer p.SetEndpoints(healthy)
+	move := g.Send(p.ann, by, at(0, 0))
+	p.refused(move, "storage")
+	return p, g, move
+}
+
 func TestAMoveThatIsRefusedAndThenMadeLeavesOneBoard(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
 		t.Parallel()
 		for name, options := range map[string]string{"public": "", "private": "private:true"} {
 			t.Run(name, func(t *testing.T) {
-				database := pgtest.URL(t)
-				proxy := pgtest.NewProxy(t, database)
-				p := newParty(t, rig.Options{Transport: bot.HTTP, Database: database})
-				p.Options.Database = proxy.URL()
-				healthy, cutOff := p.Bot.URL+"/interactions", p.Launch().URL+"/interactions"
-				p.SetEndpoints(healthy)
-				g := p.deal(p.ann, options)
-
-				proxy.Cut()
-				defer proxy.Heal()
-				p.SetEndpoints(cutOff)
-				move := g.Send(p.ann, by, at(0, 0))
-				p.refused(move, "storage")
-				p.SetEndpoints(healthy)
+				p, g, move := refusedElsewhere(t, by, options)
 				move.Redeliver()
-
 				caughtUp := func() bool {
 					boards, err := play.Settled(p.here, p.ann)
 					if err != nil || len(boards) != 1 || boards[0].Ephemeral != g.Message.Ephemeral {
@@ -173,4 +179,24 @@ func TestAMoveThatIsRefusedAndThenMadeLeavesOneBoard(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestADeferredRepeatLeavesTheRefusalAlone(t *testing.T) {
+	p, _, move := refusedElsewhere(t, play.Pressing, "")
+	refusal := p.Visible(move).Message
+	var deferred atomic.Bool // Discord counts no answer that comes in its own request
+	p.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		deferred.CompareAndSwap(false, call.Interaction == move.ID)
+		return fakediscord.Fault{}
+	})
+	p.whileStoreIsBusy(0, func() {
+		move.Redeliver()
+		p.Poll("the repeat is deferred", deferred.Load)
+	})
+	p.Poll("the repeat has ended", func() bool {
+		return p.metric(`interactions_total{outcome="ok"}`)+p.metric(`interactions_total{outcome="unanswered"}`) == 2
+	})
+	if now, _ := p.here.Message(refusal.ID); now.Content != refusal.Content {
+		t.Errorf("the refusal became:\n%s", now.Content)
+	}
 }
