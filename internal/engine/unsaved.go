@@ -54,7 +54,6 @@ func (qs *queues) hideUnsaved(q *queue) (next time.Time) {
 		var calls []match.Call
 		calls, next, err = q.unsaved.HideOnly(qs.Now(), qs.stopped, qs.Replicated, own)
 		for _, call := range calls {
-			q.diverged = true
 			qs.enqueue(q, delivery{Call: call, unsaved: q.unsaved})
 		}
 		return err

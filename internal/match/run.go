@@ -70,7 +70,7 @@ func Run(tx *storage.Tx, at storage.RoomID, in Input) (result Result, err error)
 	for _, m := range s.Matches {
 		m.Sync.Expire(s.Now, in.Own.of(m))
 		if in.Diverged {
-			m.Sync.Doubt()
+			m.Sync.Doubt(s.Now)
 		}
 		if in.Stopping {
 			m.hurry(s.Now)

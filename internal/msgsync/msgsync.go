@@ -167,9 +167,9 @@ func (s *Set) Hurry() {
 }
 
 // Doubt forgets what the messages show, so that the board is painted again.
-func (s *Set) Doubt() {
+func (s *Set) Doubt(now time.Time) {
 	for _, m := range s.Messages {
-		m.Shows = 0
+		m.distrust(now)
 	}
 }
 

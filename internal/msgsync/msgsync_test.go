@@ -199,6 +199,25 @@ func TestAnUnconfirmedPressMayLandAfterTheHide(t *testing.T) {
 	w.expectSettledOn(t, 1)
 }
 
+func TestAStrayWriteIsRepairedThoughAnEarlierOnesReceiptComesLater(t *testing.T) {
+	for name, tell := range map[string]func(*world){
+		"made without the store": func(w *world) { w.set.Doubt(w.now) },
+		"made after its lease": func(w *world) {
+			w.set.Settle(Report{Job: Job{Action: Paint, Message: 1}, Verdict: Landed, At: w.now})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := dealt()
+			w.touch()
+			paint := w.flights[0]
+			paint.report = new(w.apply(paint))
+			w.messages[1].revision--
+			w.step(1, func() []Job { tell(w); return nil })
+			w.expectSettledOn(t, 1)
+		})
+	}
+}
+
 func TestAMessageIsNotDeletedBeforeThePressOnItIsAnswered(t *testing.T) {
 	w := dealt()
 	w.press(0, 1)

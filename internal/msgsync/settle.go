@@ -48,7 +48,7 @@ func (s *Set) Settle(r Report) {
 	if !pending {
 		// Its lease ran out and others went on, so it may have undone their work.
 		if m := s.withID(r.Message); m != nil && r.Message != 0 && r.MayShow() {
-			m.Shows = 0
+			m.distrust(r.At)
 		}
 		return
 	}
@@ -172,9 +172,14 @@ func (m *message) doubt(w write, now time.Time) {
 		m.Untried = w.Answer
 	}
 	if w.Action.Shows() {
-		m.Shows = 0
-		m.Recheck = later(m.Recheck, now.Add(lease))
+		m.distrust(now)
 	}
+}
+
+// distrust has a message painted now, and again once every write under way has
+// landed: the receipt of one of those says nothing of which came last.
+func (m *message) distrust(now time.Time) {
+	m.Shows, m.Recheck = 0, later(m.Recheck, now.Add(lease))
 }
 
 func (s *Set) retry(m *message, w write, r Report) {
