@@ -141,7 +141,7 @@ func (qs *queues) note(q *queue, d delivery, report match.Report) {
 		q.unsaved.Settle(report)
 	}
 	if d.unsaved != nil {
-		q.diverged, q.woken = true, q.woken || !q.failed // while the store fails, a timer tries it
+		q.diverged, q.woken = true, true // until the store knows, no other replica can repair it
 		return
 	}
 	if by := report.At.Add(d.Slack); len(q.reports) == 0 || by.Before(q.flushBy) {
