@@ -148,7 +148,6 @@ func (qs *queues) commitAll(ctx context.Context, room storage.RoomID) {
 			if err == nil {
 				q.reports, q.unsaved, q.failed = append([]match.Report(nil), q.reports[len(in.Reports):]...), nil, false
 				q.state, q.due, q.failingSince, q.revealing = result.After, result.Due, result.FailingSince, result.Revealing
-				q.woken = q.woken || q.diverged
 				delete(qs.leftAlone, room)
 				qs.enqueue(q, deliveries...)
 			} else {
