@@ -190,6 +190,24 @@ func TestAPublicGameMayNotEndUpInAPrivateMessage(t *testing.T) {
 	}
 }
 
+func TestAPodiumMustAgreeWithEveryBoardThatWasSeen(t *testing.T) {
+	podium := map[string]result{"Player1": {1, 2, 3}}
+	for name, c := range map[string]struct {
+		boards map[string]result
+		want   bool
+	}{
+		"the same":          {podium, true},
+		"never seen":        {nil, true},
+		"other turns":       {map[string]result{"Player1": {1, 2, 4}}, false},
+		"seen but unplayed": {map[string]result{"Player1": {}}, false},
+		"a player left out": {map[string]result{"Player2": {2, 0, 1}}, false},
+	} {
+		if got := agree(podium, c.boards); got != c.want {
+			t.Errorf("%s: they agree: %t", name, got)
+		}
+	}
+}
+
 func TestATryThatShowedOnlyItsResultBelongsToTheRoundThatWasPressed(t *testing.T) {
 	player := fakediscordtest.Start(t, fakediscord.Options{}).NewUser(fakediscord.Profile{Name: "Player1"})
 	late := []fakediscord.Message{{

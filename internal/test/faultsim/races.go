@@ -124,7 +124,7 @@ func (r *record) checkRaces(messages []fakediscord.Message) (rounds int) {
 		if running < 0 {
 			continue // it was filled in only after its end, so nobody could join it
 		}
-		if boards := readTries(messages, m.ID, deadlineText.FindString(versions[running].Content)); !maps.Equal(podium, boards) {
+		if boards := readTries(messages, m.ID, deadlineText.FindString(versions[running].Content)); !agree(podium, boards) {
 			r.breach(RaceAddsUp, "message %v has the podium %v, but the boards say %v", m.ID, podium, boards)
 		}
 		round, totals := max(1, number(roundText, m.Content)), readTotals(versions[running].Content)
@@ -140,6 +140,17 @@ func (r *record) checkRaces(messages []fakediscord.Message) (rounds int) {
 		totalsAfter[round] = append(totalsAfter[round], totals)
 	}
 	return rounds
+}
+
+// agree holds a podium against its players' boards. Someone whose every answer
+// was lost may have typed a card blind, and has no board to go by.
+func agree(podium, boards map[string]result) bool {
+	for name, board := range boards {
+		if podium[name] != board {
+			return false
+		}
+	}
+	return true
 }
 
 func readPodium(content string) map[string]result {
@@ -158,7 +169,8 @@ func readTotals(content string) map[string]int {
 	return totals
 }
 
-// readTries reads the last board of everyone who has turned a card in the round with this message and deadline.
+// readTries reads the last board of everyone who saw one in the round with this
+// message and deadline. The result is zero for those who turned no card.
 func readTries(messages []fakediscord.Message, round fakediscord.ID, deadline string) map[string]result {
 	hasShown := func(m fakediscord.Message, text string) bool {
 		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool { return strings.Contains(v.Content, text) })
@@ -175,9 +187,15 @@ func readTries(messages []fakediscord.Message, round fakediscord.ID, deadline st
 			games[game] = games[game] || hasShown(m, deadline)
 			// A placeholder that was filled only after the end has never shown a deadline.
 			inRound := m.Pressed == round || hasShown(m, deadline) || game != 0 && games[game] && !hasShown(m, "<t:")
-			if inRound && s.dealt() && m.Deleted.IsZero() && (place > 0 || s.flips() > 0) {
-				tries[player.Profile().Name] = result{place, len(s.cards(matched)) / 2, s.turns}
+			if !inRound || !s.dealt() {
+				continue
 			}
+			name := player.Profile().Name
+			try := tries[name]
+			if m.Deleted.IsZero() && (place > 0 || s.flips() > 0) {
+				try = result{place, len(s.cards(matched)) / 2, s.turns}
+			}
+			tries[name] = try
 		}
 	}
 	return tries
