@@ -177,8 +177,8 @@ func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
 		{8, 6},  // D in vain
 		{0, 1}, {4, 5}, {6, 7},
 	} {
-		if outcome, _ := g.Flip(2, game.Card{Row: turn[0] / 4, Col: turn[0] % 4}, game.Card{Row: turn[1] / 4, Col: turn[1] % 4}); outcome == game.Miss {
-			hand.Record(g)
+		if _, err := hand.Flip(g, 2, game.Card{Row: turn[0] / 4, Col: turn[0] % 4}, game.Card{Row: turn[1] / 4, Col: turn[1] % 4}); err != nil {
+			t.Fatal(err)
 		}
 	}
 	if _, shown := hand.Show(g); shown.Found != nil {

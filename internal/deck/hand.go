@@ -13,7 +13,7 @@ const Turned game.Face = '?'
 
 // Hand is the pairs of one game. It is stored with the game, which therefore
 // never needs its deck again. The game knows the first pair as A, the second
-// as B, and so on.
+// as B, and so on. A game without a deck has a nil Hand, which can Flip and Show.
 type Hand struct {
 	Pairs []Pair `cbor:"1,keyasint"`
 	// Reversed has a random bit for each pair, which says whether the card that
@@ -39,10 +39,18 @@ func (h *Hand) Deal(rules game.Rules, seed game.Seed) (*game.Game, error) {
 	return game.FromDeal(rules, string(letters))
 }
 
-// Record notes the pairs on which a person slipped. Call it once after each
-// [game.Game.Flip] that ends in a miss. A slip is a card turned in vain for the
-// second time, or a first card whose partner had been seen.
-func (h *Hand) Record(g *game.Game) {
+// Flip is [game.Game.Flip], and notes the pairs on which a person slipped.
+func (h *Hand) Flip(g *game.Game, by game.Player, cards ...game.Card) (game.Outcome, error) {
+	outcome, err := g.Flip(by, cards...)
+	if outcome == game.Miss && h != nil {
+		h.noteSlips(g)
+	}
+	return outcome, err
+}
+
+// noteSlips follows a miss. A slip is a card turned in vain for the second
+// time, or a first card whose partner had been seen.
+func (h *Hand) noteSlips(g *game.Game) {
 	view := g.View()
 	for i, card := range view.Showing {
 		letter, later := g.FaceOf(card)
@@ -73,6 +81,9 @@ type Found struct {
 // a card that is up has [Turned] for a face, since its letter would give its partner away.
 func (h *Hand) Show(g *game.Game) (game.View, Shown) {
 	view := g.View()
+	if h == nil {
+		return view, Shown{}
+	}
 	shown := Shown{Faces: map[game.Card]Face{}, Height: h.Height}
 	shown.Pictures = h.Height == 0 && !slices.ContainsFunc(h.Pairs, func(p Pair) bool { return !p[0].Picture() || !p[1].Picture() })
 	for i, cell := range view.Cells {

@@ -175,6 +175,7 @@ func (m *Match) close(s *Step, why Closing) {
 		s.endings = append(s.endings, Ended{m.Setup.Mode, m.Game.View().Ending})
 	}
 	m.Phase, m.Closing, m.Active = Closed, why, s.Now
-	m.Deadline, m.FinishBy, m.Quitting, m.QuitUntil = time.Time{}, time.Time{}, game.Nobody, time.Time{}
+	m.Deadline, m.FinishBy = time.Time{}, time.Time{}
+	m.dropQuitQuestion()
 	m.PutAway, m.PutAwayAt = false, time.Time{}
 }

@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"time"
 
 	"memorybot/game"
 	"memorybot/internal/ui/i18n"
@@ -74,7 +73,7 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 	if cutsReveal && before.Seats > 1 && !s.private() && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
 		return 0, i18n.Refuse((*printer).Revealing)
 	}
-	outcome, err := m.turnUp(s.Caller.ID, cards...)
+	outcome, err := m.Hand.Flip(m.Game, s.Caller.ID, cards...)
 	if err != nil {
 		return 0, m.badFlip(err, before)
 	}
@@ -94,7 +93,8 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 	if err := m.raced(s, outcome); err != nil {
 		return 0, err
 	}
-	m.Active, m.Quitting, m.QuitUntil = s.Now, game.Nobody, time.Time{}
+	m.Active = s.Now
+	m.dropQuitQuestion()
 	m.forgetPassersBy(before)
 	if err := m.playOutComputer(); err != nil {
 		return 0, err

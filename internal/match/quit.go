@@ -74,7 +74,7 @@ func (s *Step) KeepPlaying(id ID) (Answer, error) {
 	if err := s.checkMayQuit(m); err != nil {
 		return Answer{}, err
 	}
-	m.Quitting, m.QuitUntil = game.Nobody, time.Time{}
+	m.dropQuitQuestion()
 	return s.show(m)
 }
 
@@ -111,7 +111,8 @@ func (s *Step) quit(m *Match) (Answer, error) {
 	if err := m.departed(s, before); err != nil {
 		return Answer{}, err
 	}
-	m.Farewell, m.Quitting, m.QuitUntil = s.Caller.ID, game.Nobody, time.Time{}
+	m.Farewell = s.Caller.ID
+	m.dropQuitQuestion()
 	if m.Phase == Closed && !m.played() {
 		m.DiscardAt = s.Now.Add(discardAfter)
 	}
@@ -126,3 +127,5 @@ func (m *Match) departed(s *Step, before game.View) error {
 	}
 	return m.moved(s)
 }
+
+func (m *Match) dropQuitQuestion() { m.Quitting, m.QuitUntil = game.Nobody, time.Time{} }

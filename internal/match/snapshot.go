@@ -76,7 +76,7 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 	}
 	if g != nil {
 		s.Dealt, s.ByEar = true, m.byEar()
-		s.View, s.Deck = m.visible(g)
+		s.View, s.Deck = m.Hand.Show(g)
 		if len(s.View.Showing) > 0 || s.View.Ending == game.Completed {
 			s.Earlier = m.Earlier
 		}

@@ -107,7 +107,7 @@ func (m *Match) advance(s *Step) error {
 		return nil
 	}
 	if due(m.QuitUntil) {
-		m.Quitting, m.QuitUntil = game.Nobody, time.Time{}
+		m.dropQuitQuestion()
 	}
 	m.Sync.Touch()
 	return err
@@ -129,7 +129,7 @@ func (m *Match) resume(s *Step) error {
 
 func (m *Match) flipForComputer() error {
 	card, _ := m.Setup.Level.Choose(m.Game.Knowledge(), m.Seed) // there is one until the game is over
-	_, err := m.turnUp(game.Computer, card)
+	_, err := m.Hand.Flip(m.Game, game.Computer, card)
 	return err
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 func (s *session) showBoard() {
-	view, shown := s.visible()
+	view, shown := s.hand.Show(s.game)
 	s.say("Here's the board:")
 	s.print(view.Board())
 	s.sayFaces(view, shown)

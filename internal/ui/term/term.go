@@ -138,7 +138,7 @@ func (s *session) personTurn(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		outcome, err := s.flip(person, cards...)
+		outcome, err := s.hand.Flip(s.game, person, cards...)
 		switch {
 		case err != nil:
 			s.sayRefusal(err)
@@ -154,7 +154,7 @@ func (s *session) personTurn(ctx context.Context) error {
 func (s *session) computerTurn(ctx context.Context) error {
 	for {
 		card, _ := s.options.Computer.Choose(s.game.Knowledge(), s.luck)
-		outcome, err := s.flip(game.Computer, card)
+		outcome, err := s.hand.Flip(s.game, game.Computer, card)
 		if err != nil || outcome != game.FirstCard {
 			return err
 		}
