@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"slices"
-	"unicode/utf16"
 
 	"memorybot/internal/discord"
 	"memorybot/internal/ui/markup"
@@ -12,9 +11,6 @@ import (
 
 // maxChannels keeps the list within one message.
 const maxChannels = 50
-
-// maxContent is how many characters Discord takes in a message.
-const maxContent = 2000
 
 func init() {
 	onCommand("memory-admin channels", (*printer).DescribeChannels, privately(configure(readChannels)),
@@ -50,7 +46,7 @@ func readChannels(r *request, s *storage.Settings) error {
 // showChannels cuts a list short that would not fit one message with the lines above it.
 func showChannels(say *printer, channels []storage.ChannelID, above markup.Lines) string {
 	line := say.SettingChannels(cmp.Or(markup.Channels(channels...), say.AsDefault(say.AnyChannel())))
-	for n := len(channels) - 1; n > 0 && len(utf16.Encode([]rune(above.String()+"\n"+line))) > maxContent; n-- {
+	for n := len(channels) - 1; n > 0 && markup.Length(above.String(), line)-1 > markup.MaxMessage; n-- {
 		line = say.SettingChannels(markup.Channels(channels[:n]...) + " " + say.MorePlayers(len(channels)-n))
 	}
 	return line

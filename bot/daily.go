@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 
-	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
 	"memorybot/internal/ui/button"
@@ -39,7 +38,7 @@ func share(r *request, t button.Target) (engine.Route, error) {
 			return match.Answer{}, err
 		}
 		say := r.texts.For(match.PublicLocale(r.Interaction, s.Settings))
-		return match.Answer{Reply: discord.Response{Kind: discord.Reply, Message: render.Shared(say, &result)}}, nil
+		return replyWith(render.Shared(say, &result)), nil
 	})
 	route.Private = false
 	return route, nil

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"memorybot/internal/clock"
-	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
 	"memorybot/internal/ui/button"
@@ -73,8 +72,4 @@ func readRaceLength(r *request) (time.Duration, error) {
 		return 0, refuse(r.say.BadDuration())
 	}
 	return length, nil
-}
-
-func replyWith(message discord.Message) match.Answer {
-	return match.Answer{Reply: discord.Response{Kind: discord.Reply, Message: message}}
 }

@@ -139,6 +139,11 @@ func (r *request) posts(place match.Place, move match.Move) engine.Route {
 	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Reply, Private: place != match.InChannel}
 }
 
+// replyWith answers a move with a message that is no board.
+func replyWith(message discord.Message) match.Answer {
+	return match.Answer{Reply: discord.Response{Kind: discord.Reply, Message: message}}
+}
+
 // updates makes a move whose answer replaces the pressed message.
 func (r *request) updates(place match.Place, move match.Move) engine.Route {
 	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Update}

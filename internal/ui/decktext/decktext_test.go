@@ -54,8 +54,8 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 			"19999": Report(say, say.DeckAdded(Name(decks[0].Name), say.DeckPairs(5000), "6x6"), pairs, notes),
 			"flags": List(say, decks),
 		} {
-			if Length(text)-1 > maxMessage || !strings.Contains(text, want) {
-				t.Errorf("%s: %d characters, which should hold %q:\n%s", locale, Length(text), want, text)
+			if markup.Length(text)-1 > markup.MaxMessage || !strings.Contains(text, want) {
+				t.Errorf("%s: %d characters, which should hold %q:\n%s", locale, markup.Length(text), want, text)
 			}
 		}
 	}

@@ -6,16 +6,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"memorybot/game"
 	"memorybot/internal/deck"
 	"memorybot/internal/ui/i18n"
 	"memorybot/internal/ui/markup"
 )
-
-// maxMessage is Discord's limit on a message's text.
-const maxMessage = 2000
 
 // Face writes a face so that it stays text. A server's emoji stays an emoji,
 // and Discord shows its name if it has been deleted.
@@ -112,7 +108,7 @@ func Found(say *i18n.Printer, shown deck.Shown, rest markup.Lines) markup.Lines 
 	if shown.Found[0].Slipped {
 		title = say.DeckFoundSlips()
 	}
-	room := maxMessage - Length(rest...) - Length(markup.Small(title))
+	room := markup.MaxMessage - markup.Length(rest...) - markup.Length(markup.Small(title))
 	var list []string
 	for _, most := range []int{deck.MaxFaceLength, 60, 40, 24} {
 		list = nil
@@ -123,7 +119,7 @@ func Found(say *i18n.Printer, shown deck.Shown, rest markup.Lines) markup.Lines 
 			}
 			list = append(list, entry)
 		}
-		if Length(list...) <= room {
+		if markup.Length(list...) <= room {
 			break
 		}
 	}
@@ -144,17 +140,9 @@ func fit(say *i18n.Printer, lines []string, leftOff, room int) []string {
 		if more := leftOff + len(lines) - keep; more > 0 {
 			kept = append(kept, say.DeckMore(more))
 		}
-		if Length(kept...) <= room {
+		if markup.Length(kept...) <= room {
 			return kept
 		}
 	}
 	return nil
-}
-
-// Length counts lines with their line ends, in UTF-16 units, which is the stricter reading of Discord's limits.
-func Length(lines ...string) (n int) {
-	for _, line := range lines {
-		n += len(utf16.Encode([]rune(line))) + 1
-	}
-	return n
 }

@@ -27,9 +27,9 @@ func Report(say *i18n.Printer, headline string, pairs deck.Deck, notes []deck.No
 	}
 	leftOut := slices.DeleteFunc(slices.Clone(notes), deck.Note.Kept)
 	kept := slices.DeleteFunc(slices.Clone(notes), func(n deck.Note) bool { return !n.Kept() })
-	room := maxMessage - Length(text...)
+	room := markup.MaxMessage - markup.Length(text...)
 	second := noteLines(say, say.DeckCheck(), kept, room/3)
-	text.Add(noteLines(say, say.DeckLeftOut(), leftOut, room-Length(second...))...)
+	text.Add(noteLines(say, say.DeckLeftOut(), leftOut, room-markup.Length(second...))...)
 	return append(text, second...).String()
 }
 
@@ -59,7 +59,7 @@ func noteLines(say *i18n.Printer, title string, notes []deck.Note, room int) []s
 		named[note.Cause] = true
 	}
 	title = markup.Bold(title)
-	return append([]string{title}, fit(say, lines, len(notes)-len(lines), room-Length(title))...)
+	return append([]string{title}, fit(say, lines, len(notes)-len(lines), room-markup.Length(title))...)
 }
 
 // Explain words an error from reading or drawing a deck. Of several, a *deck.Error comes first.
@@ -103,5 +103,5 @@ func List(say *i18n.Printer, decks []storage.Deck) string {
 		own = append(own, "- "+markup.Escape(d.Name)+markup.Separator+say.DeckPairs(d.Pairs))
 	}
 	title := markup.Bold(say.DeckListTitle(len(decks), storage.MaxDecks))
-	return slices.Concat(markup.Lines{title}, fit(say, own, 0, maxMessage-Length(title, footer)), markup.Lines{footer}).String()
+	return slices.Concat(markup.Lines{title}, fit(say, own, 0, markup.MaxMessage-markup.Length(title, footer)), markup.Lines{footer}).String()
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf16"
 )
 
 // Separator stands between the parts of a line.
@@ -52,4 +53,15 @@ func Channels[ID ~uint64](channels ...ID) string {
 		links[i] = fmt.Sprintf("<#%d>", uint64(id))
 	}
 	return strings.Join(links, " ")
+}
+
+// MaxMessage is Discord's limit on a message's text.
+const MaxMessage = 2000
+
+// Length counts lines with their line ends, in UTF-16 units, which is the stricter reading of Discord's limits.
+func Length(lines ...string) (n int) {
+	for _, line := range lines {
+		n += len(utf16.Encode([]rune(line))) + 1
+	}
+	return n
 }

@@ -84,9 +84,14 @@ func (p painter) cardButton(cell game.Cell) discord.Button {
 
 func inPlay(cell game.Cell) bool { return cell.State == game.Down || cell.State == game.Up }
 
+// turnable reports whether a card can be the next one picked.
+func (p painter) turnable(cell game.Cell) bool {
+	first, firstUp := p.View.First()
+	return inPlay(cell) && (!firstUp || cell.Card != first)
+}
+
 func (p painter) menus() []discord.Row {
 	var rows []discord.Row
-	first, firstUp := p.View.First()
 	for cells := range slices.Chunk(p.View.Cells, rowsToAMenu*p.View.Size.Cols) {
 		top, bottom := cells[0].Card, cells[len(cells)-1].Card
 		menu := discord.Select{
@@ -94,7 +99,7 @@ func (p painter) menus() []discord.Row {
 			Placeholder: p.say.MenuRows(top.Row, bottom.Row),
 		}
 		for _, cell := range cells {
-			if inPlay(cell) && (!firstUp || cell.Card != first) {
+			if p.turnable(cell) {
 				menu.Options = append(menu.Options, discord.SelectOption{Label: cell.Card.String(), Value: cell.Card.String()})
 			}
 		}

@@ -49,7 +49,7 @@ func (p painter) toldTurns() []match.Turn {
 	for {
 		length := 0
 		for _, turn := range turns {
-			length += decktext.Length(p.tell(turn))
+			length += markup.Length(p.tell(turn))
 		}
 		oldest := slices.IndexFunc(turns, func(t match.Turn) bool { return t.Found })
 		if length <= room || oldest < 0 {

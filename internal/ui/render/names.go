@@ -1,15 +1,14 @@
 package render
 
 import (
-	"fmt"
-
 	"memorybot/game"
+	"memorybot/internal/ui/decktext"
 	"memorybot/internal/ui/i18n"
 )
 
 // SizeName is the friendly name of a size.
 func SizeName(p *i18n.Printer, size game.Size) string {
-	return p.ChoiceSize(fmt.Sprintf("%d×%d", size.Rows, size.Cols), size.Pairs())
+	return p.ChoiceSize(decktext.Size(size), size.Pairs())
 }
 
 // StyleName is the friendly name of a style.

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -145,12 +144,14 @@ func RunningRace(say *i18n.Printer, race *match.Snapshot) discord.Message {
 // RaceResult tells one player how they did.
 func RaceResult(say *i18n.Printer, result match.RaceResult) discord.Message {
 	var text markup.Lines
-	if round := result.Round; round.Place > 0 {
+	switch round := result.Round; {
+	case round.Place > 0:
 		text.Add(markup.Bold(say.RaceYourPlace(round.Place, result.Players)))
-	} else if result.Excluded {
+	case result.Excluded:
 		text.Add(say.LineRaceUnranked())
+	default:
+		text.Add(say.RaceNoPlace())
 	}
-	text = markup.Lines{cmp.Or(text.String(), say.RaceNoPlace())}
 	if total := result.Total; total.Place > 0 {
 		text.Add(say.RaceYourTotal(total.Place, say.ScorePoints(total.Points)))
 	}

@@ -103,16 +103,16 @@ func (p painter) turnedUp() string {
 		if face == 0 {
 			return ""
 		}
-		shown := "`" + face.String() + "`"
-		if p.View.Faces == game.Emoji {
-			shown = picture(face)
-		} else if p.Setup.Deck != "" && p.Deck.Height == 0 {
-			shown = decktext.Face(p.Deck.Faces[card])
+		switch at := " (" + card.String() + ")"; {
+		case p.Deck.Height > 0: // the faces have lines of their own
+			cards = append(cards, card.String())
+		case p.View.Faces == game.Emoji:
+			cards = append(cards, picture(face)+at)
+		case p.Setup.Deck != "":
+			cards = append(cards, decktext.Face(p.Deck.Faces[card])+at)
+		default:
+			cards = append(cards, "`"+face.String()+"`"+at)
 		}
-		if shown += " (" + card.String() + ")"; p.Deck.Height > 0 {
-			shown = card.String() // the faces have lines of their own
-		}
-		cards = append(cards, shown)
 	}
 	if cards == nil {
 		return ""

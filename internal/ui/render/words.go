@@ -68,12 +68,11 @@ func (p painter) spoken(face string) string {
 
 // faceDown lists, row by row, the columns that can still be turned.
 func (p painter) faceDown() string {
-	first, firstUp := p.View.First()
 	var rows []string
 	for cells := range slices.Chunk(p.View.Cells, p.View.Size.Cols) {
 		var columns []string
 		for _, cell := range cells {
-			if inPlay(cell) && (!firstUp || cell.Card != first) {
+			if p.turnable(cell) {
 				columns = append(columns, strconv.Itoa(cell.Card.Col))
 			}
 		}
