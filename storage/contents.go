@@ -17,16 +17,14 @@ func (s *Store) HasUser(ctx context.Context, user game.Player) (bool, error) {
 
 // HasGuild reports whether anything is stored about a server.
 func (s *Store) HasGuild(ctx context.Context, guild GuildID) (bool, error) {
-	return s.hasAny(ctx, space(spaceGuild).guild(guild), space(spaceDecks).guild(guild), space(spaceDeckChunks).guild(guild))
+	return s.hasAny(ctx, space(spaceGuild).guild(guild), decksOf(guild), chunksOf(guild))
 }
 
 func (s *Store) hasAny(ctx context.Context, prefixes ...key) (bool, error) {
 	return view(ctx, s, func(r kv.Reader) (bool, error) {
 		for _, prefix := range prefixes {
-			span := prefix.everything()
-			span.Limit = 1
-			if pairs, err := r.Scan(span); err != nil || len(pairs) > 0 {
-				return len(pairs) > 0, err
+			if found, err := anyUnder(r, prefix); err != nil || found {
+				return found, err
 			}
 		}
 		return false, nil

@@ -47,11 +47,6 @@ func (tx *Tx) Excluded(guild GuildID, users ...game.Player) (map[game.Player]boo
 	return loadExcluded(tx.w, guild, users)
 }
 
-// Excluded is like [Tx.Excluded], without waiting for writers.
-func (s *Store) Excluded(ctx context.Context, guild GuildID, users ...game.Player) (map[game.Player]bool, error) {
-	return view(ctx, s, func(r kv.Reader) (map[game.Player]bool, error) { return loadExcluded(r, guild, users) })
-}
-
 func loadExcluded(r kv.Reader, guild GuildID, users []game.Player) (map[game.Player]bool, error) {
 	keys := make([][]byte, len(users))
 	for i, user := range users {

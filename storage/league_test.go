@@ -5,6 +5,9 @@ import (
 	"errors"
 	"testing"
 	"time"
+
+	"memorybot/game"
+	"memorybot/storage/internal/kv"
 )
 
 const day = 24 * time.Hour
@@ -36,7 +39,11 @@ func (f fixture) league(period Period, now time.Time) []Row {
 
 func (f fixture) summary(guild GuildID, now time.Time) Summary {
 	f.t.Helper()
-	summary, err := f.Summary(f.t.Context(), guild, now)
+	summary, err := view(f.t.Context(), f.Store, func(r kv.Reader) (Summary, error) {
+		today, err := loadToday(r, f.zones, guild, now)
+		f.ok(err)
+		return loadSummary(r, guild, today)
+	})
 	f.ok(err)
 	return summary
 }
@@ -152,7 +159,9 @@ func TestAnExclusionOutlastsDeletionAndCanBeUndone(t *testing.T) {
 		f.score(away, ann, 1, monday)
 		expect(t, "points there", f.rows(home, Query{}, monday), nil)
 		expect(t, "points elsewhere", f.rows(away, Query{}, monday), []Row{{ann, 1, 1}})
-		excluded, err := f.Excluded(t.Context(), home, ann.ID, bob.ID)
+		excluded, err := view(t.Context(), f.Store, func(r kv.Reader) (map[game.Player]bool, error) {
+			return loadExcluded(r, home, []game.Player{ann.ID, bob.ID})
+		})
 		f.ok(err)
 		expect(t, "who is excluded", []bool{excluded[ann.ID], excluded[bob.ID]}, []bool{true, false})
 

@@ -108,3 +108,11 @@ func scanKeys[T any](r kv.Reader, span kv.Range, parse func(key) T) ([]T, error)
 	}
 	return parsed, nil
 }
+
+// anyUnder reports whether some key begins with the prefix.
+func anyUnder(r kv.Reader, prefix key) (bool, error) {
+	span := prefix.everything()
+	span.Limit = 1
+	pairs, err := r.Scan(span)
+	return len(pairs) > 0, err
+}

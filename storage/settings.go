@@ -160,13 +160,11 @@ func (s *Store) UpdateSettings(ctx context.Context, guild GuildID, now time.Time
 
 // leaveZone returns the date before which a server may not go in its new zone.
 func leaveZone(w kv.Writer, guild GuildID, old Settings, now time.Time) (earliest Day, err error) {
-	players := inGuild(guild, kindPlayer).everything()
-	players.Limit = 1
-	scored, err := w.Scan(players)
+	scored, err := anyUnder(w, inGuild(guild, kindPlayer))
 	if err != nil {
 		return 0, err
 	}
-	if len(scored) > 0 || old.Timezone != "" {
+	if scored || old.Timezone != "" {
 		return old.Today(now), wakeRecap(w, guild)
 	}
 	// A new server west of UTC that is set up in the evening must not be held to

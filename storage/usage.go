@@ -73,8 +73,11 @@ func (a *activityRecord) streakOn(day Day) int {
 
 // CountGame adds a game that has ended, and those who played it, to today's [Usage].
 func (tx *Tx) CountGame(guild GuildID, now time.Time, people ...Person) error {
+	if guild == 0 {
+		return nil
+	}
 	today, err := loadToday(tx.w, tx.zones, guild, now)
-	if err != nil || guild == 0 {
+	if err != nil {
 		return err
 	}
 	return changePlayers(tx.w, guild, people, func(players []openPlayer) error {

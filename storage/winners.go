@@ -2,9 +2,7 @@ package storage
 
 import (
 	"cmp"
-	"context"
 	"slices"
-	"time"
 
 	"memorybot/game"
 	"memorybot/storage/internal/kv"
@@ -33,18 +31,7 @@ type Summary struct {
 	Streak int
 }
 
-// Summary reads a server's summary from one snapshot, in time that grows only
-// with the number of tied winners.
-func (s *Store) Summary(ctx context.Context, guild GuildID, now time.Time) (Summary, error) {
-	return view(ctx, s, func(r kv.Reader) (Summary, error) {
-		today, err := loadToday(r, s.zones, guild, now)
-		if err != nil {
-			return Summary{}, err
-		}
-		return loadSummary(r, guild, today)
-	})
-}
-
+// loadSummary takes time that grows only with the number of tied winners.
 func loadSummary(r kv.Reader, guild GuildID, today Day) (s Summary, err error) {
 	if s.Yesterday, err = loadWinners(r, guild, Query{By: ByDaily, Period: Yesterday}.table(today)); err != nil {
 		return Summary{}, err

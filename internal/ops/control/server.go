@@ -74,28 +74,30 @@ func (op operation) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set(outcomeTrailer, outcome)
 }
 
-func export(service Service) operation {
+func withID(op func(r *http.Request, w io.Writer, id uint64) error) operation {
 	return func(r *http.Request, w io.Writer) error {
 		id, err := strconv.ParseUint(r.PathValue("id"), 10, 64)
 		if err != nil {
 			return err
 		}
-		return service.Export(r.Context(), w, id, scoresheet.Format(r.PathValue("format")))
+		return op(r, w, id)
 	}
 }
 
+func export(service Service) operation {
+	return withID(func(r *http.Request, w io.Writer, id uint64) error {
+		return service.Export(r.Context(), w, id, scoresheet.Format(r.PathValue("format")))
+	})
+}
+
 func forget(service Service, subject Subject) operation {
-	return func(r *http.Request, w io.Writer) error {
-		id, err := strconv.ParseUint(r.PathValue("id"), 10, 64)
-		if err != nil {
-			return err
-		}
+	return withID(func(r *http.Request, w io.Writer, id uint64) error {
 		found, err := service.Forget(r.Context(), subject, id)
 		if err == nil && !found {
 			_, err = io.WriteString(w, nothingFound)
 		}
 		return err
-	}
+	})
 }
 
 // deadlineWriter gives each write a deadline, so that a long reply needs none.
