@@ -68,7 +68,7 @@ func (s *Step) Clear() {
 			m.close(s, Withdrawn)
 		}
 		m.People, m.Earlier, m.Pause = nil, nil, pause{}
-		m.Race, m.Try = nil, nil
+		m.Race, m.Try, m.Podium = nil, nil, nil
 		m.Starter, m.Setup.Opponent, m.Farewell = game.Nobody, game.Nobody, game.Nobody
 		m.Sync.Touch()
 	}

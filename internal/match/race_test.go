@@ -281,3 +281,27 @@ func TestAStandingIsExportedAndPurged(t *testing.T) {
 	testkit.Must(t, err)
 	expect(t, "something is left", left || n.hasStanding(cato), false)
 }
+
+func TestAPodiumThatIsStillOwedIsErasedOnRequest(t *testing.T) {
+	for name, erase := range map[string]func(*match.Step) error{
+		"the racer":  func(s *match.Step) error { return s.Forget(bea.ID) },
+		"the server": func(s *match.Step) error { s.Clear(); return nil },
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newRace(t)
+			n.stand(bea, 3, 5, time.Second)
+			n.pass(time.Minute - time.Second)
+			n.holding = true // so the podium never lands
+			n.pass(16 * time.Minute)
+			named := func() bool { return strings.Contains(string(n.stored().State), bea.Name) }
+			expect(t, "a standing", n.hasStanding(bea), false)
+			expect(t, "named before", named(), true)
+			rooms, err := n.store.RoomsOf(t.Context(), bea.ID)
+			testkit.Must(t, err)
+			expect(t, "rooms found by her id", len(rooms), 1)
+
+			n.do(ada, func(s *match.Step) (match.Answer, error) { return match.Answer{}, erase(s) })
+			expect(t, "named after", named(), false)
+		})
+	}
+}

@@ -74,6 +74,11 @@ func (r *Room) members() []game.Player {
 		for _, p := range m.People {
 			members = append(members, p.ID)
 		}
+		if m.Podium != nil { // its standings are deleted, so nothing else leads here
+			for _, line := range slices.Concat(m.Podium.Leaders, m.Podium.Totals) {
+				members = append(members, line.ID)
+			}
+		}
 	}
 	slices.Sort(members)
 	return slices.Compact(members)
