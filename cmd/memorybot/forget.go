@@ -59,7 +59,11 @@ func replacedFiles(database config.Database) []string {
 	if database.IsPostgres() {
 		return nil
 	}
-	folder, name := filepath.Split(fullName(database))
+	path := fullName(database)
+	if target, err := filepath.EvalSymlinks(path); err == nil { // a restore follows a link too
+		path = target
+	}
+	folder, name := filepath.Split(path)
 	entries, _ := os.ReadDir(folder)
 	var files []string
 	for _, entry := range entries {
