@@ -283,9 +283,9 @@ func TestAStandingIsExportedAndPurged(t *testing.T) {
 }
 
 func TestAPodiumThatIsStillOwedIsErasedOnRequest(t *testing.T) {
-	for name, erase := range map[string]func(*match.Step) error{
-		"the racer":  func(s *match.Step) error { return s.Forget(bea.ID) },
-		"the server": func(s *match.Step) error { s.Clear(); return nil },
+	for name, erase := range map[string]match.Move{
+		"the racer":  func(s *match.Step) (match.Answer, error) { return match.Answer{}, s.Forget(bea.ID) },
+		"the server": func(s *match.Step) (match.Answer, error) { s.Clear(); return match.Answer{}, nil },
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := newRace(t)
@@ -300,7 +300,7 @@ func TestAPodiumThatIsStillOwedIsErasedOnRequest(t *testing.T) {
 			testkit.Must(t, err)
 			expect(t, "rooms found by her id", len(rooms), 1)
 
-			n.do(ada, func(s *match.Step) (match.Answer, error) { return match.Answer{}, erase(s) })
+			n.do(ada, erase)
 			expect(t, "named after", named(), false)
 		})
 	}
