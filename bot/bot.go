@@ -22,10 +22,10 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/gate"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
-	"memorybot/internal/ops/metrics"
+	"memorybot/internal/metrics"
 	"memorybot/internal/retention"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/test/testkit"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

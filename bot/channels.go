@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/markup"
 	"memorybot/storage"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 )
 
 // The names and values of commands and options are a promise: add to them, and change none.

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"time"
 
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
+	"memorybot/internal/render"
 )
 
 // readingTime is how long a question must have stood before its answer counts.

@@ -3,10 +3,10 @@ package bot
 import (
 	"context"
 
+	"memorybot/internal/button"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 )
 
 // oldDailyCard is on daily boards that were posted before a button told its place.

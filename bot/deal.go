@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"memorybot/game"
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/decktext"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 )
 
 var usualSize = game.Size{Rows: 4, Cols: 4}
@@ -31,7 +31,7 @@ func (r *request) unchosen() unchosen {
 // that no other move waits for a large deck, it completes the setup from the
 // server's settings and draws the deck's pairs, which the move finds in Step.Hand.
 func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen, move func(*match.Step, match.Setup) (match.Answer, error)) engine.Route {
-	var hand *deck.Hand
+	var hand *cards.Hand
 	var refusal error
 	route := r.posts(place, func(s *match.Step) (match.Answer, error) {
 		if refusal != nil {
@@ -54,7 +54,7 @@ func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen,
 
 // completeSetup fills in what the member left to the server, and returns the
 // pairs that it drew if the game has a deck.
-func (r *request) completeSetup(ctx context.Context, place match.Place, setup *match.Setup, left unchosen) (*deck.Hand, error) {
+func (r *request) completeSetup(ctx context.Context, place match.Place, setup *match.Setup, left unchosen) (*cards.Hand, error) {
 	settings, err := r.store.Settings(ctx, r.guild())
 	if err != nil {
 		return nil, err
@@ -84,7 +84,7 @@ func (r *request) completeSetup(ctx context.Context, place match.Place, setup *m
 	case removed && left.cards:
 		return nil, nil // the server's settings say that letters are dealt
 	case removed && !named:
-		return nil, refuse(r.say.DeckGoneSince(decktext.Name(d.deck)))
+		return nil, refuse(r.say.DeckGoneSince(cards.Name(d.deck)))
 	case err != nil:
 		return nil, err
 	}
@@ -110,7 +110,7 @@ func (r *request) plainSize(ctx context.Context) game.Size {
 
 var sizeSetting = setting{
 	option: option{name: "size", describe: (*printer).DescribeDefaultSize, choices: func(texts *i18n.Catalogue) []discord.Choice {
-		usual := choicesOf([]string{defaultValue}, func(say *printer, _ string) string { return say.AsDefault(decktext.Size(usualSize)) })
+		usual := choicesOf([]string{defaultValue}, func(say *printer, _ string) string { return say.AsDefault(markup.Size(usualSize)) })
 		return append(usual(texts), sizeOption.choices(texts)...)
 	}},
 	read: func(r *request, given string) (string, error) {
@@ -124,11 +124,11 @@ var sizeSetting = setting{
 		size, err := game.ParseSize(value)
 		switch wanted := cmp.Or(size, usualSize); {
 		case r.dealt != wanted && r.dealt != game.Size{}:
-			return r.say.SettingSize(r.say.SettingSizeUnfilled(decktext.Size(r.dealt), decktext.Size(wanted)))
+			return r.say.SettingSize(r.say.SettingSizeUnfilled(markup.Size(r.dealt), markup.Size(wanted)))
 		case err == nil:
 			return r.say.SettingSize(render.SizeName(r.say, size))
 		default:
-			return r.say.SettingSize(r.say.AsDefault(decktext.Size(usualSize)))
+			return r.say.SettingSize(r.say.AsDefault(markup.Size(usualSize)))
 		}
 	},
 }

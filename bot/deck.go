@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
+	"memorybot/internal/deck/decktext"
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/decktext"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 
@@ -49,9 +50,9 @@ func (r *request) loadDeck(ctx context.Context, load deckLoader, typed string, l
 	case errors.Is(err, storage.ErrNoDeck) && isBuiltIn:
 		return builtIn.Name, builtIn.Deck(string(locale)), nil
 	case errors.Is(err, storage.ErrNoDeck):
-		return name, nil, noDeckError{refuse(r.say.DeckUnknown(decktext.Name(name)))}
+		return name, nil, noDeckError{refuse(r.say.DeckUnknown(cards.Name(name)))}
 	case errors.Is(err, storage.ErrDamaged):
-		return name, nil, refuse(r.say.DeckDamaged(decktext.Name(name)))
+		return name, nil, refuse(r.say.DeckDamaged(cards.Name(name)))
 	default:
 		return stored.Name, deck.Parse(content), err
 	}
@@ -59,7 +60,7 @@ func (r *request) loadDeck(ctx context.Context, load deckLoader, typed string, l
 
 // A drawn hand is the pairs of one game, and the deck and size that they are for.
 type drawn struct {
-	hand *deck.Hand
+	hand *cards.Hand
 	deck string
 	size game.Size
 }
@@ -86,15 +87,11 @@ func (r *request) drawHand(ctx context.Context, name string, locale i18n.Locale,
 	return d, err
 }
 
-func drawFirst(pairs deck.Deck, sizes []game.Size) (hand *deck.Hand, size game.Size, err error) {
+func drawFirst(pairs deck.Deck, sizes []game.Size) (hand *cards.Hand, size game.Size, err error) {
 	var seed game.Seed
 	_, _ = rand.Read(seed[:]) // never fails
 	for _, size = range sizes {
 		if hand, size, err = pairs.Draw(size, seed); err == nil {
-			for i, pair := range hand.Pairs { // as parts of the deck's text, they would keep all of it in memory
-				hand.Pairs[i] = deck.Pair{deck.Face(strings.Clone(string(pair[0]))), deck.Face(strings.Clone(string(pair[1])))}
-			}
-			hand.Height = decktext.Height(hand)
 			break
 		}
 	}
@@ -132,16 +129,16 @@ var deckSetting = setting{
 		if name, known := r.deckName(given); known {
 			return name, nil
 		}
-		return "", refuse(r.say.DeckUnknown(decktext.Name(deck.Name(given))))
+		return "", refuse(r.say.DeckUnknown(cards.Name(deck.Name(given))))
 	},
 	show: func(r *request, value string) string {
 		switch name, known := r.deckName(value); {
 		case value == "":
 			return r.say.SettingDeck(r.say.AsDefault(r.say.ChoiceLetters()))
 		case known:
-			return r.say.SettingDeck(decktext.Name(name))
+			return r.say.SettingDeck(cards.Name(name))
 		default:
-			return r.say.SettingDeck(r.say.SettingDeckGone(decktext.Name(value)))
+			return r.say.SettingDeck(r.say.SettingDeckGone(cards.Name(value)))
 		}
 	},
 }

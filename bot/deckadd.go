@@ -6,13 +6,15 @@ import (
 	"strings"
 	"time"
 
+	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/deck/decktext"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/decktext"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/markup"
+	"memorybot/internal/render"
 	"memorybot/storage"
 )
 
@@ -65,9 +67,9 @@ func addDeck(r *request) (engine.Route, error) {
 func checkDeckName(r *request, name string) error {
 	switch err := deck.CheckName(name); {
 	case errors.Is(err, deck.ErrNameTaken), strings.EqualFold(name, defaultValue):
-		return refuse(r.say.DeckNameTaken(decktext.Name(name)))
+		return refuse(r.say.DeckNameTaken(cards.Name(name)))
 	case err != nil:
-		return refuse(r.say.DeckBadName(deck.MaxNameLength))
+		return refuse(r.say.DeckBadName(cards.MaxNameLength))
 	default:
 		return nil
 	}
@@ -168,7 +170,7 @@ func saveDeck(ctx context.Context, r *request, added storage.Deck, reading deckf
 		message, err = explainNoRoom(r, err)
 		return message, false, err
 	case current.ID == added.ID:
-		message.Content = report(r.say.DeckAdded(decktext.Name(added.Name), r.say.DeckPairs(added.Pairs), decktext.Size(size)))
+		message.Content = report(r.say.DeckAdded(cards.Name(added.Name), r.say.DeckPairs(added.Pairs), markup.Size(size)))
 	default:
 		message = replaceDeckQuestion.ask(r, report(askToReplace(r.say, current, added)), added.ID)
 	}
@@ -177,7 +179,7 @@ func saveDeck(ctx context.Context, r *request, added storage.Deck, reading deckf
 }
 
 func askToReplace(say *printer, current, added storage.Deck) string {
-	return say.DeckReplaceAsk(decktext.Name(current.Name), say.DeckPairs(current.Pairs), say.DeckPairs(added.Pairs))
+	return say.DeckReplaceAsk(cards.Name(current.Name), say.DeckPairs(current.Pairs), say.DeckPairs(added.Pairs))
 }
 
 // explainNoRoom words an error that a limit causes, and returns any other.
@@ -210,7 +212,7 @@ func settleDeck(
 			if errors.Is(err, storage.ErrNoDeck) {
 				return discord.Message{Content: r.say.DeckLapsed()}, nil
 			}
-			return discord.Message{Content: done(r.say, decktext.Name(d.Name), r.say.DeckPairs(d.Pairs))}, err
+			return discord.Message{Content: done(r.say, cards.Name(d.Name), r.say.DeckPairs(d.Pairs))}, err
 		}))(r)
 	}
 }

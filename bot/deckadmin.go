@@ -7,12 +7,13 @@ import (
 	"errors"
 	"slices"
 
+	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/deck/decktext"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/decktext"
 	"memorybot/storage"
 )
 
@@ -43,7 +44,7 @@ func removeDeck(r *request, id storage.DeckID) (engine.Route, error) {
 		if errors.Is(err, storage.ErrNoDeck) {
 			return discord.Message{Content: r.say.DeckGone()}, nil
 		}
-		return discord.Message{Content: r.say.DeckRemoved(decktext.Name(d.Name))}, err
+		return discord.Message{Content: r.say.DeckRemoved(cards.Name(d.Name))}, err
 	}))(r)
 }
 
@@ -56,7 +57,7 @@ func exportDeck(ctx context.Context, r *request) (message discord.Message, err e
 	size, _ := r.store.DeckSize(ctx, r.guild(), deck.Name(r.Options["name"])) // loading it tells what is wrong
 	err = r.aloneIf(ctx, size > heavy, func() error {
 		name, pairs, err := r.loadDeck(ctx, r.store.Deck, r.Options["name"], r.say.Locale())
-		message.Content = r.say.DeckExported(decktext.Name(name), r.say.DeckPairs(len(pairs)))
+		message.Content = r.say.DeckExported(cards.Name(name), r.say.DeckPairs(len(pairs)))
 		if message.File = (&discord.File{Name: decktext.FileName(name), Data: deckfile.CSV(pairs)}); len(message.File.Data) > maxFile {
 			message.File, err = zipped(message.File)
 		}
@@ -80,14 +81,14 @@ func askRemoveDeck(ctx context.Context, r *request) (discord.Message, error) {
 	name := deck.Name(r.Options["name"])
 	decks, err := r.store.Decks(ctx, r.guild())
 	if i := slices.IndexFunc(decks, named(name)); i >= 0 {
-		words := r.say.DeckRemoveAsk(decktext.Name(decks[i].Name), r.say.DeckPairs(decks[i].Pairs))
+		words := r.say.DeckRemoveAsk(cards.Name(decks[i].Name), r.say.DeckPairs(decks[i].Pairs))
 		return removeDeckQuestion.ask(r, words, decks[i].ID), nil
 	}
 	if err != nil {
 		return discord.Message{}, err
 	}
 	if _, builtIn := deck.FindBuiltIn(name); builtIn {
-		return discord.Message{}, refuse(r.say.DeckNotOwn(decktext.Name(name)))
+		return discord.Message{}, refuse(r.say.DeckNotOwn(cards.Name(name)))
 	}
-	return discord.Message{}, refuse(r.say.DeckUnknown(decktext.Name(name)))
+	return discord.Message{}, refuse(r.say.DeckUnknown(cards.Name(name)))
 }

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"strconv"
 
+	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/deck/decktext"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/decktext"
 	"memorybot/storage"
 )
 
@@ -104,7 +105,7 @@ func (d draft) route(r *request, act draftAction) (engine.Route, error) {
 				message, err = act(d, ctx, r, upload)
 				return err
 			case upload.Current.ID == d.id: // Save was pressed before
-				message.Content = r.say.DeckSaved(decktext.Name(upload.Name), r.say.DeckPairs(upload.Pairs))
+				message.Content = r.say.DeckSaved(cards.Name(upload.Name), r.say.DeckPairs(upload.Pairs))
 			default:
 				message = replaceDeckQuestion.ask(r, askToReplace(r.say, upload.Current, upload.Deck), d.id)
 			}

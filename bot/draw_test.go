@@ -8,9 +8,9 @@ import (
 	"unicode/utf16"
 
 	"memorybot/game"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 	"memorybot/internal/test/testkit"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 

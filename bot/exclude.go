@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/markup"
 )
 
 var undoOption = option{name: "undo", describe: (*printer).DescribeExcludeUndo, kind: discord.OptionBool}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/scoresheet"
+	"memorybot/internal/scores/scoresheet"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/plot"
+	"memorybot/internal/markup"
+	"memorybot/internal/plot"
 )
 
 // A figure ends a message with numbers, as a picture or as text.

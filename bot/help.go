@@ -4,10 +4,10 @@ import (
 	"context"
 	"strings"
 
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/markup"
+	"memorybot/internal/render"
 )
 
 var (

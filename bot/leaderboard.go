@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
+	"memorybot/internal/render"
 	"memorybot/storage"
 )
 

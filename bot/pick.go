@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/button"
+	"memorybot/internal/cardtext"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/cardtext"
 	"memorybot/storage"
 )
 

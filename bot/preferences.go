@@ -5,7 +5,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/markup"
 	"memorybot/storage"
 )
 

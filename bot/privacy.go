@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 )
 
 var (

@@ -1,8 +1,8 @@
 package bot
 
 import (
+	"memorybot/internal/button"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/button"
 )
 
 func init() {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"time"
 
+	"memorybot/internal/button"
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 )
 
 var (

@@ -6,10 +6,10 @@ import (
 	"errors"
 
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 	"memorybot/internal/recap"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 	"memorybot/storage"
 )
 

@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/markup"
 )
 
 // resetQuestion is about a player, or nobody for the whole server.

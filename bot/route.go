@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

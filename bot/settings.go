@@ -10,9 +10,9 @@ import (
 
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/zones"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
+	"memorybot/internal/settings/zones"
 	"memorybot/storage"
 )
 

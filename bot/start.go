@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/internal/ui/button"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 )
 
 var (

@@ -8,9 +8,9 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/plot"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/markup"
+	"memorybot/internal/plot"
+	"memorybot/internal/render"
 	"memorybot/storage"
 )
 

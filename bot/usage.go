@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/markup"
-	"memorybot/internal/ui/plot"
+	"memorybot/internal/markup"
+	"memorybot/internal/plot"
 	"memorybot/storage"
 )
 

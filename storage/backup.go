@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"memorybot/internal/ops/private"
-	"memorybot/internal/ops/progress"
+	"memorybot/internal/private"
+	"memorybot/internal/progress"
+	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
-	"memorybot/storage/internal/kv"
 )
 
 // Backup writes one snapshot of the store to w, as a bbolt file, whatever the

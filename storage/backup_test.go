@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func fillerKey(n int) []byte { return fmt.Appendf(nil, "filler/%06d", n) }

@@ -3,7 +3,7 @@ package storage
 import (
 	"context"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // CommandGuild returns the server in which the bot's commands were last

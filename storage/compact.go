@@ -5,7 +5,7 @@ import (
 	"errors"
 	"os"
 
-	"memorybot/internal/ops/dburl"
+	"memorybot/internal/dburl"
 	"memorybot/storage/internal/bolt"
 )
 

@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func TestCompactReturnsSpaceAndErasesDeletedData(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // inviteWindow is how long an invitation keeps a repeated one from pinging.

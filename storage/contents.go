@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"memorybot/game"
-	"memorybot/internal/ops/progress"
+	"memorybot/internal/progress"
+	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
-	"memorybot/storage/internal/kv"
 )
 
 // HasUser reports whether anything is stored that [Store.PurgeUser] would delete.

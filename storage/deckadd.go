@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // deckStep is the bytes of content in one transaction, so that moves get in between.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // DeckWait is how long a draft is kept, or a deck that waits to replace another.

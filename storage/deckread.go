@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // DeckSize returns the bytes of a deck's content, without reading them. It fails with [ErrNoDeck].

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/cases"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // The limits on one server's decks.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func (f fixture) addDeck(guild GuildID, deck Deck, content string) Deck {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // A deckTotal is the size of every server's decks together, with those that

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
-	"memorybot/storage/internal/kv"
 )
 
 // expectDeckBytes proves the total by the least limit under which one more byte fits.

@@ -1,6 +1,6 @@
 package storage
 
-import "memorybot/storage/internal/kv"
+import "memorybot/internal/records/kv"
 
 var (
 	// ErrInUse means that another process has the database open.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // SetExcluded takes a user off every leaderboard of a server, or puts them

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // exportVersion rises when a field of the export goes or changes its meaning.

@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"memorybot/game"
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage/internal/kv"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores/rank"
 )
 
 // deleteBatch bounds a deleting transaction, so that moves get in between.

@@ -10,7 +10,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func (f fixture) value(k key) (value []byte) {

@@ -4,8 +4,8 @@ import (
 	"encoding/binary"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores/rank"
 )
 
 // GuildID is a Discord server. Zero stands for every direct message.

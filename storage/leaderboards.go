@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"memorybot/game"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/scores/rank"
 )
 
 // By is what a leaderboard ranks, and so what a [Row]'s Score means.

@@ -3,8 +3,8 @@ package storage
 import (
 	"slices"
 
-	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores/rank"
 )
 
 // A season is one week or one month of the league. Nothing happens when it ends.

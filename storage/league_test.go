@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 const day = 24 * time.Hour

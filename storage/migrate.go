@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"memorybot/internal/ops/dburl"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/dburl"
+	"memorybot/internal/records/kv"
 )
 
 // Migrate copies a database file into an empty PostgreSQL database, and returns

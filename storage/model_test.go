@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // A fact is one thing that a player did. The model keeps them all, and works

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // leftAlone names what a deletion did not touch, because a newer release wrote

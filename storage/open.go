@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"memorybot/internal/ops/dburl"
-	"memorybot/internal/ops/private"
-	"memorybot/internal/ops/progress"
+	"memorybot/internal/dburl"
+	"memorybot/internal/private"
+	"memorybot/internal/progress"
+	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
-	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
 )
 

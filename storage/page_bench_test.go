@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores/rank"
 )
 
 // crowdPoints gives the nth of so many players 5,000 points at the top, down

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // playedBatch bounds a transaction on the dates of many servers.

@@ -3,7 +3,7 @@ package storage
 import (
 	"testing"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func (f fixture) servers() (all []LastPlayed) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores/rank"
 )
 
 // Person is a user, with the name that they go by now. An empty Name leaves

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // Preferences are a user's own choices, in every server. The zero value is the default.

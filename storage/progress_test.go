@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"memorybot/internal/ops/progress"
+	"memorybot/internal/progress"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func (f fixture) setRecap(guild GuildID, recap Recap) {

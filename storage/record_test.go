@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 var update = flag.Bool("update", false, "write the current format's fixture, while that format is unreleased")

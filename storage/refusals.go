@@ -4,8 +4,8 @@ import (
 	"context"
 	"encoding/json"
 
-	"memorybot/internal/ops/refusal"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/discord/refusal"
+	"memorybot/internal/records/kv"
 )
 
 // Refusals returns the calls that Discord has refused as malformed, to any

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"os"
 
-	"memorybot/internal/ops/dburl"
-	"memorybot/internal/ops/progress"
+	"memorybot/internal/dburl"
+	"memorybot/internal/progress"
+	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
-	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // RoomID names a place where one game is played: a channel, or with only

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // readBatch is how many players a walk over many holds in memory.

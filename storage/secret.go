@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"fmt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // Secret returns this database's random secret, which the first call makes.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 var (

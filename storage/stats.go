@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // Stats are one player's figures in one guild.

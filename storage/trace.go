@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // A trace is what outlasts a deletion for a day or two, so that deleting buys no

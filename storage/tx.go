@@ -3,7 +3,7 @@ package storage
 import (
 	"context"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // Tx is one transaction on one room. It is valid only during the callback

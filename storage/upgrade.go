@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"memorybot/internal/clock"
-	"memorybot/internal/ops/dburl"
-	"memorybot/internal/ops/private"
+	"memorybot/internal/dburl"
+	"memorybot/internal/private"
+	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
-	"memorybot/storage/internal/kv"
 )
 
 const (

@@ -13,9 +13,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"memorybot/game"
-	"memorybot/internal/ops/dburl"
+	"memorybot/internal/dburl"
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
-	"memorybot/storage/internal/kv"
 	"memorybot/storage/internal/postgres"
 )
 

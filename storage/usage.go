@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // usageDays is how far back [Store.Usage] goes: eight weeks.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // walk hands visit the records under a prefix, so many at a time, and holds nothing open meanwhile.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"memorybot/game"
-	"memorybot/storage/internal/kv"
-	"memorybot/storage/internal/rank"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores/rank"
 )
 
 // namedWinners is how many of those who share a first place are named.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"memorybot/internal/ops/backup"
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/control"
+	"memorybot/internal/host/backup"
+	"memorybot/internal/host/config"
+	"memorybot/internal/host/control"
 	"memorybot/storage"
 )
 

@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"memorybot/internal/ops/config"
+	"memorybot/internal/host/config"
 )
 
 const (

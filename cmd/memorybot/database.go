@@ -11,9 +11,9 @@ import (
 
 	"memorybot/bot"
 	"memorybot/game"
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/control"
-	"memorybot/internal/ops/refusal"
+	"memorybot/internal/discord/refusal"
+	"memorybot/internal/host/config"
+	"memorybot/internal/host/control"
 	"memorybot/storage"
 )
 

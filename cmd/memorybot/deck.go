@@ -13,7 +13,7 @@ import (
 
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 )
 
 // readingFlags settle the doubts about a deck's file.

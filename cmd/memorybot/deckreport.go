@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck/deckfile"
 )
 
@@ -24,7 +24,7 @@ func reportReading(to io.Writer, r deckfile.Reading) {
 		fmt.Fprintln(w, "pictures and sounds were dropped")
 	}
 	if lessons := r.Deck.Lessons(); len(lessons) > 0 {
-		fmt.Fprintf(w, "lessons (%d): %s\n", len(lessons), deck.Shorten(strings.Join(lessons, ", "), 200))
+		fmt.Fprintf(w, "lessons (%d): %s\n", len(lessons), cards.Shorten(strings.Join(lessons, ", "), 200))
 	}
 	if _, err := r.Deck.Fills(); err != nil && len(r.Deck) > 0 {
 		fmt.Fprintln(w, "too small to play:", err)
@@ -40,7 +40,7 @@ func reportReading(to io.Writer, r deckfile.Reading) {
 func listColumns(columns []deckfile.Column) string {
 	var parts []string
 	for _, c := range columns {
-		parts = append(parts, fmt.Sprintf("%d (%s)", c.Number, deck.Shorten(c.Name, 30)))
+		parts = append(parts, fmt.Sprintf("%d (%s)", c.Number, cards.Shorten(c.Name, 30)))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -13,11 +13,11 @@ import (
 
 	"memorybot/bot"
 	"memorybot/internal/discord"
-	"memorybot/internal/ops/backup"
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/control"
-	"memorybot/internal/ops/doctor"
-	"memorybot/internal/ops/refusal"
+	"memorybot/internal/discord/refusal"
+	"memorybot/internal/host/backup"
+	"memorybot/internal/host/config"
+	"memorybot/internal/host/control"
+	"memorybot/internal/host/doctor"
 	"memorybot/storage"
 )
 

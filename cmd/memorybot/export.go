@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"memorybot/internal/ops/control"
-	"memorybot/internal/ui/scoresheet"
+	"memorybot/internal/host/control"
+	"memorybot/internal/scores/scoresheet"
 	"memorybot/storage"
 )
 

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/control"
+	"memorybot/internal/host/config"
+	"memorybot/internal/host/control"
 	"memorybot/storage"
 )
 

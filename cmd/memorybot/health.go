@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/control"
-	"memorybot/internal/ops/httpserve"
+	"memorybot/internal/host/config"
+	"memorybot/internal/host/control"
+	"memorybot/internal/host/httpserve"
 )
 
 var errNoWayToAsk = errors.New("with PostgreSQL the bot can be asked only on a port: set http.listen (MEMORY_HTTP_LISTEN)")

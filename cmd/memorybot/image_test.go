@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/test/child"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 // container is the image as scripts/check-image mounts it: read-only, with

@@ -14,9 +14,9 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/inconshreveable/mousetrap"
 
+	"memorybot/internal/dburl"
 	"memorybot/internal/discord"
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/dburl"
+	"memorybot/internal/host/config"
 )
 
 type cli struct {

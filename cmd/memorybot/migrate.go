@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"memorybot/internal/ops/config"
+	"memorybot/internal/host/config"
 	"memorybot/storage"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/ui/term"
+	"memorybot/internal/term"
 )
 
 // playDelay is how long a miss, or a card of the computer's, stays on screen.

@@ -8,7 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"memorybot/game"
-	"memorybot/internal/ui/term"
+	"memorybot/internal/term"
 )
 
 func parsePlay(t *testing.T, args ...string) *playCmd {

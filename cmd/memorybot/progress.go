@@ -8,7 +8,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"memorybot/internal/ops/progress"
+	"memorybot/internal/progress"
 )
 
 const (

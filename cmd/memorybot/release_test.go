@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/test/child"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/testkit"
 )
 

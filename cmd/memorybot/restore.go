@@ -10,7 +10,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"memorybot/internal/ops/config"
+	"memorybot/internal/host/config"
 	"memorybot/storage"
 )
 

@@ -8,7 +8,7 @@ import (
 	"syscall"
 
 	"memorybot/bot"
-	"memorybot/internal/ops/config"
+	"memorybot/internal/host/config"
 	"memorybot/storage"
 )
 

@@ -17,8 +17,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/test/child"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/pgtest"
 )
 

@@ -7,9 +7,9 @@ import (
 	"net/http"
 
 	"memorybot/bot"
-	"memorybot/internal/ops/config"
-	"memorybot/internal/ops/control"
-	"memorybot/internal/ops/httpserve"
+	"memorybot/internal/host/config"
+	"memorybot/internal/host/control"
+	"memorybot/internal/host/httpserve"
 	"memorybot/storage"
 )
 

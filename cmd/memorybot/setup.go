@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ops/config"
+	"memorybot/internal/host/config"
 )
 
 // serviceConfigFile is the file that deploy/memorybot.service reads.

@@ -13,8 +13,8 @@ import (
 	"github.com/creack/pty"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/test/child"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/testkit"
 )
 

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"memorybot/internal/cards"
 )
 
 // BuiltIn is a deck that every server has. Its pairs are made when asked for.
@@ -81,11 +83,9 @@ var builtIns = []BuiltIn{
 	{"vehicles", pictures("🚂 🚄 🚋 🚌 🚑 🚒 🚓 🚕 🚗 🚚 🚜 🛵 🚲 🛴 ⛵ 🛶 🚤 🚢 ✈️ 🚁 🚠 🚀")},
 }
 
-// BuiltInPicture reports whether the face is one of the built-in decks' emoji, all of which Discord knows.
-func (f Face) BuiltInPicture() bool { return f.Picture() && builtInPictures()[f] }
-
-var builtInPictures = sync.OnceValue(func() map[Face]bool {
-	known := map[Face]bool{}
+// builtInPictures is the built-in decks' emoji, all of which Discord knows.
+var builtInPictures = sync.OnceValue(func() map[cards.Face]bool {
+	known := map[cards.Face]bool{}
 	for _, b := range builtIns {
 		for _, entry := range b.Deck("") {
 			if face := entry.Pair[0]; face.Picture() {
@@ -103,7 +103,7 @@ func side(left, right string) func(string) Deck {
 	return func(string) (d Deck) {
 		partners := strings.Fields(right)
 		for i, face := range strings.Fields(left) {
-			d = append(d, Entry{Pair: Pair{Face(face), Face(partners[i])}})
+			d = append(d, Entry{Pair: cards.Pair{cards.Face(face), cards.Face(partners[i])}})
 		}
 		return d
 	}
@@ -115,7 +115,7 @@ func arithmetic(sign string, highest int, result func(a, b int) int) func(string
 	return func(string) (d Deck) {
 		for a := 2; a <= highest; a++ {
 			for b := 2; b <= a; b++ {
-				d = append(d, Entry{Pair: Pair{Face(fmt.Sprintf("%d %s %d", a, sign, b)), Face(strconv.Itoa(result(a, b)))}})
+				d = append(d, Entry{Pair: cards.Pair{cards.Face(fmt.Sprintf("%d %s %d", a, sign, b)), cards.Face(strconv.Itoa(result(a, b)))}})
 			}
 		}
 		return d
@@ -126,7 +126,7 @@ func romanNumerals(string) (d Deck) {
 	ones := strings.Split(",I,II,III,IV,V,VI,VII,VIII,IX", ",")
 	tens := strings.Split(",X,XX,XXX,XL,L,LX,LXX,LXXX,XC,C", ",")
 	for n := 1; n <= 100; n++ {
-		d = append(d, Entry{Pair: Pair{Face(tens[n/10] + ones[n%10]), Face(strconv.Itoa(n))}})
+		d = append(d, Entry{Pair: cards.Pair{cards.Face(tens[n/10] + ones[n%10]), cards.Face(strconv.Itoa(n))}})
 	}
 	return d
 }
@@ -144,7 +144,7 @@ func flags(locale string) (d Deck) {
 	language := max(1, slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, locale+"\t") }))
 	names := strings.Split(lines[language], "\t")[1:]
 	for i, flag := range strings.Split(lines[0], "\t")[1:] {
-		d = append(d, Entry{Pair: Pair{Face(flag), Face(names[i])}})
+		d = append(d, Entry{Pair: cards.Pair{cards.Face(flag), cards.Face(names[i])}})
 	}
 	return d
 }

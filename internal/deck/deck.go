@@ -3,10 +3,11 @@ package deck
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"memorybot/internal/cards"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -16,23 +17,15 @@ import (
 const (
 	MinPairs        = 6 // that share no face
 	MaxPairs        = 20_000
-	MaxFaceLength   = 100
 	MaxLessonLength = 100
-	MaxNameLength   = 32
 )
 
 // DefaultStorage is the bytes that all servers' decks may take together, unless the host chooses.
 const DefaultStorage = 2_000_000_000
 
-// Face is what one card shows: a line of text, an emoji, or a server's emoji.
-type Face string
-
-// Pair is two cards that match. It has no direction, and its faces may be alike.
-type Pair [2]Face
-
 // Entry is a pair as its deck holds it.
 type Entry struct {
-	Pair   Pair
+	Pair   cards.Pair
 	Lesson string // empty if it is in none
 }
 
@@ -59,7 +52,7 @@ func Parse(text string) (d Deck) {
 	for line := range strings.Lines(text) {
 		a, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
 		b, lesson, _ := strings.Cut(rest, "\t")
-		d = append(d, Entry{Pair{Face(a), Face(b)}, lesson})
+		d = append(d, Entry{cards.Pair{cards.Face(a), cards.Face(b)}, lesson})
 	}
 	return d
 }
@@ -89,7 +82,7 @@ func Fold(name string) string { return cases.Fold().String(name) }
 
 // CheckName reports whether a server may give its own deck a tidied name.
 func CheckName(name string) error {
-	if name == "" || utf8.RuneCountInString(name) > MaxNameLength {
+	if name == "" || utf8.RuneCountInString(name) > cards.MaxNameLength {
 		return ErrNameLength
 	}
 	if _, taken := FindBuiltIn(name); taken {
@@ -97,11 +90,6 @@ func CheckName(name string) error {
 	}
 	return nil
 }
-
-const (
-	zeroWidthJoiner = '\u200d'
-	emojiStyle      = "\ufe0f"
-)
 
 // Tidy makes text one line with single spaces, composed accents and no control
 // characters. Text with nothing to see becomes empty.
@@ -126,60 +114,4 @@ func Tidy(text string) string {
 
 func visible(r rune) bool {
 	return !unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-var serverEmoji = regexp.MustCompile(`^<a?:(\w{2,32}):(\d{1,20})>$`)
-
-// ServerEmoji returns the emoji's name, if the face is one of a server's own.
-func (f Face) ServerEmoji() (name string, ok bool) {
-	if parts := serverEmoji.FindStringSubmatch(string(f)); parts != nil {
-		return parts[1], true
-	}
-	return "", false
-}
-
-// Picture reports whether the face is a single Unicode emoji or pictograph.
-func (f Face) Picture() bool {
-	const longest = 10 // a kiss between two people with skin tones
-	runes := []rune(f)
-	if len(runes) == 0 || len(runes) > longest || !unicode.Is(unicode.So, runes[0]) {
-		return false
-	}
-	for i, r := range runes[1:] {
-		flag := i == 0 && unicode.Is(unicode.Regional_Indicator, r)
-		if r < utf8.RuneSelf || !flag && runes[i] != zeroWidthJoiner && !unicode.In(r, unicode.Sk, unicode.Mn, unicode.Cf) {
-			return false
-		}
-	}
-	return true
-}
-
-// Emoji reports whether the face is a picture of either kind.
-func (f Face) Emoji() bool {
-	_, own := f.ServerEmoji()
-	return own || f.Picture()
-}
-
-// Look is the same for faces that a player would take for the same.
-func (f Face) Look() string {
-	if parts := serverEmoji.FindStringSubmatch(string(f)); parts != nil {
-		return "\x00" + parts[2]
-	}
-	return strings.ReplaceAll(string(f), emojiStyle, "")
-}
-
-// Shorten cuts text that has more than the given number of characters, and ends it with an ellipsis.
-func Shorten(text string, most int) string {
-	if len(text) <= most {
-		return text
-	}
-	count, cut := 0, 0
-	for i := range text {
-		if count++; count == most {
-			cut = i
-		} else if count > most {
-			return text[:cut] + "…"
-		}
-	}
-	return text
 }

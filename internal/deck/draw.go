@@ -3,8 +3,10 @@ package deck
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 )
 
 // usualPairs fills 4x4, the largest board that a deck gets without being asked.
@@ -23,7 +25,7 @@ func (e *TooSmallError) Error() string {
 // Draw picks the pairs for one game, no two of which share a face. With the
 // zero size it takes the largest board up to 4x4 that the deck fills. The same
 // seed draws the same hand. It fails with a [*TooSmallError].
-func (d Deck) Draw(size game.Size, seed game.Seed) (*Hand, game.Size, error) {
+func (d Deck) Draw(size game.Size, seed game.Seed) (*cards.Hand, game.Size, error) {
 	random := rand.New(rand.NewChaCha8(seed))
 	want := size.Pairs()
 	if want == 0 {
@@ -37,7 +39,18 @@ func (d Deck) Draw(size game.Size, seed game.Seed) (*Hand, game.Size, error) {
 		return nil, size, &TooSmallError{size, len(pairs)}
 	}
 	random.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
-	return &Hand{Pairs: pairs[:size.Pairs()], Reversed: random.Uint32()}, size, nil
+	hand := &cards.Hand{Pairs: pairs[:size.Pairs()], Reversed: random.Uint32()}
+	for i, pair := range hand.Pairs {
+		for side, face := range pair {
+			// As a part of the deck's text, it would keep all of that in memory.
+			hand.Pairs[i][side] = cards.Face(strings.Clone(string(face)))
+			if face.Picture() && builtInPictures()[face] {
+				hand.Known |= 1 << (2*i + side)
+			}
+		}
+	}
+	hand.Height = hand.Measure()
+	return hand, size, nil
 }
 
 // Fills returns the largest board that the deck can fill. It fails with a [*TooSmallError].
@@ -65,7 +78,7 @@ func largestBoard(pairs int) game.Size {
 // unlike picks random pairs that share no face: as many as wanted, or else as
 // many as there can be. That is a matching in the graph whose vertices are
 // faces and whose edges are pairs.
-func (d Deck) unlike(want int, random *rand.Rand) []Pair {
+func (d Deck) unlike(want int, random *rand.Rand) []cards.Pair {
 	var g graph
 	vertices := map[string]int{}
 	vertex := func(look string) int {
@@ -74,7 +87,7 @@ func (d Deck) unlike(want int, random *rand.Rand) []Pair {
 		}
 		return vertices[look]
 	}
-	edges := map[[2]int]Pair{}
+	edges := map[[2]int]cards.Pair{}
 	for _, i := range random.Perm(len(d)) {
 		a, b := d[i].Pair[0].Look(), d[i].Pair[1].Look()
 		if a == b {
@@ -92,7 +105,7 @@ func (d Deck) unlike(want int, random *rand.Rand) []Pair {
 		}
 	}
 	g.grow(want)
-	var pairs []Pair
+	var pairs []cards.Pair
 	for u, v := range g.mate {
 		if u < v {
 			pairs = append(pairs, edges[[2]int{u, v}])

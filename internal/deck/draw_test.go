@@ -11,9 +11,10 @@ import (
 	"pgregory.net/rapid"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 )
 
 var (
@@ -21,7 +22,7 @@ var (
 	largest  = game.Size{Rows: 6, Cols: 6}
 )
 
-func deckOf(pairs []deck.Pair) (d deck.Deck) {
+func deckOf(pairs []cards.Pair) (d deck.Deck) {
 	for _, pair := range pairs {
 		d = append(d, deck.Entry{Pair: pair})
 	}
@@ -29,7 +30,7 @@ func deckOf(pairs []deck.Pair) (d deck.Deck) {
 }
 
 // mostUnlike tries every choice of pairs.
-func mostUnlike(d []deck.Pair, used map[deck.Face]bool) int {
+func mostUnlike(d []cards.Pair, used map[cards.Face]bool) int {
 	if len(d) == 0 {
 		return 0
 	}
@@ -43,11 +44,11 @@ func mostUnlike(d []deck.Pair, used map[deck.Face]bool) int {
 }
 
 func TestADeckFillsTheLargestBoardThatItCan(t *testing.T) {
-	face := rapid.Map(rapid.IntRange(0, 17), func(i int) deck.Face { return deck.Face(fmt.Sprint(i)) })
-	pair := rapid.Custom(func(t *rapid.T) deck.Pair { return deck.Pair{face.Draw(t, "a"), face.Draw(t, "b")} })
+	face := rapid.Map(rapid.IntRange(0, 17), func(i int) cards.Face { return cards.Face(fmt.Sprint(i)) })
+	pair := rapid.Custom(func(t *rapid.T) cards.Pair { return cards.Pair{face.Draw(t, "a"), face.Draw(t, "b")} })
 	rapid.Check(t, func(t *rapid.T) {
 		pairs := rapid.SliceOfN(pair, 8, 28).Draw(t, "deck")
-		d, most := deckOf(pairs), mostUnlike(pairs, map[deck.Face]bool{})
+		d, most := deckOf(pairs), mostUnlike(pairs, map[cards.Face]bool{})
 		for seed := range byte(20) {
 			_, _, err := d.Draw(largest, game.Seed{seed})
 			if small, _ := errors.AsType[*deck.TooSmallError](err); most < 18 && (small == nil || small.Have != most) {
@@ -60,7 +61,7 @@ func TestADeckFillsTheLargestBoardThatItCan(t *testing.T) {
 				}
 				continue
 			}
-			if want := min(most, 8) &^ 1; err != nil || size.Pairs() != want || mostUnlike(hand.Pairs, map[deck.Face]bool{}) != want {
+			if want := min(most, 8) &^ 1; err != nil || size.Pairs() != want || mostUnlike(hand.Pairs, map[cards.Face]bool{}) != want {
 				t.Fatalf("%d pairs gave %v, %v, %v", most, hand, size, err)
 			}
 			for _, pair := range hand.Pairs {
@@ -73,7 +74,7 @@ func TestADeckFillsTheLargestBoardThatItCan(t *testing.T) {
 }
 
 func TestFacesThatLookAlikeAreSharedButLetterCaseCounts(t *testing.T) {
-	d := deckOf([]deck.Pair{{"Bank", "a"}, {"b", "bank"}, {"❄", "c"}, {"❄️", "d"}, {"<:old:1>", "e"}, {"<:renamed:1>", "f"}, {"<:old:2>", "g"}})
+	d := deckOf([]cards.Pair{{"Bank", "a"}, {"b", "bank"}, {"❄", "c"}, {"❄️", "d"}, {"<:old:1>", "e"}, {"<:renamed:1>", "f"}, {"<:old:2>", "g"}})
 	_, err := d.Fills()
 	if small, _ := errors.AsType[*deck.TooSmallError](err); small == nil || small.Have != 5 {
 		t.Errorf("got %v, want 5 pairs", err)
@@ -111,15 +112,15 @@ func TestBuiltInDecks(t *testing.T) {
 		{"kana", "", "ん", "n"}, {"kana", "", "ツ", "tsu"}, {"greek-letters", "", "ω", "omega"}, {"morse", "", "Z", "−−••"},
 	} {
 		builtIn, _ := deck.FindBuiltIn(c[0])
-		if !slices.Contains(builtIn.Deck(c[1]), deck.Entry{Pair: deck.Pair{deck.Face(c[2]), deck.Face(c[3])}}) {
+		if !slices.Contains(builtIn.Deck(c[1]), deck.Entry{Pair: cards.Pair{cards.Face(c[2]), cards.Face(c[3])}}) {
 			t.Errorf("missing: %v", c)
 		}
 	}
 }
 
-func words(count int) (pairs []deck.Pair) {
+func words(count int) (pairs []cards.Pair) {
 	for i := range count {
-		pairs = append(pairs, deck.Pair{deck.Face(fmt.Sprint("word", i)), deck.Face(fmt.Sprint("meaning", i))})
+		pairs = append(pairs, cards.Pair{cards.Face(fmt.Sprint("word", i)), cards.Face(fmt.Sprint("meaning", i))})
 	}
 	return pairs
 }
@@ -135,24 +136,24 @@ func TestACardKeepsItsFaceAndOnlyCardsThatAreUpShowOne(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		faces, cards := map[game.Card]deck.Face{}, map[deck.Face]game.Card{}
+		faces, places := map[game.Card]cards.Face{}, map[cards.Face]game.Card{}
 		for _, place := range rapid.SliceOfN(rapid.IntRange(0, 11), 20, 200).Draw(t, "flips") {
 			outcome, _ := g.Flip(2, game.Card{Row: place / 4, Col: place % 4})
 			view, shown := hand.Show(g)
 			for _, cell := range view.Cells {
 				face, visible := shown.Faces[cell.Card]
-				if visible != (cell.State == game.Up || cell.State == game.Found) || (cell.State == game.Up) != (cell.Face == deck.Turned) {
+				if visible != (cell.State == game.Up || cell.State == game.Found) || (cell.State == game.Up) != (cell.Face == cards.Turned) {
 					t.Fatalf("%+v shows %q", cell, face)
 				}
-				if other, met := cards[face]; visible && (met && other != cell.Card || !met && faces[cell.Card] != "") {
+				if other, met := places[face]; visible && (met && other != cell.Card || !met && faces[cell.Card] != "") {
 					t.Fatalf("%v shows %q, and the faces were %v", cell.Card, face, faces)
 				} else if visible {
-					faces[cell.Card], cards[face] = face, cell.Card
+					faces[cell.Card], places[face] = face, cell.Card
 				}
 			}
 			if outcome == game.Match || outcome == game.Miss {
 				a, b := faces[view.Last.Cards[0]], faces[view.Last.Cards[1]]
-				if belong := slices.Contains(hand.Pairs, deck.Pair{a, b}) || slices.Contains(hand.Pairs, deck.Pair{b, a}); belong != (outcome == game.Match) {
+				if belong := slices.Contains(hand.Pairs, cards.Pair{a, b}) || slices.Contains(hand.Pairs, cards.Pair{b, a}); belong != (outcome == game.Match) {
 					t.Fatalf("%q and %q came to %v", a, b, outcome)
 				}
 			}
@@ -179,7 +180,7 @@ func TestTheFirstCardShowsEitherFace(t *testing.T) {
 
 func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
 	d := words(6)
-	hand := &deck.Hand{Pairs: d}
+	hand := &cards.Hand{Pairs: d}
 	g, _ := game.FromDeal(game.Rules{Size: smallest, Style: game.Vanish}, "AABBCCDDEEFF")
 	for _, turn := range [][2]int{
 		{0, 4},  // A and C, both new
@@ -197,7 +198,7 @@ func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
 	}
 	_ = g.Stop()
 	_, shown := hand.Show(g)
-	if diff := cmp.Diff([]deck.Found{
+	if diff := cmp.Diff([]cards.Found{
 		{Letter: 'C', Pair: d[2], Slipped: true}, {Letter: 'D', Pair: d[3], Slipped: true}, {Letter: 'A', Pair: d[0]},
 	}, shown.Found); diff != "" {
 		t.Error(diff)
@@ -205,9 +206,9 @@ func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
 }
 
 func BenchmarkDraw(b *testing.B) {
-	var crowded []deck.Pair // every pair shares a face with hundreds
+	var crowded []cards.Pair // every pair shares a face with hundreds
 	for i := range deck.MaxPairs {
-		crowded = append(crowded, deck.Pair{deck.Face(fmt.Sprint(i)), deck.Face(fmt.Sprint("x", i%17))})
+		crowded = append(crowded, cards.Pair{cards.Face(fmt.Sprint(i)), cards.Face(fmt.Sprint("x", i%17))})
 	}
 	for name, d := range map[string]deck.Deck{"plain": deckOf(words(deck.MaxPairs)), "crowded": deckOf(crowded)} {
 		b.Run(name, func(b *testing.B) {

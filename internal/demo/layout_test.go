@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/rig/play"
 	"memorybot/internal/test/testkit"
 )

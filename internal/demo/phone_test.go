@@ -5,7 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 // typeAs runs a command in the first channel as a player who is on another device.

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -42,7 +43,7 @@ func (b *tab) playFlags(pairs int) {
 		b.click(button)
 		written := fmt.Sprintf(`chat.match(/^%d,%d (.+)$/m)?.[1]`, card/4, card%4)
 		b.until("%s", written)
-		face := deck.Face(strings.TrimSpace(eval[string](b, written)))
+		face := cards.Face(strings.TrimSpace(eval[string](b, written)))
 		return slices.IndexFunc(countries, func(e deck.Entry) bool { return slices.Contains(e.Pair[:], face) })
 	}
 	seen := map[int]int{} // the card on which each country was met

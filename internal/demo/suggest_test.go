@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 func TestSuggestions(t *testing.T) {

@@ -22,7 +22,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
-	"memorybot/internal/ops/refusal"
+	"memorybot/internal/discord/refusal"
 )
 
 // DefaultAPIURL is where Discord itself is.

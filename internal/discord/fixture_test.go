@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/testkit"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 func TestInteractionsKeepTheirOrder(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"memorybot/internal/ops/refusal"
+	"memorybot/internal/discord/refusal"
 )
 
 const maxFields = 4

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 func refuseWith(status int, body string) http.HandlerFunc {

@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"memorybot/internal/ops/refusal"
+	"memorybot/internal/discord/refusal"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 	"memorybot/storage"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
-	"memorybot/internal/ops/metrics"
+	"memorybot/internal/metrics"
 	"memorybot/storage"
 )
 

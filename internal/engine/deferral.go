@@ -9,8 +9,8 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ops/metrics"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/metrics"
+	"memorybot/internal/render"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/render"
 	"memorybot/storage"
 )
 

@@ -16,9 +16,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
-	"memorybot/internal/ops/metrics"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/metrics"
 	"memorybot/storage"
 )
 

@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
-	"memorybot/internal/ops/metrics"
+	"memorybot/internal/metrics"
 	"memorybot/internal/test/testkit"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ops/metrics"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/render"
+	"memorybot/internal/i18n"
+	"memorybot/internal/metrics"
+	"memorybot/internal/render"
 	"memorybot/storage"
 )
 

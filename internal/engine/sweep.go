@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"memorybot/internal/clock"
-	"memorybot/internal/ops/metrics"
+	"memorybot/internal/metrics"
 	"memorybot/storage"
 )
 

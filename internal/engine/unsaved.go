@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 // BenchmarkPress is what the stand-in adds to each move of a load test: a press

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 func TestAFormIsOpenedOnceAndHeldToItsLimits(t *testing.T) {

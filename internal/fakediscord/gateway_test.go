@@ -10,7 +10,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 // reopen waits for the bot to notice that its connection was cut, then opens another.

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 func TestTimeComesFromOutside(t *testing.T) {

@@ -13,13 +13,13 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
+	"memorybot/internal/render"
 	"memorybot/internal/test/testkit"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/render"
 	"memorybot/storage"
 )
 
@@ -90,7 +90,7 @@ var storedRooms = []struct {
 		"a game with a deck", storage.RoomID{Guild: guild, Channel: 30},
 		func(c *testRoom) {
 			c.do(ada, func(s *match.Step) (match.Answer, error) {
-				s.Hand = &deck.Hand{Pairs: []deck.Pair{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e", "5"}, {"f", "6"}}, Reversed: 0b111111, Height: 1}
+				s.Hand = &cards.Hand{Pairs: []cards.Pair{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e", "5"}, {"f", "6"}}, Reversed: 0b111111, Height: 1}
 				return s.Start(match.Setup{Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}, "")
 			})
 			c.do(ada, pick(game.Card{}))

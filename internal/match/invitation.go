@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 )
 
 // maxChallenges bounds a room, since challenges block nobody.

@@ -14,10 +14,10 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 	"memorybot/internal/msgsync"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
 	"memorybot/storage"
 )
 
@@ -103,7 +103,7 @@ type Match struct {
 	PutAway   bool      `cbor:"27,keyasint,omitempty"`
 
 	// Hand is the pairs that were drawn from Setup.Deck, which is never read again.
-	Hand *deck.Hand `cbor:"30,keyasint,omitempty"`
+	Hand *cards.Hand `cbor:"30,keyasint,omitempty"`
 }
 
 // Person is someone whom a match mentions.

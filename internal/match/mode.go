@@ -3,7 +3,7 @@ package match
 import (
 	"time"
 
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 )
 
 // Mode says who plays, and what for. The values are stored, and stand in

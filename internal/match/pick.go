@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"memorybot/game"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 )
 
 // maxPeople bounds how many passers-by an open game keeps in mind.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 )
 
 const (

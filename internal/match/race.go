@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/i18n"
 	"memorybot/internal/msgsync"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 	"memorybot/storage"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 	"memorybot/storage"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"memorybot/game"
-	"memorybot/internal/ui/i18n"
-	"memorybot/internal/ui/markup"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
 	"memorybot/storage"
 )
 

@@ -9,7 +9,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 	"memorybot/storage"
 )
 

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/deck"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/cards"
+	"memorybot/internal/i18n"
 	"memorybot/storage"
 )
 
@@ -44,7 +44,7 @@ type Snapshot struct {
 
 	Dealt  bool
 	View   game.View
-	Deck   deck.Shown  // zero without a deck
+	Deck   cards.Shown // zero without a deck
 	Review game.Review // of a game with one seat that is over
 }
 

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/msgsync"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 
@@ -22,7 +22,7 @@ type Step struct {
 	Settings storage.Settings // of the server
 	Caller   Caller           // zero when only time has passed
 	Seeds    Seeds
-	Hand     *deck.Hand // for the match that the step opens, if its Setup names a deck
+	Hand     *cards.Hand // for the match that the step opens, if its Setup names a deck
 
 	outage  time.Time // the last moment at which members could not move
 	endings []Ended

@@ -12,7 +12,7 @@ import (
 
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 	"memorybot/storage"
 )
 

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 )
 
@@ -90,7 +91,7 @@ const longestField = 256 << 10
 
 // plain drops a field's media, formatting and readings, and leaves its clozes.
 func (a *anki) plain(field string) string {
-	if _, emoji := deck.Face(field).ServerEmoji(); emoji || len(field) > longestField || !strings.ContainsAny(field, "<&[") {
+	if _, emoji := cards.Face(field).ServerEmoji(); emoji || len(field) > longestField || !strings.ContainsAny(field, "<&[") {
 		return field
 	}
 	if strings.Contains(field, "[") && sound.MatchString(field) {
@@ -100,7 +101,7 @@ func (a *anki) plain(field string) string {
 		field = a.stripHTML(field)
 	}
 	// What is left is cut, since it may be copied for each cloze.
-	if field = deck.Tidy(deck.Shorten(field, 20*deck.MaxFaceLength)); strings.Contains(field, "[") {
+	if field = deck.Tidy(cards.Shorten(field, 20*cards.MaxFaceLength)); strings.Contains(field, "[") {
 		return furigana.ReplaceAllString(field, "$1")
 	}
 	return field

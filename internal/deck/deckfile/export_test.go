@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
 )
@@ -45,7 +46,7 @@ func checkRead(t failer, data string, choice deckfile.Choice) {
 	for _, entry := range d {
 		for _, face := range entry.Pair {
 			text := string(face)
-			if text == "" || !utf8.ValidString(text) || utf8.RuneCountInString(text) > deck.MaxFaceLength || strings.ContainsFunc(text, unicode.IsControl) {
+			if text == "" || !utf8.ValidString(text) || utf8.RuneCountInString(text) > cards.MaxFaceLength || strings.ContainsFunc(text, unicode.IsControl) {
 				t.Fatalf("the face %q", face)
 			}
 		}

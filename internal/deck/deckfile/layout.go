@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
 )
 
 // A layout is what the columns of some tables hold, and which of them are used.
@@ -63,7 +63,7 @@ func (c *column) see(cell string) {
 	n, err := strconv.Atoi(strings.TrimRight(cell, ".)"))
 	for counted, is := range map[*int]bool{
 		&c.numeric: isNumber(cell), &c.counting: err == nil && n == c.last+1,
-		&c.long:   utf8.RuneCountInString(cell) > deck.MaxFaceLength,
+		&c.long:   utf8.RuneCountInString(cell) > cards.MaxFaceLength,
 		&c.speech: words().speech[strings.Trim(strings.ToLower(cell), "(). ")],
 		&c.lesson: beginsLesson(cell), &c.address: address.MatchString(cell),
 	} {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 )
 
@@ -70,7 +71,7 @@ func nameLessons(paths []lessonPath) map[lessonPath]string {
 	return names
 }
 
-func lessonName(text string) string { return deck.Shorten(deck.Tidy(text), deck.MaxLessonLength) }
+func lessonName(text string) string { return cards.Shorten(deck.Tidy(text), deck.MaxLessonLength) }
 
 var (
 	// decorated is a line such as "== Animals ==", "[Animals]", "**Animals**" or "Animals:".

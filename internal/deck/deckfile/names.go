@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"memorybot/internal/deck"
+	"memorybot/internal/cards"
 )
 
 // faceNames is what people call the columns of faces, a line for each language.
@@ -96,7 +96,7 @@ var (
 
 // nameOf makes one of the ways to write a name, such as "Side 1", "word_type" and "Meaning (EN)".
 func nameOf(cell string) string {
-	if len(cell) > deck.MaxFaceLength {
+	if len(cell) > cards.MaxFaceLength {
 		return ""
 	}
 	name := strings.ToLower(strings.ReplaceAll(camelHump.ReplaceAllString(cell, "$1 $2"), "İ", "i"))

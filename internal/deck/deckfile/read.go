@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 )
 
@@ -207,7 +208,7 @@ func (f *file) dropComments(rows []row) []row {
 
 func (f *file) pairs(tables []*table) error {
 	r := &f.reading
-	seen := map[deck.Pair]bool{}
+	seen := map[cards.Pair]bool{}
 	var paths []lessonPath
 	for _, t := range tables {
 		var lesson string
@@ -220,7 +221,7 @@ func (f *file) pairs(tables []*table) error {
 			switch pair, cause := f.pair(row, t.faces); {
 			case cause != 0 && cause != OneFace:
 				f.note(row, cause)
-			case seen[pair] || seen[deck.Pair{pair[1], pair[0]}]:
+			case seen[pair] || seen[cards.Pair{pair[1], pair[0]}]:
 				f.note(row, Repeated)
 			case len(r.Deck) == deck.MaxPairs:
 				return &Error{Problem: TooManyPairs}
@@ -250,11 +251,11 @@ func (t *table) lessonPrefix(cell string) string {
 	return ""
 }
 
-func (f *file) pair(r row, faces Columns) (deck.Pair, Cause) {
+func (f *file) pair(r row, faces Columns) (cards.Pair, Cause) {
 	a, b := unguard(r.cell(faces[0])), unguard(r.cell(faces[1]))
-	pair := deck.Pair{deck.Face(cmp.Or(a, b)), deck.Face(cmp.Or(b, a))}
+	pair := cards.Pair{cards.Face(cmp.Or(a, b)), cards.Face(cmp.Or(b, a))}
 	switch {
-	case max(utf8.RuneCountInString(a), utf8.RuneCountInString(b)) > deck.MaxFaceLength:
+	case max(utf8.RuneCountInString(a), utf8.RuneCountInString(b)) > cards.MaxFaceLength:
 		return pair, LongFace
 	case a != "" && b != "":
 		return pair, 0
@@ -289,7 +290,7 @@ func (f *file) doubtResult() {
 }
 
 func oftenRepeated(d deck.Deck) bool {
-	times, most := map[deck.Face]int{}, 0
+	times, most := map[cards.Face]int{}, 0
 	for _, entry := range d[:min(len(d), sampleRows)] {
 		for _, face := range slices.Compact(entry.Pair[:]) {
 			times[face]++

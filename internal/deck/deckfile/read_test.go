@@ -11,11 +11,12 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	utf "golang.org/x/text/encoding/unicode"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
 )
 
-type pairs []deck.Pair
+type pairs []cards.Pair
 
 func pairsOf(d deck.Deck) (all pairs) {
 	for _, entry := range d {
@@ -276,11 +277,11 @@ var doubtfulFiles = map[string][2]example{
 	"many lines to leave out": {
 		{
 			text: "x,b\n\"open,c\nb,x\nd,e,f\n" + strings.Repeat("é", 101) + ",g\n" + strings.Repeat("é", 100) + ",h\n",
-			want: pairs{{"x", "b"}, {deck.Face(strings.Repeat("é", 100)), "h"}}, doubts: asks(deckfile.ManyLeftOut),
+			want: pairs{{"x", "b"}, {cards.Face(strings.Repeat("é", 100)), "h"}}, doubts: asks(deckfile.ManyLeftOut),
 			notes: notes{2: deckfile.BadQuotes, 3: deckfile.Repeated, 4: deckfile.ExtraCell, 5: deckfile.LongFace},
 		},
 		{
-			choice: deckfile.Choice{Columns: deckfile.Columns{1, 2}}, want: pairs{{"x", "b"}, {"d", "e"}, {deck.Face(strings.Repeat("é", 100)), "h"}},
+			choice: deckfile.Choice{Columns: deckfile.Columns{1, 2}}, want: pairs{{"x", "b"}, {"d", "e"}, {cards.Face(strings.Repeat("é", 100)), "h"}},
 			notes: notes{2: deckfile.BadQuotes, 3: deckfile.Repeated, 5: deckfile.LongFace}, leftOut: "3",
 		},
 	},

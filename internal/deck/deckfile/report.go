@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 )
 
@@ -21,7 +22,7 @@ const (
 	Prose     // text around a table or a list
 	NoText    // a face is missing, or is only a picture or a sound
 	NoPartner // the whole line is one face
-	LongFace  // over deck.MaxFaceLength
+	LongFace  // over cards.MaxFaceLength
 	Repeated  // the same pair came before
 	BadQuotes // a quotation mark opens a cell and does not close it
 	ExtraCell // it has more separators than the other lines
@@ -41,7 +42,7 @@ func (n Note) Text() string { return excerpt(n.text) }
 
 func excerpt(text string) string {
 	const length = 40
-	return deck.Shorten(deck.Tidy(deck.Shorten(text, 4*length)), length)
+	return cards.Shorten(deck.Tidy(cards.Shorten(text, 4*length)), length)
 }
 
 // String is the note in English, for the command line.
@@ -56,7 +57,7 @@ func (n Note) String() string {
 		Prose:     "left out, not part of the list",
 		NoText:    "left out, a face has no text",
 		NoPartner: "left out, it has only one face",
-		LongFace:  fmt.Sprintf("left out, a face has over %d characters", deck.MaxFaceLength),
+		LongFace:  fmt.Sprintf("left out, a face has over %d characters", cards.MaxFaceLength),
 		Repeated:  "left out, the same pair came before",
 		BadQuotes: "left out, a quotation mark is not closed where its cell ends",
 		ExtraCell: "left out, it has one separator too many; put the face in quotation marks",
@@ -87,7 +88,7 @@ type Doubt struct {
 
 // Shared is a face that several pairs have.
 type Shared struct {
-	Face  deck.Face
+	Face  cards.Face
 	Lines []int
 }
 

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 )
 
@@ -34,7 +35,7 @@ func pack(cells []string) string {
 	cells = cells[:min(len(cells), maxColumn)]
 	for i, cell := range cells {
 		// One that is too long stays so, even without the apostrophes that guard it in an export.
-		cells[i] = deck.Shorten(deck.Tidy(deck.Shorten(strings.TrimSpace(cell), 10*deck.MaxFaceLength)), 2*deck.MaxFaceLength)
+		cells[i] = cards.Shorten(deck.Tidy(cards.Shorten(strings.TrimSpace(cell), 10*cards.MaxFaceLength)), 2*cards.MaxFaceLength)
 	}
 	return strings.TrimRight(strings.Join(cells, "\t"), "\t")
 }
@@ -63,7 +64,7 @@ func (r row) filled() (n int) {
 // only is the text of a row that has one cell.
 func (r row) only() string { return strings.Trim(r.packed, "\t") }
 
-func (r row) picture() bool { return deck.Face(r.only()).Emoji() }
+func (r row) picture() bool { return cards.Face(r.only()).Emoji() }
 
 // A splitter makes rows of a text.
 type splitter struct {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/language/display"
 
-	"memorybot/internal/ui/i18n"
+	"memorybot/internal/i18n"
 )
 
 // members are those of the United Nations. Left out are Chad and Monaco, whose

@@ -10,7 +10,7 @@ import (
 	"memorybot/bot"
 	"memorybot/internal/deck/deckfile"
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/rig"
 	"memorybot/storage"
 )

@@ -8,7 +8,7 @@ import (
 
 	"memorybot/bot"
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/test/rig"
-	"memorybot/internal/ui/i18n"
 )
 
 func catalogue(p *party) *i18n.Catalogue {

@@ -12,9 +12,9 @@ import (
 	"memorybot/bot"
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
-	"memorybot/internal/ui/i18n"
 	"memorybot/storage"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
 	"memorybot/internal/match"
+	"memorybot/internal/test/fakediscordtest"
 )
 
 // board draws one row of a solo game, as snapshot.String writes it.

@@ -18,11 +18,11 @@ import (
 
 	"memorybot/bot"
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
-	"memorybot/internal/ui/button"
 )
 
 const (

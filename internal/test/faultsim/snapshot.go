@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/button"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
 	"memorybot/internal/test/rig/play"
-	"memorybot/internal/ui/button"
 )
 
 var (

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"memorybot/bot"
-	"memorybot/internal/ops/httpserve"
+	"memorybot/internal/host/httpserve"
 	"memorybot/internal/test/child"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"

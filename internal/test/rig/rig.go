@@ -15,7 +15,7 @@ import (
 	"memorybot/bot"
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
-	"memorybot/internal/fakediscord/fakediscordtest"
+	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/rig/play"
 	"memorybot/internal/test/testkit"
 )

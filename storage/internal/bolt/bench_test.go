@@ -10,7 +10,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // BenchmarkUpdate reads and rewrites one game, as a move does.

@@ -20,7 +20,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 const (

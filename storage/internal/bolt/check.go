@@ -6,8 +6,8 @@ import (
 	"os"
 	"slices"
 
-	"memorybot/internal/ops/progress"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/progress"
+	"memorybot/internal/records/kv"
 )
 
 // maxDepth is far more levels than a real tree has.

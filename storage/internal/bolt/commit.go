@@ -11,7 +11,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // maxBatch is the most callbacks that share one commit.

@@ -10,7 +10,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // inOneBatch queues the callbacks in order behind a busy committer, and returns

@@ -10,7 +10,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // pageOf returns the page that holds a game's record, within data.

@@ -12,8 +12,8 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/internal/ops/private"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/private"
+	"memorybot/internal/records/kv"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // lockWait gives a process that is just stopping the time to let go.

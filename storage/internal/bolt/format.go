@@ -3,7 +3,7 @@ package bolt
 import (
 	"context"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // Format returns the format in which the file is marked as written.

@@ -7,7 +7,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // flaw says what is wrong with a file's structure. It is a kv.ErrDamaged.

@@ -9,7 +9,7 @@ import (
 	"github.com/prometheus/procfs"
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 func TestAFileThatCannotBeMappedNamesTheCause(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 const childEnv = "BOLT_TEST_CHILD"

@@ -5,7 +5,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // walkStep is the least that a walk over a whole server reads at a time. One

@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage/internal/kv"
 )
 
 // together runs callbacks as one batch, each under a lock of its own, and returns their results.

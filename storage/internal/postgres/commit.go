@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 const (

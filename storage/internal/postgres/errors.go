@@ -7,7 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // The server's SQLSTATE codes that change what happens next.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage/internal/kv"
 )
 
 var must, eventually = testkit.Must, testkit.Eventually

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
-	"memorybot/storage/internal/kv"
 )
 
 func TestAnOutageFailsBeforeTheCallbackAndHeals(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"golang.org/x/sync/errgroup"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
-	"memorybot/storage/internal/kv"
 )
 
 // impatient is a silence limit that keeps a stall far shorter than replyWait.

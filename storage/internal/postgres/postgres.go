@@ -19,8 +19,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"memorybot/internal/ops/progress"
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/progress"
+	"memorybot/internal/records/kv"
 )
 
 const (

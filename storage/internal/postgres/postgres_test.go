@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage/internal/kv"
 )
 
 func TestProcessesStartTogetherAndShareLocks(t *testing.T) {

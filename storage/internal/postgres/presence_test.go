@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"memorybot/internal/records/kv"
 	"memorybot/internal/test/pgtest"
-	"memorybot/storage/internal/kv"
 )
 
 func noRecords(func(key, value []byte) error) error { return nil }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 // These advisory locks have two keys, so they cannot collide with a lockID.

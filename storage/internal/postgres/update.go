@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"memorybot/storage/internal/kv"
+	"memorybot/internal/records/kv"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"memorybot/internal/ops/dburl"
+	"memorybot/internal/dburl"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"

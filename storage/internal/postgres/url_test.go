@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"memorybot/internal/ops/dburl"
+	"memorybot/internal/dburl"
 	"memorybot/internal/test/pgtest"
 )
 

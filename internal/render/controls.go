@@ -1,0 +1,150 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"memorybot/game"
+	"memorybot/internal/button"
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+)
+
+const (
+	// Discord allows five rows of five, and one row is for the controls.
+	maxButtonRows, maxButtonCols = 4, 5
+	// rowsToAMenu keeps a menu within Discord's 25 options.
+	rowsToAMenu = 3
+	// emptyPlace labels the button of a vanished card, since Discord wants a label.
+	emptyPlace = "·"
+)
+
+// pictures stands for the letters A to Z, each with a thing that begins with it in English.
+var pictures = [26]string{
+	"🍎", "🐝", "🐱", "🐶", "🐘", "🐸", "🍇", "🐴", "🍦", "👖", "🔑", "🍋", "🌙",
+	"🥜", "🐙", "🐧", "👑", "🌈", "⭐", "🐢", "🦄", "🎻", "🐳", "🎄", "🧶", "🦓",
+}
+
+func picture(face game.Face) string {
+	if face < 'A' || face > 'Z' {
+		return ""
+	}
+	return pictures[face-'A']
+}
+
+func usesMenus(size game.Size) bool { return size.Rows > maxButtonRows || size.Cols > maxButtonCols }
+
+// cards draws what players press to turn a card.
+func (p painter) cards() []discord.Row {
+	size := p.View.Size
+	if p.View.Over() {
+		return nil
+	}
+	if usesMenus(size) {
+		return p.menus()
+	}
+	buttons := make([]discord.Button, len(p.View.Cells))
+	for i, cell := range p.View.Cells {
+		if buttons[i] = p.cardButton(cell); p.ByEar {
+			buttons[i] = p.labelInWords(buttons[i], cell)
+		}
+	}
+	rows := make([]discord.Row, 0, size.Rows+1)
+	for buttons := range slices.Chunk(buttons, size.Cols) {
+		rows = append(rows, discord.Row{Buttons: buttons})
+	}
+	return rows
+}
+
+func (p painter) cardButton(cell game.Cell) discord.Button {
+	b := discord.Button{ID: button.Card.ID(p.target(cell.Card)), Disabled: !inPlay(cell)}
+	switch cell.State {
+	case game.Down:
+		b.Label = cell.Card.String()
+		return b
+	case game.Gone:
+		b.Label = emptyPlace
+		return b
+	case game.Found:
+		b.Style = discord.StyleSuccess
+	case game.Up:
+		b.Style = discord.StylePrimary
+		if len(p.View.Showing) > 0 {
+			b.Style = discord.StyleDanger
+		}
+	}
+	// Discord draws an emoji itself, where a label has the system's font. But it
+	// refuses a whole message for one that it does not know, as a server's deck may hold.
+	if shown := p.pictureOf(cell); p.View.Faces == game.Emoji || shown != "" && p.Deck.Known[cell.Card] {
+		b.Emoji = shown
+	} else {
+		b.Label = cmp.Or(shown, cell.Face.String())
+	}
+	return b
+}
+
+func inPlay(cell game.Cell) bool { return cell.State == game.Down || cell.State == game.Up }
+
+// turnable reports whether a card can be the next one picked.
+func (p painter) turnable(cell game.Cell) bool {
+	first, firstUp := p.View.First()
+	return inPlay(cell) && (!firstUp || cell.Card != first)
+}
+
+func (p painter) menus() []discord.Row {
+	var rows []discord.Row
+	for cells := range slices.Chunk(p.View.Cells, rowsToAMenu*p.View.Size.Cols) {
+		top, bottom := cells[0].Card, cells[len(cells)-1].Card
+		menu := discord.Select{
+			ID:          button.Menu.ID(p.target(top)),
+			Placeholder: p.say.MenuRows(top.Row, bottom.Row),
+		}
+		for _, cell := range cells {
+			if p.turnable(cell) {
+				menu.Options = append(menu.Options, discord.SelectOption{Label: cell.Card.String(), Value: cell.Card.String()})
+			}
+		}
+		if len(menu.Options) == 0 { // it stays, so that the others hold still
+			menu.Options, menu.Disabled = []discord.SelectOption{{Label: emptyPlace, Value: emptyPlace}}, true
+		}
+		rows = append(rows, discord.Row{Select: &menu})
+	}
+	return rows
+}
+
+func (p painter) target(card game.Card) button.Target {
+	return button.Target{Match: p.ID, Card: card, Place: p.Place}
+}
+
+func (p painter) action(label string, style discord.ButtonStyle, kind button.Kind[button.Target]) discord.Button {
+	return kind.Button(label, style, p.target(game.Card{}))
+}
+
+// controls draws the row below the cards.
+func (p painter) controls() []discord.Row {
+	switch {
+	case p.Day != 0 && p.View.Ending == game.Completed:
+		return Row(p.action(p.say.ButtonShare(), discord.StylePrimary, button.Share))
+	case p.Quitting != game.Nobody:
+		return Row(
+			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
+			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
+		)
+	case p.Setup.Mode.Traits().OneTry && (p.Try == nil || p.View.Over()): // a race's Quit is where a second tap on Play lands
+		return nil
+	case p.View.Over():
+		return p.playAgain()
+	default:
+		return Row(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
+	}
+}
+
+func (p painter) playAgain() []discord.Row {
+	again := button.Rematch{Setup: p.Setup, Place: p.Place}
+	if p.Setup.Mode.Traits().Waits == match.Inviting {
+		if again.Challenger = p.Starter; p.Starter == game.Nobody || p.Setup.Opponent == game.Nobody {
+			return nil // one of the two has been forgotten
+		}
+	}
+	return Row(button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again))
+}
