@@ -25,7 +25,10 @@ import (
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/metrics"
+	"memorybot/internal/records"
+	"memorybot/internal/render"
 	"memorybot/internal/retention"
+	"memorybot/internal/schedule"
 	"memorybot/storage"
 )
 
@@ -74,6 +77,7 @@ type transport interface {
 type Bot struct {
 	options   Options
 	store     *storage.Store
+	db        records.DB
 	client    *discord.Client
 	transport transport
 	texts     *i18n.Catalogue
@@ -82,7 +86,7 @@ type Bot struct {
 	engine    *engine.Engine
 	gate      gate.Gate // for costly work
 	heavyGate gate.Gate // for that which runs alone
-	plays     *retention.Plays
+	keeper    *retention.Keeper
 	once      sync.Once
 }
 
@@ -108,9 +112,8 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{options: options, store: store, texts: texts, log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
+	b := &Bot{options: options, store: store, db: store.Records(), texts: texts, log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
 	b.heavyGate.AtOnce = 1
-	b.plays = retention.NewPlays(store)
 	b.metrics = metrics.New(func(ctx context.Context) (metrics.Stored, error) { return b.engine.Survey(ctx) })
 	b.client, err = discord.NewClient(discord.ClientOptions{
 		APIURL: options.APIURL, Token: discord.Token(options.Token), Log: b.log,
@@ -119,16 +122,17 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.keeper = &retention.Keeper{DB: b.db, Client: b.client, Log: b.log, Now: options.Now, Span: options.ForgetServersAfter}
 	switch options.Transport {
 	case Gateway:
-		b.transport = discord.NewGateway(b.client, discord.GatewayOptions{ShardCount: options.ShardCount, ShardIDs: options.ShardIDs, Leases: store})
+		b.transport = discord.NewGateway(b.client, discord.GatewayOptions{ShardCount: options.ShardCount, ShardIDs: options.ShardIDs, Leases: b.db})
 	case HTTP:
 		b.transport = discord.NewEndpoint(b.client)
 	default:
 		return nil, fmt.Errorf("unknown transport %d", options.Transport)
 	}
 	b.engine = engine.New(engine.Options{
-		Store: store, Client: b.client, Texts: texts, Metrics: b.metrics, Log: b.log,
+		DB: b.db, Draw: render.Match, Client: b.client, Texts: texts, Metrics: b.metrics, Log: b.log,
 		Now: options.Now, Pace: match.Pace{RevealDelay: options.RevealDelay, TurnTimeout: options.TurnTimeout},
 		RateLimit: options.RateLimit, Replicated: options.Transport == HTTP, Route: b.routeAndNotePlay, Connected: b.transport.Healthy,
 	})
@@ -160,19 +164,24 @@ func (b *Bot) run(ctx context.Context) error {
 			"clear it in the developer portal, or set discord.transport to http")
 	}
 
+	b.keeper.Application = app.ID
 	defer b.engine.Stop()
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return b.transport.Run(ctx, b.engine.Receive) })
 	group.Go(func() error { return b.register(ctx) })
-	group.Go(func() error { b.engine.Sweep(ctx); return nil })
+	group.Go(func() error { b.runJobs(ctx); return nil })
 	group.Go(func() error { b.store.ExpireCopies(ctx); return nil })
-	group.Go(func() error { b.client.Refusals().Save(ctx, b.store); return nil })
-	group.Go(func() error { b.postRecaps(ctx); return nil })
-	group.Go(func() error { b.sweep(ctx, b.store.DropLapsedDecks); return nil })
-	group.Go(func() error { b.plays.Run(ctx); return nil })
-	group.Go(func() error { b.forgetServers(ctx, app.ID); return nil })
-	group.Go(func() error { b.sweep(ctx, b.dropLapsed); return nil })
+	group.Go(func() error { b.client.Refusals().Save(ctx, b.db); return nil })
+	group.Go(func() error { b.keeper.Run(ctx); return nil })
 	return group.Wait()
+}
+
+func (b *Bot) runJobs(ctx context.Context) {
+	all := map[records.Timer]schedule.Job{match.Records: {Watch: b.engine.Sweep}}
+	for kind, do := range jobs {
+		all[kind] = schedule.Job{Do: func(ctx context.Context, key records.Key) error { return do(ctx, b, key) }}
+	}
+	schedule.Run(ctx, schedule.Options{DB: b.db, Log: b.log, Now: b.options.Now, Jobs: all})
 }
 
 // Health returns nil while the bot can hear Discord and write to its store.

@@ -32,6 +32,9 @@ type command struct {
 // onCommand declares a subcommand by its full name, such as "memory pick". One
 // of /memory-admin runs only for a server's admins.
 func onCommand(name string, describe i18n.Text, handle handler, options ...option) {
+	if _, taken := commands[name]; taken {
+		panic("two commands have the name " + name)
+	}
 	commands[name] = command{describe, handle, options}
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 // How long to wait at a gate. A brief wait leaves time to answer without a deferral.
-const briefly, patiently, forLong = time.Second, 10 * time.Second, time.Minute
+const briefly, patiently = time.Second, 10 * time.Second
 
 // uploadTime is the longest that one call to Discord takes.
 const uploadTime = 10 * time.Second
@@ -29,9 +29,6 @@ func costly(v view) view {
 		return r.work(ctx, pass, v)
 	}
 }
-
-// heavy is the bytes from which a file or a deck is worked on alone.
-const heavy = 256 << 10
 
 // tightening is held while the collector is set tighter, since a process may run several bots.
 var tightening sync.Mutex
@@ -49,14 +46,6 @@ func (r *request) alone(ctx context.Context, patience time.Duration, work func()
 		defer tightening.Unlock()
 		defer runtime.GC()
 		defer debug.SetGCPercent(debug.SetGCPercent(slack))
-	}
-	return work()
-}
-
-// aloneIf is alone for work that is heavy, and else just runs it.
-func (r *request) aloneIf(ctx context.Context, isHeavy bool, work func() error) error {
-	if isHeavy {
-		return r.alone(ctx, forLong, work)
 	}
 	return work()
 }

@@ -4,41 +4,26 @@ import (
 	"context"
 
 	"memorybot/internal/button"
+	"memorybot/internal/daily"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/internal/render"
+	"memorybot/internal/records"
 )
 
-// oldDailyCard is on daily boards that were posted before a button told its place.
-var oldDailyCard = button.Kind[button.Target]{Code: "C", Fields: button.Card.Fields}
-
 func init() {
-	onCommand("memory daily", (*printer).DescribeDaily, daily)
-	onPress(button.Share, share)
-	onPress(oldDailyCard, func(r *request, t button.Target) (engine.Route, error) {
-		t.Place = match.Anywhere
-		return pressCard(r, t)
+	onCommand("memory daily", (*printer).DescribeDaily, playDaily)
+	onPlainPress(daily.PlayButton, playDaily)
+	onPress(daily.ShareButton, share)
+	onDue(daily.Waiting, func(ctx context.Context, b *Bot, key records.Key) error {
+		return daily.ListWaiting(ctx, b.db, key, b.options.Now())
 	})
 }
 
-func daily(r *request) (engine.Route, error) {
-	var secret [32]byte
-	route := r.posts(match.Anywhere, func(s *match.Step) (match.Answer, error) { return s.Daily(secret) })
-	route.Load = func(ctx context.Context) (err error) {
-		secret, err = r.store.Secret(ctx)
-		return err
-	}
-	return route, nil
-}
+func playDaily(r *request) (engine.Route, error) { return r.posts(match.Anywhere, daily.Play), nil }
 
 func share(r *request, t button.Target) (engine.Route, error) {
 	route := r.posts(match.Anywhere, func(s *match.Step) (match.Answer, error) {
-		result, err := s.Share(t.Match)
-		if err != nil {
-			return match.Answer{}, err
-		}
-		say := r.texts.For(match.PublicLocale(r.Interaction, s.Settings))
-		return replyWith(render.Shared(say, &result)), nil
+		return daily.Share(s, r.texts.For(match.PublicLocale(r.Interaction, s.Settings)), t.Match)
 	})
 	route.Private = false
 	return route, nil

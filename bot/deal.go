@@ -8,12 +8,14 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/cards"
+	"memorybot/internal/deck/deckchat"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
 	"memorybot/internal/match"
 	"memorybot/internal/render"
+	"memorybot/internal/settings"
 )
 
 var usualSize = game.Size{Rows: 4, Cols: 4}
@@ -29,16 +31,15 @@ func (r *request) unchosen() unchosen {
 
 // dealRoute is the route of a move that opens a match. Before the transaction, so
 // that no other move waits for a large deck, it completes the setup from the
-// server's settings and draws the deck's pairs, which the move finds in Step.Hand.
-func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen, move func(*match.Step, match.Setup) (match.Answer, error)) engine.Route {
+// server's settings and draws the deck's pairs.
+func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen, move func(*match.Step, match.Plan) (match.Answer, error)) engine.Route {
 	var hand *cards.Hand
 	var refusal error
 	route := r.posts(place, func(s *match.Step) (match.Answer, error) {
 		if refusal != nil {
 			return match.Answer{}, refusal
 		}
-		s.Hand = hand
-		return move(s, setup)
+		return move(s, match.Plan{Setup: setup, Hand: hand})
 	})
 	if setup.Deck != "" || left != (unchosen{}) && r.Guild != 0 {
 		route.Load = func(ctx context.Context) (err error) {
@@ -55,13 +56,13 @@ func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen,
 // completeSetup fills in what the member left to the server, and returns the
 // pairs that it drew if the game has a deck.
 func (r *request) completeSetup(ctx context.Context, place match.Place, setup *match.Setup, left unchosen) (*cards.Hand, error) {
-	settings, err := r.store.Settings(ctx, r.guild())
+	server, err := settings.Of(r.read(ctx), r.guild())
 	if err != nil {
 		return nil, err
 	}
 	sizes := []game.Size{setup.Size}
 	if left.size {
-		chosen, _ := game.ParseSize(settings.Get(sizeSetting.name)) // zero if the server has not chosen
+		chosen, _ := game.ParseSize(server.Get(sizeOption.name)) // zero if the server has not chosen
 		sizes = upTo(cmp.Or(chosen, usualSize))
 		if (game.Rules{Size: chosen, Faces: setup.Faces}).Validate() == nil {
 			setup.Size = cmp.Or(chosen, setup.Size)
@@ -69,27 +70,27 @@ func (r *request) completeSetup(ctx context.Context, place match.Place, setup *m
 	}
 	name := setup.Deck
 	if left.cards {
-		name = settings.Get(deckSetting.name)
+		name = server.Get(deckOption.name)
 	}
 	if name == "" {
 		return nil, nil
 	}
 	say := r.say
 	if place == match.InChannel {
-		say = r.texts.For(match.PublicLocale(r.Interaction, settings))
+		say = r.texts.For(match.PublicLocale(r.Interaction, server))
 	}
-	d, err := r.drawHand(ctx, name, say.Locale(), sizes)
+	d, err := r.decks().Draw(ctx, name, say.Locale(), sizes)
 	_, named := r.Options[deckOption.name]
-	switch _, removed := errors.AsType[noDeckError](err); {
+	switch _, removed := errors.AsType[deckchat.UnknownError](err); {
 	case removed && left.cards:
 		return nil, nil // the server's settings say that letters are dealt
 	case removed && !named:
-		return nil, refuse(r.say.DeckGoneSince(cards.Name(d.deck)))
+		return nil, refuse(r.say.DeckGoneSince(cards.Name(d.Deck)))
 	case err != nil:
 		return nil, err
 	}
-	setup.Deck, setup.Size = d.deck, d.size
-	return d.hand, nil
+	setup.Deck, setup.Size = d.Deck, d.Size
+	return d.Hand, nil
 }
 
 // upTo lists the sizes from this one down, so that a deck gets the largest that it fills.
@@ -110,21 +111,21 @@ func (r *request) plainSize(ctx context.Context) game.Size {
 
 var sizeSetting = setting{
 	option: option{name: "size", describe: (*printer).DescribeDefaultSize, choices: func(texts *i18n.Catalogue) []discord.Choice {
-		usual := choicesOf([]string{defaultValue}, func(say *printer, _ string) string { return say.AsDefault(markup.Size(usualSize)) })
+		usual := choicesOf([]string{settings.Default}, func(say *printer, _ string) string { return say.AsDefault(markup.Size(usualSize)) })
 		return append(usual(texts), sizeOption.choices(texts)...)
 	}},
-	read: func(r *request, given string) (string, error) {
+	read: func(_ context.Context, r *request, given string) (string, error) {
 		size, err := game.ParseSize(given)
 		if err != nil {
 			return "", refuse(r.say.BadOption("size"))
 		}
 		return size.String(), nil
 	},
-	show: func(r *request, value string) string {
+	show: func(ctx context.Context, r *request, value string) string {
 		size, err := game.ParseSize(value)
-		switch wanted := cmp.Or(size, usualSize); {
-		case r.dealt != wanted && r.dealt != game.Size{}:
-			return r.say.SettingSize(r.say.SettingSizeUnfilled(markup.Size(r.dealt), markup.Size(wanted)))
+		switch wanted, dealt := cmp.Or(size, usualSize), r.plainSize(ctx); {
+		case dealt != wanted && dealt != game.Size{}:
+			return r.say.SettingSize(r.say.SettingSizeUnfilled(markup.Size(dealt), markup.Size(wanted)))
 		case err == nil:
 			return r.say.SettingSize(render.SizeName(r.say, size))
 		default:

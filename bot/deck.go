@@ -1,24 +1,98 @@
 package bot
 
 import (
+	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
-	"slices"
-	"strings"
 
-	"memorybot/game"
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
-	"memorybot/internal/deck/decktext"
+	"memorybot/internal/deck/deckchat"
+	"memorybot/internal/deck/deckfile"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
-	"memorybot/internal/markup"
+	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 var deckOption = option{name: "deck", describe: (*printer).DescribeDeck, suggest: suggestDecks}
+
+func init() {
+	name := option{name: "name", describe: (*printer).DescribeDeckName, required: true}
+	anyName, ownName := name, name
+	anyName.suggest = suggestDecks
+	ownName.suggest = func(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
+		return r.decks().Suggest(ctx, typed)
+	}
+
+	onGroup("memory-admin deck", (*printer).DescribeDecks)
+	onCommand("memory-admin deck add", (*printer).DescribeDeckAdd, addDeck, name,
+		option{name: "file", describe: (*printer).DescribeDeckFile, kind: discord.OptionAttachment},
+		option{name: "columns", describe: (*printer).DescribeDeckColumns})
+	onCommand("memory-admin deck list", (*printer).DescribeDeckList, privately(ofDecks((*deckchat.Request).List)))
+	onCommand("memory-admin deck export", (*printer).DescribeDeckExport, privately(costly(ofDecks((*deckchat.Request).Export))), anyName)
+	onCommand("memory-admin deck remove", (*printer).DescribeDeckRemove, privately(ofDecks((*deckchat.Request).AskToRemove)), ownName)
+
+	onPress(deckchat.Form, addTypedDeck)
+	onYes(deckchat.RemoveQuestion, changeDeck((*deckchat.Request).Remove))
+	onYes(deckchat.ReplaceQuestion, changeDeck((*deckchat.Request).Replace))
+	onPress(deckchat.ReplaceQuestion.No, changeDeck((*deckchat.Request).Keep))
+	for _, control := range deckchat.Controls {
+		onPress(control.Kind, func(r *request, d deckchat.Draft) (engine.Route, error) {
+			return forAdmins(inPlace(costly(func(ctx context.Context, r *request) (discord.Message, error) {
+				return control.Answer(ctx, r.decks(), d)
+			})))(r)
+		})
+	}
+	onDue(deck.Slots, func(ctx context.Context, b *Bot, key records.Key) error {
+		return b.shelf(key.Guild).DropLapsed(ctx, key)
+	})
+}
+
+func (b *Bot) shelf(guild records.GuildID) deck.Shelf {
+	return deck.Shelf{DB: b.db, Guild: guild, Limit: b.options.DeckStorage, Now: b.options.Now}
+}
+
+func (r *request) decks() *deckchat.Request {
+	return &deckchat.Request{Interaction: r.Interaction, Shelf: r.shelf(r.guild()), Say: r.say, Client: r.client, Log: r.log, Alone: r.alone}
+}
+
+func ofDecks(show func(*deckchat.Request, context.Context) (discord.Message, error)) view {
+	return func(ctx context.Context, r *request) (discord.Message, error) { return show(r.decks(), ctx) }
+}
+
+func changeDeck(change func(*deckchat.Request, context.Context, deck.ID) (discord.Message, error)) func(*request, deck.ID) (engine.Route, error) {
+	return func(r *request, id deck.ID) (engine.Route, error) {
+		return forAdmins(inPlace(func(ctx context.Context, r *request) (discord.Message, error) { return change(r.decks(), ctx, id) }))(r)
+	}
+}
+
+func addDeck(r *request) (engine.Route, error) {
+	d := deckchat.New{Name: deck.Name(r.Options["name"])}
+	err := d.Check(r.say)
+	if err != nil {
+		return engine.Route{}, err
+	}
+	if d.Columns, err = deckfile.ParseColumns(r.Options["columns"]); err != nil {
+		return engine.Route{}, refuse(deckchat.Explain(r.say, err))
+	}
+	if _, attached := r.Options["file"]; attached {
+		return privately(costly(func(ctx context.Context, r *request) (discord.Message, error) { return r.decks().AddFile(ctx, d) }))(r)
+	}
+	// A form cannot follow a deferral, so nothing slow may come first.
+	return engine.Route{Expect: discord.Reply, Private: true, Query: func(context.Context) (discord.Response, error) { return d.OpenForm(r.say), nil }}, nil
+}
+
+func addTypedDeck(r *request, d deckchat.New) (engine.Route, error) {
+	if len(r.Values) != 1 || d.Check(r.say) != nil || !d.Columns.Valid() {
+		return engine.Route{}, errUnknown
+	}
+	return forAdmins(privately(func(ctx context.Context, r *request) (discord.Message, error) { return r.decks().AddTyped(ctx, d) }))(r)
+}
+
+func suggestDecks(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
+	return r.decks().Suggest(ctx, typed, deck.BuiltIns()...)
+}
 
 func readDeck(r *request, setup *match.Setup) error {
 	typed, given := r.Options[deckOption.name]
@@ -33,121 +107,20 @@ func readDeck(r *request, setup *match.Setup) error {
 	}
 }
 
-// noDeckError refuses a name that no deck has.
-type noDeckError struct{ error }
-
-func (e noDeckError) Unwrap() error { return e.error }
-
-// A deckLoader is Store.Deck, or Store.SampleDeck.
-type deckLoader func(context.Context, storage.GuildID, string) (storage.Deck, string, error)
-
-// loadDeck finds a deck by its name as typed, and returns that in its own
-// spelling. The server's come first, so that a later built-in one hides none.
-func (r *request) loadDeck(ctx context.Context, load deckLoader, typed string, locale i18n.Locale) (name string, pairs deck.Deck, err error) {
-	name = deck.Name(typed)
-	stored, content, err := load(ctx, r.guild(), name)
-	switch builtIn, isBuiltIn := deck.FindBuiltIn(name); {
-	case errors.Is(err, storage.ErrNoDeck) && isBuiltIn:
-		return builtIn.Name, builtIn.Deck(string(locale)), nil
-	case errors.Is(err, storage.ErrNoDeck):
-		return name, nil, noDeckError{refuse(r.say.DeckUnknown(cards.Name(name)))}
-	case errors.Is(err, storage.ErrDamaged):
-		return name, nil, refuse(r.say.DeckDamaged(cards.Name(name)))
-	default:
-		return stored.Name, deck.Parse(content), err
-	}
-}
-
-// A drawn hand is the pairs of one game, and the deck and size that they are for.
-type drawn struct {
-	hand *cards.Hand
-	deck string
-	size game.Size
-}
-
-// drawHand picks a game's pairs for the first of the sizes that the deck fills. It reads only a
-// sample of a large deck, unless so many pairs share their faces that this does not fill the board.
-func (r *request) drawHand(ctx context.Context, name string, locale i18n.Locale, sizes []game.Size) (d drawn, err error) {
-	drawFrom := func(load deckLoader) (err error) {
-		var pairs deck.Deck
-		if d.deck, pairs, err = r.loadDeck(ctx, load, name, locale); err != nil {
-			return err
-		}
-		if d.hand, d.size, err = drawFirst(pairs, sizes); err != nil {
-			return refuse(decktext.Explain(r.say, err))
-		}
-		return nil
-	}
-	if err = drawFrom(r.store.SampleDeck); err == nil && d.size == sizes[0] {
-		return d, nil
-	}
-	if size, _ := r.store.DeckSize(ctx, r.guild(), deck.Name(name)); size > storage.SampleSize {
-		err = r.alone(ctx, briefly, func() error { return drawFrom(r.store.Deck) })
-	}
-	return d, err
-}
-
-func drawFirst(pairs deck.Deck, sizes []game.Size) (hand *cards.Hand, size game.Size, err error) {
-	var seed game.Seed
-	_, _ = rand.Read(seed[:]) // never fails
-	for _, size = range sizes {
-		if hand, size, err = pairs.Draw(size, seed); err == nil {
-			break
-		}
-	}
-	return hand, size, err
-}
-
-func named(name string) func(storage.Deck) bool {
-	return func(d storage.Deck) bool { return deck.Fold(d.Name) == deck.Fold(name) }
-}
-
-func suggestOwnDecks(ctx context.Context, r *request, typed string) (choices []discord.Choice, err error) {
-	decks, err := r.store.Decks(ctx, r.guild())
-	for _, d := range decks {
-		choices = append(choices, discord.Choice{Name: d.Name + markup.Separator + r.say.DeckPairs(d.Pairs), Value: d.Name})
-	}
-	return matching(choices, typed), err
-}
-
-func suggestDecks(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
-	choices, err := suggestOwnDecks(ctx, r, typed)
-	for _, builtIn := range deck.BuiltIns() {
-		choices = append(choices, discord.Choice{Name: builtIn.Name + markup.Separator + builtIn.Sample(string(r.say.Locale())), Value: builtIn.Name})
-	}
-	return matching(choices, typed), err
-}
-
-func matching(choices []discord.Choice, typed string) []discord.Choice {
-	typed = deck.Fold(deck.Name(typed))
-	return slices.DeleteFunc(choices, func(c discord.Choice) bool { return !strings.Contains(deck.Fold(c.Value), typed) })
-}
-
 var deckSetting = setting{
 	option: option{name: "deck", describe: (*printer).DescribeDefaultDeck, suggest: suggestDecks},
-	read: func(r *request, given string) (string, error) {
-		if name, known := r.deckName(given); known {
-			return name, nil
-		}
-		return "", refuse(r.say.DeckUnknown(cards.Name(deck.Name(given))))
+	read: func(ctx context.Context, r *request, given string) (string, error) {
+		return r.decks().Spell(ctx, given)
 	},
-	show: func(r *request, value string) string {
-		switch name, known := r.deckName(value); {
+	show: func(ctx context.Context, r *request, value string) string {
+		name, err := r.decks().Spell(ctx, value)
+		switch _, removed := errors.AsType[deckchat.UnknownError](err); {
 		case value == "":
 			return r.say.SettingDeck(r.say.AsDefault(r.say.ChoiceLetters()))
-		case known:
-			return r.say.SettingDeck(cards.Name(name))
-		default:
+		case removed:
 			return r.say.SettingDeck(r.say.SettingDeckGone(cards.Name(value)))
+		default:
+			return r.say.SettingDeck(cards.Name(cmp.Or(name, value)))
 		}
 	},
-}
-
-// deckName returns a deck's name in its own spelling.
-func (r *request) deckName(typed string) (name string, known bool) {
-	if i := slices.IndexFunc(r.decks, named(deck.Name(typed))); i >= 0 {
-		return r.decks[i].Name, true
-	}
-	builtIn, known := deck.FindBuiltIn(typed)
-	return builtIn.Name, known
 }

@@ -6,6 +6,7 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/markup"
+	"memorybot/internal/scores"
 )
 
 var undoOption = option{name: "undo", describe: (*printer).DescribeExcludeUndo, kind: discord.OptionBool}
@@ -26,7 +27,7 @@ func exclude(ctx context.Context, r *request) (discord.Message, error) {
 	if err := readOption(r, undoOption, strconv.ParseBool, &undo); err != nil {
 		return discord.Message{}, err
 	}
-	changed, err := r.store.SetExcluded(ctx, r.guild(), person(user).ID, !undo)
+	changed, err := scores.SetExcluded(ctx, r.db, r.guild(), person(user).ID, !undo)
 	if changed {
 		r.log.Info("an admin changed an exclusion", "guild", r.Guild, "admin", r.User.ID, "player", user.ID, "excluded", !undo)
 	}

@@ -10,20 +10,16 @@ import (
 	"memorybot/internal/scores/scoresheet"
 )
 
-const (
-	// maxFile is within what Discord takes from any server.
-	maxFile = 8_000_000
-	// byteOrderMark makes Excel read the names as UTF-8.
-	byteOrderMark = "\ufeff"
-)
+// byteOrderMark makes Excel read the names as UTF-8.
+const byteOrderMark = "\ufeff"
 
 func init() {
 	onCommand("memory-admin export", (*printer).DescribeExport, privately(costly(exportScores)))
 }
 
 func exportScores(ctx context.Context, r *request) (discord.Message, error) {
-	file := limitedBuffer{bytes.NewBufferString(byteOrderMark), maxFile}
-	err := scoresheet.Write(ctx, file, r.store, r.guild(), scoresheet.CSV, r.options.Now())
+	file := limitedBuffer{bytes.NewBufferString(byteOrderMark), discord.MaxFile}
+	err := scoresheet.Write(ctx, file, r.db, r.guild(), scoresheet.CSV, r.options.Now())
 	if errors.Is(err, errFileTooLarge) {
 		err = refuse(r.say.ScoresTooLarge(fmt.Sprint("memorybot export --guild ", uint64(r.Guild))))
 	}

@@ -5,20 +5,16 @@ import (
 	"strings"
 
 	"memorybot/internal/button"
+	"memorybot/internal/daily"
 	"memorybot/internal/discord"
 	"memorybot/internal/markup"
-	"memorybot/internal/render"
 )
 
-var (
-	helpStartButton = button.Plain{Code: "H"}
-	helpDailyButton = button.Plain{Code: "h"}
-)
+var helpStartButton = button.Plain{Code: "H"}
 
 func init() {
 	onCommand("memory help", (*printer).DescribeHelp, privately(help))
 	onPlainPress(helpStartButton, start)
-	onPlainPress(helpDailyButton, daily)
 }
 
 // help fits a phone's screen, so it names the commands and leaves their options to Discord.
@@ -38,8 +34,8 @@ func help(_ context.Context, r *request) (discord.Message, error) {
 	line("", "leaderboard", "stats")
 	line(r.say.HelpPreferences(), "preferences")
 	line(r.say.HelpPrivacy(), "privacy")
-	return render.Private(text.String(),
+	return discord.Private(text.String(),
 		helpStartButton.Button(r.say.ButtonStart(), discord.StylePrimary, struct{}{}),
-		helpDailyButton.Button(r.say.ModeDaily(), discord.StyleSuccess, struct{}{}),
+		daily.PlayButton.Button(r.say.ModeDaily(), discord.StyleSuccess, struct{}{}),
 	), nil
 }

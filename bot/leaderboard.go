@@ -14,13 +14,13 @@ import (
 	"memorybot/internal/engine"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
-	"memorybot/internal/render"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
 )
 
 // ranking is what a leaderboard can be by.
 type ranking struct {
-	by         storage.By
+	by         scores.By
 	name, hint i18n.Text
 	score      func(*printer, int) string
 }
@@ -29,15 +29,15 @@ func (r ranking) String() string { return string(r.by) }
 
 // rankings begins with the default.
 var rankings = []ranking{
-	{storage.ByPoints, (*printer).ChoicePoints, (*printer).HintPoints, (*printer).ScorePoints},
-	{storage.ByLeague, (*printer).ChoiceLeague, (*printer).HintLeague, (*printer).ScorePoints},
-	{storage.ByRating, (*printer).ChoiceRating, (*printer).HintRating, func(_ *printer, n int) string { return strconv.Itoa(n) }},
+	{scores.ByPoints, (*printer).ChoicePoints, (*printer).HintPoints, (*printer).ScorePoints},
+	{scores.ByLeague, (*printer).ChoiceLeague, (*printer).HintLeague, (*printer).ScorePoints},
+	{scores.ByRating, (*printer).ChoiceRating, (*printer).HintRating, func(_ *printer, n int) string { return strconv.Itoa(n) }},
 	{
-		storage.ByPar, (*printer).ChoicePar, func(say *printer) string { return say.HintPar(storage.GamesToRank) },
+		scores.ByPar, (*printer).ChoicePar, func(say *printer) string { return say.HintPar(scores.GamesToRank) },
 		func(_ *printer, hundredths int) string { return fmt.Sprintf("%+.2f", float64(hundredths)/100) },
 	},
-	{storage.ByDaily, (*printer).ChoiceDailyBoard, (*printer).HintDailyBoard, func(_ *printer, n int) string { return markup.Signed(n) }},
-	{storage.ByStreak, (*printer).ChoiceStreak, (*printer).HintStreak, (*printer).ScoreDays},
+	{scores.ByDaily, (*printer).ChoiceDailyBoard, (*printer).HintDailyBoard, func(_ *printer, n int) string { return markup.Signed(n) }},
+	{scores.ByStreak, (*printer).ChoiceStreak, (*printer).HintStreak, (*printer).ScoreDays},
 }
 
 // crown goes before a champion's name or titles.
@@ -45,7 +45,7 @@ const crown = "👑 "
 
 // period is a time that a leaderboard can cover.
 type period struct {
-	storage.Period
+	scores.Period
 	name i18n.Text
 	over bool
 }
@@ -53,20 +53,20 @@ type period struct {
 func (p period) String() string { return string(p.Period) }
 
 var periods = []period{
-	{storage.AllTime, (*printer).ChoiceAllTime, false},
-	{storage.ThisMonth, (*printer).ChoiceMonth, false},
-	{storage.ThisWeek, (*printer).ChoiceWeek, false},
-	{storage.LastMonth, (*printer).ChoiceLastMonth, true},
-	{storage.LastWeek, (*printer).ChoiceLastWeek, true},
-	{storage.Yesterday, (*printer).ChoiceYesterday, true},
+	{scores.AllTime, (*printer).ChoiceAllTime, false},
+	{scores.ThisMonth, (*printer).ChoiceMonth, false},
+	{scores.ThisWeek, (*printer).ChoiceWeek, false},
+	{scores.LastMonth, (*printer).ChoiceLastMonth, true},
+	{scores.LastWeek, (*printer).ChoiceLastWeek, true},
+	{scores.Yesterday, (*printer).ChoiceYesterday, true},
 }
 
 // periodOf returns what a valid query covers. It has no name where that goes without saying.
-func periodOf(q storage.Query) period {
+func periodOf(q scores.Query) period {
 	switch q = q.WithDefaults(); {
-	case q.Period == storage.AllTime && q.By == storage.ByDaily:
+	case q.Period == scores.AllTime && q.By == scores.ByDaily:
 		return period{name: (*printer).PeriodToday}
-	case q.Period == storage.AllTime && q.By != storage.ByLeague:
+	case q.Period == scores.AllTime && q.By != scores.ByLeague:
 		return period{}
 	default:
 		return periods[slices.IndexFunc(periods, func(p period) bool { return p.Period == q.Period })]
@@ -75,8 +75,8 @@ func periodOf(q storage.Query) period {
 
 // pageAt is one page of a leaderboard.
 type pageAt struct {
-	storage.Query
-	cursor storage.Cursor
+	scores.Query
+	cursor scores.Cursor
 }
 
 func pageFields(c *button.Codec, p *pageAt) {
@@ -102,14 +102,14 @@ func init() {
 }
 
 func leaderboard(r *request) (engine.Route, error) {
-	q := storage.Query{By: storage.By(r.Options["by"]), Period: storage.Period(r.Options["period"])}
+	q := scores.Query{By: scores.By(r.Options["by"]), Period: scores.Period(r.Options["period"])}
 	if err := readOption(r, sizeOption, game.ParseSize, &q.Size); err != nil {
 		return engine.Route{}, err
 	}
 	switch err := q.Validate(); {
-	case errors.Is(err, storage.ErrNoPeriod):
+	case errors.Is(err, scores.ErrNoPeriod):
 		return engine.Route{}, refuse(r.say.NoSuchPeriod())
-	case errors.Is(err, storage.ErrNoSize):
+	case errors.Is(err, scores.ErrNoSize):
 		return engine.Route{}, refuse(r.say.NoSize())
 	case err != nil:
 		return engine.Route{}, errUnknown
@@ -137,24 +137,24 @@ func (p pageAt) show(ctx context.Context, r *request) (discord.Message, error) {
 		return discord.Message{}, err
 	}
 	r.refreshName(ctx, caller)
-	page, err := r.store.Page(ctx, r.guild(), p.Query, p.cursor, caller.ID, r.options.Now())
-	if errors.Is(err, storage.ErrBadCursor) {
+	page, err := scores.ReadPage(ctx, r.db, r.guild(), p.Query, p.cursor, caller.ID, r.options.Now())
+	if errors.Is(err, scores.ErrBadCursor) {
 		err = errUnknown
 	}
-	message := drawLeaderboard(say, r.guild(), p.Query, page, caller, func(who storage.Person) string { return markup.Name(say, who.Name) })
-	message.Nameless = drawLeaderboard(say, r.guild(), p.Query, page, caller, render.Mention).Content
+	message := drawLeaderboard(say, r.guild(), p.Query, page, caller, func(who scores.Person) string { return markup.Name(say, who.Name) })
+	message.Nameless = drawLeaderboard(say, r.guild(), p.Query, page, caller, func(who scores.Person) string { return markup.Mention(who.ID) }).Content
 	return message, err
 }
 
 // refreshName stores the name of someone whose scores are about to be shown.
-func (r *request) refreshName(ctx context.Context, who storage.Person) {
-	if err := r.store.RefreshName(ctx, r.guild(), who); err != nil {
+func (r *request) refreshName(ctx context.Context, who scores.Person) {
+	if err := scores.Rename(ctx, r.db, r.guild(), who); err != nil {
 		r.engine.LogFailure(err) // an old name is no reason to show nothing
 	}
 }
 
 // drawLeaderboard draws one page, with the caller's own row marked or added below.
-func drawLeaderboard(say *printer, guild storage.GuildID, q storage.Query, page storage.Page, caller storage.Person, nameOf func(storage.Person) string) discord.Message {
+func drawLeaderboard(say *printer, guild records.GuildID, q scores.Query, page scores.Page, caller scores.Person, nameOf func(scores.Person) string) discord.Message {
 	ranked := rankings[max(0, slices.IndexFunc(rankings, func(r ranking) bool { return r.by == q.By }))]
 	title := []string{say.LeaderboardTitle(), ranked.name(say)}
 	covered := periodOf(q)
@@ -172,9 +172,9 @@ func drawLeaderboard(say *printer, guild storage.GuildID, q storage.Query, page 
 	if guild == 0 {
 		text.Add(markup.Small(say.OwnStatsOnly()))
 	}
-	line := func(r storage.Row) string {
+	line := func(r scores.Row) string {
 		name := nameOf(r.Person)
-		if r.Rank == 1 && q.By == storage.ByLeague && covered.over && guild != 0 {
+		if r.Rank == 1 && q.By == scores.ByLeague && covered.over && guild != 0 {
 			name = crown + name
 		}
 		// In bold, a rank is no list item, which Discord would number anew.
@@ -193,23 +193,23 @@ func drawLeaderboard(say *printer, guild storage.GuildID, q storage.Query, page 
 		return discord.Message{Content: text.String()}
 	case page.Own.Rank == 0:
 		text.Add("", absent(nameOf(caller)))
-	case !slices.ContainsFunc(page.Rows, func(r storage.Row) bool { return r.ID == caller.ID }):
+	case !slices.ContainsFunc(page.Rows, func(r scores.Row) bool { return r.ID == caller.ID }):
 		text.Add("", line(page.Own))
 	}
 	footer := say.LeaderboardPlayers(page.Total)
-	if ranked.by != storage.ByPoints { // points explain themselves
+	if ranked.by != scores.ByPoints { // points explain themselves
 		footer += markup.Separator + ranked.hint(say)
 	}
 	text.Add(markup.Small(footer))
 
 	m := discord.Message{Content: text.String()}
 	if page.Previous != "" || page.Next != "" {
-		turn := func(label string, kind button.Kind[pageAt], to storage.Cursor) discord.Button {
+		turn := func(label string, kind button.Kind[pageAt], to scores.Cursor) discord.Button {
 			b := kind.Button(label, discord.StyleSecondary, pageAt{q, to})
 			b.Disabled = to == ""
 			return b
 		}
-		m.Rows = render.Row(turn(say.ButtonPrevious(), previousButton, page.Previous), turn(say.ButtonNext(), nextButton, page.Next))
+		m.Rows = discord.Buttons(turn(say.ButtonPrevious(), previousButton, page.Previous), turn(say.ButtonNext(), nextButton, page.Next))
 	}
 	return m
 }

@@ -12,7 +12,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/match"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 var cardOption = option{name: "card", describe: (*printer).DescribeCard, required: true, suggest: suggestPicks}
@@ -70,15 +70,12 @@ func chooseCard(r *request, t button.Target) (engine.Route, error) {
 }
 
 func suggestPicks(ctx context.Context, r *request, typed string) (choices []discord.Choice, err error) {
-	rooms := match.Rooms{}
-	for _, place := range match.Places() {
-		stored, err := r.store.Room(ctx, place.Room(r.Interaction))
-		if err != nil {
-			return nil, err
-		}
-		rooms[place], _ = match.Decode(stored) // one that cannot be read has nothing to offer
+	found, err := match.Peek(r.read(ctx), match.InChannel.Room(r.Interaction), match.Aside.Room(r.Interaction), match.Anywhere.Room(r.Interaction))
+	if err != nil {
+		return nil, err
 	}
-	if m, _ := rooms.Meant(game.Player(r.User.ID), storage.ChannelID(r.Channel), r.RepliesPrivate, r.options.Now()); m != nil && m.Phase == match.Playing {
+	rooms := match.Rooms{match.InChannel: found[0], match.Aside: found[1], match.Anywhere: found[2]}
+	if m, _ := rooms.Meant(game.Player(r.User.ID), records.ChannelID(r.Channel), r.RepliesPrivate, r.options.Now()); m != nil && m.Phase == match.Playing {
 		for _, pick := range suggestCards(m.Snapshot().View, typed) {
 			choices = append(choices, discord.Choice{Name: pick, Value: pick})
 		}

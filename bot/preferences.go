@@ -6,7 +6,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/discord"
 	"memorybot/internal/markup"
-	"memorybot/storage"
+	"memorybot/internal/settings"
 )
 
 // display is how a member wants games shown.
@@ -34,7 +34,7 @@ func preferences(ctx context.Context, r *request) (discord.Message, error) {
 	switch chosen := display(r.Options["display"]); chosen {
 	case "":
 	case displayBoard, displayWords:
-		if err := r.store.SetPreferences(ctx, game.Player(r.User.ID), storage.Preferences{Words: chosen == displayWords}); err != nil {
+		if err := settings.Prefer(ctx, r.db, game.Player(r.User.ID), settings.Preferences{Words: chosen == displayWords}); err != nil {
 			return discord.Message{}, err
 		}
 		text.Add(r.say.SettingsSaved())
@@ -52,7 +52,7 @@ func preferences(ctx context.Context, r *request) (discord.Message, error) {
 
 // displayOf returns the display that the member has chosen.
 func (r *request) displayOf(ctx context.Context) (display, error) {
-	preferences, err := r.store.Preferences(ctx, game.Player(r.User.ID))
+	preferences, err := settings.PreferencesOf(r.read(ctx), game.Player(r.User.ID))
 	if preferences.Words {
 		return displayWords, err
 	}

@@ -7,38 +7,38 @@ import (
 	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/render"
+	"memorybot/internal/records"
 )
 
 var (
 	exportButton   = button.Plain{Code: "e"}
 	deleteButton   = button.Plain{Code: "d"}
-	deleteQuestion = question[struct{}]{yes: button.Plain{Code: "D"}, label: (*printer).ButtonConfirmDelete}
+	deleteQuestion = button.Question[struct{}]{Yes: button.Plain{Code: "D"}, Label: (*printer).ButtonConfirmDelete}
 )
 
 func init() {
 	onCommand("memory privacy", (*printer).DescribePrivacy, privately(privacy))
 	onPlainPress(exportButton, privately(costly(exportData)))
 	onPlainPress(deleteButton, inPlace(askDelete))
-	deleteQuestion.onYes(func(r *request, _ struct{}) (engine.Route, error) { return inPlace(deleteData)(r) })
+	onYes(deleteQuestion, func(r *request, _ struct{}) (engine.Route, error) { return inPlace(deleteData)(r) })
 }
 
 func privacy(_ context.Context, r *request) (discord.Message, error) {
-	return render.Private(r.say.PrivacyNotice(),
+	return discord.Private(r.say.PrivacyNotice(),
 		deleteButton.Button(r.say.ButtonDelete(), discord.StyleDanger, struct{}{}),
 		exportButton.Button(r.say.ButtonExport(), discord.StylePrimary, struct{}{}),
 	), nil
 }
 
 func exportData(ctx context.Context, r *request) (discord.Message, error) {
-	data, err := r.store.Export(ctx, game.Player(r.User.ID))
+	data, err := records.Export(ctx, r.db, game.Player(r.User.ID))
 	return discord.Message{Content: r.say.Exported(), File: &discord.File{Name: "memorybot-data.json", Data: data}}, err
 }
 
 func askDelete(_ context.Context, r *request) (discord.Message, error) {
-	return deleteQuestion.ask(r, r.say.DeleteAsk(), struct{}{}), nil
+	return deleteQuestion.Ask(r.say, r.Interaction, r.say.DeleteAsk(), struct{}{}), nil
 }
 
 func deleteData(ctx context.Context, r *request) (discord.Message, error) {
-	return discord.Message{Content: r.say.Deleted()}, forgetUser(ctx, r.store, uint64(r.User.ID), r.options.Now)
+	return discord.Message{Content: r.say.Deleted()}, records.Erase(ctx, r.db, records.Key{User: game.Player(r.User.ID)}, r.options.Now())
 }

@@ -6,11 +6,11 @@ import (
 	"errors"
 
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
 	"memorybot/internal/recap"
-	"memorybot/internal/render"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 )
 
 func init() {
@@ -19,18 +19,9 @@ func init() {
 		option{name: "role", describe: (*printer).DescribeRecapRole, kind: discord.OptionRole},
 		option{name: "off", describe: (*printer).DescribeRecapOff, kind: discord.OptionBool},
 	)
-}
-
-// postRecaps runs until ctx ends.
-func (b *Bot) postRecaps(ctx context.Context) {
-	recap.Run(ctx, recap.Options{Store: b.store, Client: b.client, Log: b.log, Now: b.options.Now, Draw: b.drawRecap})
-}
-
-func (b *Bot) drawRecap(locale i18n.Locale, news storage.Summary) discord.Message {
-	say := b.texts.For(locale)
-	post := render.Recap(say, news)
-	post.Rows = render.Row(helpDailyButton.Button(say.ButtonPlayToday(), discord.StyleSuccess, struct{}{}))
-	return post
+	onDue(recap.Records, func(ctx context.Context, b *Bot, key records.Key) error {
+		return recap.Poster{DB: b.db, Client: b.client, Texts: b.texts, Log: b.log, Now: b.options.Now}.Serve(ctx, key)
+	})
 }
 
 func configureRecap(ctx context.Context, r *request) (discord.Message, error) {
@@ -43,7 +34,7 @@ func configureRecap(ctx context.Context, r *request) (discord.Message, error) {
 		err = refuse(r.say.RecapOffAlone())
 	case off:
 		text.Add(r.say.RecapTurnedOff())
-		err = r.store.UpdateRecap(ctx, r.guild(), r.options.Now(), func(stored *storage.Recap, _ storage.Settings, _ storage.Summary) {
+		err = recap.Update(ctx, r.db, r.guild(), r.options.Now(), func(stored *recap.Recap, _ settings.Server, _ scores.Summary) {
 			stored.TurnOff()
 		})
 	case hasChannel:
@@ -70,19 +61,19 @@ func turnRecapOn(ctx context.Context, r *request) (text markup.Lines, err error)
 	if len(obstacles) > 0 {
 		return nil, refuse(obstacles.String() + "\n" + r.say.RecapUnchanged())
 	}
-	chosen := storage.Recap{
-		Channel: storage.ChannelID(channel.ID), InThread: channel.Parent != 0,
-		Role: storage.RoleID(role.ID), Locale: cmp.Or(r.GuildLocale, r.Locale),
+	chosen := recap.Recap{
+		Channel: channel.ID, InThread: channel.Parent != 0,
+		Role: role.ID, Locale: cmp.Or(r.GuildLocale, r.Locale),
 	}
 	now := r.options.Now()
-	err = r.store.UpdateRecap(ctx, r.guild(), now, func(stored *storage.Recap, settings storage.Settings, summary storage.Summary) {
-		text = markup.Lines{r.say.RecapTurnedOn(markup.Channels(channel.ID), markup.When(settings.Midnight(settings.Today(now)+1)))}
+	err = recap.Update(ctx, r.db, r.guild(), now, func(stored *recap.Recap, server settings.Server, summary scores.Summary) {
+		text = markup.Lines{r.say.RecapTurnedOn(markup.Channels(channel.ID), markup.When(server.Midnight(server.Today(now)+1)))}
 		if chosen.Role != 0 {
 			text.Add(r.say.RecapRoleChosen(markup.Role(chosen.Role)))
 		} else if stored.Role != 0 {
 			text.Add(r.say.RecapRoleDropped(markup.Role(stored.Role)))
 		}
-		recap.TurnOn(stored, chosen, summary)
+		stored.TurnOn(chosen, summary)
 	})
 	return text, err
 }
@@ -160,6 +151,6 @@ func roleObstacles(ctx context.Context, r *request, role discord.Role) (obstacle
 
 // showRecap writes the recap's lines of the settings.
 func showRecap(ctx context.Context, r *request) (markup.Lines, error) {
-	stored, err := r.store.Recap(ctx, r.guild())
-	return render.RecapSettings(r.say, stored), err
+	stored, err := recap.Of(r.read(ctx), r.guild())
+	return stored.Describe(r.say), err
 }

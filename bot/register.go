@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"memorybot/internal/discord"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 // register tells Discord of the commands, and keeps trying until it has. Games go
@@ -28,17 +28,23 @@ func (b *Bot) register(ctx context.Context) error {
 	}
 }
 
+// commandGuild is the server in which the commands were last registered, or zero if they are global.
+var commandGuild = records.Declare(records.Spec[records.GuildID]{Name: "commands", Key: "k"})
+
 // syncCommands removes the commands from wherever the last run put them, so
 // that a server never lists two of a name.
 func (b *Bot) syncCommands(ctx context.Context) error {
-	guild := storage.GuildID(b.options.GuildID)
-	previous, err := b.store.CommandGuild(ctx)
+	guild := records.GuildID(b.options.GuildID)
+	note := func() error {
+		return commandGuild.Change(ctx, b.db, records.Key{}, func(last *records.GuildID) { *last = guild })
+	}
+	previous, err := commandGuild.Get(b.read(ctx), records.Key{})
 	if err != nil {
 		return err
 	}
 	if previous == 0 && guild != 0 {
 		// Noted first, so that a kill in between cannot leave commands that nobody remembers.
-		if err := b.store.SetCommandGuild(ctx, guild); err != nil {
+		if err := note(); err != nil {
 			return err
 		}
 	}
@@ -50,5 +56,5 @@ func (b *Bot) syncCommands(ctx context.Context) error {
 	if err != nil || previous == 0 || previous == guild {
 		return err
 	}
-	return b.store.SetCommandGuild(ctx, guild)
+	return note()
 }

@@ -10,13 +10,16 @@ import (
 	"memorybot/internal/engine"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 )
 
 // Features fill these from their init functions. Nothing changes them later.
 var (
 	commands = map[string]command{} // by full name, such as "memory pick"
 	buttons  = map[string]handler{} // by the code of their kind
+	jobs     = map[records.Timer]job{}
 )
 
 // printer gives the texts in one language.
@@ -26,17 +29,15 @@ type printer = i18n.Printer
 type request struct {
 	*discord.Interaction
 	*Bot
-	say    *printer       // in the member's own language, for private replies
-	public *printer       // see publicVoice
-	decks  []storage.Deck // the server's, read for its settings
-	dealt  game.Size      // see plainSize; read likewise
-	barred bool           // the server allows no public message here; known once public is
+	say    *printer // in the member's own language, for private replies
+	public *printer // see publicVoice
+	barred bool     // the server allows no public message here; known once public is
 }
 
-func (r *request) guild() storage.GuildID { return storage.GuildID(r.Guild) }
+func (r *request) guild() records.GuildID { return records.GuildID(r.Guild) }
 
-func person(u discord.User) storage.Person {
-	return storage.Person{ID: game.Player(u.ID), Name: u.Name}
+func person(u discord.User) scores.Person {
+	return scores.Person{ID: game.Player(u.ID), Name: u.Name}
 }
 
 // A handler reads a request and says how to serve it. It must not block, so the
@@ -44,7 +45,7 @@ func person(u discord.User) storage.Person {
 type handler func(*request) (engine.Route, error)
 
 // refuse is an error that the member reads, privately. Take the words from request.say.
-func refuse(words string) error { return i18n.Refuse(func(*printer) string { return words }) }
+var refuse = i18n.Refused
 
 // errUnknown refuses what no message or command of this release would send.
 var errUnknown = i18n.Refuse((*printer).Unknown)
@@ -67,6 +68,29 @@ func onPress[P any](kind button.Kind[P], handle func(*request, P) (engine.Route,
 func onPlainPress(kind button.Plain, handle handler) {
 	onPress(kind, func(r *request, _ struct{}) (engine.Route, error) { return handle(r) })
 }
+
+func init() { onPlainPress(button.Cancel, inPlace(says((*printer).Cancelled))) }
+
+// onYes declares what the answer to a question does. One that comes too soon only asks again.
+func onYes[P any](q button.Question[P], handle func(*request, P) (engine.Route, error)) {
+	onPress(q.Consent(), func(r *request, c button.Consent[P]) (engine.Route, error) {
+		if !c.TooSoon(r.Interaction) {
+			return handle(r, c.About)
+		}
+		return inPlace(func(context.Context, *request) (discord.Message, error) {
+			return q.AskAgain(r.say, r.Interaction, c.About), nil
+		})(r)
+	})
+}
+
+// A job serves a record whose due time has come: see schedule.Job.
+type job func(context.Context, *Bot, records.Key) error
+
+// onDue declares the job for a kind of record.
+func onDue(kind records.Timer, do job) { jobs[kind] = do }
+
+// read is for reading records outside a transaction.
+func (b *Bot) read(ctx context.Context) records.Reader { return records.Latest(ctx, b.db) }
 
 func (b *Bot) route(in *discord.Interaction) (engine.Route, error) {
 	r := &request{Interaction: in, Bot: b, say: b.texts.For(i18n.Locale(in.Locale))}
@@ -140,11 +164,6 @@ func (r *request) posts(place match.Place, move match.Move) engine.Route {
 	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Reply, Private: place != match.InChannel}
 }
 
-// replyWith answers a move with a message that is no board.
-func replyWith(message discord.Message) match.Answer {
-	return match.Answer{Reply: discord.Response{Kind: discord.Reply, Message: message}}
-}
-
 // updates makes a move whose answer replaces the pressed message.
 func (r *request) updates(place match.Place, move match.Move) engine.Route {
 	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Update}
@@ -167,9 +186,9 @@ func (r *request) publicVoice(ctx context.Context) (*printer, error) {
 	if r.public != nil {
 		return r.public, nil
 	}
-	settings, err := r.store.Settings(ctx, r.guild())
-	r.public = r.texts.For(match.PublicLocale(r.Interaction, settings))
-	if r.barred = !match.Allowed(settings, storage.ChannelID(r.Channel), storage.ChannelID(r.ParentChannel)); r.barred {
+	server, err := settings.Of(r.read(ctx), r.guild())
+	r.public = r.texts.For(match.PublicLocale(r.Interaction, server))
+	if r.barred = !server.Allows(records.ChannelID(r.Channel), records.ChannelID(r.ParentChannel)); r.barred {
 		r.public = r.say
 	}
 	return r.public, err

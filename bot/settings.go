@@ -12,8 +12,10 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 	"memorybot/internal/settings/zones"
-	"memorybot/storage"
 )
 
 // setting is one of a server's choices: an option of /memory-admin settings,
@@ -21,26 +23,23 @@ import (
 type setting struct {
 	option
 	// read checks what the admin gave, and returns the value to store or a refusal.
-	read func(r *request, given string) (string, error)
+	read func(ctx context.Context, r *request, given string) (string, error)
 	// show writes the setting's line. The value is empty if the server has not chosen.
-	show func(r *request, value string) string
+	show func(ctx context.Context, r *request, value string) string
 }
 
-// defaultValue clears a setting.
-const defaultValue = "default"
-
-// settings are stored under their names: a move reads one with Step.Settings.Get.
-var settings = []setting{
+// serverSettings are stored under their names: a move reads one with Step.Settings.Get.
+var serverSettings = []setting{
 	{
 		option: option{name: "reveal_delay", describe: (*printer).DescribeDelay},
-		read: func(r *request, given string) (string, error) {
+		read: func(_ context.Context, r *request, given string) (string, error) {
 			delay, err := clock.ParseDuration(given)
 			if err != nil || delay < clock.MinRevealDelay || delay > clock.MaxRevealDelay {
 				return "", refuse(r.say.BadDelay())
 			}
 			return delay.String(), nil
 		},
-		show: func(r *request, value string) string {
+		show: func(_ context.Context, r *request, value string) string {
 			if delay, err := time.ParseDuration(value); err == nil {
 				return r.say.SettingDelay(seconds(delay))
 			}
@@ -49,13 +48,13 @@ var settings = []setting{
 	},
 	{
 		option: option{name: "timezone", describe: (*printer).DescribeTimezone, suggest: suggestZones},
-		read: func(r *request, given string) (string, error) {
+		read: func(_ context.Context, r *request, given string) (string, error) {
 			if zone, known := zones.Find(given); known {
 				return zone, nil
 			}
 			return "", refuse(r.say.BadTimezone())
 		},
-		show: func(r *request, zone string) string {
+		show: func(_ context.Context, r *request, zone string) string {
 			if zone == "" {
 				return r.say.SettingTimezone(r.say.AsDefault("`UTC`"))
 			}
@@ -64,7 +63,7 @@ var settings = []setting{
 	},
 	{
 		option: option{name: "language", describe: (*printer).DescribeLanguage, choices: languageChoices},
-		read: func(r *request, code string) (string, error) {
+		read: func(_ context.Context, r *request, code string) (string, error) {
 			if code == autoLanguage {
 				return "", nil
 			} else if !slices.Contains(r.texts.Locales(), i18n.Locale(code)) {
@@ -72,7 +71,7 @@ var settings = []setting{
 			}
 			return code, nil
 		},
-		show: func(r *request, code string) string {
+		show: func(_ context.Context, r *request, code string) string {
 			if code == "" {
 				return r.say.SettingLanguage(r.say.AsDefault(r.say.ChoiceAuto()))
 			}
@@ -85,61 +84,65 @@ var settings = []setting{
 
 func init() {
 	var options []option
-	for _, s := range settings {
+	for _, s := range serverSettings {
 		options = append(options, s.option)
 	}
-	onCommand("memory-admin settings", (*printer).DescribeSettings, privately(configure(readSettings)), options...)
+	onCommand("memory-admin settings", (*printer).DescribeSettings, privately(changeSettings), options...)
 }
 
-func readSettings(r *request, stored *storage.Settings) (err error) {
-	for _, s := range settings {
-		value, given := r.Options[s.name]
-		if !given {
-			continue
+func changeSettings(ctx context.Context, r *request) (_ discord.Message, err error) {
+	values := map[string]string{}
+	for _, s := range serverSettings {
+		if given, ok := r.Options[s.name]; ok && isDefault(given) {
+			values[s.name] = ""
+		} else if ok && err == nil {
+			values[s.name], err = s.read(ctx, r, given)
 		}
-		if isDefault(value) {
-			value = ""
-		} else if value, err = s.read(r, value); err != nil {
-			return err
-		}
-		stored.Set(s.name, value)
 	}
-	return nil
+	if err != nil {
+		return discord.Message{}, err
+	}
+	return configure(func(_ *request, server *settings.Server) error {
+		for name, value := range values {
+			server.Set(name, value)
+		}
+		return nil
+	})(ctx, r)
 }
 
-func isDefault(given string) bool { return strings.EqualFold(strings.TrimSpace(given), defaultValue) }
+func isDefault(given string) bool {
+	return strings.EqualFold(strings.TrimSpace(given), settings.Default)
+}
 
 // configure shows the settings, after changing them if the command has options.
 // The change is all or nothing.
-func configure(change func(*request, *storage.Settings) error) view {
+func configure(change func(*request, *settings.Server) error) view {
 	return func(ctx context.Context, r *request) (discord.Message, error) {
-		decks, err := r.store.Decks(ctx, r.guild())
-		if r.decks = decks; err != nil {
-			return discord.Message{}, err
-		}
 		var text markup.Lines
 		now := r.options.Now()
 		if len(r.Options) > 0 {
-			err := r.store.UpdateSettings(ctx, r.guild(), now, func(s *storage.Settings) error {
-				before := s.Today(now)
-				err := change(r, s)
-				if text = (markup.Lines{r.say.SettingsSaved()}); s.Today(now) > before {
-					text.Add(r.say.SettingDateMoved())
-				}
-				return err
+			err := r.db.Update(ctx, settings.Key(r.guild()), nil, func(w records.Writer) error {
+				scored, err := scores.Any(w, r.guild())
+				return cmp.Or(err, settings.Change(w, r.guild(), now, scored, func(s *settings.Server) error {
+					before := s.Today(now)
+					err := change(r, s)
+					if text = (markup.Lines{r.say.SettingsSaved()}); s.Today(now) > before {
+						text.Add(r.say.SettingDateMoved())
+					}
+					return err
+				}))
 			})
 			if err != nil {
 				return discord.Message{}, err
 			}
 		}
-		stored, err := r.store.Settings(ctx, r.guild())
+		stored, err := settings.Of(r.read(ctx), r.guild())
 		if stored.Damaged {
 			text.Add(r.say.SettingsDamaged())
 		}
 		text.Add(markup.Bold(r.say.SettingsTitle()))
-		r.dealt = r.plainSize(ctx)
-		for _, s := range settings {
-			text.Add(s.show(r, stored.Get(s.name)))
+		for _, s := range serverSettings {
+			text.Add(s.show(ctx, r, stored.Get(s.name)))
 		}
 		recap, recapErr := showRecap(ctx, r)
 		text.Add(r.say.SettingDate(stored.Today(now).String()))

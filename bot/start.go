@@ -41,8 +41,8 @@ func start(r *request) (engine.Route, error) {
 	return r.dealRoute(r.startPlace(), setup, r.unchosen(), startAgainst(opponent)), err
 }
 
-func startAgainst(opponent string) func(*match.Step, match.Setup) (match.Answer, error) {
-	return func(s *match.Step, setup match.Setup) (match.Answer, error) { return s.Start(setup, opponent) }
+func startAgainst(opponent string) func(*match.Step, match.Plan) (match.Answer, error) {
+	return func(s *match.Step, plan match.Plan) (match.Answer, error) { return s.Start(plan, opponent) }
 }
 
 // startPlace is where a new game is kept. One that nobody else can see must not hold the channel.

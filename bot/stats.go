@@ -11,7 +11,7 @@ import (
 	"memorybot/internal/markup"
 	"memorybot/internal/plot"
 	"memorybot/internal/render"
-	"memorybot/storage"
+	"memorybot/internal/scores"
 )
 
 func init() {
@@ -29,7 +29,7 @@ func showStats(ctx context.Context, r *request) (discord.Message, error) {
 		return discord.Message{}, err
 	}
 	r.refreshName(ctx, who)
-	stats, err := r.store.Stats(ctx, r.guild(), who.ID, r.options.Now())
+	stats, err := scores.StatsOf(ctx, r.db, r.guild(), who.ID, r.options.Now())
 	text := drawStats(say, who.Name, stats)
 	if err != nil || len(stats.Recent) == 0 {
 		return discord.Message{Content: text.String()}, err
@@ -37,13 +37,13 @@ func showStats(ctx context.Context, r *request) (discord.Message, error) {
 	return r.withFigure(ctx, text, recentFigure(say, stats.Recent))
 }
 
-func drawStats(say *printer, name string, stats storage.Stats) markup.Lines {
+func drawStats(say *printer, name string, stats scores.Stats) markup.Lines {
 	text := markup.Lines{markup.Bold(say.StatsTitle(markup.Name(say, name)))}
 	if stats.Games == 0 && stats.Points == 0 {
 		text.Add(say.StatsNone())
 		return text
 	}
-	tally := func(t storage.Tally) string { return say.StatsTally(t.Won, t.Drew, t.Lost) }
+	tally := func(t scores.Tally) string { return say.StatsTally(t.Won, t.Drew, t.Lost) }
 	text.Add(say.StatsTotals(stats.Games, stats.Points, stats.Wins))
 	if stats.Rating == 0 {
 		text.Add(say.StatsUnrated())
@@ -51,7 +51,7 @@ func drawStats(say *printer, name string, stats storage.Stats) markup.Lines {
 		text.Add(say.StatsRating(stats.Rating, tally(stats.Versus)))
 	}
 	text.Add(say.Streak(stats.Streak) + markup.Separator + say.StatsDaily(say.ScoreDays(stats.BestStreak), stats.Dailies))
-	if titles := stats.Titles; titles != (storage.Titles{}) {
+	if titles := stats.Titles; titles != (scores.Titles{}) {
 		text.Add(crown + say.StatsTitles(strconv.Itoa(titles.Weeks), strconv.Itoa(titles.Months)))
 	}
 

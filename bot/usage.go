@@ -8,7 +8,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/markup"
 	"memorybot/internal/plot"
-	"memorybot/storage"
+	"memorybot/internal/scores"
 )
 
 const daysInWeek = 7
@@ -16,7 +16,7 @@ const daysInWeek = 7
 func init() { onCommand("memory-admin usage", (*printer).DescribeUsage, privately(showUsage)) }
 
 func showUsage(ctx context.Context, r *request) (discord.Message, error) {
-	days, err := r.store.Usage(ctx, r.guild(), r.options.Now())
+	days, err := scores.UsageOf(ctx, r.db, r.guild(), r.options.Now())
 	if err != nil {
 		return discord.Message{}, err
 	}
@@ -31,7 +31,7 @@ func showUsage(ctx context.Context, r *request) (discord.Message, error) {
 	return r.withFigure(ctx, text, usageFigure(r.say, days))
 }
 
-func usageFigure(say *printer, days []storage.Usage) figure {
+func usageFigure(say *printer, days []scores.Usage) figure {
 	f := figure{legend: markup.Lines{say.UsageLegend(), markup.Small(say.UsageAxis())}, plot: plot.Plot{Labels: map[int]int{}}}
 	f.plot.Bars, f.plot.Line = usageCounts(days)
 	for i := len(days) - 1; i >= 0; i -= daysInWeek {
@@ -52,7 +52,7 @@ func usageFigure(say *printer, days []storage.Usage) figure {
 	return f
 }
 
-func usageCounts(days []storage.Usage) (games, players []int) {
+func usageCounts(days []scores.Usage) (games, players []int) {
 	for _, day := range days {
 		games, players = append(games, day.Games), append(players, day.Players)
 	}

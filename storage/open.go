@@ -13,6 +13,7 @@ import (
 	"memorybot/internal/dburl"
 	"memorybot/internal/private"
 	"memorybot/internal/progress"
+	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
 	"memorybot/storage/internal/postgres"
@@ -33,10 +34,9 @@ type Options struct {
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db    *writeGuard
-	name  string
-	log   *slog.Logger
-	zones *zoneCache
+	db   *writeGuard
+	name string
+	log  *slog.Logger
 
 	location   string // as given to Open, with any password
 	copyFolder string
@@ -57,7 +57,7 @@ type backend interface {
 // earlier releases refuse it. A copy that they open is kept first, as
 // NAME.formatN: see [UpgradeCopies]. If that fails, so does Open.
 func Open(ctx context.Context, location string, options Options) (*Store, error) {
-	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler)), zones: newZoneCache()}
+	s := &Store{log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
 	s.db, s.location, s.copyFolder = &writeGuard{store: s}, location, options.CopyFolder
 	open := s.openFile
 	if dburl.Like(location) {
@@ -68,7 +68,7 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 		return nil, err
 	}
 	if !options.MustExist {
-		if err := s.db.start(ctx); err != nil {
+		if err := s.db.Upgrade(ctx); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
 	}
@@ -130,3 +130,6 @@ func (s *Store) String() string { return s.name }
 // Ping proves that the store can write now. After a write has failed for lack
 // of room, Ping fails until there is room again.
 func (s *Store) Ping(ctx context.Context) error { return s.db.Ping(ctx) }
+
+// Records is how the bot's own packages reach the database.
+func (s *Store) Records() records.DB { return s.db }

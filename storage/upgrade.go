@@ -16,8 +16,11 @@ import (
 	"memorybot/internal/clock"
 	"memorybot/internal/dburl"
 	"memorybot/internal/private"
+	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
 	"memorybot/storage/internal/bolt"
+	"memorybot/storage/internal/older"
+	"memorybot/storage/internal/postgres"
 )
 
 const (
@@ -25,9 +28,6 @@ const (
 	// olderWait is enough for the lease of a killed process to end.
 	olderWait = 12 * time.Second
 )
-
-var errOlderRunning = fmt.Errorf("%w: an older version of memorybot is connected, and could not read what this one writes; "+
-	"stop every older process, then start this one", ErrInUse)
 
 // writeGuard raises the format before the first change. Nothing else raises
 // it: a backup, a restore, a compaction and a migration keep their source's.
@@ -39,13 +39,14 @@ type writeGuard struct {
 }
 
 func (g *writeGuard) Update(ctx context.Context, lock []byte, expected [][]byte, fn func(kv.Writer) error) error {
-	if err := g.start(ctx); err != nil {
+	if err := g.Upgrade(ctx); err != nil {
 		return err
 	}
 	return g.backend.Update(ctx, lock, expected, fn)
 }
 
-func (g *writeGuard) start(ctx context.Context) error {
+// Upgrade implements records.DB.
+func (g *writeGuard) Upgrade(ctx context.Context) error {
 	if g.started.Load() {
 		return nil
 	}
@@ -56,6 +57,9 @@ func (g *writeGuard) start(ctx context.Context) error {
 		kept, err = g.store.keepCopy(ctx)
 		return err
 	})
+	if err == nil && kept != "" {
+		err = older.Begin(ctx, g.backend)
+	}
 	if err != nil {
 		return err
 	}
@@ -67,8 +71,9 @@ func (g *writeGuard) start(ctx context.Context) error {
 		g.store.log.Warn("raised the database's format; older versions of memorybot can open only the copy, which stays for 30 days",
 			"format", kv.Format, "copy", kept)
 	}
-	g.started.Store(true)
-	return nil
+	err = older.Convert(ctx, g.backend)
+	g.started.Store(err == nil)
+	return err
 }
 
 // keepCopy copies a database that is in an earlier format, and returns the copy's path.
@@ -124,13 +129,13 @@ func (s *Store) checkAlone(ctx context.Context) error {
 	}
 	inUse, err := InUse(ctx, s.location)
 	if inUse {
-		return errOlderRunning
+		return postgres.ErrOlderRunning
 	}
 	return err
 }
 
 func (s *Store) storedFormat(ctx context.Context) (byte, error) {
-	return view(ctx, s, func(r kv.Reader) (byte, error) {
+	return records.View(ctx, s.db, func(r kv.Reader) (byte, error) {
 		values, err := r.Get([]byte(kv.FormatKey))
 		if err == nil {
 			err = kv.CheckFormat(values[0])

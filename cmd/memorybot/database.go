@@ -14,6 +14,7 @@ import (
 	"memorybot/internal/discord/refusal"
 	"memorybot/internal/host/config"
 	"memorybot/internal/host/control"
+	"memorybot/internal/records"
 	"memorybot/storage"
 )
 
@@ -26,7 +27,7 @@ type localDatabase struct {
 func (d localDatabase) Ping(ctx context.Context) error { return d.store.Ping(ctx) }
 
 func (d localDatabase) Refusals(ctx context.Context) (refusal.List, error) {
-	return d.store.Refusals(ctx)
+	return records.View(ctx, d.store.Records(), refusal.Load)
 }
 
 func (d localDatabase) Backup(ctx context.Context, w io.Writer) error {
@@ -34,14 +35,11 @@ func (d localDatabase) Backup(ctx context.Context, w io.Writer) error {
 }
 
 func (d localDatabase) Forget(ctx context.Context, subject control.Subject, id uint64) (found bool, err error) {
-	forget := bot.ForgetUser
+	forget, whose := bot.ForgetUser, records.Key{User: game.Player(id)}
 	if subject == control.Guild {
-		forget = bot.ForgetGuild
-		found, err = d.store.HasGuild(ctx, storage.GuildID(id))
-	} else {
-		found, err = d.store.HasUser(ctx, game.Player(id))
+		forget, whose = bot.ForgetGuild, records.Key{Guild: records.GuildID(id)}
 	}
-	if err == nil {
+	if found, err = records.Holds(ctx, d.store.Records(), whose); err == nil {
 		err = forget(ctx, d.store, id)
 	}
 	if err == nil && found {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"memorybot/internal/host/control"
+	"memorybot/internal/records"
 	"memorybot/internal/scores/scoresheet"
 	"memorybot/storage"
 )
@@ -31,14 +32,14 @@ func (c exportCmd) Run(ctx context.Context) error {
 
 func (d localDatabase) Export(ctx context.Context, w io.Writer, id uint64, format scoresheet.Format) error {
 	guild := storage.GuildID(id)
-	found, err := d.store.HasGuild(ctx, guild)
+	found, err := records.Holds(ctx, d.store.Records(), records.Key{Guild: guild})
 	if err != nil {
 		return err
 	}
 	if !found {
 		return fmt.Errorf("nothing is stored about server %d in %s; check the id, and that it is a server's", id, d.store)
 	}
-	return scoresheet.Write(ctx, w, d.store, guild, format, time.Now())
+	return scoresheet.Write(ctx, w, d.store.Records(), guild, format, time.Now())
 }
 
 // formatFlag takes a format in any letter case.

@@ -172,7 +172,7 @@ func TestReleaseWindows(t *testing.T) {
 	h.run("Backed up", exe("backup", "copy.db")...)
 	h.run("Compacted", exe("compact")...)
 	h.run("Forgot", exe("forget", "--user", h.player.ID.String())...)
-	h.run("Players with scores: 1. Running games: 1", exe("restore", "copy.db")...)
+	h.run("Players: 1. Running games: 1", exe("restore", "copy.db")...)
 	h.whileRunning(exe("run"), func() {
 		h.resume()
 		for _, tool := range [][]string{exe("restore", "copy.db"), exe("compact"), exe("run")} {

@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"memorybot/internal/host/config"
+	"memorybot/internal/match"
 	"memorybot/storage"
 )
 
@@ -42,8 +43,8 @@ func (c restoreCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Restored %s. Servers: %d. Players with scores: %d. Running games: %d.\n",
-		fullName(cfg.Database), contents.Guilds, contents.Players, contents.RunningGames)
+	fmt.Printf("Restored %s. Servers: %d. Players: %d. Running games: %d.\n",
+		fullName(cfg.Database), len(contents.Servers), len(contents.Users), contents.Records[match.Running.String()])
 	if source != nil && source.Mode().IsRegular() {
 		fmt.Printf("The backup's file was written %s, on %s. If that file is a copy, its data is older.\n",
 			humanize.Time(source.ModTime()), source.ModTime().Format("2006-01-02 at 15:04 MST"))

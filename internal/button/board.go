@@ -10,15 +10,14 @@ var (
 	Card = Kind[Target]{"c", cardFields}
 	// Menu's Card only tells a board's menus apart: the card to turn is the chosen value.
 	Menu        = Kind[Target]{"m", cardFields}
-	Quit        = Kind[Target]{"q", matchFields}
-	ConfirmQuit = Kind[Target]{"Q", matchFields}
-	KeepPlaying = Kind[Target]{"k", matchFields}
-	Join        = Kind[Target]{"j", matchFields}
-	Leave       = Kind[Target]{"l", matchFields}
-	Begin       = Kind[Target]{"b", matchFields}
-	Accept      = Kind[Target]{"y", matchFields}
-	Decline     = Kind[Target]{"n", matchFields}
-	Share       = Kind[Target]{"s", matchFields}
+	Quit        = OnMatch("q")
+	ConfirmQuit = OnMatch("Q")
+	KeepPlaying = OnMatch("k")
+	Join        = OnMatch("j")
+	Leave       = OnMatch("l")
+	Begin       = OnMatch("b")
+	Accept      = OnMatch("y")
+	Decline     = OnMatch("n")
 	Again       = Kind[Rematch]{"a", rematchFields}
 )
 
@@ -29,9 +28,12 @@ type Target struct {
 	Place match.Place
 }
 
-func matchFields(c *Codec, t *Target) {
-	Number(c, &t.Match)
-	Place(c, &t.Place)
+// OnMatch is a kind of button that acts on the match above it.
+func OnMatch(code string) Kind[Target] {
+	return Kind[Target]{code, func(c *Codec, t *Target) {
+		Number(c, &t.Match)
+		Place(c, &t.Place)
+	}}
 }
 
 func cardFields(c *Codec, t *Target) {

@@ -13,7 +13,7 @@ const Turned game.Face = '?'
 
 // Hand is the pairs of one game. It is stored with the game, which therefore
 // never needs its deck again. The game knows the first pair as A, the second
-// as B, and so on. A game without a deck has a nil Hand, which can Flip and Show.
+// as B, and so on. A game without a deck has a nil Hand, which can Deal, Flip and Show.
 type Hand struct {
 	Pairs []Pair `cbor:"1,keyasint"`
 	// Reversed has a random bit for each pair, which says whether the card that
@@ -33,6 +33,9 @@ func (h *Hand) Fits(size game.Size) bool {
 
 // Deal lays the hand out on a board of the size that it was drawn for. It fails as [game.FromDeal] does.
 func (h *Hand) Deal(rules game.Rules, seed game.Seed) (*game.Game, error) {
+	if h == nil {
+		return game.New(rules, seed)
+	}
 	var letters []byte
 	for i := range h.Pairs {
 		letters = append(letters, 'A'+byte(i), 'A'+byte(i))

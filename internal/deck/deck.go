@@ -1,4 +1,5 @@
-// Package deck is the cards that people bring themselves: it deals them, and holds the built-in decks.
+// Package deck keeps the decks that people bring, holds the built-in ones, and draws
+// a game's pairs from either. Package deckfile reads their files, and deckchat is what admins do with them.
 package deck
 
 import (

@@ -16,6 +16,19 @@ type Message struct {
 	File       *File
 }
 
+// Private is a plain message that only its receiver sees.
+func Private(text string, buttons ...Button) Message {
+	return Message{Content: text, Private: true, Rows: Buttons(buttons...)}
+}
+
+// Buttons puts buttons side by side. It is no row at all if there are none.
+func Buttons(buttons ...Button) []Row {
+	if len(buttons) == 0 {
+		return nil
+	}
+	return []Row{{Buttons: buttons}}
+}
+
 // Row is up to five buttons, or else one select.
 type Row struct {
 	Buttons []Button
@@ -55,6 +68,9 @@ type SelectOption struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
 }
+
+// MaxFile is a size of file that Discord takes from any server.
+const MaxFile = 8_000_000
 
 // File is an attachment.
 type File struct {

@@ -10,7 +10,7 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
-	"memorybot/storage"
+	"memorybot/internal/match"
 )
 
 const (
@@ -36,12 +36,12 @@ type admission struct {
 	closed   bool
 	seen     *simplelru.LRU[discord.InteractionID, struct{}]
 	limiters *simplelru.LRU[discord.UserID, *rate.Limiter]
-	inside   map[storage.RoomID]int
+	inside   map[match.RoomID]int
 	total    int
 }
 
 func newAdmission(perSecond int) *admission {
-	a := &admission{perSecond: perSecond, inside: map[storage.RoomID]int{}}
+	a := &admission{perSecond: perSecond, inside: map[match.RoomID]int{}}
 	// These fail only for a size below one.
 	a.seen, _ = simplelru.NewLRU[discord.InteractionID, struct{}](remembered, nil)
 	a.limiters, _ = simplelru.NewLRU[discord.UserID, *rate.Limiter](remembered, nil)
@@ -49,7 +49,7 @@ func newAdmission(perSecond int) *admission {
 }
 
 // enter fails with errRepeated, errTooFast or errBusy. Otherwise call leave after the answer.
-func (a *admission) enter(in *discord.Interaction, room storage.RoomID) (leave func(), err error) {
+func (a *admission) enter(in *discord.Interaction, room match.RoomID) (leave func(), err error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.seen.Contains(in.ID) {

@@ -10,12 +10,12 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/metrics"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 // commit takes a room one step on, with or without a request, and returns the
 // calls to make. Nothing is sent of what failed to commit.
-func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in match.Input) (result match.Result, deliveries []delivery, err error) {
+func (e *Engine) commit(ctx context.Context, room match.RoomID, r *request, in match.Input) (result match.Result, deliveries []delivery, err error) {
 	if r != nil && r.abandoned(ctx) {
 		r = nil
 	}
@@ -29,7 +29,7 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 				return err
 			}
 		}
-		return e.Store.Update(ctx, room, func(tx *storage.Tx) (err error) {
+		return match.Update(ctx, e.DB, room, func(tx records.Writer) (err error) {
 			in.Now, in.Pace, in.Outage = e.Now(), e.Pace, e.outages.latest()
 			// The store would pass a panic on from its own goroutine, without the stack that matters.
 			if err = safely(func() (err error) { result, err = match.Run(tx, room, in); return err }); err == nil && r != nil {
@@ -53,13 +53,15 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 		if err != nil && ctx.Err() == nil {
 			e.LogFailure(err)
 		}
-	case err != nil || result.Refusal != nil:
-		e.serve(r, fails(cmp.Or(err, result.Refusal)))
+	case err != nil:
+		e.giveUp(r, err)
+	case result.Refusal != nil:
+		e.serve(r, fails(result.Refusal))
 	case result.Repeated:
 		r.end(metrics.Duplicate)
-	case result.Answer.Elsewhere != storage.RoomID{} && r.deferredInPublic():
+	case result.Answer.Elsewhere != match.RoomID{} && r.deferredInPublic():
 		e.serve(r, fails(errBusy)) // a private board could not be hidden again in a follow-up
-	case result.Answer.Elsewhere != storage.RoomID{}:
+	case result.Answer.Elsewhere != match.RoomID{}:
 		r.Room = result.Answer.Elsewhere
 		e.queues.submit(r)
 	case result.Answer.Board != nil:
@@ -75,6 +77,16 @@ func (e *Engine) commit(ctx context.Context, room storage.RoomID, r *request, in
 		deliveries = append(deliveries, delivery{Call: call})
 	}
 	return result, deliveries, err
+}
+
+// giveUp answers a request whose step did not commit. A press that makes no move
+// needed its room only to be judged for a double tap, and so is served all the same.
+func (e *Engine) giveUp(r *request, err error) {
+	if r.Move == nil {
+		e.serve(r, r.Query)
+	} else {
+		e.serve(r, fails(err))
+	}
 }
 
 // shapeOf says what kind of answer a step has for its request, and whether it is private.

@@ -9,8 +9,8 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"memorybot/internal/discord"
+	"memorybot/internal/markup"
 	"memorybot/internal/metrics"
-	"memorybot/internal/render"
 )
 
 const (
@@ -138,8 +138,9 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	default:
 		// A mention that arrives by an edit notifies nobody, so a ping follows by itself.
 		m.Ping = 0
-		if id, err = edit(m); err == nil && response.Message.Ping != 0 {
-			_, _ = followUp(render.Ping(response.Message.Ping)) // the invitation stands without it
+		id, err = edit(m)
+		if user := response.Message.Ping; err == nil && user != 0 {
+			_, _ = followUp(discord.Message{Content: markup.Mention(user), Ping: user}) // the invitation stands without it
 		}
 	}
 	if err != nil && !silent {

@@ -8,8 +8,6 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
-	"memorybot/internal/render"
-	"memorybot/storage"
 )
 
 // delivery is a call to Discord that is ready to be made.
@@ -36,7 +34,7 @@ func responseKind(action msgsync.Action) discord.ResponseKind {
 }
 
 // deliver makes one call, and says what became of it.
-func (e *Engine) deliver(ctx context.Context, room storage.RoomID, d delivery) match.Report {
+func (e *Engine) deliver(ctx context.Context, room match.RoomID, d delivery) match.Report {
 	report := match.Report{Match: d.Match, Report: msgsync.Report{Job: d.Job}}
 	receipt := discord.Receipt{Confirmed: true}
 	var err error
@@ -64,7 +62,7 @@ func (e *Engine) deliver(ctx context.Context, room storage.RoomID, d delivery) m
 }
 
 func (e *Engine) draw(d delivery) discord.Message {
-	message := render.Match(e.Texts.For(d.Snapshot.Locale), &d.Snapshot)
+	message := e.Draw(e.Texts.For(d.Snapshot.Locale), &d.Snapshot)
 	message.Ping = discord.UserID(d.Ping)
 	return message
 }
@@ -124,7 +122,7 @@ func (qs *queues) enqueue(q *queue, deliveries ...delivery) {
 	}
 }
 
-func (qs *queues) deliverAll(ctx context.Context, room storage.RoomID) {
+func (qs *queues) deliverAll(ctx context.Context, room match.RoomID) {
 	for more := true; more; {
 		var d delivery
 		qs.change(room, func(q *queue) { d = takeFirst(&q.deliveries) })

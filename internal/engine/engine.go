@@ -19,7 +19,8 @@ import (
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/metrics"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 )
 
 // drainTime is how long a stop waits for the work under way.
@@ -29,7 +30,7 @@ const drainTime = 4 * time.Second
 type Route struct {
 	// Move runs in a transaction on Room, after the moves that came before it.
 	Move match.Move
-	Room storage.RoomID
+	Room match.RoomID
 	// Load, if set, reads from the store what Move needs, just before it runs.
 	Load func(context.Context) error
 	// Brisk says that the button may be pressed right after another brisk one, as
@@ -46,7 +47,7 @@ type Route struct {
 
 // Options are all required.
 type Options struct {
-	Store   *storage.Store
+	DB      records.DB
 	Client  *discord.Client
 	Texts   *i18n.Catalogue
 	Metrics *metrics.Metrics
@@ -58,6 +59,7 @@ type Options struct {
 	// Replicated says that other processes may take moves in the same rooms.
 	Replicated bool
 
+	Draw func(*i18n.Printer, *match.Snapshot) discord.Message
 	// Route must not block. It may fail with an *i18n.Refusal.
 	Route func(*discord.Interaction) (Route, error)
 	// Connected returns nil while interactions can reach the process.
@@ -141,8 +143,8 @@ func (e *Engine) LogFailure(err error) {
 		e.Log.Error("a bug ended one request", "error", err, "stack", p.stack)
 	case discord.Rejected(err):
 		e.Log.Warn("Discord refused to show an answer", "error", err)
-	case errors.Is(err, storage.ErrNewer):
-		e.Log.Warn("left alone what a later release stored; upgrade this process", "error", err)
+	case errors.Is(err, kv.ErrNewer):
+		e.storeTrouble.Do(func() { e.Log.Warn("left alone what a later release stored; upgrade this process", "error", err) })
 	default:
 		e.storeTrouble.Do(func() { e.Log.Error("the database failed; moves are refused until it works again", "error", err) })
 	}

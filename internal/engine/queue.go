@@ -8,7 +8,6 @@ import (
 
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
-	"memorybot/storage"
 )
 
 const (
@@ -24,7 +23,7 @@ const (
 // has work. A slow Discord thus delays no commit, and a slow hide cannot land on
 // a newer board.
 type queue struct {
-	room storage.RoomID
+	room match.RoomID
 
 	requests   []*request
 	woken      bool           // a step is wanted, with or without a request
@@ -52,18 +51,16 @@ type queue struct {
 type queues struct {
 	*Engine
 	mu      sync.Mutex
-	byRoom  map[storage.RoomID]*queue
+	byRoom  map[match.RoomID]*queue
 	stopped bool
-	// leftAlone holds the rooms that a later release wrote, which the sweep passes over.
-	leftAlone map[storage.RoomID]bool
 }
 
 func newQueues(e *Engine) *queues {
-	return &queues{Engine: e, byRoom: map[storage.RoomID]*queue{}, leftAlone: map[storage.RoomID]bool{}}
+	return &queues{Engine: e, byRoom: map[match.RoomID]*queue{}}
 }
 
 // change runs f on a room's queue, and then starts or ends whatever that calls for.
-func (qs *queues) change(room storage.RoomID, f func(*queue)) {
+func (qs *queues) change(room match.RoomID, f func(*queue)) {
 	qs.mu.Lock()
 	defer qs.mu.Unlock()
 	q := qs.byRoom[room]
@@ -115,7 +112,7 @@ func (qs *queues) submit(r *request) {
 }
 
 // wake lets time pass in a room.
-func (qs *queues) wake(room storage.RoomID) {
+func (qs *queues) wake(room match.RoomID) {
 	qs.change(room, func(q *queue) { q.woken = q.woken || !qs.stopped })
 }
 
@@ -130,7 +127,7 @@ func (qs *queues) stop() {
 	}
 }
 
-func (qs *queues) commitAll(ctx context.Context, room storage.RoomID) {
+func (qs *queues) commitAll(ctx context.Context, room match.RoomID) {
 	for more := true; more; {
 		var r *request
 		var in match.Input
@@ -148,7 +145,6 @@ func (qs *queues) commitAll(ctx context.Context, room storage.RoomID) {
 			if err == nil {
 				q.reports, q.unsaved, q.failed = append([]match.Report(nil), q.reports[len(in.Reports):]...), nil, false
 				q.state, q.due, q.failingSince, q.revealing = result.After, result.Due, result.FailingSince, result.Revealing
-				delete(qs.leftAlone, room)
 				qs.enqueue(q, deliveries...)
 			} else {
 				q.diverged = q.diverged || in.Diverged

@@ -10,8 +10,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/metrics"
-	"memorybot/internal/render"
-	"memorybot/storage"
+	"memorybot/internal/records/kv"
 )
 
 // request is one interaction and its pending reply. If that is slow in coming,
@@ -85,9 +84,9 @@ func (r *request) explain(err error) (metrics.Outcome, discord.Response) {
 		words = say.DiscordRefused()
 	case discord.Rejected(err):
 		words = say.DiscordMalformed()
-	case errors.Is(err, storage.ErrNewer):
+	case errors.Is(err, kv.ErrNewer):
 		words = say.SavedByNewer()
-	case isBug(err), errors.Is(err, storage.ErrUncertain):
+	case isBug(err), errors.Is(err, kv.ErrUncertain):
 		words = say.Trouble() // which does not claim that nothing changed
 	}
 	if outcome == metrics.Error {
@@ -96,7 +95,7 @@ func (r *request) explain(err error) (metrics.Outcome, discord.Response) {
 	if r.Kind == discord.KindAutocomplete {
 		return outcome, discord.Response{Kind: discord.Choices}
 	}
-	return outcome, discord.Response{Kind: discord.Reply, Message: render.Private(words)}
+	return outcome, discord.Response{Kind: discord.Reply, Message: discord.Private(words)}
 }
 
 func (r *request) first(ctx context.Context, response discord.Response) (discord.Receipt, error) {

@@ -2,86 +2,54 @@ package engine
 
 import (
 	"context"
-	"maps"
 	"time"
 
-	"memorybot/internal/clock"
+	"memorybot/internal/match"
 	"memorybot/internal/metrics"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/schedule"
 )
 
-const (
-	sweepEvery = 500 * time.Millisecond
-	// sweepBatch bounds the work that one sweep starts, as after a long outage.
-	sweepBatch = 512
-	// surveyLimit bounds what a scrape reads; a larger backlog is reported as this.
-	surveyLimit = 1000
-)
+// surveyLimit bounds what a scrape reads; a larger backlog is reported as this.
+const surveyLimit = 1000
 
-// Sweep runs until ctx ends, and wakes the rooms whose work is overdue: those of an earlier run or a
-// dead replica, and those that were too far off for a timer. It leaves alone
-// what has only just come due, since a live process is about to do that.
-func (e *Engine) Sweep(ctx context.Context) {
-	for by := e.Now(); ; by = e.Now().Add(-sweepEvery) {
-		err := safely(func() error { return e.queues.wakeOverdue(ctx, by) })
-		if err != nil && ctx.Err() == nil {
-			e.LogFailure(err)
-		} else if e.Connected() == nil {
-			e.outages.working()
-		}
-		if clock.Sleep(ctx, sweepEvery) != nil {
-			return
-		}
+// Sweep is the schedule's Watch of the rooms. It wakes those whose work is overdue: those
+// of an earlier run or a dead replica, and those that were too far off for a timer.
+func (e *Engine) Sweep(overdue []records.Overdue, err error) {
+	for _, room := range overdue {
+		e.queues.wake(match.RoomAt(room.Key))
+	}
+	if err != nil {
+		e.LogFailure(err)
+	} else if e.Connected() == nil {
+		e.outages.working()
 	}
 }
 
 // Survey reads the figures that a scrape needs from the store.
 func (e *Engine) Survey(ctx context.Context) (metrics.Stored, error) {
-	running, err := e.Store.RunningGames(ctx)
+	running, err := records.Latest(ctx, e.DB).Scan(match.Running.All())
 	if err != nil {
 		return metrics.Stored{}, err
 	}
-	now := e.Now()
-	overdue, err := e.Store.Due(ctx, now.Add(-sweepEvery), surveyLimit)
-	if err != nil {
-		return metrics.Stored{}, err
-	}
-	waiting := e.queues.failing()
+	now, waiting := e.Now(), e.queues.failing()
+	overdue, err := match.Records.Overdue(ctx, e.DB, now.Add(-schedule.LookEvery), surveyLimit)
 	for _, room := range overdue {
-		if _, failing := waiting[room]; !failing {
-			waiting[room] = now
-		}
+		id := match.RoomAt(room.Key)
+		waiting[id] = match.Soonest(time.Time{}, waiting[id], room.Since.Time(), now)
 	}
-	stored := metrics.Stored{RunningGames: running, Backlog: len(waiting)}
+	stored := metrics.Stored{RunningGames: len(running), Backlog: len(waiting)}
 	for _, since := range waiting {
 		stored.BacklogAge = max(stored.BacklogAge, now.Sub(since))
 	}
-	if len(overdue) > 0 {
-		if oldest, err := e.Store.Room(ctx, overdue[0]); err == nil && !oldest.Due.IsZero() {
-			stored.BacklogAge = max(stored.BacklogAge, now.Sub(oldest.Due))
-		}
-	}
-	return stored, nil
-}
-
-func (qs *queues) wakeOverdue(ctx context.Context, by time.Time) error {
-	qs.mu.Lock()
-	skip := maps.Clone(qs.leftAlone)
-	qs.mu.Unlock()
-	rooms, err := qs.Store.Due(ctx, by, sweepBatch+len(skip))
-	for _, room := range rooms {
-		if !skip[room] {
-			qs.wake(room)
-		}
-	}
-	return err
+	return stored, err
 }
 
 // failing lists the rooms whose cleanup is being retried, and since when.
-func (qs *queues) failing() map[storage.RoomID]time.Time {
+func (qs *queues) failing() map[match.RoomID]time.Time {
 	qs.mu.Lock()
 	defer qs.mu.Unlock()
-	rooms := map[storage.RoomID]time.Time{}
+	rooms := map[match.RoomID]time.Time{}
 	for room, q := range qs.byRoom {
 		if !q.failingSince.IsZero() {
 			rooms[room] = q.failingSince

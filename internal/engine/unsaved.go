@@ -8,18 +8,18 @@ import (
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
-	"memorybot/storage"
+	"memorybot/internal/records/kv"
 )
 
 // recover follows a step that did not commit.
 func (qs *queues) recover(q *queue, r *request, result match.Result, err error) {
 	_, refused := errors.AsType[*i18n.Refusal](err)
-	switch newer := errors.Is(err, storage.ErrNewer); {
+	switch newer := errors.Is(err, kv.ErrNewer); {
 	case r != nil && (newer || refused):
 		q.woken = true // the room may well do without this request
 		return
 	case newer:
-		qs.leftAlone[q.room], q.reports, q.due = true, nil, time.Time{}
+		q.reports, q.due = nil, time.Time{}
 		return
 	}
 	q.due = qs.Now().Add(retryStep)
@@ -32,7 +32,7 @@ func (qs *queues) recover(q *queue, r *request, result match.Result, err error) 
 	}
 	// Those who wait would meet the same fault, by when they had been deferred in public.
 	for _, waiting := range q.requests {
-		qs.serve(waiting, fails(errors.New(err.Error()))) // not wrapped: nothing of theirs is uncertain
+		qs.giveUp(waiting, errors.New(err.Error())) // not wrapped: nothing of theirs is uncertain
 	}
 	q.requests, q.woken, q.failed = nil, false, true
 }
@@ -43,7 +43,7 @@ func (qs *queues) recover(q *queue, r *request, result match.Result, err error) 
 func (qs *queues) hideUnsaved(q *queue) (next time.Time) {
 	err := safely(func() (err error) {
 		if q.unsaved == nil {
-			if q.unsaved, err = match.Decode(storage.Room{State: q.state}); err != nil {
+			if q.unsaved, err = match.Decode(q.state); err != nil {
 				return err
 			}
 			q.unsaved.Settle(q.reports...)

@@ -24,3 +24,6 @@ func (r *Refusal) In(say *Printer) string {
 func (r *Refusal) Error() string { return r.In(english) }
 
 var english = newPrinter(English, nil)
+
+// Refused is a refusal whose words are already in the member's language.
+func Refused(words string) error { return Refuse(func(*Printer) string { return words }) }

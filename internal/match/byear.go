@@ -14,15 +14,15 @@ type Turn struct {
 	Found bool        `cbor:"4,keyasint,omitempty"`
 }
 
-// byEar reports whether the match is a private one whose player wants words.
+// ByEar reports whether the match is a private one whose player wants words.
 // Its message then changes only when they act, since a screen reader would lose its place.
-func (m *Match) byEar() bool { return m.Sync.Private && len(m.People) > 0 && m.People[0].Words }
+func (m *Match) ByEar() bool { return m.Sync.Private && len(m.People) > 0 && m.People[0].Words }
 
 // playOutComputer makes all the computer's moves at once for a player by ear,
 // and keeps the turns that the board no longer shows.
 func (m *Match) playOutComputer() error {
 	m.Earlier = nil
-	for m.byEar() && m.Game.View().Turn == game.Computer {
+	for m.ByEar() && m.Game.View().Turn == game.Computer {
 		if turn := m.Snapshot().LastTurn(); len(turn.Cards) == 2 {
 			m.Earlier = append(m.Earlier, turn)
 		}

@@ -4,12 +4,29 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/records"
 )
+
+// eraseRooms takes a user out of their games, so that the others can play on. Of a
+// server's it leaves what is needed to turn the boards face down, which goes once that is done.
+func eraseRooms(w records.Writer, e records.Erasure[Stored]) error {
+	return Amend(w, RoomAt(e.Records[0].Key), e.Now, func(s *Step) error { // each has a lock of its own, and so comes alone
+		if e.Whose.User == game.Nobody {
+			s.clear()
+			return nil
+		}
+		err := s.Forget(e.Whose.User)
+		if s.At.Owner == e.Whose.User {
+			s.Matches = nil
+		}
+		return err
+	})
+}
 
 // Forget erases a user from every match. Where others compete, it is a forfeit.
 func (s *Step) Forget(user game.Player) error {
 	for _, m := range s.Matches {
-		if err := m.forgetRacer(s, user); err != nil {
+		if err := m.part().Forget(s, user); err != nil {
 			return err
 		}
 		if m.person(user) != nil {
@@ -23,11 +40,8 @@ func (s *Step) Forget(user game.Player) error {
 
 func (m *Match) forget(s *Step, user game.Player) error {
 	defer m.Sync.Touch()
-	if err := m.spendDaily(s, user); err != nil {
-		return err
-	}
 	if m.Phase == Inviting || m.Phase == Gathering && user == m.Starter {
-		m.close(s, Withdrawn)
+		m.Close(s, Withdrawn)
 	}
 	// They lose before they are erased, or erasing would be a way to deny the winner.
 	if m.Phase == Playing {
@@ -55,9 +69,9 @@ func (m *Match) forget(s *Step, user game.Player) error {
 	return m.departed(s, before)
 }
 
-// Clear ends every match, counts none of them and erases everyone's name, so
+// clear ends every match, counts none of them and erases everyone's name, so
 // that what is left is only the work of turning cards down.
-func (s *Step) Clear() {
+func (s *Step) clear() {
 	s.Seen, s.Presses, s.Uses, s.Expires = nil, nil, nil, time.Time{}
 	for _, m := range s.Matches {
 		if m.Game != nil {
@@ -68,10 +82,10 @@ func (s *Step) Clear() {
 			}
 		}
 		if m.Phase != Closed {
-			m.close(s, Withdrawn)
+			m.Close(s, Withdrawn)
 		}
 		m.People, m.Earlier, m.Pause, m.Names = nil, nil, pause{}, nameCheck{}
-		m.Race, m.Try, m.Podium = nil, nil, nil
+		m.Part = nil
 		m.Starter, m.Setup.Opponent, m.Farewell = game.Nobody, game.Nobody, game.Nobody
 		m.Sync.Touch()
 	}

@@ -8,6 +8,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
+	"memorybot/internal/scores"
 )
 
 // maxChallenges bounds a room, since challenges block nobody.
@@ -17,13 +18,13 @@ const maxChallenges = 10
 // token can still say so.
 func (s *Step) lapse() time.Time { return s.Now.Add(min(5*s.Pace.TurnTimeout, 10*time.Minute)) }
 
-func (s *Step) challenge(setup Setup, opponent string) (Answer, error) {
-	first, err := s.Tx.FirstInvite(s.Caller.Guild, s.Caller.ID, setup.Opponent, s.Now)
+func (s *Step) challenge(plan Plan, opponent string) (Answer, error) {
+	first, err := scores.FirstInvite(s.Tx, s.Caller.Guild, s.Caller.ID, plan.Opponent, s.Now)
 	if err != nil {
 		return Answer{}, err
 	}
 	m := s.challengeBy(s.Caller.ID)
-	if m != nil && m.Setup.Opponent != setup.Opponent {
+	if m != nil && m.Setup.Opponent != plan.Opponent {
 		m.dismiss(s, Withdrawn)
 		m = nil
 	}
@@ -31,15 +32,15 @@ func (s *Step) challenge(setup Setup, opponent string) (Answer, error) {
 		if pending := s.challenges(); len(pending) >= maxChallenges {
 			pending[0].dismiss(s, Lapsed)
 		}
-		if m, err = s.open(setup); err != nil {
+		if m, err = s.Open(plan); err != nil {
 			return Answer{}, err
 		}
-		m.People = append(m.People, Person{ID: setup.Opponent, Name: opponent})
+		m.People = append(m.People, Person{ID: plan.Opponent, Name: opponent})
 	}
-	m.Setup, m.Hand, m.Phase, m.Deadline = setup, s.Hand, Inviting, s.lapse()
-	answer, err := s.post(m, 0)
+	m.Setup, m.Hand, m.Phase, m.Deadline = plan.Setup, plan.Hand, Inviting, s.lapse()
+	answer, err := s.Post(m)
 	if first && err == nil {
-		answer.Board.Ping = setup.Opponent
+		answer.Board.Ping = plan.Opponent
 	}
 	return answer, err
 }
@@ -70,7 +71,7 @@ func (s *Step) nearestChallenge() (nearest *Match) {
 
 // dismiss closes a match that the step's own answer will not show.
 func (m *Match) dismiss(s *Step, why Closing) {
-	m.close(s, why)
+	m.Close(s, why)
 	m.Sync.Touch()
 }
 
@@ -111,13 +112,13 @@ func (s *Step) Decline(id ID) (Answer, error) {
 		if _, err := s.meet(m); err != nil {
 			return Answer{}, err
 		}
-		m.close(s, Declined)
+		m.Close(s, Declined)
 	case s.Caller.ID == m.Starter:
-		m.close(s, Withdrawn)
+		m.Close(s, Withdrawn)
 	default:
 		return refuse(with((*printer).OnlyInvited, markup.Mention(m.Setup.Opponent)))
 	}
-	return s.show(m)
+	return s.Show(m)
 }
 
 // Join seats the caller in a lobby.
@@ -135,7 +136,7 @@ func (s *Step) Join(id ID) (Answer, error) {
 		return Answer{}, err
 	}
 	m.Deadline = s.lapse()
-	return s.show(m)
+	return s.Show(m)
 }
 
 // Leave gives up a seat in a lobby, and closes the lobby if it is the caller's.
@@ -150,13 +151,13 @@ func (s *Step) Leave(id ID) (Answer, error) {
 func (s *Step) leaveLobby(m *Match) (Answer, error) {
 	switch seated := m.person(s.Caller.ID) != nil; {
 	case s.Caller.ID == m.Starter, !seated && s.Caller.Moderator && s.Caller.Pressed == 0:
-		m.close(s, Withdrawn)
+		m.Close(s, Withdrawn)
 	case seated:
 		m.remove(s.Caller.ID)
 	default:
 		return refuse((*printer).NotPlaying)
 	}
-	return s.show(m)
+	return s.Show(m)
 }
 
 // Begin deals the game of the caller's lobby.
@@ -166,7 +167,7 @@ func (s *Step) Begin(id ID) (Answer, error) {
 	case err != nil:
 		return Answer{}, err
 	case s.Caller.ID != m.Starter:
-		return refuse(m.named((*printer).NotYoursToBegin, m.Starter))
+		return refuse(m.Named((*printer).NotYoursToBegin, m.Starter))
 	case len(m.People) < 2:
 		return refuse((*printer).TooFewPlayers)
 	}
@@ -174,11 +175,11 @@ func (s *Step) Begin(id ID) (Answer, error) {
 }
 
 func (s *Step) begin(m *Match) (Answer, error) {
-	if err := s.checkChannel(); err != nil {
+	if err := s.CheckChannel(); err != nil {
 		return Answer{}, err // it has been barred since the invitation
 	}
-	if err := m.deal(s, s.Seeds.Deal); err != nil {
+	if err := m.Deal(s, s.Seeds.Deal); err != nil {
 		return Answer{}, err
 	}
-	return s.show(m)
+	return s.Show(m)
 }

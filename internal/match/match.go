@@ -2,7 +2,7 @@
 // what, what waits for how long, and what counts towards the scores.
 //
 // A Room is what is stored for a channel or a member, and holds its matches.
-// It changes only in Run, inside a storage transaction, and neither reads a
+// It changes only in a Step, inside a transaction, and neither reads a
 // clock nor calls Discord. A Match's fields are exported so that they can be
 // stored; draw from a Snapshot, which holds no hidden face.
 package match
@@ -18,7 +18,8 @@ import (
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
 	"memorybot/internal/msgsync"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
 )
 
 // ID tells a match from every other, so that an old button cannot move a new game.
@@ -33,7 +34,7 @@ const (
 	Gathering                  // a lobby waits for players
 	Playing
 	Closed
-	Racing // a race's public message, until its standings are no longer kept
+	Hosting // it has no game, and its Part runs its message
 )
 
 // Closing is why a match closed, where its game does not say. The values are stored.
@@ -45,6 +46,7 @@ const (
 	Withdrawn         // by its starter or a moderator, before the deal
 	Lapsed            // nobody answered in time
 	Abandoned         // nobody has played for days
+	OutOfTime         // its Part cut it short
 )
 
 // Match is one game, from the invitation until its last message is in order.
@@ -58,31 +60,17 @@ type Match struct {
 	Game    *game.Game  `cbor:"7,keyasint,omitempty"`
 	Seed    game.Seed   `cbor:"8,keyasint,omitzero"` // of the computer's memory
 
-	Guild  storage.GuildID `cbor:"9,keyasint,omitempty"` // whose scores it counts for
+	Guild  records.GuildID `cbor:"9,keyasint,omitempty"` // whose scores it counts for
 	Locale i18n.Locale     `cbor:"10,keyasint"`
 	Sync   msgsync.Set     `cbor:"11,keyasint"`
 
 	Active   time.Time `cbor:"12,keyasint"`          // when a person last moved
 	Deadline time.Time `cbor:"13,keyasint,omitzero"` // of the turn, lobby or challenge
 	Pause    pause     `cbor:"14,keyasint,omitzero"`
-	// Retired is what format 1 kept of the last press. It is read and dropped.
-	Retired cbor.RawMessage `cbor:"15,keyasint,omitempty"`
 
 	Quitting  game.Player `cbor:"16,keyasint,omitempty"` // who has yet to confirm
 	QuitUntil time.Time   `cbor:"17,keyasint,omitzero"`
 	Farewell  game.Player `cbor:"18,keyasint,omitempty"` // who has just quit
-
-	Race *race `cbor:"40,keyasint,omitempty"` // while Racing
-	Try  *try  `cbor:"41,keyasint,omitempty"` // of one player in a race
-	// Podium outlasts Race, for a repaint that is still owed.
-	Podium *RaceBoard `cbor:"42,keyasint,omitempty"`
-
-	Day storage.Day `cbor:"19,keyasint,omitempty"`
-	// How a finished daily board counts in the server where it was last shown.
-	Streak    int       `cbor:"20,keyasint,omitempty"`
-	League    *int      `cbor:"50,keyasint,omitempty"` // 0 after midnight, and nil after a reset
-	CountsAt  time.Time `cbor:"51,keyasint,omitzero"`  // if its day has yet to come there
-	NextReady bool      `cbor:"52,keyasint,omitempty"` // its day is over there
 
 	// Void means that the game ended before anyone turned a card, and counts for nothing.
 	Void  bool      `cbor:"28,keyasint,omitempty"`
@@ -94,7 +82,7 @@ type Match struct {
 	// Retold means that the board was brought down after its last move, so "you" would be anyone.
 	Retold bool `cbor:"23,keyasint,omitempty"`
 	// UsedIn is where the board was last shown, since a private one may roam.
-	UsedIn storage.ChannelID `cbor:"24,keyasint,omitempty"`
+	UsedIn records.ChannelID `cbor:"24,keyasint,omitempty"`
 	// Earlier is the turns before the last that a player by ear has yet to hear of.
 	Earlier []Turn `cbor:"25,keyasint,omitempty"`
 	// A private board with a first card up has no turn timer. It is PutAway while
@@ -104,6 +92,10 @@ type Match struct {
 
 	// Hand is the pairs that were drawn from Setup.Deck, which is never read again.
 	Hand *cards.Hand `cbor:"30,keyasint,omitempty"`
+
+	Part Part `cbor:"-"` // may be nil
+	// StoredPart is Part, while the match is being read or written.
+	StoredPart cbor.RawMessage `cbor:"31,keyasint,omitempty"`
 }
 
 // Person is someone whom a match mentions.
@@ -117,11 +109,11 @@ type Person struct {
 	Used   time.Time   `cbor:"7,keyasint,omitzero"`  // when they were last answered with the match
 }
 
-func (p Person) stored() storage.Person { return storage.Person{ID: p.ID, Name: p.Name} }
+func (p Person) stored() scores.Person { return scores.Person{ID: p.ID, Name: p.Name} }
 
 // holdsChannel reports whether the match keeps others from starting a game.
 func (m *Match) holdsChannel() bool {
-	return m.Phase == Gathering || m.Phase == Playing && m.Try == nil
+	return m.Phase == Gathering || m.Phase == Playing && !m.Setup.Mode.Traits().Beside
 }
 
 // person returns nil for someone whom the match does not know.
@@ -139,13 +131,14 @@ func (m *Match) nameOf(id game.Player) string {
 	return ""
 }
 
-// named is a sentence about one of the match's people.
-func (m *Match) named(sentence func(*i18n.Printer, string) string, id game.Player) i18n.Text {
+// Named is a sentence about one of the match's people.
+func (m *Match) Named(sentence func(*i18n.Printer, string) string, id game.Player) i18n.Text {
 	name := m.nameOf(id)
 	return func(say *i18n.Printer) string { return sentence(say, markup.Name(say, name)) }
 }
 
-func (m *Match) played() bool {
+// Played reports whether anyone has turned a card.
+func (m *Match) Played() bool {
 	return slices.ContainsFunc(m.People, func(p Person) bool { return p.Played })
 }
 
@@ -153,8 +146,8 @@ func (m *Match) remove(id game.Player) {
 	m.People = slices.DeleteFunc(m.People, func(p Person) bool { return p.ID == id })
 }
 
-// deal begins the game with the people who are there.
-func (m *Match) deal(s *Step, seed game.Seed) error {
+// Deal begins the game with the people who are there.
+func (m *Match) Deal(s *Step, seed game.Seed) error {
 	rules, mode := m.Setup.rules(), m.Setup.Mode.Traits()
 	if !mode.AnyoneMoves {
 		for _, p := range m.People {
@@ -164,7 +157,7 @@ func (m *Match) deal(s *Step, seed game.Seed) error {
 	if mode.HasComputer {
 		rules.Seats, m.Seed = append(rules.Seats, game.Computer), s.Seeds.Memory
 	}
-	dealt, err := m.newGame(rules, seed)
+	dealt, err := m.Hand.Deal(rules, seed)
 	if err != nil {
 		return err
 	}
@@ -176,16 +169,17 @@ func (m *Match) deal(s *Step, seed game.Seed) error {
 	return nil
 }
 
-// abandon ends a game that has been left lying.
-func (m *Match) abandon(s *Step) error {
+// Stop ends a game that is being played, and counts it.
+func (m *Match) Stop(s *Step, why Closing) error {
 	_ = m.Game.Stop() // cannot fail while Playing
 	err := m.moved(s)
-	m.Closing = Abandoned
+	m.Closing = why
 	m.Sync.Touch()
 	return err
 }
 
-func (m *Match) close(s *Step, why Closing) {
+// Close ends the match, and counts nothing.
+func (m *Match) Close(s *Step, why Closing) {
 	if m.Phase == Playing {
 		s.endings = append(s.endings, Ended{m.Setup.Mode, m.Game.View().Ending})
 	}

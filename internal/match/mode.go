@@ -1,24 +1,24 @@
 package match
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"memorybot/internal/i18n"
 )
 
 // Mode says who plays, and what for. The values are stored, and stand in
-// buttons, so a new one goes last.
+// buttons, so they never change.
 type Mode uint8
 
-// The modes.
+// The modes of a plain game. A feature adds its own with [Define].
 const (
 	Open      Mode = iota // anyone in the channel
 	Solo                  // the starter alone
 	Versus                // whoever joins the lobby
 	Challenge             // the starter and one invited opponent
 	Computer              // the starter and the computer
-	Daily                 // the starter alone, on the day's deal
-	Race                  // everyone on a private board of their own, against the clock
 )
 
 // Traits say how a mode differs from a plain game of one player. Code elsewhere
@@ -33,59 +33,63 @@ type Traits struct {
 	AnyoneMoves bool  // there are no seats
 	HasComputer bool
 	SameLuck    bool // everyone meets the same faces in the same order
-	OneTry      bool // the board offers neither Quit nor Play again
+	OneTry      bool // a typed quit asks first, and there is no Play again
 	Roams       bool // it follows its player from channel to channel
-	Races       bool // a public message has the standings, and each player a private game
+	Kept        bool // the room keeps the latest such match, even once it is closed
+	Beside      bool // it keeps no other game from starting
+	NoQuit      bool // the board has no Quit button
 	// TimeLimit, if set, ends a game as abandoned so long after its deal. The board does not show it.
 	TimeLimit time.Duration
 
-	// count stores the result of a game that has ended, finished or not.
-	count func(*Step, *Match, outcome) error
+	// Advice follows the refusal of a button whose game has ended.
+	Advice i18n.Text
+	// TimeUp is said of a match that was OutOfTime, or whose Part has gone.
+	TimeUp i18n.Text
+
+	// Count stores the result of a game that has ended, finished or not.
+	Count func(*Step, *Match, Outcome) error
+	// NewPart returns the empty Part into which to read a stored match's, or nil if it can have none.
+	NewPart func(*Match) Part
 }
 
-var modes = [...]Traits{
+var modes = map[Mode]*Traits{
 	Open: {
 		Name: "open", Title: (*printer).ModeOpen, Choice: (*printer).ChoiceOpen,
-		AnyoneMoves: true, count: countUnrated,
+		AnyoneMoves: true, Count: CountUnrated,
 	},
 	Solo: {
 		Name: "solo", Title: (*printer).ModeSolo, Choice: (*printer).ChoiceSolo,
 		TimeLimit: 2 * time.Hour, // or a player could leave a bad game running, so that it never counts
-		count:     countAgainstPar,
+		Count:     countAgainstPar,
 	},
 	Versus: {
 		Name: "versus", Title: (*printer).ModeVersus, Choice: (*printer).ChoiceVersus,
-		Waits: Gathering, count: countRated,
+		Waits: Gathering, Count: countRated,
 	},
 	Challenge: {
 		Name: "challenge", Title: (*printer).ModeVersus,
-		Waits: Inviting, count: countRated,
+		Waits: Inviting, Count: countRated,
 	},
 	Computer: {
 		Name: "computer", Title: (*printer).ModeVersus,
-		HasComputer: true, count: countAgainstComputer,
+		HasComputer: true, Count: countAgainstComputer,
 	},
-	Daily: {
-		Name: "daily", Title: (*printer).ModeDaily,
-		SameLuck: true, OneTry: true, Roams: true, count: countDaily,
-	},
-	Race: {
-		Name: "race", Title: (*printer).ModeRace,
-		SameLuck: true, OneTry: true, Races: true, count: countUnrated,
-	},
+}
+
+// Define adds a mode. Call it from an init function.
+func Define(mode Mode, traits Traits) {
+	if mode.known() {
+		panic("the mode " + traits.Name + " has the number of " + mode.String())
+	}
+	modes[mode] = &traits
 }
 
 // Modes lists every mode.
-func Modes() (all []Mode) {
-	for mode := range modes {
-		all = append(all, Mode(mode))
-	}
-	return all
-}
+func Modes() []Mode { return slices.Sorted(maps.Keys(modes)) }
 
 // Traits must not be asked of a mode that is not among Modes.
-func (m Mode) Traits() Traits { return modes[m] }
+func (m Mode) Traits() *Traits { return modes[m] }
 
 func (m Mode) String() string { return modes[m].Name }
 
-func (m Mode) known() bool { return int(m) < len(modes) }
+func (m Mode) known() bool { return modes[m] != nil }

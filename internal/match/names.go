@@ -8,7 +8,7 @@ import (
 
 // nameCheck keeps a match going when a server's automatic moderation blocks its
 // message for somebody's name. Discord does not say which, so every name that is
-// new since the last message that it took is left out. A race then tries those
+// new since the last message that it took is left out. A Part may then try those
 // again, one with each edit. Names are known here by their checksums.
 type nameCheck struct {
 	Taken   []uint32 `cbor:"1,keyasint,omitempty"`
@@ -30,9 +30,9 @@ func (m *Match) shownNames() (shown []uint32) {
 			shown = append(shown, sum)
 		}
 	}
-	if board := m.raceBoard(); board != nil {
-		for _, line := range slices.Concat(board.Leaders, board.Totals) {
-			show(line.Name)
+	if m.Game == nil && m.Part != nil {
+		for _, p := range m.Part.Named() {
+			show(p.Name)
 		}
 		return shown
 	}
@@ -74,8 +74,8 @@ func (m *Match) hideSuspects() bool {
 	return true
 }
 
-// tryAnother lets one doubted name show from the next revision on, and reports whether there was one.
-func (n *nameCheck) tryAnother(next msgsync.Revision) bool {
+// TryAnother lets one doubted name show from the next revision on, and reports whether there was one.
+func (n *nameCheck) TryAnother(next msgsync.Revision) bool {
 	if n.Trying != 0 || len(n.Doubted) == 0 {
 		return false
 	}
@@ -83,22 +83,7 @@ func (n *nameCheck) tryAnother(next msgsync.Revision) bool {
 	return true
 }
 
-// hideIn empties the hidden names in a snapshot, which then says "someone".
-func (n *nameCheck) hideIn(s *Snapshot) {
-	for i, p := range s.People {
-		if n.hides(p.Name) {
-			s.People[i].Name = ""
-		}
-	}
-	if s.Race == nil {
-		return
-	}
-	for _, lines := range []*[]Standing{&s.Race.Leaders, &s.Race.Totals} {
-		*lines = slices.Clone(*lines)
-		for i, line := range *lines {
-			if n.hides(line.Name) {
-				(*lines)[i].Name = ""
-			}
-		}
-	}
+// Carried is what a match that follows this one starts from.
+func (n *nameCheck) Carried() nameCheck {
+	return nameCheck{Doubted: slices.Clone(n.Doubted), Barred: slices.Clone(n.Barred)}
 }

@@ -5,6 +5,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/i18n"
+	"memorybot/internal/scores"
 )
 
 // maxPeople bounds how many passers-by an open game keeps in mind.
@@ -24,10 +25,10 @@ func (s *Step) Type(m *Match, read func(game.Size) ([]game.Card, error)) (Answer
 	if err != nil {
 		return Answer{}, err
 	}
-	if outcome == game.Miss && !m.byEar() {
-		return s.post(m, s.Pace.RevealDelay)
+	if outcome == game.Miss && !m.ByEar() {
+		return s.answer(m, m.Sync.Post(s.Caller.Token, s.Pace.RevealDelay, s.Now))
 	}
-	return s.post(m, 0)
+	return s.Post(m)
 }
 
 // Press plays one card.
@@ -40,12 +41,12 @@ func (s *Step) Press(id ID, card game.Card) (Answer, error) {
 		return Answer{}, nil // their own first card, which is plain to see
 	}
 	if !view.Size.Contains(card) {
-		return Answer{}, s.ended() // no button of this match says so
+		return Answer{}, s.Ended() // no button of this match says so
 	}
 	if _, err := s.pick(m, view, []game.Card{card}); err != nil {
 		return Answer{}, err
 	}
-	return s.show(m)
+	return s.Show(m)
 }
 
 // Redraw paints a match again. A menu keeps a member's choice until then.
@@ -70,7 +71,7 @@ func (s *Step) dealt(id ID) (*Match, game.View, error) {
 
 func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome, error) {
 	cutsReveal := len(before.Showing) > 0
-	if cutsReveal && before.Seats > 1 && !s.private() && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
+	if cutsReveal && before.Seats > 1 && !s.Private() && before.Last.Outcome == game.Miss && before.Turn == s.Caller.ID {
 		return 0, i18n.Refuse((*printer).Revealing)
 	}
 	outcome, err := m.Hand.Flip(m.Game, s.Caller.ID, cards...)
@@ -86,11 +87,11 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 	}
 	player.Played = true
 	if outcome == game.Match {
-		if err := s.Tx.AddPoint(m.Guild, player.stored(), before.Size, s.Now); err != nil {
+		if err := scores.AddPoint(s.Tx, m.Guild, player.stored(), before.Size, s.Now); err != nil {
 			return 0, err
 		}
 	}
-	if err := m.raced(s, outcome); err != nil {
+	if err := m.part().Moved(s, outcome); err != nil {
 		return 0, err
 	}
 	m.Active = s.Now
@@ -122,6 +123,6 @@ func (m *Match) moved(s *Step) error {
 		return nil
 	}
 	lastMove := m.Active
-	m.close(s, 0)
+	m.Close(s, 0)
 	return m.record(s, view, lastMove)
 }

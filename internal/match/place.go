@@ -3,7 +3,7 @@ package match
 import (
 	"memorybot/game"
 	"memorybot/internal/discord"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 // Place says in which of a member's three rooms a match is kept. The values stand in buttons.
@@ -17,18 +17,19 @@ const (
 )
 
 // Room returns the place's room for whoever sent an interaction.
-func (p Place) Room(in *discord.Interaction) storage.RoomID {
-	return p.roomOf(Caller{ID: game.Player(in.User.ID), Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel)})
+func (p Place) Room(in *discord.Interaction) RoomID {
+	return p.RoomOf(Caller{ID: game.Player(in.User.ID), Guild: records.GuildID(in.Guild), Channel: records.ChannelID(in.Channel)})
 }
 
-func (p Place) roomOf(c Caller) storage.RoomID {
+// RoomOf returns the place's room for a caller.
+func (p Place) RoomOf(c Caller) RoomID {
 	switch p {
 	case InChannel:
-		return storage.RoomID{Guild: c.Guild, Channel: c.Channel}
+		return RoomID{Guild: c.Guild, Channel: c.Channel}
 	case Aside:
-		return storage.RoomID{Guild: c.Guild, Channel: c.Channel, Owner: c.ID}
+		return RoomID{Guild: c.Guild, Channel: c.Channel, Owner: c.ID}
 	default:
-		return storage.RoomID{Owner: c.ID}
+		return RoomID{Owner: c.ID}
 	}
 }
 

@@ -41,7 +41,7 @@ func (s *Step) Quit(m *Match) (Answer, error) {
 		return Answer{}, err
 	case unsure:
 		s.noteUse(m) // so that the same command again goes ahead
-		return refuse(m.named(func(say *printer, starter string) string {
+		return refuse(m.Named(func(say *printer, starter string) string {
 			return say.QuitAnother(m.Setup.Mode.Traits().Title(say) + markup.Separator + starter)
 		}, m.Starter))
 	case m.Phase == Inviting:
@@ -77,7 +77,7 @@ func (s *Step) pressQuit(id ID, sure bool) (Answer, error) {
 	if m.person(s.Caller.ID).Words {
 		m.QuitUntil = s.Now.Add(confirmQuitByEar)
 	}
-	return s.show(m)
+	return s.Show(m)
 }
 
 // KeepPlaying takes back a press of Quit.
@@ -90,7 +90,7 @@ func (s *Step) KeepPlaying(id ID) (Answer, error) {
 		return Answer{}, err
 	}
 	m.dropQuitQuestion()
-	return s.show(m)
+	return s.Show(m)
 }
 
 func (s *Step) checkMayQuit(m *Match) error {
@@ -128,10 +128,10 @@ func (s *Step) quit(m *Match) (Answer, error) {
 	}
 	m.Farewell = s.Caller.ID
 	m.dropQuitQuestion()
-	if m.Phase == Closed && !m.played() {
+	if m.Phase == Closed && !m.Played() {
 		m.DiscardAt = s.Now.Add(discardAfter)
 	}
-	return s.show(m)
+	return s.Show(m)
 }
 
 // departed follows someone's leaving. If the others' play is undisturbed, so are its timers.

@@ -9,7 +9,7 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 const (
@@ -63,7 +63,7 @@ func (c Caller) checksum() uint32 { return memberSum(discord.UserID(c.ID)) }
 type use struct {
 	Member  uint32            `cbor:"1,keyasint"` // as in a press
 	Match   ID                `cbor:"2,keyasint"`
-	Channel storage.ChannelID `cbor:"3,keyasint"`
+	Channel records.ChannelID `cbor:"3,keyasint"`
 	At      time.Time         `cbor:"4,keyasint"`
 }
 
@@ -121,4 +121,11 @@ func (s *Step) doubleTap(in *discord.Interaction, brisk bool) bool {
 	s.Presses[i] = next
 	follows := last.near(next) && next.Message == last.Message || last.ledTo(next)
 	return follows && (next.Single || last.Single || next.Button == last.Button)
+}
+
+// JustPressed reports whether a member's press in their own room comes right after one of theirs here, and on the message that it led to.
+func (r *Room) JustPressed(own *Room) bool {
+	return slices.ContainsFunc(own.Presses, func(next press) bool {
+		return slices.ContainsFunc(r.Presses, func(last press) bool { return last.Member == next.Member && last.ledTo(next) })
+	})
 }

@@ -3,12 +3,10 @@ package match
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"memorybot/game"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
-	"memorybot/storage"
 )
 
 // The refusals here depend on the room, since each offers only what would work.
@@ -22,43 +20,39 @@ func with(sentence func(*printer, string) string, value string) i18n.Text {
 	return func(say *printer) string { return sentence(say, value) }
 }
 
-// Allowed reports whether a server lets the bot post in a channel, or in the thread's parent.
-func Allowed(settings storage.Settings, channel, parent storage.ChannelID) bool {
-	return len(settings.Channels) == 0 || slices.Contains(settings.Channels, channel) || slices.Contains(settings.Channels, parent)
-}
-
-// checkChannel refuses a public game in a channel where the server allows none.
-func (s *Step) checkChannel() error {
-	if s.private() {
+// CheckChannel refuses a public game in a channel where the server allows none.
+func (s *Step) CheckChannel() error {
+	if s.Private() {
 		return nil
 	}
-	return s.checkMayPost((*printer).AdvisePrivate)
+	return s.CheckMayPost((*printer).AdvisePrivate)
 }
 
-func (s *Step) checkMayPost(advice ...i18n.Text) error {
-	if Allowed(s.Settings, s.Caller.Channel, s.Caller.Parent) {
+// CheckMayPost refuses any public message in such a channel.
+func (s *Step) CheckMayPost(advice ...i18n.Text) error {
+	if s.Settings.Allows(s.Caller.Channel, s.Caller.Parent) {
 		return nil
 	}
 	return i18n.Refuse(append(advice, with((*printer).WrongChannel, markup.Channels(s.Settings.Channels...)))...)
 }
 
 // noGame refuses a typed command in a channel where nothing has been dealt.
-func (s *Step) noGame() error { return cmp.Or(s.checkChannel(), i18n.Refuse((*printer).NoGame)) }
+func (s *Step) noGame() error { return cmp.Or(s.CheckChannel(), i18n.Refuse((*printer).NoGame)) }
 
 func (m *Match) pending() error {
 	return i18n.Refuse(with((*printer).ChallengePending, markup.Mention(m.Setup.Opponent)))
 }
 
-// ended refuses a button of a match that is closed, or is elsewhere.
-func (s *Step) ended() error {
-	switch {
-	case s.latestDaily() != nil:
-		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseDaily)
-	case s.private():
+// Ended refuses a button of a match that is closed, or is elsewhere.
+func (s *Step) Ended() error {
+	switch advising := s.first(func(m *Match) bool { return m.Setup.Mode.Traits().Advice != nil }); {
+	case advising != nil:
+		return i18n.Refuse((*printer).GameEnded, advising.Setup.Mode.Traits().Advice)
+	case s.Private():
 		return i18n.Refuse((*printer).GameEnded)
 	case s.Current() != nil:
 		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseCurrent)
-	case s.checkChannel() == nil:
+	case s.CheckChannel() == nil:
 		return i18n.Refuse((*printer).GameEnded, (*printer).AdviseStart)
 	default:
 		return i18n.Refuse((*printer).GameEnded)
@@ -69,9 +63,9 @@ func (s *Step) ended() error {
 func (s *Step) checkFree() error {
 	m := s.Current()
 	if m == nil {
-		return s.checkChannel()
+		return s.CheckChannel()
 	}
-	if s.private() {
+	if s.Private() {
 		m.person(s.Caller.ID).Used = s.Now // so that the commands advised below find it
 	}
 	meant, _, err := s.meant()
@@ -87,15 +81,15 @@ func (s *Step) checkFree() error {
 	}
 	if m.Phase == Gathering {
 		seated := m.person(s.Caller.ID) != nil
-		sentences = []i18n.Text{m.named((*printer).BusyLobby, m.Starter), with((*printer).BusyLobbyUntil, markup.When(m.Deadline))}
+		sentences = []i18n.Text{m.Named((*printer).BusyLobby, m.Starter), with((*printer).BusyLobbyUntil, markup.When(m.Deadline))}
 		say(typed && !seated && len(m.People) < game.MaxSeats, (*printer).AdviseJoin)
 		say(typed && (s.Caller.ID == m.Starter || s.Caller.Moderator && !seated), (*printer).AdviseQuit)
 		return i18n.Refuse(sentences...)
 	}
 	view, mayQuit := m.Game.View(), s.checkMayQuit(m) == nil
 	plays := view.Seats == 0 || seated(view, s.Caller.ID)
-	say(s.private(), (*printer).BusyPrivate)
-	say(!s.private(), m.named((*printer).BusyGame, m.Starter))
+	say(s.Private(), (*printer).BusyPrivate)
+	say(!s.Private(), m.Named((*printer).BusyGame, m.Starter))
 	say(typed && plays, (*printer).AdvisePick)
 	say(typed && competing(view, s.Caller.ID), (*printer).AdviseForfeit)
 	say(typed && mayQuit && !competing(view, s.Caller.ID), (*printer).AdviseQuit)
@@ -114,7 +108,7 @@ func (m *Match) badFlip(err error, view game.View) error {
 	case errors.Is(err, game.ErrNotYourTurn) && view.Turn == game.Computer:
 		return i18n.Refuse((*printer).ComputersTurn)
 	case errors.Is(err, game.ErrNotYourTurn):
-		return i18n.Refuse(m.named((*printer).NotYourTurn, view.Turn))
+		return i18n.Refuse(m.Named((*printer).NotYourTurn, view.Turn))
 	case errors.Is(err, game.ErrNotPlaying):
 		return i18n.Refuse((*printer).NotPlaying)
 	case errors.Is(err, game.ErrFirstCardUp):

@@ -5,58 +5,61 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage"
+	"memorybot/internal/scores"
 )
 
-// outcome is how a game ended, for at least one person.
-type outcome struct {
+// Outcome is how a game ended, for at least one person.
+type Outcome struct {
 	game.View
-	people []storage.Standing
+	People []scores.Standing
 }
 
 // record counts a game that has just ended, whether it was finished or not.
 func (m *Match) record(s *Step, view game.View, lastMove time.Time) error {
 	people := m.standings(view)
-	if m.Void = !m.played(); m.Void || len(people) == 0 {
+	if m.Void = !m.Played(); m.Void || len(people) == 0 {
 		return nil // with no card seen, there was no bad deal to escape and nothing to win
 	}
-	players := make([]storage.Person, len(people))
+	players := make([]scores.Person, len(people))
 	for i, p := range people {
 		players[i] = p.Person
 	}
-	if err := s.Tx.CountGame(m.Guild, lastMove, players...); err != nil {
+	if err := scores.CountGame(s.Tx, m.Guild, lastMove, players...); err != nil {
 		return err
 	}
-	return m.Setup.Mode.Traits().count(s, m, outcome{view, people})
+	return m.Setup.Mode.Traits().Count(s, m, Outcome{view, people})
 }
 
-func countUnrated(s *Step, m *Match, o outcome) error { return s.Tx.RecordOpen(m.Guild, o.people) }
+// CountUnrated is the Count of a game that has no rating and no par.
+func CountUnrated(s *Step, m *Match, o Outcome) error {
+	return scores.RecordOpen(s.Tx, m.Guild, o.People)
+}
 
-func countAgainstPar(s *Step, m *Match, o outcome) error {
+func countAgainstPar(s *Step, m *Match, o Outcome) error {
 	if m.Hand != nil {
-		return countUnrated(s, m, o) // some decks are far harder than others
+		return CountUnrated(s, m, o) // some decks are far harder than others
 	}
 	review := m.Game.Review()
-	return s.Tx.RecordSolo(m.Guild, o.people[0].Person, storage.Solo{Size: o.Size, Turns: review.Turns, Par: review.Par, PairsLeft: o.PairsLeft})
+	return scores.RecordSolo(s.Tx, m.Guild, o.People[0].Person, scores.Solo{Size: o.Size, Turns: review.Turns, Par: review.Par, PairsLeft: o.PairsLeft})
 }
 
-func countAgainstComputer(s *Step, m *Match, o outcome) error {
-	player, result := o.people[0], storage.Lost
+func countAgainstComputer(s *Step, m *Match, o Outcome) error {
+	player, result := o.People[0], scores.Lost
 	if player.Winner && o.Draw {
-		result = storage.Drew
+		result = scores.Drew
 	} else if player.Winner {
-		result = storage.Won
+		result = scores.Won
 	}
-	return s.Tx.RecordComputer(m.Guild, player.Person, m.Setup.Level, result)
+	return scores.RecordComputer(s.Tx, m.Guild, player.Person, m.Setup.Level, result)
 }
 
 // standings lists the people who took part.
-func (m *Match) standings(view game.View) []storage.Standing {
-	var standings []storage.Standing
+func (m *Match) standings(view game.View) []scores.Standing {
+	var standings []scores.Standing
 	for _, p := range m.People {
 		seat := slices.IndexFunc(view.Standings, func(s game.Standing) bool { return s.Player == p.ID })
 		if seat >= 0 || p.Played {
-			standings = append(standings, storage.Standing{
+			standings = append(standings, scores.Standing{
 				Person:    p.stored(),
 				Points:    view.Points(p.ID),
 				Winner:    slices.Contains(view.Winners, p.ID),
@@ -67,18 +70,18 @@ func (m *Match) standings(view game.View) []storage.Standing {
 	return standings
 }
 
-func countRated(s *Step, m *Match, o outcome) error {
-	standings := o.people
+func countRated(s *Step, m *Match, o Outcome) error {
+	standings := o.People
 	if o.Ending == game.Stopped {
 		// Ended from outside, so a lead proves nothing. Only a forfeit still counts.
-		if !slices.ContainsFunc(standings, func(p storage.Standing) bool { return p.Forfeited }) {
-			return countUnrated(s, m, o)
+		if !slices.ContainsFunc(standings, func(p scores.Standing) bool { return p.Forfeited }) {
+			return CountUnrated(s, m, o)
 		}
 		for i := range standings {
 			standings[i].Points, standings[i].Winner = 0, !standings[i].Forfeited
 		}
 	}
-	changes, err := s.Tx.RecordVersus(m.Guild, standings, s.Now)
+	changes, err := scores.RecordVersus(s.Tx, m.Guild, standings, s.Now)
 	for i, change := range changes {
 		p := m.person(standings[i].ID)
 		p.Rating, p.Gain = change.After, change.After-change.Before

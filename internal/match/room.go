@@ -6,7 +6,6 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/discord"
-	"memorybot/storage"
 )
 
 const (
@@ -20,13 +19,9 @@ const (
 type Room struct {
 	Matches []*Match `cbor:"1,keyasint,omitempty"`
 	// Seen is the latest interactions, oldest first.
-	Seen   []discord.InteractionID `cbor:"2,keyasint,omitempty"`
-	Streak streak                  `cbor:"3,keyasint,omitzero"`
-	Shared share                   `cbor:"4,keyasint,omitzero"`
+	Seen []discord.InteractionID `cbor:"2,keyasint,omitempty"`
 	// Expires is when a room without matches is deleted.
 	Expires time.Time `cbor:"5,keyasint,omitzero"`
-	// Home is the server in which the owner last asked for the daily board.
-	Home storage.GuildID `cbor:"6,keyasint,omitempty"`
 
 	// Forgotten is the newest interaction that has been dropped from Seen.
 	Forgotten discord.InteractionID `cbor:"7,keyasint,omitempty"`
@@ -35,8 +30,6 @@ type Room struct {
 	Pace Pace `cbor:"9,keyasint,omitzero"`
 
 	Uses []use `cbor:"10,keyasint,omitempty"`
-	// Waiting is the owner's finished tries whose day has yet to come in a server, oldest first.
-	Waiting []entry `cbor:"11,keyasint,omitempty"`
 }
 
 // Pace is how long a room's games wait.
@@ -78,10 +71,8 @@ func (r *Room) members() []game.Player {
 		for _, p := range m.People {
 			members = append(members, p.ID)
 		}
-		if m.Podium != nil { // its standings are deleted, so nothing else leads here
-			for _, line := range slices.Concat(m.Podium.Leaders, m.Podium.Totals) {
-				members = append(members, line.ID)
-			}
+		for _, p := range m.part().Named() {
+			members = append(members, p.ID)
 		}
 	}
 	slices.Sort(members)

@@ -10,7 +10,9 @@ import (
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/settings"
 )
 
 // Input is what a step starts from, besides the stored room.
@@ -39,8 +41,8 @@ type Result struct {
 	Refusal   error
 	Answer    Answer
 
-	Ended []Ended          // the games that this step ended
-	Wake  []storage.RoomID // other rooms that should look at this one now
+	Ended []Ended  // the games that this step ended
+	Wake  []RoomID // other rooms that should look at this one now
 
 	Calls        []Call    // besides the answer
 	Due          time.Time // of the next step; zero if none is needed
@@ -57,22 +59,19 @@ type Ended struct {
 // Run takes a room one step on, inside its transaction: it stores the results of
 // earlier calls, lets time pass, makes the request's move, and plans every call
 // to Discord that follows. A refusal is no error: the rest still commits.
-func Run(tx *storage.Tx, at storage.RoomID, in Input) (result Result, err error) {
+func Run(tx records.Writer, at RoomID, in Input) (result Result, err error) {
 	guild := at.Guild
 	if in.Request != nil {
-		guild = storage.GuildID(in.Request.Guild) // a room for Anywhere has none of its own
+		guild = records.GuildID(in.Request.Guild) // a room for Anywhere has none of its own
 	}
 	s, err := load(tx, at, guild, in.Now, &result)
 	if err != nil {
 		return result, err
 	}
 	s.Pace = Pace{cmp.Or(s.Settings.RevealDelay, in.Pace.RevealDelay), in.Pace.TurnTimeout}
-	s.Seeds, s.outage = in.Seeds, in.Outage
+	s.Seeds, s.outage, s.Asked = in.Seeds, in.Outage, in.Request != nil
 	s.Settle(in.Reports...)
 	s.Uses = slices.DeleteFunc(s.Uses, func(u use) bool { return !u.recent(s.Now) })
-	if err := s.listWaiting(); err != nil {
-		return result, err
-	}
 	for _, m := range s.Matches {
 		m.Sync.Expire(s.Now, in.Own.of(m))
 		if in.Diverged {
@@ -81,7 +80,7 @@ func Run(tx *storage.Tx, at storage.RoomID, in Input) (result Result, err error)
 		if in.Stopping {
 			m.hurry(s.Now)
 		}
-		if err := m.advanceTry(s, in.Request != nil); err != nil {
+		if err := m.part().Advance(s); err != nil {
 			return result, err
 		}
 		if err := m.advance(s); err != nil {
@@ -103,7 +102,7 @@ func Run(tx *storage.Tx, at storage.RoomID, in Input) (result Result, err error)
 
 // Amend changes a room from outside the bot's queues, and makes it due at once,
 // so that a bot repaints its messages.
-func Amend(tx *storage.Tx, at storage.RoomID, now time.Time, change func(*Step) error) error {
+func Amend(tx records.Writer, at RoomID, now time.Time, change func(*Step) error) error {
 	s, err := load(tx, at, at.Guild, now, new(Result))
 	if err != nil {
 		return err
@@ -112,26 +111,29 @@ func Amend(tx *storage.Tx, at storage.RoomID, now time.Time, change func(*Step) 
 	if err := change(s); err != nil {
 		return err
 	}
-	_, err = s.store(tx, now)
+	if len(s.Matches) == 0 {
+		now = time.Time{}
+	}
+	_, err = s.store(now)
 	return err
 }
 
 // load replaces a damaged room by an empty one: that costs one game.
-func load(tx *storage.Tx, at storage.RoomID, guild storage.GuildID, now time.Time, result *Result) (*Step, error) {
+func load(tx records.Writer, at RoomID, guild records.GuildID, now time.Time, result *Result) (*Step, error) {
 	s := &Step{At: at, Tx: tx, Now: now}
-	stored, err := tx.Room()
-	if err == nil {
-		s.Room, err = Decode(stored)
+	var err error
+	if s.stored, err = Records.Find(tx, at.Key()); err == nil {
+		s.Room, err = Decode(s.stored.Value.State)
 	}
 	switch {
-	case err == nil:
-		result.Before = stored.State
-	case errors.Is(err, storage.ErrDamaged):
+	case s.stored.Damaged, errors.Is(err, kv.ErrDamaged) && s.stored.Found:
 		s.Room, result.Damaged = new(Room), true
-	default:
+	case err != nil:
 		return nil, err
+	default:
+		result.Before = s.stored.Value.State
 	}
-	s.Settings, err = tx.Settings(guild)
+	s.Settings, err = settings.Of(tx, guild)
 	return s, err
 }
 
@@ -149,7 +151,12 @@ func (s *Step) serve(in Input, result *Result) (err error) {
 
 // save plans the calls to Discord, drops the matches that need no more, and stores the room.
 func (s *Step) save(own Ownership, result *Result) (err error) {
-	daily := s.latestDaily() // stays, so that there is no second try
+	var latest *Match
+	for _, m := range s.Matches {
+		if m.Setup.Mode.Traits().Kept {
+			latest = m
+		}
+	}
 	var kept []*Match
 	for _, m := range s.Matches {
 		calls, next, err := s.plan(m, s.Now, own)
@@ -159,8 +166,8 @@ func (s *Step) save(own Ownership, result *Result) (err error) {
 		result.Calls = append(result.Calls, calls...)
 		result.Revealing = result.Revealing || m.Pause.Length > 0 || m.Sync.Lingering()
 		next = Soonest(s.Now, next, m.Pause.Until, m.Deadline, m.QuitUntil, m.abandonAt(), m.DiscardAt, m.PutAwayAt,
-			m.Race.due(s.Now), m.Try.due(), m.overrunEnds())
-		if m.Phase != Closed || m.Pause.Length > 0 || !next.IsZero() || m == daily {
+			m.part().Due(s.Now), m.overrunEnds())
+		if m.Phase != Closed || m.Pause.Length > 0 || !next.IsZero() || m == latest {
 			kept, result.Due = append(kept, m), Soonest(s.Now, result.Due, next)
 		}
 	}
@@ -171,7 +178,7 @@ func (s *Step) save(own Ownership, result *Result) (err error) {
 		s.Expires = s.Now.Add(afterlife)
 	}
 	s.Matches = kept
-	result.Due, result.FailingSince = Soonest(s.Now, result.Due, s.Expires, s.nextListing(s.Now)), s.failingSince()
-	result.After, err = s.store(s.Tx, result.Due)
+	result.Due, result.FailingSince = Soonest(s.Now, result.Due, s.Expires), s.failingSince()
+	result.After, err = s.store(result.Due)
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 )
 
 // Setup is what was asked for at the start. Its zero value is the default game.
@@ -15,6 +16,12 @@ type Setup struct {
 	Level    game.Level   `cbor:"5,keyasint,omitempty"` // of the Computer
 	Opponent game.Player  `cbor:"6,keyasint,omitempty"` // in a Challenge
 	Deck     string       `cbor:"7,keyasint,omitempty"` // its name, if the faces come from a deck
+}
+
+// Plan is a Setup, with the pairs that were drawn if it names a deck.
+type Plan struct {
+	Setup
+	Hand *cards.Hand
 }
 
 var errSetup = errors.New("the options contradict each other")

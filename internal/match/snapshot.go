@@ -7,7 +7,6 @@ import (
 	"memorybot/game"
 	"memorybot/internal/cards"
 	"memorybot/internal/i18n"
-	"memorybot/storage"
 )
 
 // Snapshot is all that may be drawn of a match. It holds no hidden face, and
@@ -23,14 +22,7 @@ type Snapshot struct {
 	Deadline time.Time
 	Quitting game.Player
 	Farewell game.Player
-	Day      storage.Day
 	Void     bool
-
-	// Of a finished daily board: see Match.
-	Streak    int
-	League    *int
-	CountsAt  time.Time
-	NextReady bool
 
 	Retold  bool
 	Place   Place
@@ -39,8 +31,7 @@ type Snapshot struct {
 	ByEar   bool   // a private board in words
 	Earlier []Turn // see Match.Earlier; empty once the last turn has gone down
 
-	Race *RaceBoard // of a race's public message, while its standings are kept
-	Try  *TryStatus // of one player's game in a race
+	Part Look // may be nil
 
 	Dealt  bool
 	View   game.View
@@ -72,17 +63,16 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 	s := Snapshot{
 		ID: m.ID, Setup: m.Setup, Phase: m.Phase, Closing: m.Closing, Locale: m.Locale,
 		Starter: m.Starter, People: slices.Clone(m.People), Deadline: m.Deadline,
-		Quitting: m.Quitting, Farewell: m.Farewell, Day: m.Day, Streak: m.Streak, League: m.League,
-		CountsAt: m.CountsAt, NextReady: m.NextReady, Void: m.Void, Retold: m.Retold, Place: m.place(), PutAway: m.PutAway,
+		Quitting: m.Quitting, Farewell: m.Farewell, Void: m.Void, Retold: m.Retold, Place: m.place(), PutAway: m.PutAway,
+		Part: m.part().Look(m.Names.hides),
 	}
-	if board := m.raceBoard(); board != nil {
-		s.Race = new(*board)
-	} else if m.Try != nil {
-		s.Try = new(m.Try.Shows)
+	for i, p := range s.People {
+		if m.Names.hides(p.Name) {
+			s.People[i].Name = "" // which is drawn as "someone"
+		}
 	}
-	m.Names.hideIn(&s)
 	if g != nil {
-		s.Dealt, s.ByEar = true, m.byEar()
+		s.Dealt, s.ByEar = true, m.ByEar()
 		s.View, s.Deck = m.Hand.Show(g)
 		if len(s.View.Showing) > 0 || s.View.Ending == game.Completed {
 			s.Earlier = m.Earlier

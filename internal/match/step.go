@@ -6,28 +6,30 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/msgsync"
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 )
 
 // Step is one transaction's worth of change to a room.
 type Step struct {
 	*Room
-	At       storage.RoomID
-	Tx       *storage.Tx
+	At       RoomID
+	Tx       records.Writer
 	Now      time.Time
-	Settings storage.Settings // of the server
-	Caller   Caller           // zero when only time has passed
+	Settings settings.Server // of the server
+	Caller   Caller          // zero when only time has passed
 	Seeds    Seeds
-	Hand     *cards.Hand // for the match that the step opens, if its Setup names a deck
+	Asked    bool // a request follows, though Caller may not be known yet
 
+	stored  records.Record[Stored]
 	outage  time.Time // the last moment at which members could not move
 	endings []Ended
-	wake    []storage.RoomID
-	channel *Room // see peekRace
+	wake    []RoomID
+	channel *Room // see Channel
 }
 
 // A Move is what a request does to a room. If it fails with an *i18n.Refusal it
@@ -40,7 +42,12 @@ type Answer struct {
 	Board *Call            // shows a match
 	Reply discord.Response // is for anything else
 	// Elsewhere is the room in which to make the move instead. Nothing is answered yet.
-	Elsewhere storage.RoomID
+	Elsewhere RoomID
+}
+
+// Reply answers with a message that is no board.
+func Reply(message discord.Message) Answer {
+	return Answer{Reply: discord.Response{Kind: discord.Reply, Message: message}}
 }
 
 // Seeds are a request's random numbers.
@@ -54,9 +61,9 @@ type Caller struct {
 	ID        game.Player
 	Name      string
 	Moderator bool
-	Guild     storage.GuildID
-	Channel   storage.ChannelID
-	Parent    storage.ChannelID // of a thread
+	Guild     records.GuildID
+	Channel   records.ChannelID
+	Parent    records.ChannelID // of a thread
 	Locale    i18n.Locale       // for a board that this member causes
 	Token     discord.Token
 	Unseen    bool              // nobody else sees the replies to this member
@@ -67,40 +74,40 @@ type Caller struct {
 func (s *Step) callerOf(in *discord.Interaction) Caller {
 	c := Caller{
 		ID: game.Player(in.User.ID), Name: in.User.Name, Moderator: in.Permissions.Has(discord.ManageMessages),
-		Guild: storage.GuildID(in.Guild), Channel: storage.ChannelID(in.Channel), Parent: storage.ChannelID(in.ParentChannel),
+		Guild: records.GuildID(in.Guild), Channel: records.ChannelID(in.Channel), Parent: records.ChannelID(in.ParentChannel),
 		Locale: PublicLocale(in, s.Settings), Token: in.Token, Unseen: in.RepliesPrivate, Pressed: in.Message, OnPrivate: in.MessagePrivate,
 	}
-	if s.private() {
+	if s.Private() {
 		c.Locale = i18n.Locale(in.Locale)
 	}
 	return c
 }
 
 // PublicLocale is the language of what the whole channel reads.
-func PublicLocale(in *discord.Interaction, settings storage.Settings) i18n.Locale {
-	return i18n.Locale(cmp.Or(settings.Language, in.GuildLocale, in.Locale))
+func PublicLocale(in *discord.Interaction, server settings.Server) i18n.Locale {
+	return i18n.Locale(cmp.Or(server.Language, in.GuildLocale, in.Locale))
 }
 
 func (c Caller) person() Person { return Person{ID: c.ID, Name: c.Name} }
 
-// private reports whether only the room's owner sees its boards.
-func (s *Step) private() bool { return s.At.Owner != game.Nobody }
+// Private reports whether only the room's owner sees its boards.
+func (s *Step) Private() bool { return s.At.Owner != game.Nobody }
 
-// show answers with the match: a press in its own message, a command in a new one.
-func (s *Step) show(m *Match) (Answer, error) {
+// Show answers with the match: a press in its own message, a command in a new one.
+func (s *Step) Show(m *Match) (Answer, error) {
 	if s.Caller.Pressed == 0 {
-		return s.post(m, 0)
+		return s.Post(m)
 	}
-	if s.Caller.Unseen && !s.private() && slices.Contains(m.Sync.Deleted, s.Caller.Pressed) {
+	if s.Caller.Unseen && !s.Private() && slices.Contains(m.Sync.Deleted, s.Caller.Pressed) {
 		m.Sync.Touch() // a new board from this member would be hidden from the rest
 		return Answer{}, nil
 	}
 	return s.answer(m, m.Sync.Press(s.Caller.Pressed, s.Caller.Token, s.Now))
 }
 
-// post answers with the match in a new message, which is deleted after linger unless that is zero.
-func (s *Step) post(m *Match, linger time.Duration) (Answer, error) {
-	return s.answer(m, m.Sync.Post(s.Caller.Token, linger, s.Now))
+// Post answers with the match in a new message.
+func (s *Step) Post(m *Match) (Answer, error) {
+	return s.answer(m, m.Sync.Post(s.Caller.Token, 0, s.Now))
 }
 
 func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
@@ -115,7 +122,7 @@ func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
 	if p := m.person(s.Caller.ID); p != nil {
 		// A press on a board reads the preferences only the first time, so that it costs no more than it must.
 		if p.Used.IsZero() || job.Action == msgsync.Post {
-			preferences, err := s.Tx.Preferences(p.ID)
+			preferences, err := settings.PreferencesOf(s.Tx, p.ID)
 			if err != nil {
 				return Answer{}, err
 			}
@@ -132,10 +139,10 @@ func (s *Step) find(id ID) (*Match, error) {
 	if m := s.Match(id); m != nil && m.Phase != Closed {
 		return m, nil
 	}
-	if m := s.Match(id); m != nil && m.Try != nil && m.Try.Shows.Ends.IsZero() {
-		return nil, i18n.Refuse((*printer).RaceOver)
+	if m := s.Match(id); m != nil && m.Closing == OutOfTime {
+		return nil, i18n.Refuse(m.Setup.Mode.Traits().TimeUp)
 	}
-	return nil, s.ended()
+	return nil, s.Ended()
 }
 
 // meet returns the caller's entry at the match, and keeps their name current.
@@ -149,14 +156,29 @@ func (s *Step) meet(m *Match) (*Person, error) {
 		p = &m.People[len(m.People)-1]
 	}
 	p.Name = s.Caller.Name
-	return p, s.Tx.RefreshName(m.Guild, p.stored())
+	return p, scores.RefreshName(s.Tx, m.Guild, p.stored())
 }
 
-// open adds a match with the caller as its starter.
-func (s *Step) open(setup Setup) (*Match, error) {
-	m := &Match{ID: s.Seeds.Match, Setup: setup, Hand: s.Hand, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
-	m.Sync.Private = s.private()
+// Open adds a match with the caller as its starter.
+func (s *Step) Open(plan Plan) (*Match, error) {
+	m := &Match{ID: s.Seeds.Match, Setup: plan.Setup, Hand: plan.Hand, Starter: s.Caller.ID, Guild: s.Caller.Guild, Active: s.Now}
+	m.Sync.Private = s.Private()
 	s.Matches = append(s.Matches, m)
 	_, err := s.meet(m)
 	return m, err
+}
+
+// Wake has another room take a step once this one is stored.
+func (s *Step) Wake(other RoomID) { s.wake = append(s.wake, other) }
+
+// Channel reads the channel's room from a member's own there, as [Peek] does.
+func (s *Step) Channel() (*Room, error) {
+	if s.channel == nil {
+		rooms, err := Peek(s.Tx, RoomID{Guild: s.At.Guild, Channel: s.At.Channel})
+		if err != nil {
+			return nil, err
+		}
+		s.channel = rooms[0]
+	}
+	return s.channel, nil
 }

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"time"
 
 	"memorybot/game"
@@ -18,6 +17,8 @@ const (
 	// longestReveal is how long cards stay up on a private board whose player does
 	// not move: less than the life of the token that must take them away.
 	longestReveal = 10 * time.Minute
+	// overrun is how long a player may still be typing for a game that has been cut short.
+	overrun = 15 * time.Second
 	// computerPace is how long each of the computer's cards is on show before its next.
 	computerPace = 1500 * time.Millisecond
 )
@@ -41,7 +42,7 @@ func (m *Match) await(s *Step, view game.View) {
 	}
 	_, firstUp := view.First()
 	switch {
-	case len(view.Showing) > 0 && m.byEar() && view.Turn != game.Computer:
+	case len(view.Showing) > 0 && m.ByEar() && view.Turn != game.Computer:
 		wait(longestReveal)
 	case len(view.Showing) > 0:
 		wait(s.Pace.RevealDelay)
@@ -56,7 +57,7 @@ func (m *Match) await(s *Step, view game.View) {
 // settle records what became of a call to Discord.
 func (m *Match) settle(r msgsync.Report) {
 	m.Sync.Settle(m.checkNames(r))
-	m.Race.noteEdit(r)
+	m.part().Delivered(r)
 	if p := &m.Pause; p.Length > 0 && !p.Delivered && r.MayShow() && r.Revision >= p.Revision {
 		p.Delivered = true
 		if until := r.At.Add(p.Length); until.After(p.Until) {
@@ -83,8 +84,6 @@ func (m *Match) advance(s *Step) error {
 	excuse(&m.FinishBy, min(limitGrace, m.Setup.Mode.Traits().TimeLimit))
 	var err error
 	switch {
-	case m.Phase == Racing:
-		return m.advanceRace(s)
 	case due(m.DiscardAt):
 		m.DiscardAt = time.Time{}
 		m.Sync.Discard()
@@ -92,9 +91,9 @@ func (m *Match) advance(s *Step) error {
 		if !due(m.Deadline) {
 			return nil
 		}
-		m.close(s, Lapsed)
+		m.Close(s, Lapsed)
 	case due(m.abandonAt()):
-		return m.abandon(s)
+		return m.Stop(s, Abandoned)
 	case m.pauseOver(s.Now):
 		err = m.resume(s)
 	case due(m.Deadline):
@@ -160,9 +159,16 @@ func (m *Match) abandonAt() time.Time {
 		return time.Time{}
 	case !m.FinishBy.IsZero():
 		return m.FinishBy
-	case m.Day != 0:
-		return slices.MaxFunc([]time.Time{m.Day.OverEverywhere(), m.Active.Add(carryOver)}, time.Time.Compare)
 	default:
 		return m.Active.Add(abandonAfter)
 	}
+}
+
+// overrunEnds is zero, except for a game that was OutOfTime. Until then its
+// player's typed commands must not reach another game.
+func (m *Match) overrunEnds() time.Time {
+	if m.Closing != OutOfTime {
+		return time.Time{}
+	}
+	return m.Active.Add(overrun)
 }

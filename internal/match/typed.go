@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"memorybot/game"
-	"memorybot/storage"
+	"memorybot/internal/records"
 )
 
 // Rooms are the three rooms in which a member's typed command can mean a match.
@@ -19,7 +19,7 @@ func Places() []Place { return []Place{InChannel, Aside, Anywhere} }
 // Meant returns the match that a typed command acts on, or nil: the public game
 // if it is the member's turn there, and else the unfinished one that they last
 // used in the channel. A member whom nobody else would see means no public game.
-func (rooms Rooms) Meant(member game.Player, channel storage.ChannelID, unseen bool, now time.Time) (meant *Match, place Place) {
+func (rooms Rooms) Meant(member game.Player, channel records.ChannelID, unseen bool, now time.Time) (meant *Match, place Place) {
 	used := func(m *Match) (at time.Time) {
 		if p := m.person(member); p != nil {
 			at = p.Used
@@ -45,7 +45,7 @@ func (rooms Rooms) Meant(member game.Player, channel storage.ChannelID, unseen b
 // place says which of the caller's rooms the step is in.
 func (s *Step) place() Place {
 	switch {
-	case !s.private():
+	case !s.Private():
 		return InChannel
 	case s.At.Channel == 0:
 		return Anywhere
@@ -57,15 +57,8 @@ func (s *Step) place() Place {
 // rooms reads the caller's other two rooms.
 func (s *Step) rooms() (Rooms, error) {
 	others := slices.DeleteFunc(Places(), func(p Place) bool { return p == s.place() })
-	stored, err := s.Tx.Peek(others[0].roomOf(s.Caller), others[1].roomOf(s.Caller))
-	if err != nil {
-		return nil, err
-	}
-	rooms := Rooms{s.place(): s.Room}
-	for i, place := range others {
-		rooms[place], _ = Decode(stored[i]) // one that cannot be read has no match to mean
-	}
-	return rooms, nil
+	found, err := Peek(s.Tx, others[0].RoomOf(s.Caller), others[1].RoomOf(s.Caller))
+	return Rooms{s.place(): s.Room, others[0]: found[0], others[1]: found[1]}, err
 }
 
 // meant looks through the caller's rooms for the match that their typed commands act on.
@@ -84,13 +77,13 @@ func Typed(act func(*Step, *Match) (Answer, error)) Move {
 		case err != nil:
 			return Answer{}, err
 		case m != nil && m.Phase == Closed:
-			return refuse((*printer).RaceOver) // no other closed match is ever meant
+			return refuse(m.Setup.Mode.Traits().TimeUp) // no other closed match is ever meant
 		case m != nil && place == s.place():
 			return act(s, m)
-		case s.private():
+		case s.Private():
 			return refuse((*printer).GameEnded) // on the way here
 		case m != nil:
-			return Answer{Elsewhere: place.roomOf(s.Caller)}, nil
+			return Answer{Elsewhere: place.RoomOf(s.Caller)}, nil
 		case s.Caller.Unseen && s.Current() != nil:
 			return refuse((*printer).NobodySeesTyped)
 		}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
-	"memorybot/storage"
+	"memorybot/internal/scores"
 )
 
 // awayRetry is how often the bot looks for a champion who has left. That gets a
@@ -20,16 +20,16 @@ func Powerful(role discord.Role) bool { return role.Permissions&discord.Moderati
 
 var errPowerful = errors.New("the role can manage or moderate the server")
 
-func givingRole(r *storage.Recap) bool { return r.Role != 0 && r.RoleProblem != storage.RecapGone }
+func givingRole(r *Recap) bool { return r.Role != 0 && r.RoleProblem != Gone }
 
 // nextRoleChange works towards one rule: the role is held by last week's
 // champions, and by nobody else to whom the bot gave it.
-func nextRoleChange(r *storage.Recap, champions []storage.Person, now, midnight time.Time) task {
-	var wanted []storage.RoleHolder
+func nextRoleChange(r *Recap, champions []scores.Person, now, midnight time.Time) task {
+	var wanted []Holder
 	if givingRole(r) {
-		r.RoleProblem = storage.RecapFine
+		r.RoleProblem = Fine
 		for _, champion := range champions {
-			holder := storage.RoleHolder{User: champion.ID, Role: r.Role, Ungiven: true}
+			holder := Holder{User: champion.ID, Role: r.Role, Ungiven: true}
 			wanted = append(wanted, holder)
 			holderIn(r, holder)
 		}
@@ -39,7 +39,7 @@ func nextRoleChange(r *storage.Recap, champions []storage.Person, now, midnight 
 		holder.Former = !slices.ContainsFunc(wanted, sameAs(*holder))
 		holder.Settled = holder.Settled && !holder.Former
 	}
-	r.Holders = slices.DeleteFunc(r.Holders, func(h storage.RoleHolder) bool { return h.Former && h.Ungiven })
+	r.Holders = slices.DeleteFunc(r.Holders, func(h Holder) bool { return h.Former && h.Ungiven })
 	for _, holder := range r.Holders {
 		if holder.Former && holder.RetryAt <= now.Unix() {
 			return takeBack{holder, midnight}
@@ -57,16 +57,16 @@ func nextRoleChange(r *storage.Recap, champions []storage.Person, now, midnight 
 
 // grant gives a champion the role.
 type grant struct {
-	storage.RoleHolder // as they were before this try
-	now, midnight      time.Time
+	Holder        // as they were before this try
+	now, midnight time.Time
 }
 
-func (g grant) run(ctx context.Context, o *Options, guild discord.GuildID) error {
+func (g grant) run(ctx context.Context, o Poster, guild discord.GuildID) error {
 	roles, err := o.Client.Roles(ctx, guild)
 	if err != nil {
 		return err
 	}
-	switch role, found := roles.Find(discord.RoleID(g.Role)); {
+	switch role, found := roles.Find(g.Role); {
 	case !found:
 		return discord.ErrUnknownRole
 	case Powerful(role):
@@ -76,14 +76,14 @@ func (g grant) run(ctx context.Context, o *Options, guild discord.GuildID) error
 	}
 }
 
-func (g grant) note(r *storage.Recap, err error) bool {
-	holder := holderIn(r, g.RoleHolder)
+func (g grant) note(r *Recap, err error) bool {
+	holder := holderIn(r, g.Holder)
 	switch {
 	case err == nil:
-		*holder = storage.RoleHolder{User: g.User, Role: g.Role, Settled: true}
+		*holder = Holder{User: g.User, Role: g.Role, Settled: true}
 		return true
-	case problemOf(err) == storage.RecapMemberAway: // whoever leaves loses their roles
-		holder.Ungiven, holder.Problem, holder.RetryAt = true, storage.RecapMemberAway, g.now.Add(awayRetry).Unix()
+	case problemOf(err) == MemberAway: // whoever leaves loses their roles
+		holder.Ungiven, holder.Problem, holder.RetryAt = true, MemberAway, g.now.Add(awayRetry).Unix()
 		return true
 	default:
 		holder.Ungiven = g.Ungiven && (discord.NoEffect(err) || errors.Is(err, errPowerful))
@@ -93,32 +93,32 @@ func (g grant) note(r *storage.Recap, err error) bool {
 
 // takeBack takes a role from someone who should no longer hold it.
 type takeBack struct {
-	storage.RoleHolder
+	Holder
 	midnight time.Time
 }
 
-func (t takeBack) run(ctx context.Context, o *Options, guild discord.GuildID) error {
-	return o.Client.RemoveRole(ctx, guild, discord.UserID(t.User), discord.RoleID(t.Role))
+func (t takeBack) run(ctx context.Context, o Poster, guild discord.GuildID) error {
+	return o.Client.RemoveRole(ctx, guild, discord.UserID(t.User), t.Role)
 }
 
-func (t takeBack) note(r *storage.Recap, err error) bool {
-	if err != nil && problemOf(err) != storage.RecapMemberAway {
+func (t takeBack) note(r *Recap, err error) bool {
+	if err != nil && problemOf(err) != MemberAway {
 		return noteRoleProblem(r, t.Role, err, t.midnight)
 	}
-	r.Holders = slices.DeleteFunc(r.Holders, sameAs(t.RoleHolder))
+	r.Holders = slices.DeleteFunc(r.Holders, sameAs(t.Holder))
 	return true
 }
 
 // noteRoleProblem puts off every call about a role, since all would be refused alike.
-func noteRoleProblem(r *storage.Recap, role storage.RoleID, err error, retry time.Time) (final bool) {
+func noteRoleProblem(r *Recap, role discord.RoleID, err error, retry time.Time) (final bool) {
 	problem := problemOf(err)
 	switch problem {
-	case storage.RecapFine:
+	case Fine:
 		return false
-	case storage.RecapRefused:
-		problem = storage.RecapForbidden
-	case storage.RecapGone:
-		r.Holders = slices.DeleteFunc(r.Holders, func(h storage.RoleHolder) bool { return h.Role == role })
+	case Refused:
+		problem = Forbidden
+	case Gone:
+		r.Holders = slices.DeleteFunc(r.Holders, func(h Holder) bool { return h.Role == role })
 		if role == r.Role {
 			r.RoleProblem = problem
 		}
@@ -133,7 +133,7 @@ func noteRoleProblem(r *storage.Recap, role storage.RoleID, err error, retry tim
 }
 
 // holderIn finds a holder in a recap, and adds them if they are not there.
-func holderIn(r *storage.Recap, h storage.RoleHolder) *storage.RoleHolder {
+func holderIn(r *Recap, h Holder) *Holder {
 	i := slices.IndexFunc(r.Holders, sameAs(h))
 	if i < 0 {
 		i, r.Holders = len(r.Holders), append(r.Holders, h)
@@ -141,6 +141,6 @@ func holderIn(r *storage.Recap, h storage.RoleHolder) *storage.RoleHolder {
 	return &r.Holders[i]
 }
 
-func sameAs(h storage.RoleHolder) func(storage.RoleHolder) bool {
-	return func(other storage.RoleHolder) bool { return other.User == h.User && other.Role == h.Role }
+func sameAs(h Holder) func(Holder) bool {
+	return func(other Holder) bool { return other.User == h.User && other.Role == h.Role }
 }

@@ -9,33 +9,34 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
-	"memorybot/storage"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 )
 
 // A task is one thing to ask of Discord.
 type task interface {
-	run(ctx context.Context, o *Options, guild discord.GuildID) error
+	run(ctx context.Context, o Poster, guild discord.GuildID) error
 	// note stores what run returned, and reports false if it is worth another try.
-	note(r *storage.Recap, err error) (final bool)
+	note(r *Recap, err error) (final bool)
 }
 
 // post is one try at a day's message.
 type post struct {
-	claim    storage.RecapClaim
-	news     storage.Summary
+	claim    Claim
+	news     scores.Summary
 	locale   i18n.Locale
 	deadline time.Time // in real time; a process that was paused past it must not send
 }
 
-func localeOf(r *storage.Recap, settings storage.Settings) i18n.Locale {
-	return i18n.Locale(cmp.Or(settings.Language, r.Locale))
+func localeOf(r *Recap, server settings.Server) i18n.Locale {
+	return i18n.Locale(cmp.Or(server.Language, r.Locale))
 }
 
-func (p *post) run(ctx context.Context, o *Options, guild discord.GuildID) error {
+func (p *post) run(ctx context.Context, o Poster, guild discord.GuildID) error {
 	ctx, cancel := context.WithDeadline(ctx, p.deadline)
 	defer cancel()
 	nonce := strconv.FormatUint(uint64(guild), 36) + "-" + strconv.Itoa(int(p.claim.Dates.Day))
-	channel, message := discord.ChannelID(p.claim.Channel), o.Draw(p.locale, p.news)
+	channel, message := p.claim.Channel, Draw(o.Texts.For(p.locale), p.news)
 	_, err := o.Client.Post(ctx, channel, message, nonce)
 	if discord.Moderated(err) {
 		message.Content = message.Nameless
@@ -44,7 +45,7 @@ func (p *post) run(ctx context.Context, o *Options, guild discord.GuildID) error
 	return err
 }
 
-func (p *post) note(r *storage.Recap, err error) bool {
+func (p *post) note(r *Recap, err error) bool {
 	if r.Claim.Since != p.claim.Since {
 		return true // another process has settled it, or the recap was turned off
 	}
@@ -52,45 +53,45 @@ func (p *post) note(r *storage.Recap, err error) bool {
 	if discord.NoEffect(err) {
 		r.Claim.Tries--
 	}
-	final := err == nil || problem != storage.RecapFine
+	final := err == nil || problem != Fine
 	if final && r.Channel == p.claim.Channel {
 		r.PostProblem, r.PostRetry = problem, 0
-		if err != nil && problem != storage.RecapGone {
+		if err != nil && problem != Gone {
 			r.PostRetry = p.claim.Dates.Day + 1
 		}
 	}
 	switch {
 	case err == nil:
-		r.Done, r.Claim = r.Claim.Dates, storage.RecapClaim{}
+		r.Done, r.Claim = r.Claim.Dates, Claim{}
 	case r.Claim.Tries == 0:
-		r.Claim = storage.RecapClaim{}
+		r.Claim = Claim{}
 	case final: // an earlier try may have landed
 		giveUpDay(r, p.claim.Dates.Day)
 	}
 	return final
 }
 
-// problemOf is RecapFine for a failure that may pass. That includes a refusal
+// problemOf is Fine for a failure that may pass. That includes a refusal
 // without one of Discord's codes: a firewall's 403 must not stop every server.
-func problemOf(err error) storage.RecapProblem {
+func problemOf(err error) Problem {
 	switch failure, called := errors.AsType[*discord.Error](err); {
 	case called && failure.Code == 0:
-		return storage.RecapFine
+		return Fine
 	case errors.Is(err, errPowerful):
-		return storage.RecapRolePowerful
+		return RolePowerful
 	case errors.Is(err, discord.ErrUnknownChannel), errors.Is(err, discord.ErrUnknownRole):
-		return storage.RecapGone
+		return Gone
 	case errors.Is(err, discord.ErrUnknownMember):
-		return storage.RecapMemberAway
+		return MemberAway
 	case errors.Is(err, discord.ErrTwoFactor):
-		return storage.RecapTwoFactor
+		return TwoFactor
 	case errors.Is(err, discord.ErrThreadClosed):
-		return storage.RecapThreadLocked
+		return ThreadLocked
 	case errors.Is(err, discord.ErrForbidden):
-		return storage.RecapForbidden
+		return Forbidden
 	case discord.Rejected(err):
-		return storage.RecapRefused
+		return Refused
 	default:
-		return storage.RecapFine
+		return Fine
 	}
 }

@@ -1,3 +1,5 @@
+// Package render turns a match into a Discord message. It is pure, and sees only
+// a match.Snapshot, so it cannot leak a face.
 package render
 
 import (
@@ -15,34 +17,33 @@ import (
 // painter draws one snapshot in one language.
 type painter struct {
 	*match.Snapshot
-	say *i18n.Printer
+	say  *i18n.Printer
+	trim match.Trim
 }
 
 // Match draws a match: its challenge, its lobby or its board. What matters most
 // comes last, since a phone shows the end of a long message.
 func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
-	p := painter{snapshot, say}
+	p := painter{Snapshot: snapshot, say: say}
+	if p.Part != nil {
+		p.trim = p.Part.Draw(say, snapshot)
+	}
 	switch {
-	case !p.Dealt && p.Setup.Mode.Traits().Races:
-		message := p.race()
-		message.NoPreviews = p.Setup.Deck != ""
-		return message
+	case p.trim.Whole != nil:
+		return *p.trim.Whole
 	case !p.Dealt:
 		return p.invitation()
 	case p.PutAway:
 		return discord.Message{Content: say.BusyPrivate() + " " + say.AdvisePick(), Private: true}
 	}
-	var text markup.Lines
-	if p.Day != 0 {
-		text.Add(markup.Bold(say.DailyTitle(dayNumber(p.Day))))
-	}
+	text := p.trim.Title
 	if p.ByEar {
 		text.Add(p.inWords()...)
-		text.Add(p.Deck.List(say, slices.Concat(text, p.placeInRace()))...)
+		text.Add(p.Deck.List(say, slices.Concat(text, p.trim.Footer))...)
 	} else {
 		text.Add(p.drawn()...)
 	}
-	text.Add(p.placeInRace()...)
+	text.Add(p.trim.Footer...)
 	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true, NoPreviews: p.Setup.Deck != ""}
 }
 
@@ -56,7 +57,7 @@ func (p painter) drawn() markup.Lines {
 	text.Add(p.pictures()...)
 	if p.View.Over() {
 		ending := p.ending()
-		text.Add(p.Deck.List(say, slices.Concat(text, ending, p.placeInRace(), markup.Lines{say.Goodbye()}))...)
+		text.Add(p.Deck.List(say, slices.Concat(text, ending, p.trim.Footer, markup.Lines{say.Goodbye()}))...)
 		text.Add(ending...)
 	} else {
 		text.Add(p.faceLines()...)

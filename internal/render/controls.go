@@ -122,20 +122,20 @@ func (p painter) action(label string, style discord.ButtonStyle, kind button.Kin
 
 // controls draws the row below the cards.
 func (p painter) controls() []discord.Row {
-	switch {
-	case p.Day != 0 && p.View.Ending == game.Completed:
-		return Row(p.action(p.say.ButtonShare(), discord.StylePrimary, button.Share))
+	switch mode := p.Setup.Mode.Traits(); {
+	case p.trim.Controls != nil:
+		return p.trim.Controls
 	case p.Quitting != game.Nobody:
-		return Row(
+		return discord.Buttons(
 			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
 			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
 		)
-	case p.Setup.Mode.Traits().OneTry && (p.Try == nil || p.View.Over()): // a race's Quit is where a second tap on Play lands
+	case mode.NoQuit, mode.OneTry && p.View.Over():
 		return nil
 	case p.View.Over():
 		return p.playAgain()
 	default:
-		return Row(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
+		return discord.Buttons(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
 	}
 }
 
@@ -146,5 +146,5 @@ func (p painter) playAgain() []discord.Row {
 			return nil // one of the two has been forgotten
 		}
 	}
-	return Row(button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again))
+	return discord.Buttons(button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again))
 }

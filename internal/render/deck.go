@@ -57,11 +57,3 @@ func (p painter) toldTurns() []match.Turn {
 		turns = slices.Delete(turns, oldest, oldest+1)
 	}
 }
-
-// cardsName says what is on the cards.
-func (p painter) cardsName() string {
-	if p.Setup.Deck != "" {
-		return cards.Name(p.Setup.Deck)
-	}
-	return FacesName(p.say, p.Setup.Faces)
-}

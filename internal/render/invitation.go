@@ -16,13 +16,15 @@ func (p painter) invitation() discord.Message {
 	case p.Phase == match.Inviting:
 		return discord.Message{
 			Content: markup.Lines{p.say.Challenge(markup.Mention(discord.UserID(p.Setup.Opponent)), p.name(p.Starter), markup.When(p.Deadline)), p.terms()}.String(),
-			Rows: Row(
+			Rows: discord.Buttons(
 				p.action(p.say.ButtonAccept(), discord.StyleSuccess, button.Accept),
 				p.action(p.say.ButtonDecline(), discord.StyleSecondary, button.Decline),
 			),
 		}
 	case p.Phase == match.Gathering:
 		return p.lobby()
+	case p.Setup.Mode.Traits().TimeUp != nil:
+		return discord.Message{Content: p.Setup.Mode.Traits().TimeUp(p.say)}
 	case p.Closing == match.Declined:
 		return discord.Message{Content: p.say.Declined(p.name(p.Setup.Opponent))}
 	case p.Closing == match.Lapsed:
@@ -30,11 +32,6 @@ func (p painter) invitation() discord.Message {
 	default:
 		return discord.Message{Content: p.say.Withdrawn()}
 	}
-}
-
-// Ping is a message that only notifies someone.
-func Ping(user discord.UserID) discord.Message {
-	return discord.Message{Content: markup.Mention(user), Ping: user}
 }
 
 func (p painter) lobby() discord.Message {
@@ -50,7 +47,7 @@ func (p painter) lobby() discord.Message {
 			p.say.LobbyPlayers(len(names), game.MaxSeats, strings.Join(names, markup.Separator)),
 			p.terms(),
 		}.String(),
-		Rows: Row(
+		Rows: discord.Buttons(
 			join,
 			p.action(p.say.ButtonBegin(), discord.StyleSuccess, button.Begin),
 			p.action(p.say.ButtonLeave(), discord.StyleSecondary, button.Leave),
@@ -63,6 +60,6 @@ func (p painter) terms() string {
 	return markup.Small(strings.Join([]string{
 		SizeName(p.say, p.Setup.Size),
 		StyleName(p.say, p.Setup.Style),
-		p.cardsName(),
+		CardsName(p.say, p.Setup),
 	}, markup.Separator))
 }

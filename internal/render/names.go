@@ -2,8 +2,10 @@ package render
 
 import (
 	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
+	"memorybot/internal/match"
 )
 
 // SizeName is the friendly name of a size.
@@ -45,4 +47,12 @@ func LevelName(p *i18n.Printer, level game.Level) string {
 	default:
 		return p.ChoicePerfect()
 	}
+}
+
+// CardsName says what is on the cards.
+func CardsName(p *i18n.Printer, setup match.Setup) string {
+	if setup.Deck != "" {
+		return cards.Name(setup.Deck)
+	}
+	return FacesName(p, setup.Faces)
 }

@@ -9,18 +9,14 @@ import (
 	"time"
 
 	"memorybot/internal/clock"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 )
 
 const (
 	logEvery  = time.Minute // for each call and code
 	saveEvery = time.Second
 )
-
-// Store keeps one list for all the processes that share it.
-type Store interface {
-	Refusals(context.Context) (List, error)
-	UpdateRefusals(context.Context, func(List) List) error
-}
 
 // Tracker hears how Discord takes one process's calls. It is safe for concurrent use.
 type Tracker struct {
@@ -77,14 +73,14 @@ func (t *Tracker) changed() {
 
 // Save keeps the store's list up to date until ctx ends. While Discord takes
 // every call it only reads, and while there are no calls it does nothing.
-func (t *Tracker) Save(ctx context.Context, store Store) {
+func (t *Tracker) Save(ctx context.Context, db kv.DB) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-t.wake:
 		}
-		if err := t.save(ctx, store); err != nil {
+		if err := t.save(ctx, db); err != nil {
 			t.log.Debug("Discord's refusals could not be stored", "error", err)
 			t.changed()
 		}
@@ -94,7 +90,7 @@ func (t *Tracker) Save(ctx context.Context, store Store) {
 	}
 }
 
-func (t *Tracker) save(ctx context.Context, store Store) error {
+func (t *Tracker) save(ctx context.Context, db kv.DB) error {
 	t.mu.Lock()
 	refused, accepted := t.refused, maps.Clone(t.accepted)
 	t.refused = nil
@@ -108,11 +104,11 @@ func (t *Tracker) save(ctx context.Context, store Store) error {
 		return false
 	}
 	if len(refused) == 0 {
-		if stored, err := store.Refusals(ctx); err != nil || !slices.ContainsFunc(stored, newlyMended) {
+		if stored, err := records.View(ctx, db, Load); err != nil || !slices.ContainsFunc(stored, newlyMended) {
 			return err
 		}
 	}
-	err := store.UpdateRefusals(ctx, func(list List) List {
+	err := Update(ctx, db, func(list List) List {
 		list = merge(list.Recent(time.Now()), refused)
 		for i, r := range list {
 			list[i].Mended = r.Mended || newlyMended(r)

@@ -1,10 +1,12 @@
-// Package kv is what the storage package needs of a database: ordered keys
+// Package kv is what package records needs of a database: ordered keys
 // and transactions. Everything above it is the same for every backend.
 package kv
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"slices"
 )
 
 // ErrDamaged means that stored bytes are not what was written.
@@ -46,6 +48,16 @@ type Range struct {
 	From, To []byte // a nil To has no end
 	Limit    int    // zero has no limit
 	Reverse  bool   // start from the high end
+}
+
+// Prefix returns the range of the keys that begin with prefix.
+func Prefix(prefix []byte) Range {
+	for i, b := range slices.Backward(prefix) {
+		if b != 0xff {
+			return Range{From: prefix, To: append(bytes.Clone(prefix[:i]), b+1)}
+		}
+	}
+	return Range{From: prefix}
 }
 
 // Pair is one record. Its value is never empty.

@@ -88,7 +88,7 @@ func (x Index) visitNodes(r kv.Reader, ids []nodeID, visit func(id nodeID, key [
 
 func (x Index) recount(r kv.Reader, id nodeID, n *node) error {
 	clear(n[:])
-	return x.each(r, Prefix(x.key(id.table, tagEntry, id.digits[:id.level])), func(e Entry) {
+	return x.each(r, kv.Prefix(x.key(id.table, tagEntry, id.digits[:id.level])), func(e Entry) {
 		n[digits(e.Value)[id.level]]++
 	})
 }

@@ -67,16 +67,6 @@ func (x Index) parse(key []byte) (Entry, bool) {
 	return Entry{Table(rest), value, binary.BigEndian.Uint64(rest[tagAt+1+depth:])}, true
 }
 
-// Prefix returns the range of the keys that begin with prefix.
-func Prefix(prefix []byte) kv.Range {
-	for i, b := range slices.Backward(prefix) {
-		if b != 0xff {
-			return kv.Range{From: prefix, To: append(bytes.Clone(prefix[:i]), b+1)}
-		}
-	}
-	return kv.Range{From: prefix}
-}
-
 // Replace takes out the entries before, which must be in the index, and puts
 // in the entries after. It writes only what differs, and is meant for up to
 // a few thousand entries at a time.
@@ -108,14 +98,14 @@ func (x Index) Replace(w kv.Writer, before, after []Entry) error {
 
 // Top returns the first entries of a table.
 func (x Index) Top(r kv.Reader, t Table, limit int) ([]Entry, error) {
-	span := Prefix(x.key(t, tagEntry, nil))
+	span := kv.Prefix(x.key(t, tagEntry, nil))
 	span.Limit = limit
 	return x.scan(r, span)
 }
 
 // After returns the entries that follow e, which need not exist.
 func (x Index) After(r kv.Reader, e Entry, limit int) ([]Entry, error) {
-	span := Prefix(x.key(e.Table, tagEntry, nil))
+	span := kv.Prefix(x.key(e.Table, tagEntry, nil))
 	span.From, span.Limit = append(x.entryKey(e), 0), limit
 	return x.scan(r, span)
 }
@@ -123,7 +113,7 @@ func (x Index) After(r kv.Reader, e Entry, limit int) ([]Entry, error) {
 // TiedAfter is like After, but only for the entries that have e's value.
 func (x Index) TiedAfter(r kv.Reader, e Entry, limit int) ([]Entry, error) {
 	d := digits(e.Value)
-	span := Prefix(x.key(e.Table, tagEntry, d[:]))
+	span := kv.Prefix(x.key(e.Table, tagEntry, d[:]))
 	span.From, span.Limit = append(x.entryKey(e), 0), limit
 	return x.scan(r, span)
 }
@@ -145,7 +135,7 @@ func (x Index) scan(r kv.Reader, span kv.Range) ([]Entry, error) {
 // record that would name them is lost.
 func (x Index) Search(r kv.Reader, id uint64) ([]Entry, error) {
 	var entries []Entry
-	err := x.each(r, Prefix(x), func(e Entry) {
+	err := x.each(r, kv.Prefix(x), func(e Entry) {
 		if e.ID == id {
 			entries = append(entries, e)
 		}

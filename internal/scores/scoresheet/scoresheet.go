@@ -11,7 +11,8 @@ import (
 	"regexp"
 	"time"
 
-	"memorybot/storage"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
 )
 
 // Format is a kind of file.
@@ -24,11 +25,11 @@ const (
 )
 
 // A walk hands visit each player in turn.
-type walk func(visit func(storage.Scores) error) error
+type walk func(visit func(scores.Scores) error) error
 
 // Write writes every player of a server. After an error, w may hold some of them.
-func Write(ctx context.Context, w io.Writer, store *storage.Store, guild storage.GuildID, format Format, now time.Time) error {
-	each := func(visit func(storage.Scores) error) error { return store.EachScore(ctx, guild, now, visit) }
+func Write(ctx context.Context, w io.Writer, db records.DB, guild records.GuildID, format Format, now time.Time) error {
+	each := func(visit func(scores.Scores) error) error { return scores.Each(ctx, db, guild, now, visit) }
 	switch format {
 	case CSV:
 		return writeCSV(w, each)
@@ -48,7 +49,7 @@ func writeCSV(w io.Writer, each walk) error {
 	if err := out.Write(row); err != nil {
 		return err
 	}
-	err := each(func(s storage.Scores) error {
+	err := each(func(s scores.Scores) error {
 		for i, c := range columns {
 			row[i] = c.cell(&s).csv
 		}
@@ -65,7 +66,7 @@ func writeCSV(w io.Writer, each walk) error {
 func writeJSON(w io.Writer, each walk) error {
 	out := bufio.NewWriter(w)
 	line, separator := []byte("["), "\n"
-	err := each(func(s storage.Scores) error {
+	err := each(func(s scores.Scores) error {
 		line = append(line, separator...)
 		before := "{"
 		for _, c := range columns {

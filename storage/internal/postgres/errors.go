@@ -34,7 +34,8 @@ var (
 	errRunning   = fmt.Errorf("%w; stop every memorybot that has it open, and try again", kv.ErrInUse)
 	errReplacing = fmt.Errorf("%w: a restore or a migration is running, so wait for it to end", kv.ErrInUse)
 
-	errOlderRunning = fmt.Errorf("%w: an older version of memorybot is connected, and could not read what this one writes; "+
+	// ErrOlderRunning keeps the format from being raised.
+	ErrOlderRunning = fmt.Errorf("%w: an older version of memorybot is connected, and could not read what this one writes; "+
 		"nothing was changed, so stop every older process, then start this one", kv.ErrInUse)
 )
 

@@ -107,11 +107,11 @@ func (d *DB) StartWriting(ctx context.Context) (raised bool, err error) {
 			return err
 		}
 		if !alone {
-			return errOlderRunning
+			return ErrOlderRunning
 		}
 		return markFormat(ctx, tx, kv.Format)
 	}
-	err = kv.RetryWhile(ctx, errOlderRunning, pollEvery, replyWait, func() error { return inTransaction(ctx, d.pool.conns, raise) })
+	err = kv.RetryWhile(ctx, ErrOlderRunning, pollEvery, replyWait, func() error { return inTransaction(ctx, d.pool.conns, raise) })
 	if err != nil {
 		return false, describe(d.name, err)
 	}

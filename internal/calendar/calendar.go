@@ -1,0 +1,53 @@
+// Package calendar counts days, weeks and months.
+package calendar
+
+import (
+	"time"
+)
+
+// Day is a date in no particular zone, counted from 1 January 1970.
+type Day int
+
+const secondsPerDay = 24 * 60 * 60
+
+// DayOf returns the date that t has in its own location.
+func DayOf(t time.Time) Day {
+	year, month, day := t.Date()
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+}
+
+// String returns the date in the form 2006-01-02.
+func (d Day) String() string { return d.midnight().Format(time.DateOnly) }
+
+// OfMonth returns the day of the month, from 1.
+func (d Day) OfMonth() int { return d.midnight().Day() }
+
+func (d Day) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }
+
+// OverEverywhere returns when the day ends in the last time zone, twelve hours behind UTC.
+func (d Day) OverEverywhere() time.Time { return (d + 1).midnight().Add(12 * time.Hour) }
+
+// WeekStart returns the Monday on or before d.
+func (d Day) WeekStart() Day { return d - Day(d.midnight().Weekday()+6)%7 }
+
+// MonthStart returns the first day of d's month.
+func (d Day) MonthStart() Day { return d - Day(d.OfMonth()-1) }
+
+// LastWeekStart returns the first day of the week before d's.
+func (d Day) LastWeekStart() Day { return (d.WeekStart() - 1).WeekStart() }
+
+// LastMonthStart returns the first day of the month before d's.
+func (d Day) LastMonthStart() Day { return (d.MonthStart() - 1).MonthStart() }
+
+// Begins returns the moment at which the day begins in a time zone.
+func (d Day) Begins(zone *time.Location) time.Time {
+	year, month, date := d.midnight().Date()
+	begins := time.Date(year, month, date, 0, 0, 0, 0, zone)
+	if DayOf(begins) < d { // the clocks skipped midnight
+		_, begins = begins.ZoneBounds()
+	}
+	return begins
+}
+
+// MarshalText writes the date for an export.
+func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }

@@ -1,0 +1,116 @@
+package race
+
+import (
+	"bytes"
+	"cmp"
+	"reflect"
+	"slices"
+	"time"
+
+	"memorybot/game"
+	"memorybot/internal/match"
+	"memorybot/internal/scores"
+)
+
+// Advance counts the standings when that is due, and ends a race that has been kept long enough.
+func (r *round) Advance(s *match.Step) error {
+	m := r.m
+	if !r.Settled && r.Resumed.IsZero() && r.over(s.Now.Add(-lastLook)) {
+		r.Resumed, r.Unshown = s.Now, true
+	}
+	switch expired := !s.Now.Before(r.expires()); {
+	case expired && r.unreachable(s.Now) && s.Now.Before(r.keptUntil()):
+	case expired:
+		r.drop(s)
+		return deleteOldStandings(s)
+	case s.Now.Before(r.CountAt) || s.Now.Before(r.Quiet):
+	case m.Sync.Delivering(0):
+		r.Quiet = s.Now.Add(editEvery)
+	default:
+		changed, err := r.count(s)
+		if err != nil {
+			return err
+		}
+		if m.Names.TryAnother(m.Sync.Revision+1) || changed {
+			m.Sync.Touch()
+			r.Quiet = s.Now.Add(editEvery)
+		}
+	}
+	return r.tellTries(s)
+}
+
+// tellTries wakes the players' own rooms when their final places have changed.
+func (r *round) tellTries(s *match.Step) error {
+	if !r.Untold {
+		return nil
+	}
+	r.Untold = false
+	all, err := r.racers(s)
+	for _, racer := range all {
+		s.Wake(match.RoomAt(racer.Key))
+	}
+	return err
+}
+
+// count reads the standings, and reports whether the race looks different now.
+func (r *round) count(s *match.Step) (changed bool, err error) {
+	table, err := r.table(s)
+	if err != nil {
+		return false, err
+	}
+	ladder := ladderOf(table.round)
+	board := Board{Round: r.Round, Ends: r.Ends, Over: r.over(s.Now), Players: table.players, Leaders: leaders(table.round)}
+	if r.Round > 1 {
+		board.Totals = leaders(table.totals)
+	}
+	if board.Over {
+		r.Totals = totalsOf(table.totals)
+	}
+	if board.Over && r.Followed.IsZero() {
+		board.NextUntil = r.expires()
+	}
+	changed = !board.looksLike(r.Board)
+	r.Untold = r.Untold || r.Settled && !bytes.Equal(ladder, r.Ladder)
+	r.Board, r.Ladder, r.Settled = board, ladder, r.over(s.Now.Add(-settleAfter))
+	if r.CountAt = match.Soonest(s.Now, s.Now.Add(editEvery), r.Ends); r.Settled && len(r.m.Names.Doubted) == 0 {
+		r.CountAt = s.Now.Add(recountEvery)
+	}
+	return changed, r.giveWin(s, table)
+}
+
+// giveWin keeps the round's win with whoever is alone at the top of its podium, and had someone to beat.
+func (r *round) giveWin(s *match.Step, t table) error {
+	var winner scores.Person
+	if alone := len(t.round) == 1 || len(t.round) > 1 && t.round[1].Place > 1; alone && r.Settled && t.entrants+len(r.Gone) > 1 {
+		winner = scores.Person{ID: t.round[0].ID, Name: t.round[0].Name}
+	}
+	last := r.Winner
+	if r.Winner = winner.ID; last == winner.ID {
+		return nil
+	}
+	return scores.MoveWin(s.Tx, r.m.Guild, last, winner)
+}
+
+// looksLike compares times by the second, as they are shown, since storing rounds them.
+func (b Board) looksLike(other Board) bool {
+	for _, board := range []*Board{&b, &other} {
+		board.Ends, board.NextUntil = time.Unix(board.Ends.Unix(), 0), time.Unix(board.NextUntil.Unix(), 0)
+	}
+	return reflect.DeepEqual(b, other)
+}
+
+// Forget takes a user off the standings.
+func (r *round) Forget(s *match.Step, user game.Player) error {
+	racer, err := racers.Find(s.Tx, racerKey(s, r.m.ID, user))
+	if err := cmp.Or(err, racers.Drop(s.Tx, racer)); err != nil {
+		return err
+	}
+	if hash := r.hashOf(user); racer.Value.Playing && !slices.Contains(r.Gone, hash) {
+		r.Gone = append(r.Gone, hash)
+	}
+	changed, err := r.count(s)
+	if changed {
+		r.m.Sync.Touch()
+	}
+	return err
+}

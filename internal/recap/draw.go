@@ -1,0 +1,67 @@
+package recap
+
+import (
+	"strings"
+
+	"memorybot/internal/daily"
+	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
+	"memorybot/internal/markup"
+	"memorybot/internal/scores"
+)
+
+// fullNames is how many tied winners keep their whole names. Thirty of the
+// longest would not fit one message.
+const fullNames = 3
+
+// Draw makes a server's daily post. It leaves out a day, week or month with no players.
+func Draw(say *i18n.Printer, news scores.Summary) discord.Message {
+	byName := func(w scores.Winners, who scores.Person) string {
+		if w.Tied > fullNames {
+			return markup.ShortName(say, who.Name)
+		}
+		return markup.Name(say, who.Name)
+	}
+	byMention := func(_ scores.Winners, who scores.Person) string { return markup.Mention(who.ID) }
+	return discord.Message{
+		Content: recapText(say, news, byName), Nameless: recapText(say, news, byMention), Silent: true,
+		Rows: discord.Buttons(daily.PlayButton.Button(say.ButtonPlayToday(), discord.StyleSuccess, struct{}{})),
+	}
+}
+
+// A namer writes the name of one of some winners.
+type namer func(scores.Winners, scores.Person) string
+
+func recapText(say *i18n.Printer, news scores.Summary, name namer) string {
+	var parts []string
+	if day := news.Yesterday; day.Players > 0 {
+		parts = append(parts, markup.Lines{
+			markup.Bold(say.RecapTitle(daily.Number(day.From))),
+			"👑 " + winners(say, day, name),
+			say.RecapOverPar(markup.Signed(day.Score)),
+			markup.Small(say.LeaderboardPlayers(day.Players) + markup.Separator + say.RecapStreak(news.Streak)),
+		}.String())
+	}
+	champions := func(w scores.Winners, title, ifTied string) {
+		if w.Tied > 1 {
+			title = ifTied
+		}
+		if w.Players > 0 {
+			parts = append(parts, markup.Bold(title)+"\n🏆 "+winners(say, w, name)+markup.Separator+say.ScorePoints(w.Score))
+		}
+	}
+	champions(news.LastWeek, say.RecapWeekChampion(), say.RecapWeekChampions())
+	champions(news.LastMonth, say.RecapMonthChampion(), say.RecapMonthChampions())
+	return strings.Join(parts, "\n\n")
+}
+
+func winners(say *i18n.Printer, w scores.Winners, name namer) string {
+	var names []string
+	for _, p := range w.First {
+		names = append(names, name(w, p))
+	}
+	if more := w.Tied - len(w.First); more > 0 {
+		names = append(names, say.MorePlayers(more))
+	}
+	return strings.Join(names, ", ")
+}

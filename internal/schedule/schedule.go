@@ -1,0 +1,161 @@
+// Package schedule serves every record whose due time has come, and knows no feature.
+//
+// Each kind of record has a line of its own, so that a backlog in one delays no
+// other. The due times are in the store, so a restart simply carries on.
+package schedule
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"memorybot/internal/clock"
+	"memorybot/internal/records"
+)
+
+const (
+	// LookEvery is how often each line is read. A timer would not do, since the bot's clock can be moved.
+	LookEvery = 500 * time.Millisecond
+	// atOnce is how many records of a kind are served side by side. It fills the background
+	// rate while a call to Discord takes up to 400 ms, and bounds the posts that a crash can lose.
+	atOnce = 8
+	// perSecond keeps a long line from taking the store away from moves.
+	perSecond = 250
+	// watchBatch bounds the work that one look hands to a Watch, as after a long outage.
+	watchBatch = 512
+	// One process does all jobs, so that replicas do not multiply the rate of calls.
+	// The lease is for that alone: no job may depend on it to act only once.
+	leaseName, leaseTerm, renewAfter = "schedule", 3 * time.Second, time.Second
+	// stopGrace is how long a stop waits for the jobs under way.
+	stopGrace = 2 * time.Second
+)
+
+// A Job serves one kind of record, by Do or else by Watch.
+type Job struct {
+	// Do is called, in one process, until the record is put off or deleted. It must
+	// allow for a record that has changed meanwhile, or is damaged.
+	Do func(context.Context, records.Key) error
+	// Watch is told of each look, in every process, and must not block. It is for records
+	// that have timers of their own, and so hears only of those that are [LookEvery] late.
+	Watch func([]records.Overdue, error)
+}
+
+// Pause is an error by which Do chooses how long a record that is still due keeps its
+// place at the head of the line, before it is called again. After any other that is a second.
+type Pause struct {
+	For   time.Duration
+	Cause error // to log, or nil
+}
+
+func (p Pause) Error() string { return "paused for " + p.For.String() }
+
+// Options are all required.
+type Options struct {
+	DB   records.DB
+	Log  *slog.Logger
+	Now  func() time.Time
+	Jobs map[records.Timer]Job // one for each kind with a records.Spec.Due
+}
+
+type scheduler struct {
+	Options
+	finishing context.Context // lasts stopGrace longer than Run's
+	warn      rate.Sometimes
+
+	mu       sync.Mutex
+	leasedAt time.Time // by the real clock; zero without the lease
+}
+
+// Run serves what is due until ctx ends.
+func Run(ctx context.Context, options Options) {
+	finishing, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, abandon) })
+	s := &scheduler{Options: options, finishing: finishing, warn: rate.Sometimes{Interval: time.Minute}}
+	var lines sync.WaitGroup
+	for _, kind := range records.Timers() {
+		switch job := s.Jobs[kind]; {
+		case job.Watch != nil:
+			lines.Go(func() { s.watch(ctx, kind, job) })
+		case kind.Expires():
+			job.Do = func(ctx context.Context, key records.Key) error { return kind.Expire(ctx, s.DB, key, s.Now()) }
+			fallthrough
+		case job.Do != nil:
+			lines.Go(func() { s.serve(ctx, kind, job) })
+		default:
+			panic("no job serves the records of " + kind.String())
+		}
+	}
+	if lines.Wait(); !s.leasedAt.IsZero() {
+		_, _ = s.DB.Lease(finishing, leaseName, 0) // otherwise it runs out
+	}
+}
+
+func (s *scheduler) watch(ctx context.Context, kind records.Timer, job Job) {
+	for ; ctx.Err() == nil; _ = clock.Sleep(ctx, LookEvery) {
+		if overdue, err := kind.Overdue(ctx, s.DB, s.Now().Add(-LookEvery), watchBatch); ctx.Err() == nil {
+			job.Watch(overdue, err)
+		}
+	}
+}
+
+func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
+	serving, done, turns := map[records.Key]bool{}, make(chan records.Key, atOnce), rate.NewLimiter(perSecond, atOnce)
+	for ctx.Err() == nil {
+		overdue, err := kind.Overdue(ctx, s.DB, s.Now(), atOnce)
+		if s.note(ctx, kind, err); len(overdue)+len(serving) > 0 && s.leads(ctx) {
+			for _, next := range overdue {
+				if !serving[next.Key] && len(serving) < atOnce && turns.Wait(ctx) == nil {
+					serving[next.Key] = true
+					go func() { s.do(ctx, kind, job, next.Key); done <- next.Key }()
+				}
+			}
+		}
+		select {
+		case key := <-done:
+			for delete(serving, key); len(done) > 0; {
+				delete(serving, <-done)
+			}
+		case <-time.After(LookEvery):
+		case <-ctx.Done():
+		}
+	}
+	for range serving {
+		<-done
+	}
+}
+
+func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) {
+	err := job.Do(s.finishing, key)
+	pause, asked := errors.AsType[Pause](err)
+	if !asked && err != nil {
+		pause = Pause{time.Second, err}
+	}
+	s.note(ctx, kind, pause.Cause)
+	_ = clock.Sleep(ctx, pause.For)
+}
+
+func (s *scheduler) note(ctx context.Context, kind records.Timer, err error) {
+	if err != nil && ctx.Err() == nil {
+		s.warn.Do(func() {
+			s.Log.Warn("could not do some work that is due; will try again", "records", kind.String(), "error", err)
+		})
+	}
+}
+
+// leads takes or renews the lease, and reports whether this process has it.
+func (s *scheduler) leads(ctx context.Context) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if now := time.Now(); now.Sub(s.leasedAt) >= renewAfter {
+		s.leasedAt = time.Time{}
+		if held, _ := s.DB.Lease(ctx, leaseName, leaseTerm); held { // the next look tells of a failing store
+			s.leasedAt = now
+		}
+	}
+	return !s.leasedAt.IsZero()
+}
