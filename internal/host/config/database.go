@@ -12,8 +12,7 @@ import (
 // masks the password; string(d) keeps it.
 type Database string
 
-// ParseDatabase reads a value of the database key.
-func ParseDatabase(text string) (Database, error) {
+func parseDatabase(text string) (Database, error) {
 	if d := Database(text); d.IsPostgres() {
 		return d, nil
 	}

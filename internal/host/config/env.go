@@ -92,17 +92,13 @@ func (c *Config) applyEnv(env Env) error {
 	for i, s := range c.settings() {
 		name, before := s.variable(), s.show()
 		known = append(known, name)
-		// The file may be meant for Compose. Only a value whose default could lose data is worth stopping a host for.
-		if trial := defaults(); env.isFromFile(name) && s.key != "database" && s.key != forgetKey {
-			if err := trial.apply(trial.settings()[i], env.Get(name), ""); err != nil {
-				c.warn("%s is ignored: %v", env.origin(name), err)
-				continue
-			}
-		}
-		if err := c.apply(s, env.Get(name), env.origin(name)); err != nil {
+		switch err := c.apply(s, env.Get(name), env.origin(name)); {
+		case err != nil && env.isFromFile(name) && s.key != "database" && s.key != forgetKey:
+			// The file may be meant for Compose. Only a value whose default could lose data is worth stopping a host for.
+			c.warn("%s is ignored: %v", env.origin(name), err)
+		case err != nil:
 			return fmt.Errorf("%s: %w", env.origin(name), err)
-		}
-		if env.isFromFile(name) && before != unset[i].show() && before != s.show() {
+		case env.isFromFile(name) && before != unset[i].show() && before != s.show():
 			c.warnOfOverride(env.origin(name), s.key)
 		}
 	}

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -9,7 +10,10 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"go.yaml.in/yaml/v3"
+
 	"memorybot/internal/clock"
+	"memorybot/internal/dburl"
 )
 
 const (
@@ -39,7 +43,7 @@ func (c *Config) settings() []setting {
 		bind("discord.transport", &c.Discord.Transport, oneOf(TransportGateway, TransportHTTP), plain),
 		bind("discord.shard_count", &c.Discord.ShardCount, integer(0, maxShards), unlessZero),
 		bind(shardIDsKey, &c.Discord.ShardIDs, parseShardIDs, showShardIDs),
-		bind("database", &c.Database, ParseDatabase, Database.String).path(),
+		bind("database", &c.Database, parseDatabase, Database.String).path(),
 		bind("reveal_delay", &c.RevealDelay, duration(clock.MinRevealDelay, clock.MaxRevealDelay), showDuration),
 		bind("turn_timeout", &c.TurnTimeout, duration(clock.MinTurnTimeout, clock.MaxTurnTimeout), showDuration),
 		bind("rate_limit", &c.RateLimit, integer(0, 1_000_000), strconv.Itoa),
@@ -60,8 +64,11 @@ type parser[T any] func(text string) (T, error)
 func bind[T any](key string, field *T, parse parser[T], show func(T) string) setting {
 	return setting{
 		key: key,
-		set: func(text string) (err error) {
-			*field, err = parse(text)
+		set: func(text string) error {
+			value, err := parse(text)
+			if err == nil {
+				*field = value
+			}
 			return err
 		},
 		show: func() string { return show(*field) },
@@ -77,11 +84,37 @@ func (s setting) variable() string {
 	return envPrefix + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
 }
 
+// apply sets a value and notes its origin. An empty value sets nothing, since
+// compose files pass on variables that were never filled in.
+func (c *Config) apply(s setting, text, origin string) error {
+	text = unwrap(text)
+	if !s.takesPath || dburl.Like(text) { // in a path, # could be part of a name
+		text = withoutComment(text)
+	} else if err := mangled(text); err != nil {
+		if !alreadyNamed(text) {
+			return err
+		}
+		c.warn("%s (from %s) is used as it is, but %v", s.key, origin, err)
+	}
+	if text == "" {
+		return nil
+	}
+	if err := s.set(text); err != nil {
+		return err
+	}
+	c.origins[s.key] = origin
+	return nil
+}
+
 // Print writes each setting and where it came from, with secrets masked.
 func (c *Config) Print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, s := range c.settings() {
-		fmt.Fprintf(table, "%s:\t%s\t# %s\n", s.key, yamlScalar(s.show()), cmp.Or(c.origins[s.key], "default"))
+		value, err := yaml.Marshal(yaml.Node{Kind: yaml.ScalarNode, Value: s.show()}) // as a string, a number would get quotes
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(table, "%s:\t%s\t# %s\n", s.key, bytes.TrimSpace(value), cmp.Or(c.origins[s.key], "default"))
 	}
 	return table.Flush()
 }

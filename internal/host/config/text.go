@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/encoding"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -24,7 +25,8 @@ var (
 	// harmless matches text that can be shown: too short to be a token, and
 	// without the @ or = of a URL that holds a password.
 	harmless = regexp.MustCompile(`^[^@=]{0,23}$`)
-	longWord = regexp.MustCompile(`[\w.-]{20,}`)
+	// docker --env-file and systemd pass a line's comment on as part of the value.
+	trailingComment = regexp.MustCompile(`(^|\s+)#.*$`)
 )
 
 // readText reads a file in UTF-8 or, if its byte order mark says so, UTF-16.
@@ -44,9 +46,9 @@ func readText(path string) (string, error) {
 	if len(raw) > maxFileSize {
 		return "", fmt.Errorf("%s is larger than 1 MB: check that it is the right file", path)
 	}
-	text, _, err := transform.String(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), string(raw))
-	if err != nil || strings.ContainsRune(text, 0) {
-		return "", fmt.Errorf("%s is not plain text: save it as UTF-8", path)
+	text, _, err := transform.String(transform.Chain(textunicode.BOMOverride(transform.Nop), encoding.UTF8Validator), string(raw))
+	if err != nil {
+		return "", fmt.Errorf("%s is in another encoding: save it as UTF-8", path)
 	}
 	return text, nil
 }
@@ -57,6 +59,10 @@ func unwrap(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.In(r, unicode.Quotation_Mark, unicode.Cf) || r == '`'
 	})
+}
+
+func withoutComment(text string) string {
+	return unwrap(trailingComment.ReplaceAllString(unwrap(text), ""))
 }
 
 // quote shows the admin's text in a message, unless it could be a secret that

@@ -68,9 +68,6 @@ func (c *Config) TokenOrigin() string { return c.origins[tokenKey] }
 // ParseToken tidies a pasted token, or says what was pasted in its place.
 func ParseToken(text string) (string, error) {
 	token := tidyToken(text)
-	if err := mangled(token); err != nil {
-		return "", err
-	}
 	if mistake := notAToken(token); mistake != "" {
 		return "", fmt.Errorf("it %s; %s", mistake, tokenAdvice)
 	}
@@ -78,7 +75,7 @@ func ParseToken(text string) (string, error) {
 }
 
 func readToken(path string) (string, error) {
-	if wholeToken.MatchString(path) {
+	if wholeToken.MatchString(tidyToken(path)) {
 		return "", fmt.Errorf("this is a token, not the name of a file: put it in %s", tokenVariable)
 	}
 	text, err := readText(path)
@@ -110,7 +107,7 @@ func notAToken(text string) string {
 	case clientSecret.MatchString(text):
 		return "looks like the OAuth2 client secret"
 	case !tokenLetters.MatchString(text):
-		return "holds a space, a line break or another character that no token has"
+		return "holds a space, a line break, a $, an = or another character that no token has"
 	}
 	return ""
 }

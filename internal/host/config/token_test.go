@@ -42,6 +42,7 @@ func TestWhatIsNotATokenIsNamed(t *testing.T) {
 		"absent":                      {"DISCORD_TOKEN_FILE=" + filepath.Join(t.TempDir(), "absent")},
 		"is empty":                    {"DISCORD_TOKEN_FILE=" + writeFile(t, "\n")},
 		"not the name of a file":      {"DISCORD_TOKEN_FILE=" + testToken},
+		"put it in DISCORD_TOKEN":     {"DISCORD_TOKEN_FILE=Bot " + testToken},
 		"different tokens":            {"DISCORD_TOKEN=a.b.c", "DISCORD_TOKEN_FILE=" + writeFile(t, testToken)},
 	} {
 		t.Run(phrase, func(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"memorybot/internal/clock"
 	"memorybot/internal/retention"
@@ -156,20 +155,6 @@ func parseListen(text string) (string, error) {
 		return "", fmt.Errorf(`%s is not an address: write "127.0.0.1:8080" for this machine alone, or ":8080" for every interface`, quote(text))
 	}
 	return address, nil
-}
-
-func parsePath(text string) (string, error) {
-	switch {
-	case strings.ContainsFunc(text, unicode.IsControl):
-		return "", errors.New(`the path holds a line break or a control character: check the next line's indent, and put a path with \ in single quotes`)
-	case strings.ContainsRune(text, unicode.ReplacementChar):
-		return "", errors.New("the path is not valid text: save the file as UTF-8")
-	case strings.HasPrefix(text, "~/"):
-		return "", errors.New("only a shell knows what ~ means: write the whole path")
-	case wholeToken.MatchString(text):
-		return "", errors.New("this is a token, not a path: put it in discord.token")
-	}
-	return text, nil
 }
 
 func parseLevel(text string) (slog.Level, error) {

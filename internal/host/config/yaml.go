@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -14,12 +13,8 @@ import (
 
 const fileOrigin = "the config file"
 
-var (
-	tabIndent   = regexp.MustCompile(`(?m)^ *\t[ \t]*\S`)
-	oddSpace    = regexp.MustCompile(`(?m)^[^#\n]*[\x{a0}\x{202f}\x{3000}]`)
-	codeFence   = regexp.MustCompile("(?m)^```")
-	plainScalar = regexp.MustCompile(`^[\w/.][\w/.,:@*?-]*[\w/*]$|^\w$`)
-)
+// longWord could be part of a token, which the parser quotes if it takes it for an alias.
+var longWord = regexp.MustCompile(`[\w.-]{20,}`)
 
 // applyYAML walks the file's nodes rather than decoding them into a struct,
 // which would round numbers, expand aliases and quote values in its errors.
@@ -33,9 +28,6 @@ func (c *Config) applyYAML(text string) error {
 
 // walk applies the settings under root, and returns each value's node by its key.
 func (c *Config) walk(root *yaml.Node) (map[string]*yaml.Node, error) {
-	if err := refuseBlockAliases(root); err != nil {
-		return nil, err
-	}
 	w := walker{config: c, settings: c.settings(), values: map[string]*yaml.Node{}}
 	return w.values, w.section("", root)
 }
@@ -49,7 +41,9 @@ func parseDocument(text string) (*yaml.Node, error) {
 		case errors.Is(err, io.EOF):
 			return found, nil
 		case err != nil:
-			return nil, explainSyntax(text, err)
+			cause := longWord.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), mask)
+			return nil, fmt.Errorf("%s: look there and just above for a tab, a wrong indent, an open quote, "+
+				"a colon without an ordinary space after it, or a pasted line of ```", cause)
 		case isNull(document.Content[0]):
 		case found != nil:
 			return nil, atLine(&document, `a second document starts here: remove the "---"`)
@@ -57,38 +51,6 @@ func parseDocument(text string) (*yaml.Node, error) {
 			found = &document
 		}
 	}
-}
-
-// explainSyntax looks for the usual causes, which the parser does not name.
-func explainSyntax(text string, err error) error {
-	for _, known := range []struct {
-		sign  *regexp.Regexp
-		cause string
-	}{
-		{codeFence, "a code fence was pasted with the settings: remove the lines of ```"},
-		{tabIndent, "indented with a tab: YAML takes only spaces"},
-		{oddSpace, "holds a no-break or wide space, as pasted text may: type its spaces again"},
-	} {
-		if at := known.sign.FindStringIndex(text); at != nil {
-			return fmt.Errorf("line %d: %s", 1+strings.Count(text[:at[0]], "\n"), known.cause)
-		}
-	}
-	cause := longWord.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), mask)
-	return fmt.Errorf("%s: check the indent, the quotes and the space after each colon, there and just above", cause)
-}
-
-// refuseBlockAliases keeps nested aliases from expanding a small file without
-// bound. No setting needs a block repeated.
-func refuseBlockAliases(node *yaml.Node) error {
-	if node.Kind == yaml.AliasNode && node.Alias.Kind != yaml.ScalarNode {
-		return atLine(node, "an alias may stand only for a single value: write the settings out")
-	}
-	for _, child := range node.Content {
-		if err := refuseBlockAliases(child); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 type walker struct {
@@ -185,12 +147,4 @@ func isNull(node *yaml.Node) bool {
 
 func atLine(node *yaml.Node, format string, args ...any) error {
 	return fmt.Errorf("line %d: %w", node.Line, fmt.Errorf(format, args...))
-}
-
-// yamlScalar quotes a value where YAML could otherwise misread it.
-func yamlScalar(text string) string {
-	if plainScalar.MatchString(text) && !strings.EqualFold(text, "null") {
-		return text
-	}
-	return strconv.Quote(text)
 }

@@ -17,15 +17,18 @@ func loadAll(environ ...string) error {
 
 func TestNoSettingTakesAPlaceholder(t *testing.T) {
 	t.Chdir(t.TempDir())
-	variables := []string{tokenVariable, tokenFileVariable}
+	values := []string{"$DATABASE_URL", "${{Postgres.DATABASE_URL}}", "${HOME}/data", "%APPDATA%", "<your value>"}
 	for _, s := range defaults().settings() {
-		variables = append(variables, s.variable())
+		for _, value := range values {
+			wantError(t, loadAll(s.variable()+"="+value), s.variable())
+		}
+		wantError(t, loadAll(s.variable()+"=DISCORD_TOKEN="+testToken), s.variable())
 	}
-	for _, name := range variables {
-		for _, value := range []string{"$DATABASE_URL", "${{Postgres.DATABASE_URL}}", "${HOME}/data", "%APPDATA%", "<your value>", "undefined"} {
+	for _, name := range []string{"MEMORY_DATABASE", "MEMORY_BACKUP_DIR", tokenFileVariable} {
+		for _, value := range append(values, "undefined") {
 			wantError(t, loadAll(name+"="+value), "nothing has filled in")
 		}
-		wantError(t, loadAll(name+"="+name+"=x"), "starts with NAME=")
+		wantError(t, loadAll(name+"=DISCORD_TOKEN="+testToken), "starts with NAME=")
 	}
 }
 
