@@ -25,3 +25,21 @@ func TestLike(t *testing.T) {
 		}
 	}
 }
+
+func TestMaskShowsNoPassword(t *testing.T) {
+	for location, want := range map[string]string{
+		"data/memory.db":                      "data/memory.db",
+		"postgres://bot:hunter2@db:5432/game": "postgres://bot@db:5432/game",
+		"postgresql://bot@db/game":            "postgresql://bot@db/game",
+		"postgres://db/game?password=hunter2": "postgres://db/game",
+		"postgres://bot:x@hunter2@db/game":    "postgres://bot@db/game",
+		"postgres://bot:1/hunter2@db/game":    "********",
+		"postgres://bot:hunter2#@db/game":     "********",
+		"postgres://db/game&password=hunter2": "********",
+		"bot:hunter2@db/game":                 "********",
+	} {
+		if got := dburl.Mask(location); got != want {
+			t.Errorf("Mask(%q) = %q, want %q", location, got, want)
+		}
+	}
+}

@@ -231,21 +231,3 @@ func TestPrintedSettingsReadBackWithoutTheToken(t *testing.T) {
 	}
 	wantSettings(t, everyKeyRead(), mustLoad(t, writeFile(t, out)))
 }
-
-func TestADatabasePrintsWithoutItsPassword(t *testing.T) {
-	for database, want := range map[Database]string{
-		"data/memory.db":                      "data/memory.db",
-		"postgres://bot:hunter2@db:5432/game": "postgres://bot:********@db:5432/game",
-		"postgresql://bot@db/game":            "postgresql://bot@db/game",
-		"postgres://db/game?password=hunter2": "postgres://db/game?********",
-		"postgres://bot:1/hunter2@db/game":    "postgres://********",
-		"postgres://bot:hunter2#@db/game":     "postgres://********",
-		"postgres://db/game&password=hunter2": "postgres://********",
-		"bot:hunter2@db/game":                 "********",
-		"postgres://bot:x@hunter2@db/game":    "postgres://bot:********@db/game",
-	} {
-		if got := database.String(); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}

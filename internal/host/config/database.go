@@ -2,14 +2,13 @@ package config
 
 import (
 	"errors"
-	"net/url"
 	"strings"
 
 	"memorybot/internal/dburl"
 )
 
 // Database is the path of a bbolt file or a PostgreSQL URL. Its String method
-// masks the password; string(d) keeps it.
+// drops the password; string(d) keeps it.
 type Database string
 
 func parseDatabase(text string) (Database, error) {
@@ -28,28 +27,4 @@ func (d Database) IsPostgres() bool {
 	return strings.HasPrefix(string(d), "postgres://") || strings.HasPrefix(string(d), "postgresql://")
 }
 
-func (d Database) String() string {
-	if !dburl.Like(string(d)) {
-		return string(d)
-	}
-	if !d.IsPostgres() {
-		return mask // any part of it may be the password
-	}
-	u, err := url.Parse(string(d))
-	// A password with an unescaped "/", "?" or "#" spills into the other parts,
-	// as does an option after "&" in place of "?".
-	if err != nil || strings.Contains(u.Path+u.RawQuery+u.Fragment, "@") || strings.Contains(u.Host+u.Path, "=") {
-		return "postgres://" + mask
-	}
-	shown := u.Scheme + "://"
-	if _, hasPassword := u.User.Password(); hasPassword {
-		shown += u.User.Username() + ":" + mask + "@"
-	} else if u.User != nil {
-		shown += u.User.Username() + "@"
-	}
-	shown += u.Host + u.Path
-	if u.RawQuery != "" {
-		shown += "?" + mask
-	}
-	return shown
-}
+func (d Database) String() string { return dburl.Mask(string(d)) }

@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"memorybot/internal/dburl"
 )
 
 const (
@@ -79,7 +81,7 @@ func Mask(text string) string {
 	if wholeToken.MatchString(text) {
 		return mask
 	}
-	return Database(text).String()
+	return dburl.Mask(text)
 }
 
 // nearest returns the name within two typing mistakes of typed, or "".

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"fmt"
-	"net/url"
 	"strings"
 	"time"
 
@@ -21,27 +20,20 @@ const (
 
 // parse returns the settings in a URL, and a name for it that is safe to show.
 func parse(location string) (*pgxpool.Config, string, error) {
-	u, query, err := split(strings.TrimSpace(location))
+	u, err := dburl.Parse(location)
 	if err != nil {
 		return nil, "", err
 	}
-	shown := url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}
-	if u.User != nil {
-		shown.User = url.User(u.User.Username())
-	}
-	name := shown.String()
-
+	name, query := dburl.Mask(location), u.Query()
 	config, err := pgxpool.ParseConfig(u.String())
 	if err != nil {
 		// pgx quotes the URL, so have it explain one without the secrets.
 		query.Del("password")
 		query.Del("sslpassword")
-		shown.RawQuery = query.Encode()
-		if _, err = pgxpool.ParseConfig(shown.String()); err == nil {
-			return nil, "", dburl.ErrMalformed
-		}
-		if _, reason, found := strings.Cut(err.Error(), "`: "); found {
-			return nil, "", fmt.Errorf("correct the options in the URL of %s: %s", name, reason)
+		if _, err = pgxpool.ParseConfig(name + "?" + query.Encode()); err != nil {
+			if _, reason, found := strings.Cut(err.Error(), "`: "); found {
+				return nil, "", fmt.Errorf("correct the options in the URL of %s: %s", name, reason)
+			}
 		}
 		return nil, "", dburl.ErrMalformed
 	}
@@ -64,24 +56,4 @@ func parse(location string) (*pgxpool.Config, string, error) {
 		config.ConnConfig.RuntimeParams["application_name"] = "memorybot"
 	}
 	return config, name, nil
-}
-
-// split refuses a URL in which a password may have spilled into another part.
-func split(location string) (*url.URL, url.Values, error) {
-	u, err := url.Parse(location)
-	if err != nil || u.Scheme != "postgres" && u.Scheme != "postgresql" || !strings.Contains(location, "://") ||
-		u.Opaque != "" || strings.Contains(location, "#") || strings.Contains(u.EscapedPath()+u.RawQuery, "@") ||
-		strings.Contains(u.Host+u.Path, "=") {
-		return nil, nil, dburl.ErrMalformed
-	}
-	query, err := url.ParseQuery(u.RawQuery)
-	if err != nil {
-		return nil, nil, dburl.ErrMalformed
-	}
-	for option := range strings.SplitSeq(u.RawQuery, "&") {
-		if option != "" && !strings.Contains(option, "=") {
-			return nil, nil, dburl.ErrMalformed
-		}
-	}
-	return u, query, nil
 }
