@@ -2,10 +2,13 @@
 package cards
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 )
 
 // The longest face, and the longest name of the deck that it comes from, in characters.
@@ -20,10 +23,7 @@ type Face string
 // Pair is two cards that match. It has no direction, and its faces may be alike.
 type Pair [2]Face
 
-const (
-	zeroWidthJoiner = '\u200d'
-	emojiStyle      = "\ufe0f"
-)
+const emojiStyle = "\ufe0f"
 
 var serverEmoji = regexp.MustCompile(`^<a?:(\w{2,32}):(\d{1,20})>$`)
 
@@ -38,17 +38,8 @@ func (f Face) ServerEmoji() (name string, ok bool) {
 // Picture reports whether the face is a single Unicode emoji or pictograph.
 func (f Face) Picture() bool {
 	const longest = 10 // a kiss between two people with skin tones
-	runes := []rune(f)
-	if len(runes) == 0 || len(runes) > longest || !unicode.Is(unicode.So, runes[0]) {
-		return false
-	}
-	for i, r := range runes[1:] {
-		flag := i == 0 && unicode.Is(unicode.Regional_Indicator, r)
-		if r < utf8.RuneSelf || !flag && runes[i] != zeroWidthJoiner && !unicode.In(r, unicode.Sk, unicode.Mn, unicode.Cf) {
-			return false
-		}
-	}
-	return true
+	first, _ := utf8.DecodeRuneInString(string(f))
+	return unicode.Is(unicode.So, first) && utf8.RuneCountInString(string(f)) <= longest && uniseg.GraphemeClusterCount(string(f)) == 1
 }
 
 // Emoji reports whether the face is a picture of either kind.
@@ -66,17 +57,10 @@ func (f Face) Look() string {
 }
 
 // Shorten cuts text that has more than the given number of characters, and ends it with an ellipsis.
+// It counts code points, as limits do: a letter can carry any number of accents.
 func Shorten(text string, most int) string {
-	if len(text) <= most {
+	if utf8.RuneCountInString(text) <= most {
 		return text
 	}
-	count, cut := 0, 0
-	for i := range text {
-		if count++; count == most {
-			cut = i
-		} else if count > most {
-			return text[:cut] + "…"
-		}
-	}
-	return text
+	return fmt.Sprintf("%.*s…", most-1, text)
 }

@@ -1,10 +1,12 @@
 package markup
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/width"
 
@@ -52,9 +54,7 @@ func Escape(text string) string {
 
 // Name escapes a user's name, or gives a word for one that would show nothing.
 func Name(say *i18n.Printer, name string) string {
-	if runes := []rune(strings.TrimSpace(name)); len(runes) > maxName {
-		name = string(runes[:maxName])
-	}
+	name = fmt.Sprintf("%.*s", maxName, strings.TrimSpace(name))
 	if !strings.ContainsFunc(name, visible) {
 		return say.Someone()
 	}
@@ -66,11 +66,11 @@ func ShortName(say *i18n.Printer, name string) string {
 	if Width(name) <= NameWidth || !strings.ContainsFunc(name, visible) {
 		return Name(say, name)
 	}
-	runes := []rune(name)
-	for Width(string(runes)+"…") > NameWidth {
-		runes = runes[:len(runes)-1]
+	kept := ""
+	for letters := uniseg.NewGraphemes(name); letters.Next() && Width(kept+letters.Str()+"…") <= NameWidth; {
+		kept += letters.Str()
 	}
-	return Name(say, strings.TrimSpace(string(runes))+"…")
+	return Name(say, strings.TrimSpace(kept)+"…")
 }
 
 func visible(r rune) bool {

@@ -41,6 +41,7 @@ func TestAShortNameIsCutByItsWidth(t *testing.T) {
 		"Ada Byron":             "Ada Byron",
 		strings.Repeat("W", 32): "WWWWW…",
 		strings.Repeat("界", 32): "界界界界…",
+		"Ann🇫🇷🇩🇪🇯🇵":             "Ann🇫🇷…",
 	} {
 		if got := ShortName(english(t), name); got != want {
 			t.Errorf("ShortName(%q) = %q, want %q", name, got, want)
