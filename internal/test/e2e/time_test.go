@@ -35,6 +35,7 @@ func (p *party) runOut(limit time.Duration, phrase string) fakediscord.Message {
 	p.t.Helper()
 	shown := func() string { return play.Transcript(p.here, nil) }
 	// A bot that has only just started, or has been stalled, grants one more turn.
+	// It tells a stall by the real clock, so on a busy machine no test can rule one out.
 	for range 5 {
 		before := shown()
 		p.pass(limit)
@@ -51,26 +52,26 @@ func (p *party) runOut(limit time.Duration, phrase string) fakediscord.Message {
 // lapse is how long a lobby or a challenge waits.
 func (p *party) lapse() time.Duration { return 5 * p.Options.TurnTimeout }
 
-// awaitIdle waits until the bot plans no call to Discord: nothing in the store
-// falls due within the next minutes.
+// awaitIdle waits until the bot plans no call to Discord in the next minutes.
 func (p *party) awaitIdle() {
 	p.t.Helper()
+	p.awaitNothingDue(10 * time.Minute)
+}
+
+func (p *party) awaitNothingDue(within time.Duration) {
+	p.t.Helper()
 	p.Poll("the bot has nothing left to do", func() bool {
-		due, err := p.Bot.Store.Due(p.Context(), p.Clock.Now().Add(10*time.Minute), 1)
+		due, err := p.Bot.Store.Due(p.Context(), p.Clock.Now().Add(within), 1)
 		return err == nil && len(due) == 0
 	})
 }
 
 // endReveal ends a reveal of untilTimePasses. The bot counts the delay from
-// Discord's receipt, which may still be on its way, so time passes until the
-// channel has settled.
+// Discord's receipt, so the clock must not move before that is stored. Until
+// then, the room falls due every few seconds.
 func (p *party) endReveal() {
 	p.t.Helper()
-	for range 10 {
-		p.pass(untilTimePasses)
-		if testkit.Within(time.Second, func() bool { _, err := play.Settled(p.here, nil); return err == nil }) {
-			return
-		}
-	}
-	p.t.Fatalf("the reveal did not end:\n%s", play.Transcript(p.here, nil))
+	p.awaitNothingDue(untilTimePasses / 4)
+	p.pass(untilTimePasses)
+	p.Await("the reveal ends", func() bool { _, err := play.Settled(p.here, nil); return err == nil })
 }
