@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"os"
 
 	"memorybot/bot"
 	"memorybot/internal/demo"
+	"memorybot/internal/host/config"
 )
 
 type demoCmd struct {
@@ -20,7 +20,7 @@ func (c demoCmd) Run(ctx context.Context) error {
 		return err
 	}
 	// The bot's notes, such as its invite link, would only mislead here.
-	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))
+	log := newLogger(config.Log{Level: slog.LevelError})
 	return d.Run(ctx, bot.Options{Logger: log}, func() {
 		fmt.Printf("Open %s in a browser to play.\nIt is a stand-in for Discord, and keeps nothing. Press Ctrl+C to stop.\n", d.URL())
 	})

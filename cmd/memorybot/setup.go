@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -123,7 +122,7 @@ func checkToken(ctx context.Context, typed, apiURL string) (token string, app di
 	if token, err = config.ParseToken(typed); err != nil {
 		return "", app, err
 	}
-	client, err := discord.NewClient(discord.ClientOptions{APIURL: apiURL, Token: discord.Token(token), Log: slog.New(slog.DiscardHandler)})
+	client, err := discord.NewClient(discord.ClientOptions{APIURL: apiURL, Token: discord.Token(token)})
 	if err != nil {
 		return "", app, err
 	}

@@ -43,9 +43,9 @@ const (
 
 // ClientOptions configure a [Client].
 type ClientOptions struct {
-	APIURL string // without /api; empty means DefaultAPIURL
-	Token  Token  // without the "Bot " prefix
-	Log    *slog.Logger
+	APIURL string       // without /api; empty means DefaultAPIURL
+	Token  Token        // without the "Bot " prefix
+	Log    *slog.Logger // nil logs nothing
 
 	// Optional hooks for metrics. They must not block.
 	OnError     func(ErrorKind) // once for each failed request

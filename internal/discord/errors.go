@@ -25,8 +25,6 @@ var (
 	ErrForbidden = errors.New("the bot has no access")
 	// ErrUnknownChannel is the ErrForbidden of a channel that was deleted.
 	ErrUnknownChannel = fmt.Errorf("%w: the channel is gone", ErrForbidden)
-	// ErrNoPermission is the ErrForbidden of a missing permission, or of a role above the bot's.
-	ErrNoPermission = fmt.Errorf("%w: a permission is missing", ErrForbidden)
 	// ErrTwoFactor is the ErrForbidden of a server that requires 2FA, which the application's owner lacks.
 	ErrTwoFactor = fmt.Errorf("%w: the application's owner needs two-factor authentication", ErrForbidden)
 	// ErrUnknownMember means that the user is not in the server.
@@ -160,11 +158,9 @@ func sentinelFor(status, code int, asBot bool) error {
 		return ErrUnknownRole
 	case codeUnknownChannel:
 		return ErrUnknownChannel
-	case codeMissingPermission:
-		return ErrNoPermission
 	case codeTwoFactor:
 		return ErrTwoFactor
-	case codeUnknownGuild, codeMissingAccess:
+	case codeUnknownGuild, codeMissingAccess, codeMissingPermission:
 		return ErrForbidden
 	}
 	switch {

@@ -15,7 +15,7 @@ func TestAFormComesBackWithItsText(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
 		form := Form{ID: "deck", Title: "New deck", Label: "Pairs", Description: "One to a line", Placeholder: "a = b"}
 		_, _, opened := f.answer(f.start(), Response{Kind: OpenForm, Form: form})
-		if box := opened.Form.Fields[0]; !box.Paragraph || box.MaxLength != MaxFormText || box.Label != form.Label {
+		if box := opened.Form.Fields[0]; !box.Paragraph || box.MaxLength != 4000 || box.Label != form.Label {
 			t.Errorf("the box is %+v", box)
 		}
 		const typed = "Hund = dog\n\"Katze\" = cat"
@@ -100,7 +100,7 @@ func TestARoleIsGivenAndTakenBack(t *testing.T) {
 			t.Errorf("got %v, want %v; held: %t", err, want, !held)
 		}
 	}
-	want(f.client.AddRole(ctx, guild, user, id), ErrNoPermission, false)
+	want(f.client.AddRole(ctx, guild, user, id), ErrForbidden, false)
 	f.guild.Everyone.Edit(func(o *fakediscord.RoleOptions) { o.Permissions = fakediscord.ManageRoles })
 
 	roles, err := f.client.Roles(ctx, guild)

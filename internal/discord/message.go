@@ -63,10 +63,7 @@ type File struct {
 	Data        []byte
 }
 
-// MaxFormText is how many characters a [Form] holds.
-const MaxFormText = 4000
-
-// Form is a dialog with one box for several lines of text.
+// Form is a dialog with one box for several lines of text, of at most 4,000 characters.
 type Form struct {
 	ID                       string
 	Title, Label             string // at most 45 characters each

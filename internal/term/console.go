@@ -8,6 +8,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"memorybot/internal/clock"
 )
 
 // A game that wipes its misses runs on the alternate screen, which has no
@@ -96,15 +98,10 @@ func (c *console) ask(ctx context.Context, prompt string) (string, error) {
 
 // pause gives a person at a terminal time to look.
 func (c *console) pause(ctx context.Context) error {
-	if !c.terminal {
-		return nil
-	}
-	select {
-	case <-time.After(c.delay):
-		return nil
-	case <-ctx.Done():
+	if c.terminal && clock.Sleep(ctx, c.delay) != nil {
 		return errQuit
 	}
+	return nil
 }
 
 func (c *console) enterAlternate() {

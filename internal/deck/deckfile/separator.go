@@ -1,6 +1,7 @@
 package deckfile
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -38,12 +39,7 @@ var separatorNames = map[Separator]string{
 const maxSeparator = 16
 
 // String is the separator's name, or else its text.
-func (s Separator) String() string {
-	if name, named := separatorNames[s]; named {
-		return name
-	}
-	return string(s)
-}
+func (s Separator) String() string { return cmp.Or(separatorNames[s], string(s)) }
 
 // UnmarshalText is the inverse of String.
 func (s *Separator) UnmarshalText(text []byte) error {

@@ -3,7 +3,6 @@ package doctor
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"time"
 
 	"memorybot/internal/discord"
@@ -22,9 +21,7 @@ func (r *Report) Discord(ctx context.Context, cfg *config.Config, wanted []disco
 	token, err := cfg.Token()
 	var client *discord.Client
 	if err == nil {
-		client, err = discord.NewClient(discord.ClientOptions{
-			APIURL: cfg.Discord.APIURL, Token: discord.Token(token), Log: slog.New(slog.DiscardHandler),
-		})
+		client, err = discord.NewClient(discord.ClientOptions{APIURL: cfg.Discord.APIURL, Token: discord.Token(token)})
 	}
 	if err != nil {
 		r.Fail("token", "%v", err)
