@@ -117,8 +117,8 @@ func (p *player) todaysTry(s *match.Step) (*try, error) {
 	}
 	today := server.Today(s.Now)
 	switch t := latest(s); {
-	case t == nil:
-		if seen, err := spent(p.id).Find(s.Tx); err != nil || seen >= today {
+	case t == nil: // they are new, or deleted their data, or their room was damaged
+		if seen, err := spent(p.id).Find(s.Tx); err != nil || max(seen, p.Streak.Last) >= today {
 			return nil, cmp.Or(err, i18n.Refuse((*i18n.Printer).DailyUsed))
 		}
 	case t.Day >= today, t.m.Phase == match.Playing && s.Now.Sub(t.m.Active) < carryOver:

@@ -46,7 +46,7 @@ const (
 	Withdrawn         // by its starter or a moderator, before the deal
 	Lapsed            // nobody answered in time
 	Abandoned         // nobody has played for days
-	OutOfTime         // its Part cut it short
+	OutOfTime         // its Part's time is up, which cuts a game short
 )
 
 // Match is one game, from the invitation until its last message is in order.

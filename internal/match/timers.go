@@ -164,10 +164,10 @@ func (m *Match) abandonAt() time.Time {
 	}
 }
 
-// overrunEnds is zero, except for a game that was OutOfTime. Until then its
+// overrunEnds is zero, except for a game that was cut short. Until then its
 // player's typed commands must not reach another game.
 func (m *Match) overrunEnds() time.Time {
-	if m.Closing != OutOfTime {
+	if m.Closing != OutOfTime || m.Farewell != game.Nobody || m.Game.View().PairsLeft == 0 {
 		return time.Time{}
 	}
 	return m.Active.Add(overrun)

@@ -93,7 +93,7 @@ func (p painter) podium(text markup.Lines) discord.Message {
 	text.Add(markup.Bold(say.RaceOver()))
 	for _, line := range r.Leaders {
 		place := ordinal(line.Place)
-		if line.Place <= len(medals) {
+		if line.Place > 0 && line.Place <= len(medals) {
 			place = medals[line.Place-1]
 		}
 		text.Add(p.standing(place, line))

@@ -106,8 +106,11 @@ func (t *try) Advance(s *match.Step) error {
 		return err
 	case t.Shows.Ends.IsZero() && m.Phase == match.Playing:
 		return m.Stop(s, match.OutOfTime)
-	case !t.Shows.Ends.Equal(before.Ends), t.Shows.Final != before.Final, t.Shows.Excluded != before.Excluded,
-		t.Shows.Place != before.Place && (t.Shows.Final || !m.ByEar()):
+	case t.Shows.Ends.IsZero():
+		m.Closing = match.OutOfTime
+	}
+	if !t.Shows.Ends.Equal(before.Ends) || t.Shows.Final != before.Final || t.Shows.Excluded != before.Excluded ||
+		t.Shows.Place != before.Place && (t.Shows.Final || !m.ByEar()) {
 		m.Sync.Touch()
 	}
 	return nil
