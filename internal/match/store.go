@@ -117,21 +117,21 @@ func (m *Match) newer() bool {
 	if !m.Setup.Mode.known() {
 		return true
 	}
-	err := m.Setup.rules().Validate()
+	mode, err := m.Setup.Mode.Traits(), m.Setup.rules().Validate()
 	return m.Setup.Level > game.Perfect || m.Phase > Hosting || m.Closing > OutOfTime || m.Sync.Newer() ||
+		m.StoredPart != nil && mode.NewPart == nil || m.Closing == OutOfTime && mode.TimeUp == nil ||
 		errors.Is(err, game.ErrSize) || errors.Is(err, game.ErrStyle) || errors.Is(err, game.ErrFaceSet)
 }
 
 func (m *Match) unsound() bool {
-	mode := m.Setup.Mode.Traits()
 	switch {
 	case m.Setup.Validate() != nil, !m.Sync.Sound(), m.Hand != nil && !m.Hand.Fits(m.Setup.Size):
 		return true
-	case m.StoredPart != nil && mode.NewPart == nil, m.Closing == OutOfTime && mode.TimeUp == nil:
+	case m.Closing == OutOfTime && m.Game == nil:
 		return true
 	case m.Phase == Closed:
 		return m.Game == nil && (m.Pause != pause{} || !m.Deadline.IsZero())
-	case m.StoredPart == nil && (mode.NewPart != nil || m.Phase == Hosting):
+	case m.StoredPart == nil && (m.Setup.Mode.Traits().NewPart != nil || m.Phase == Hosting):
 		return true
 	case m.Phase == Playing:
 		return m.Game == nil || m.Game.Over()
