@@ -4,13 +4,20 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
+	"memorybot/internal/daily"
+	"memorybot/internal/markup"
 	"memorybot/internal/match"
+	"memorybot/internal/race"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/test/roomtest"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage"
 )
 
 // A deed is a game as one player and one server should count it.
@@ -25,54 +32,58 @@ type deed struct {
 
 // dailyTry is a player's latest daily board.
 type dailyTry struct {
-	day    storage.Day
+	day    calendar.Day
 	league int // zero unless it was finished
-	listed []storage.GuildID
+	listed []records.GuildID
 	spent  bool // its player has deleted their data
 }
 
 // world plays at random in servers far apart, and keeps its own record of what happened.
 type world struct {
-	*testRoom
+	*roomtest.Room
 	*rand.Rand
-	zones map[storage.GuildID]*time.Location
-	rooms map[storage.RoomID]*testRoom
+	zones map[records.GuildID]*time.Location
+	rooms map[match.RoomID]*roomtest.Room
 	deeds []*deed
 	tries map[game.Player]*dailyTry
 }
 
-const worldPlayers = 4
+const (
+	worldPlayers = 4
+	day          = 24 * time.Hour
+)
 
-func (w *world) roomAt(id storage.RoomID) *testRoom {
+func (w *world) roomAt(id match.RoomID) *roomtest.Room {
 	if w.rooms[id] == nil {
-		w.rooms[id] = w.in(id)
+		w.rooms[id] = w.In(id)
 	}
 	return w.rooms[id]
 }
 
 func (w *world) pass(d time.Duration) {
-	w.now = w.now.Add(d)
+	w.Now = w.Now.Add(d)
 	for _, c := range w.rooms {
-		c.wait(d)
+		c.Wait(d)
 	}
+	w.RunJobs()
 }
 
-func (w *world) dayIn(guild storage.GuildID, at time.Time) storage.Day {
-	return storage.DayOf(at.In(w.zones[guild]))
+func (w *world) dayIn(guild records.GuildID, at time.Time) calendar.Day {
+	return calendar.DayOf(at.In(w.zones[guild]))
 }
 
 func (w *world) note(d deed) { w.deeds = append(w.deeds, &d) }
 
 func (w *world) erase(wanted func(match.Caller) bool) {
 	for _, d := range w.deeds {
-		d.isErased = d.isErased || wanted(d.who) && !d.counts.After(w.now)
+		d.isErased = d.isErased || wanted(d.who) && !d.counts.After(w.Now)
 	}
 }
 
 func (w *world) step() {
 	w.pass(time.Duration(1+w.IntN(5)) * time.Hour)
-	who := racer(w.IntN(worldPlayers))
-	who.Guild += storage.GuildID(w.IntN(len(w.zones)))
+	who := roomtest.Player(w.IntN(worldPlayers))
+	who.Guild += records.GuildID(w.IntN(len(w.zones)))
 	switch roll := w.IntN(20); {
 	case roll < 12:
 		w.daily(who)
@@ -81,44 +92,41 @@ func (w *world) step() {
 	case roll < 16:
 		w.race(who)
 	case roll < 18:
-		testkit.Must(w.t, w.store.ResetPlayer(w.t.Context(), who.Guild, who.ID))
+		testkit.Must(w.T, scores.Reset(w.T.Context(), w.DB, who.Guild, who.ID, w.Now))
 		w.erase(func(c match.Caller) bool { return c == who })
 	case roll < 19:
-		_, err := w.store.SetExcluded(w.t.Context(), who.Guild, who.ID, true)
-		testkit.Must(w.t, err)
+		w.Exclude(who, true)
 		w.daily(who)
-		_, err = w.store.SetExcluded(w.t.Context(), who.Guild, who.ID, false)
-		testkit.Must(w.t, err)
+		w.Exclude(who, false)
 	default:
 		w.delete(who)
 	}
-	testkit.Must(w.t, w.store.DropLapsed(w.t.Context(), w.now))
 }
 
 func (w *world) daily(who match.Caller) {
-	c, try, today := w.roomAt(storage.RoomID{Owner: who.ID}), w.tries[who.ID], w.dayIn(who.Guild, w.now)
+	c, try, today := w.roomAt(match.RoomID{Owner: who.ID}), w.tries[who.ID], w.dayIn(who.Guild, w.Now)
 	if try != nil && try.day >= today && try.spent {
-		c.refused(who, daily, "had your try")
+		c.Refused(who, daily.Play, "had your try")
 		return
 	}
-	if c.do(who, daily); try == nil || try.day < today {
+	if c.Do(who, daily.Play); try == nil || try.day < today {
 		try = &dailyTry{day: today}
 		w.tries[who.ID] = try
-		if c.flip(who); w.IntN(5) == 0 {
-			c.do(who, c.at((*match.Step).AskQuit))
-			c.do(who, c.at((*match.Step).ConfirmQuit))
-			clear(c.faces)
-			w.note(deed{who: who, played: w.now, counts: w.now})
+		if c.Flip(who); w.IntN(5) == 0 {
+			c.Do(who, c.At((*match.Step).AskQuit))
+			c.Do(who, c.At((*match.Step).ConfirmQuit))
+			clear(c.Faces)
+			w.note(deed{who: who, played: w.Now, counts: w.Now})
 			return
 		}
-		c.finish(who)
-		try.league = max(1, 10-max(0, c.shown.Review.Turns-c.shown.Review.Par))
+		c.Finish(who)
+		try.league = max(1, 10-max(0, c.Shown.Review.Turns-c.Shown.Review.Par))
 	}
 	if try.league == 0 {
 		return
 	}
 	if !slices.Contains(try.listed, who.Guild) {
-		at := w.now
+		at := w.Now
 		for w.dayIn(who.Guild, at) < try.day {
 			at = at.Truncate(time.Hour).Add(time.Hour)
 		}
@@ -130,24 +138,24 @@ func (w *world) daily(who match.Caller) {
 
 // leaveLying begins an open game in a channel of its own, which ends a week later.
 func (w *world) leaveLying(who match.Caller) {
-	c := w.roomAt(storage.RoomID{Guild: who.Guild, Channel: storage.ChannelID(1 + len(w.rooms))})
-	c.do(who, start(match.Setup{}))
-	c.flip(who)
-	w.note(deed{who: who, played: w.now, counts: w.now.Add(7 * day)})
+	c := w.roomAt(match.RoomID{Guild: who.Guild, Channel: records.ChannelID(1 + len(w.rooms))})
+	c.Do(who, roomtest.Start(match.Setup{}))
+	c.Flip(who)
+	w.note(deed{who: who, played: w.Now, counts: w.Now.Add(7 * day)})
 }
 
 func (w *world) race(who match.Caller) {
-	loser := racer(int(who.ID+1) % worldPlayers)
+	loser := roomtest.Player(int(who.ID+1) % worldPlayers)
 	loser.Guild = who.Guild
-	channel := w.roomAt(storage.RoomID{Guild: who.Guild, Channel: storage.ChannelID(1 + len(w.rooms))})
-	channel.do(who, startRace)
+	channel := w.roomAt(match.RoomID{Guild: who.Guild, Channel: records.ChannelID(1 + len(w.rooms))})
+	channel.StartRace(who)
 	for _, player := range []match.Caller{who, loser} {
-		c := w.roomAt(storage.RoomID{Guild: who.Guild, Channel: channel.room.Channel, Owner: player.ID})
-		c.do(player, channel.at((*match.Step).JoinRace))
-		if c.flip(player); player == who {
-			c.score(player)
+		c := w.roomAt(match.RoomID{Guild: who.Guild, Channel: channel.ID.Channel, Owner: player.ID})
+		c.Do(player, channel.At(race.Join))
+		if c.Flip(player); player == who {
+			c.Score(player)
 		}
-		w.note(deed{who: player, played: w.now, counts: w.now, won: player == who})
+		w.note(deed{who: player, played: w.Now, counts: w.Now, won: player == who})
 	}
 	for range 120 {
 		w.pass(time.Second)
@@ -157,15 +165,11 @@ func (w *world) race(who match.Caller) {
 
 // delete is the player's own Delete, unless a game of theirs is lying.
 func (w *world) delete(who match.Caller) {
-	if slices.ContainsFunc(w.deeds, func(d *deed) bool { return d.who.ID == who.ID && d.league == 0 && d.counts.After(w.now) }) {
+	if slices.ContainsFunc(w.deeds, func(d *deed) bool { return d.who.ID == who.ID && d.league == 0 && d.counts.After(w.Now) }) {
 		return
 	}
-	own := storage.RoomID{Owner: who.ID}
-	testkit.Must(w.t, w.store.Update(w.t.Context(), own, func(tx *storage.Tx) error {
-		return match.Amend(tx, own, w.now, func(s *match.Step) error { return s.Forget(who.ID) })
-	}))
-	testkit.Must(w.t, w.store.PurgeUser(w.t.Context(), who.ID))
-	w.deeds = slices.DeleteFunc(w.deeds, func(d *deed) bool { return d.who.ID == who.ID && d.counts.After(w.now) })
+	w.Erase(records.Key{User: who.ID})
+	w.deeds = slices.DeleteFunc(w.deeds, func(d *deed) bool { return d.who.ID == who.ID && d.counts.After(w.Now) })
 	w.erase(func(c match.Caller) bool { return c.ID == who.ID })
 	if try := w.tries[who.ID]; try != nil {
 		try.spent = true
@@ -173,29 +177,28 @@ func (w *world) delete(who match.Caller) {
 }
 
 // compareBoard holds a finished daily board, and Share, against the player's stats.
-func (w *world) compareBoard(c *testRoom, who match.Caller) {
-	board := c.shown
-	c.do(who, c.at(func(s *match.Step, id match.ID) (match.Answer, error) {
-		shared, err := s.Share(id)
-		if err == nil && shared.Streak != board.Streak {
-			err = fmt.Errorf("the board has a streak of %d, and Share of %d", board.Streak, shared.Streak)
-		}
-		return match.Answer{}, err
-	}))
+func (w *world) compareBoard(c *roomtest.Room, who match.Caller) {
+	board, ending := c.Daily(), ")"
+	if board.Streak > 0 {
+		ending = markup.Separator + c.English().Streak(board.Streak)
+	}
+	if headline, _, _ := strings.Cut(c.Share(who), "\n"); !strings.HasSuffix(headline, ending) {
+		w.T.Fatalf("the board has a streak of %d, and Share says %q", board.Streak, headline)
+	}
 	if board.CountsAt.IsZero() {
-		expect(w.t, "the board's streak", board.Streak, w.stats(who.Guild, who).Streak)
+		roomtest.Expect(w.T, "the board's streak", board.Streak, w.Stats(who.Guild, who).Streak)
 	}
 	if board.League != nil {
-		expect(w.t, "the board's league points", *board.League, w.tries[who.ID].league)
+		roomtest.Expect(w.T, "the board's league points", *board.League, w.tries[who.ID].league)
 	}
 }
 
 type figures struct{ games, wins, dailies, league int }
 
-func (w *world) compare(guild storage.GuildID) {
-	want, games, players := map[game.Player]figures{}, map[storage.Day]int{}, map[storage.Day][]game.Player{}
+func (w *world) compare(guild records.GuildID) {
+	want, games, players := map[game.Player]figures{}, map[calendar.Day]int{}, map[calendar.Day][]game.Player{}
 	for _, d := range w.deeds {
-		if d.who.Guild != guild || d.counts.After(w.now) {
+		if d.who.Guild != guild || d.counts.After(w.Now) {
 			continue
 		}
 		day := w.dayIn(guild, d.played)
@@ -210,19 +213,19 @@ func (w *world) compare(guild storage.GuildID) {
 			want[d.who.ID] = f
 		}
 	}
-	usage, err := w.store.Usage(w.t.Context(), guild, w.now)
-	testkit.Must(w.t, err)
+	usage, err := scores.UsageOf(w.T.Context(), w.DB, guild, w.Now)
+	testkit.Must(w.T, err)
 	for _, got := range usage {
-		expect(w.t, "usage", got, storage.Usage{Day: got.Day, Players: len(players[got.Day]), Games: games[got.Day]})
+		roomtest.Expect(w.T, "usage", got, scores.Usage{Day: got.Day, Players: len(players[got.Day]), Games: games[got.Day]})
 	}
 	for n := range worldPlayers {
-		who, stats := racer(n), w.stats(guild, racer(n))
-		page, err := w.store.Page(w.t.Context(), guild, storage.Query{By: storage.ByLeague, Period: storage.AllTime}, "", who.ID, w.now)
-		testkit.Must(w.t, err)
-		expect(w.t, "stats and the league", figures{stats.Games, stats.Wins, stats.Dailies, page.Own.Score}, want[who.ID])
+		who, stats := roomtest.Player(n), w.Stats(guild, roomtest.Player(n))
+		page, err := scores.ReadPage(w.T.Context(), w.DB, guild, scores.Query{By: scores.ByLeague, Period: scores.AllTime}, "", who.ID, w.Now)
+		testkit.Must(w.T, err)
+		roomtest.Expect(w.T, "stats and the league", figures{stats.Games, stats.Wins, stats.Dailies, page.Own.Score}, want[who.ID])
 	}
-	testkit.Must(w.t, w.store.EachScore(w.t.Context(), guild, w.now, func(s storage.Scores) error {
-		expect(w.t, "the export", figures{s.Games, s.Wins, s.Dailies, s.League.AllTime}, want[s.ID])
+	testkit.Must(w.T, scores.Each(w.T.Context(), w.DB, guild, w.Now, func(s scores.Scores) error {
+		roomtest.Expect(w.T, "the export", figures{s.Games, s.Wins, s.Dailies, s.League.AllTime}, want[s.ID])
 		return nil
 	}))
 }
@@ -232,14 +235,14 @@ func TestEverythingThatTellsOfAGameAgrees(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			w := world{
-				testRoom: newRoom(t), Rand: rand.New(rand.NewPCG(seed, 0)),
-				zones: map[storage.GuildID]*time.Location{}, rooms: map[storage.RoomID]*testRoom{}, tries: map[game.Player]*dailyTry{},
+				Room: roomtest.New(t), Rand: rand.New(rand.NewPCG(seed, 0)),
+				zones: map[records.GuildID]*time.Location{}, rooms: map[match.RoomID]*roomtest.Room{}, tries: map[game.Player]*dailyTry{},
 			}
 			for i, name := range []string{"UTC", "America/Los_Angeles", "Pacific/Kiritimati"} {
 				zone, err := time.LoadLocation(name)
 				testkit.Must(t, err)
-				w.zones[guild+storage.GuildID(i)] = zone
-				w.setZone(guild+storage.GuildID(i), name)
+				w.zones[guild+records.GuildID(i)] = zone
+				w.SetZone(guild+records.GuildID(i), name)
 			}
 			for range 120 { // about two weeks
 				w.step()

@@ -1,11 +1,13 @@
 package match_test
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,13 +16,17 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/cards"
+	"memorybot/internal/daily"
 	"memorybot/internal/discord"
-	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
+	"memorybot/internal/race"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 	"memorybot/internal/render"
+	"memorybot/internal/scores"
+	"memorybot/internal/test/roomtest"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage"
 )
 
 // A fixture is a whole database as one format wrote it. Once that format is
@@ -35,126 +41,151 @@ var update = flag.Bool("update", false, "write the current format's fixture, whi
 // A room that an earlier format lacks needs an entry in firstFormat.
 var storedRooms = []struct {
 	name        string
-	id          storage.RoomID
-	write, read func(*testRoom)
+	id          match.RoomID
+	write, read func(*roomtest.Room)
 }{
 	{
-		"an open game", storage.RoomID{Guild: guild, Channel: 1},
-		func(c *testRoom) {
-			c.do(ada, start(match.Setup{Style: game.Vanish, Faces: game.Emoji}))
-			for c.shown.View.Points(bea.ID) == 0 {
-				c.flip(bea)
+		"an open game", match.RoomID{Guild: guild, Channel: 1},
+		func(c *roomtest.Room) {
+			c.Do(ada, roomtest.Start(match.Setup{Style: game.Vanish, Faces: game.Emoji}))
+			for c.Shown.View.Points(bea.ID) == 0 {
+				c.Flip(bea)
 			}
-			c.flip(bea)
-			c.do(ada, c.at((*match.Step).AskQuit))
+			c.Flip(bea)
+			c.Do(ada, c.At((*match.Step).AskQuit))
 		},
-		func(c *testRoom) {
-			c.do(ada, match.Typed((*match.Step).Board))
-			expect(c.t, "style", c.shown.View.Style, game.Vanish)
-			expect(c.t, "quitting", c.shown.Quitting, ada.ID)
-			c.refused(ada, pick(game.Card{Row: 2, Col: 3}), "not your turn")
-			expect(c.t, "points in the game", c.shown.View.Points(bea.ID), 1)
-			expect(c.t, "points in the server", c.stats(guild, bea).Points, 1)
-		},
-	},
-	{
-		"a miss on its way", storage.RoomID{Guild: guild, Channel: 2},
-		func(c *testRoom) {
-			c.do(ada, start(match.Setup{Mode: match.Computer, Level: game.Perfect}))
-			c.holding = true
-			c.do(ada, pick(game.Card{}, game.Card{Col: 1}))
-		},
-		func(c *testRoom) {
-			c.holding = true
-			c.do(ada, match.Typed((*match.Step).Board))
-			expect(c.t, "cards showing", len(c.shown.View.Showing), 2)
-			expect(c.t, "turn", c.shown.View.Turn, game.Computer)
-			expect(c.t, "level", c.shown.Setup.Level, game.Perfect)
+		func(c *roomtest.Room) {
+			c.Do(ada, match.Typed((*match.Step).Board))
+			roomtest.Expect(c.T, "style", c.Shown.View.Style, game.Vanish)
+			roomtest.Expect(c.T, "quitting", c.Shown.Quitting, ada.ID)
+			c.Refused(ada, roomtest.Pick(game.Card{Row: 2, Col: 3}), "not your turn")
+			roomtest.Expect(c.T, "points in the game", c.Shown.View.Points(bea.ID), 1)
+			roomtest.Expect(c.T, "points in the server", c.Stats(guild, bea).Points, 1)
 		},
 	},
 	{
-		"a lobby beside a challenge", storage.RoomID{Guild: guild, Channel: 3},
-		func(c *testRoom) {
-			c.do(cato, start(match.Setup{Mode: match.Challenge, Opponent: ada.ID}))
-			c.do(ada, start(match.Setup{Mode: match.Versus}))
-			c.do(bea, c.at((*match.Step).Join))
+		"a miss on its way", match.RoomID{Guild: guild, Channel: 2},
+		func(c *roomtest.Room) {
+			c.Do(ada, roomtest.Start(match.Setup{Mode: match.Computer, Level: game.Perfect}))
+			c.Holding = true
+			c.Do(ada, roomtest.Pick(game.Card{}, game.Card{Col: 1}))
 		},
-		func(c *testRoom) {
-			c.do(ada, match.Typed((*match.Step).Board))
-			c.do(ada, c.at((*match.Step).Begin))
-			expect(c.t, "second seat", c.shown.People[1].Name, bea.Name)
-			expect(c.t, "members", len(c.stored().Members), 3)
+		func(c *roomtest.Room) {
+			c.Holding = true
+			c.Do(ada, match.Typed((*match.Step).Board))
+			roomtest.Expect(c.T, "cards showing", len(c.Shown.View.Showing), 2)
+			roomtest.Expect(c.T, "turn", c.Shown.View.Turn, game.Computer)
+			roomtest.Expect(c.T, "level", c.Shown.Setup.Level, game.Perfect)
 		},
 	},
 	{
-		"a game with a deck", storage.RoomID{Guild: guild, Channel: 30},
-		func(c *testRoom) {
-			c.do(ada, func(s *match.Step) (match.Answer, error) {
-				s.Hand = &cards.Hand{Pairs: []cards.Pair{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e", "5"}, {"f", "6"}}, Reversed: 0b111111, Height: 1}
-				return s.Start(match.Setup{Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}, "")
+		"a lobby beside a challenge", match.RoomID{Guild: guild, Channel: 3},
+		func(c *roomtest.Room) {
+			c.Do(cato, roomtest.Start(match.Setup{Mode: match.Challenge, Opponent: ada.ID}))
+			c.Do(ada, roomtest.Start(match.Setup{Mode: match.Versus}))
+			c.Do(bea, c.At((*match.Step).Join))
+		},
+		func(c *roomtest.Room) {
+			c.Do(ada, match.Typed((*match.Step).Board))
+			c.Do(ada, c.At((*match.Step).Begin))
+			roomtest.Expect(c.T, "second seat", c.Shown.People[1].Name, bea.Name)
+			roomtest.Expect(c.T, "members", len(c.Stored().Members), 3)
+		},
+	},
+	{
+		"a game with a deck", match.RoomID{Guild: guild, Channel: 30},
+		func(c *roomtest.Room) {
+			c.Do(ada, func(s *match.Step) (match.Answer, error) {
+				hand := &cards.Hand{Pairs: []cards.Pair{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e", "5"}, {"f", "6"}}, Reversed: 0b111111, Height: 1}
+				return s.Start(match.Plan{Setup: match.Setup{Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}, Hand: hand}, "")
 			})
-			c.do(ada, pick(game.Card{}))
+			c.Do(ada, roomtest.Pick(game.Card{}))
 		},
-		func(c *testRoom) {
-			c.do(ada, match.Typed((*match.Step).Board))
-			expect(c.t, "deck", c.shown.Setup.Deck, "Words")
-			expect(c.t, "the first card is a digit", strings.ContainsAny(string(c.shown.Deck.Faces[game.Card{}]), "123456"), true)
-		},
-	},
-	{
-		"a race", storage.RoomID{Guild: guild, Channel: 40},
-		func(c *testRoom) {
-			n := raceNight{c, map[game.Player]*testRoom{}}
-			n.do(ada, startRace)
-			n.stand(bea, 6, 8, time.Second)
-			n.end()
-			n.nextRound()
-			n.join(bea).flip(bea)
-			n.pass(2 * time.Second)
-		},
-		func(c *testRoom) {
-			own := c.in(storage.RoomID{Guild: guild, Channel: 40, Owner: bea.ID})
-			own.do(bea, match.Typed((*match.Step).Board))
-			first, _ := own.shown.View.First()
-			own.faces[first] = own.shown.View.At(first).Face
-			own.score(bea)
-			expect(c.t, "place", own.shown.Try.Place, 1)
-			c.now = c.now.Add(2 * time.Minute)
-			c.try(match.Caller{}, nil)
-			c.wait(0)
-			expect(c.t, "totals", places(c.shown.Race.Totals), "1 Bea 20")
+		func(c *roomtest.Room) {
+			c.Do(ada, match.Typed((*match.Step).Board))
+			roomtest.Expect(c.T, "deck", c.Shown.Setup.Deck, "Words")
+			roomtest.Expect(c.T, "the first card is a digit", strings.ContainsAny(string(c.Shown.Deck.Faces[game.Card{}]), "123456"), true)
 		},
 	},
 	{
-		"a daily result", storage.RoomID{Owner: cato.ID},
-		func(c *testRoom) {
-			c.playDaily(cato)
-			c.do(cato, c.at(func(s *match.Step, id match.ID) (match.Answer, error) {
-				_, err := s.Share(id)
-				return match.Answer{}, err
-			}))
+		"a race", match.RoomID{Guild: guild, Channel: 40},
+		func(c *roomtest.Room) {
+			n := c.StartRace(ada)
+			n.Join(bea).Finish(bea)
+			testkit.Must(c.T, scores.Reset(c.T.Context(), c.DB, guild, bea.ID, c.Now)) // the open game counts her points
+			n.End()
+			n.NextRound()
+			n.Join(bea).Flip(bea)
+			n.Pass(2 * time.Second)
 		},
-		func(c *testRoom) {
-			c.wait(day)
-			c.playDaily(cato)
-			expect(c.t, "streak", c.shown.Streak, 2)
+		func(c *roomtest.Room) {
+			own := c.In(match.RoomID{Guild: guild, Channel: 40, Owner: bea.ID})
+			own.Do(bea, match.Typed((*match.Step).Board))
+			first, _ := own.Shown.View.First()
+			own.Faces[first] = own.Shown.View.At(first).Face
+			own.Score(bea)
+			roomtest.Expect(c.T, "place", own.Status().Place, 1)
+			c.Now = c.Now.Add(2 * time.Minute)
+			c.Try(match.Caller{}, nil)
+			c.Wait(0)
+			roomtest.Expect(c.T, "totals", roomtest.Places(c.Round().Totals), "1 Bea 20")
 		},
 	},
 	{
-		"a daily result that waits for its day", storage.RoomID{Owner: inTheWest.ID},
-		func(c *testRoom) {
-			c.setZone(inTheWest.Guild, "Etc/GMT+12")
-			c.wait(13 * time.Hour)
+		"a podium that is owed", match.RoomID{Guild: guild, Channel: 41},
+		func(c *roomtest.Room) {
+			n := c.StartRace(ada)
+			n.Join(cato).Score(cato)
+			n.Wait(time.Minute - time.Second)
+			n.Holding = true
+			n.Wait(17 * time.Minute)
+		},
+		func(c *roomtest.Room) {
+			room, err := match.Decode(c.Stored().State)
+			testkit.Must(c.T, err)
+			c.Shown = room.Matches[0].Snapshot()
+			roomtest.Expect(c.T, "phase", c.Shown.Phase, match.Closed)
+			roomtest.Expect(c.T, "podium", roomtest.Places(c.Round().Leaders), "1 Cato")
+		},
+	},
+	{
+		"a daily board half played", match.RoomID{Owner: ada.ID},
+		func(c *roomtest.Room) {
+			c.Do(ada, daily.Play)
+			c.Score(ada)
+		},
+		func(c *roomtest.Room) {
+			c.Do(ada, daily.Play)
+			roomtest.Expect(c.T, "points", c.Shown.View.Points(ada.ID), 1)
+		},
+	},
+	{
+		"a daily result", match.RoomID{Owner: cato.ID},
+		func(c *roomtest.Room) {
+			c.PlayDaily(cato)
+			c.Share(cato)
+		},
+		func(c *roomtest.Room) {
+			c.Wait(day)
+			c.PlayDaily(cato)
+			roomtest.Expect(c.T, "streak", c.Daily().Streak, 2)
+		},
+	},
+	{
+		"a daily result that waits for its day", match.RoomID{Owner: inTheWest.ID},
+		func(c *roomtest.Room) {
+			c.SetZone(inTheWest.Guild, "Etc/GMT+12")
+			c.Wait(13 * time.Hour)
 			inUTC := inTheWest
 			inUTC.Guild = guild
-			c.playDaily(inUTC)
-			c.do(inTheWest, daily)
+			c.PlayDaily(inUTC)
+			c.Do(inTheWest, daily.Play)
 		},
-		func(c *testRoom) {
-			expect(c.t, "dailies", c.stats(inTheWest.Guild, inTheWest).Dailies, 0)
-			c.now = c.now.Add(day)
-			c.try(match.Caller{}, nil)
-			expect(c.t, "dailies", c.stats(inTheWest.Guild, inTheWest).Dailies, 1)
+		func(c *roomtest.Room) {
+			roomtest.Expect(c.T, "dailies", c.Stats(inTheWest.Guild, inTheWest).Dailies, 0)
+			c.Wait(day)
+			c.RunJobs()
+			roomtest.Expect(c.T, "dailies", c.Stats(inTheWest.Guild, inTheWest).Dailies, 1)
 		},
 	},
 }
@@ -162,26 +193,29 @@ var storedRooms = []struct {
 var inTheWest = match.Caller{ID: 14, Name: "Dov", Guild: guild + 1}
 
 // firstFormat has, by name, the stored rooms that came after format 1.
-var firstFormat = map[string]int{"a game with a deck": 2, "a race": 2, "a daily result that waits for its day": 3}
+var firstFormat = map[string]int{
+	"a game with a deck": 2, "a race": 2,
+	"a podium that is owed": 3, "a daily board half played": 3, "a daily result that waits for its day": 3,
+}
 
 func TestADatabaseInEachFormatOpens(t *testing.T) {
 	written := filepath.Join(t.TempDir(), "memory.db")
 	if *update {
 		written = fixture(currentFormat)
 	}
-	c := newRoom(t)
-	for _, room := range storedRooms {
-		room.write(c.in(room.id))
+	c := roomtest.New(t)
+	for _, room := range slices.Backward(storedRooms) {
+		room.write(c.In(room.id))
 	}
-	testkit.Must(t, c.store.BackupFile(t.Context(), written))
+	testkit.Must(t, c.Store.BackupFile(t.Context(), written))
 
 	goesOn := func(format int, path string) {
 		c := openCopy(t, path)
 		for _, room := range storedRooms {
 			if firstFormat[room.name] <= format {
 				t.Run(filepath.Base(path)+"/"+room.name, func(t *testing.T) {
-					c := c.in(room.id)
-					c.t, c.serial = t, 1000
+					c := c.In(room.id)
+					c.T, c.Serial = t, 1000
 					room.read(c)
 				})
 			}
@@ -195,32 +229,38 @@ func TestADatabaseInEachFormatOpens(t *testing.T) {
 	}
 }
 
-func openCopy(t testing.TB, database string) *testRoom {
+func openCopy(t testing.TB, database string) *roomtest.Room {
 	data, err := os.ReadFile(database)
 	path := filepath.Join(t.TempDir(), "memory.db")
 	testkit.Must(t, errors.Join(err, os.WriteFile(path, data, 0o600)))
-	return openRoom(t, path)
+	return roomtest.Open(t, path)
 }
 
 // Whatever is stored, a room is either reported as damaged or can be run and drawn.
 func FuzzStoredRoom(f *testing.F) {
-	c := openCopy(f, fixture(1))
+	c, rooms := openCopy(f, fixture(currentFormat)), []match.RoomID{{Guild: guild, Channel: 40, Owner: bea.ID}} // which has a race's tries
 	for _, room := range storedRooms {
-		f.Add(c.in(room.id).stored().State)
+		rooms = append(rooms, room.id)
 	}
-	texts, err := i18n.Load()
-	if err != nil {
-		f.Fatal(err)
+	for i, id := range rooms {
+		f.Add(uint(i), c.In(id).Stored().State)
 	}
-	rollBack := errors.New("roll back")
+	say, rollBack := c.English(), errors.New("roll back")
 	foreign := func(match.ID, msgsync.Ticket) bool { return false }
-	f.Fuzz(func(t *testing.T, state []byte) {
-		_ = c.store.Update(t.Context(), c.room, func(tx *storage.Tx) error {
-			testkit.Must(t, tx.SetRoom(storage.Room{State: state}))
+	f.Fuzz(func(t *testing.T, place uint, state []byte) {
+		id := rooms[place%uint(len(rooms))]
+		user := discord.User{ID: discord.UserID(cmp.Or(id.Owner, ada.ID))}
+		_ = match.Update(t.Context(), c.DB, id, func(tx records.Writer) error {
+			testkit.Must(t, match.Records.Put(tx, id.Key(), match.Stored{State: state}))
+			if room, err := match.Decode(state); err == nil {
+				for _, m := range room.Matches {
+					render.Match(say, new(m.Snapshot()))
+				}
+			}
 			for i := range 4 {
-				result, err := match.Run(tx, c.room, match.Input{
-					Now: noon.Add(time.Duration(i) * time.Minute), Own: foreign, Move: pick(game.Card{}),
-					Request: &discord.Interaction{ID: discord.InteractionID(1000 + i), User: discord.User{ID: discord.UserID(ada.ID)}},
+				result, err := match.Run(tx, id, match.Input{
+					Now: roomtest.Noon.Add(time.Duration(i) * time.Minute), Own: foreign, Move: roomtest.Pick(game.Card{}),
+					Request: &discord.Interaction{ID: discord.InteractionID(1000 + i), Guild: discord.GuildID(id.Guild), Channel: discord.ChannelID(id.Channel), User: user},
 				})
 				if err != nil {
 					return err
@@ -229,7 +269,7 @@ func FuzzStoredRoom(f *testing.F) {
 					result.Calls = append(result.Calls, *board)
 				}
 				for _, call := range result.Calls {
-					render.Match(texts.For(call.Snapshot.Locale), &call.Snapshot)
+					render.Match(say, &call.Snapshot)
 				}
 			}
 			return rollBack
@@ -240,16 +280,18 @@ func FuzzStoredRoom(f *testing.F) {
 func TestWhatANewerReleaseStoredIsNotDamage(t *testing.T) {
 	type record = map[int]any
 	for name, room := range map[string]record{
-		"a field of the room":  {99: true},
-		"a field of a match":   {1: []record{{3: match.Closed, 99: true}}},
-		"a mode":               {1: []record{{2: record{4: 200}, 3: match.Closed}}},
-		"a style":              {1: []record{{2: record{2: 200}, 3: match.Closed}}},
-		"a phase":              {1: []record{{3: 200}}},
-		"the format of a game": {1: []record{{3: match.Playing, 7: []byte{200}}}},
+		"a field of the room":    {99: true},
+		"a field of a match":     {1: []record{{3: match.Closed, 99: true}}},
+		"a part in a plain mode": {1: []record{{3: match.Closed, 31: record{}}}},
+		"a field of a part":      {1: []record{{2: record{4: race.Mode}, 3: match.Hosting, 31: record{99: true}}}},
+		"a mode":                 {1: []record{{2: record{4: 200}, 3: match.Closed}}},
+		"a style":                {1: []record{{2: record{2: 200}, 3: match.Closed}}},
+		"a phase":                {1: []record{{3: 200}}},
+		"the format of a game":   {1: []record{{3: match.Playing, 7: []byte{200}}}},
 	} {
 		state, err := cbor.Marshal(room)
 		testkit.Must(t, err)
-		if _, err := match.Decode(storage.Room{State: state}); !errors.Is(err, storage.ErrNewer) {
+		if _, err := match.Decode(state); !errors.Is(err, kv.ErrNewer) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
