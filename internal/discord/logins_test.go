@@ -10,11 +10,11 @@ import (
 	"memorybot/storage"
 )
 
-func openStore(t *testing.T, url string) *storage.Store {
+func openStore(t *testing.T, url string) Leases {
 	store, err := storage.Open(t.Context(), url, storage.Options{})
 	testkit.Must(t, err)
 	t.Cleanup(func() { store.Close() })
-	return store
+	return store.Records()
 }
 
 func TestProcessesOnOneDatabasePaceEachOthersLogins(t *testing.T) {

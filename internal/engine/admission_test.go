@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"memorybot/internal/discord"
-	"memorybot/storage"
+	"memorybot/internal/match"
+	"memorybot/internal/records"
 )
 
 // visitor sends a new interaction each time, by a clock that the test moves.
@@ -16,11 +17,11 @@ type visitor struct {
 	last discord.InteractionID
 }
 
-func (v *visitor) send(t *testing.T, user discord.UserID, channel storage.ChannelID, want error) (leave func()) {
+func (v *visitor) send(t *testing.T, user discord.UserID, channel records.ChannelID, want error) (leave func()) {
 	t.Helper()
 	v.last++
 	in := &discord.Interaction{ID: v.last, Kind: discord.KindCommand, User: discord.User{ID: user}, Received: v.now}
-	leave, err := v.enter(in, storage.RoomID{Channel: channel})
+	leave, err := v.enter(in, match.RoomID{Channel: channel})
 	if !errors.Is(err, want) {
 		t.Fatalf("interaction %d got %v, want %v", v.last, err, want)
 	}
@@ -47,7 +48,7 @@ func TestQueuesAreBoundedForEachRoomAndInAll(t *testing.T) {
 		leave = v.send(t, 1, 0, nil)
 	}
 	v.send(t, 2, 0, errBusy)
-	for channel := range storage.ChannelID(maxInAll - maxPerRoom) {
+	for channel := range records.ChannelID(maxInAll - maxPerRoom) {
 		v.send(t, 1, 1+channel, nil)
 	}
 	v.send(t, 1, 1, errBusy)

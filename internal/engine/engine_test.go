@@ -15,6 +15,7 @@ import (
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/metrics"
+	"memorybot/internal/render"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"
 )
@@ -30,7 +31,7 @@ func unplugged(t *testing.T, log io.Writer, routes map[string]Route) *Engine {
 	texts, err := i18n.Load()
 	testkit.Must(t, err)
 	e := New(Options{
-		Store: store, Client: client, Texts: texts, Metrics: metrics.New(nil), Log: slog.New(slog.NewTextHandler(log, nil)), Now: time.Now,
+		DB: store.Records(), Draw: render.Match, Client: client, Texts: texts, Metrics: metrics.New(nil), Log: slog.New(slog.NewTextHandler(log, nil)), Now: time.Now,
 		Route: func(in *discord.Interaction) (Route, error) { return routes[in.Command], nil },
 	})
 	t.Cleanup(func() {
@@ -58,7 +59,7 @@ func (e *Engine) ask(command string) discord.Response {
 	return <-responses
 }
 
-var start = Route{Room: storage.RoomID{Guild: 1, Channel: 2}, Move: func(s *match.Step) (match.Answer, error) { return s.Start(match.Setup{}, "") }}
+var start = Route{Room: match.RoomID{Guild: 1, Channel: 2}, Move: func(s *match.Step) (match.Answer, error) { return s.Start(match.Plan{}, "") }}
 
 func TestAPanicEndsOneRequestAndChangesNothing(t *testing.T) {
 	var log bytes.Buffer

@@ -12,6 +12,7 @@ import (
 
 	"memorybot/internal/discord/refusal"
 	"memorybot/internal/host/doctor"
+	"memorybot/internal/records"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"
 )
@@ -26,13 +27,13 @@ func TestARefusalFailsUntilAnyProcessHasSuchACallTaken(t *testing.T) {
 	defer stop()
 	process := func() *refusal.Tracker {
 		tracker := refusal.NewTracker(slog.New(slog.DiscardHandler))
-		saving.Go(func() { tracker.Save(ctx, store) })
+		saving.Go(func() { tracker.Save(ctx, store.Records()) })
 		return tracker
 	}
 	says := func(later time.Duration, pattern string) {
 		t.Helper()
 		testkit.Eventually(t, pattern, func() bool {
-			list, err := store.Refusals(ctx)
+			list, err := refusal.Load(records.Latest(ctx, store.Records()))
 			testkit.Must(t, err)
 			var out strings.Builder
 			report := doctor.Report{Out: &out}
