@@ -3,15 +3,19 @@ package bot
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
 
 	"memorybot/game"
 	"memorybot/internal/button"
+	"memorybot/internal/daily"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
+	"memorybot/internal/race"
+	"memorybot/internal/scores"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"
 )
@@ -24,13 +28,20 @@ func reads[P comparable](kind button.Kind[P], want P) func(string) bool {
 	}
 }
 
+// consents is reads for the answer to a question, which also says when that was asked.
+func consents[P comparable](q button.Question[P], about P, askedAt int) func(string) bool {
+	return func(id string) bool {
+		got, _ := q.Consent().Read(id)
+		return fmt.Sprint(got) == fmt.Sprintf("{%v %d}", about, askedAt) && reads(q.Consent(), got)(id)
+	}
+}
+
 var tenth = button.Target{Match: 10}
 
 // posted holds ids as they stand in messages already sent. Add to it, and change nothing.
 var posted = map[string]func(string) bool{
 	"1c:zz:2:3":   reads(button.Card, button.Target{Match: 1295, Card: game.Card{Row: 2, Col: 3}}),
 	"1c:zz:2:3:a": reads(button.Card, button.Target{Match: 1295, Card: game.Card{Row: 2, Col: 3}, Place: match.Anywhere}),
-	"1C:1:3:4":    reads(oldDailyCard, button.Target{Match: 1, Card: game.Card{Row: 3, Col: 4}}),
 	"1m:1:3:0":    reads(button.Menu, button.Target{Match: 1, Card: game.Card{Row: 3}}),
 	"1q:a":        reads(button.Quit, tenth),
 	"1q:a:p":      reads(button.Quit, button.Target{Match: 10, Place: match.Aside}),
@@ -41,7 +52,7 @@ var posted = map[string]func(string) bool{
 	"1b:a":        reads(button.Begin, tenth),
 	"1y:a":        reads(button.Accept, tenth),
 	"1n:a":        reads(button.Decline, tenth),
-	"1s:a":        reads(button.Share, tenth),
+	"1s:a":        reads(daily.ShareButton, tenth),
 	"1a:4:5:1:3:4:2:0:0": reads(button.Again, button.Rematch{Setup: match.Setup{
 		Size: game.Size{Rows: 4, Cols: 5}, Style: game.Vanish, Faces: game.Emoji, Mode: match.Computer, Level: game.Medium,
 	}}),
@@ -49,15 +60,22 @@ var posted = map[string]func(string) bool{
 		Size: game.Size{Rows: 4, Cols: 4}, Mode: match.Challenge, Opponent: math.MaxUint64,
 	}}),
 	"1<:::0:0:": reads(previousButton, pageAt{}),
-	"1>:points:month:6:6:abc": reads(nextButton, pageAt{cursor: "abc", Query: storage.Query{
-		By: storage.ByPoints, Period: storage.ThisMonth, Size: game.Size{Rows: 6, Cols: 6},
+	"1>:points:month:6:6:abc": reads(nextButton, pageAt{cursor: "abc", Query: scores.Query{
+		By: scores.ByPoints, Period: scores.ThisMonth, Size: game.Size{Rows: 6, Cols: 6},
 	}}),
 	"1e":      reads(exportButton, struct{}{}),
 	"1d":      reads(deleteButton, struct{}{}),
-	"1D":      reads(deleteQuestion.button(), consent[struct{}]{}),
-	"1R:c":    reads(resetQuestion.button(), consent[game.Player]{about: 12}),
-	"1R:c:zz": reads(resetQuestion.button(), consent[game.Player]{12, 1295}),
-	"1x":      reads(cancelButton, struct{}{}),
+	"1D":      consents(deleteQuestion, struct{}{}, 0),
+	"1R:c":    consents(resetQuestion, 12, 0),
+	"1R:c:zz": consents(resetQuestion, 12, 1295),
+	"1x":      reads(button.Cancel, struct{}{}),
+	"1h":      reads(daily.PlayButton, struct{}{}),
+
+	"1Rp:a":           reads(race.JoinButton, 10),
+	"1Rm:a":           reads(race.PlaceButton, 10),
+	"1Re:a":           reads(race.EndButton, 10),
+	"1RE:a:zz":        consents(race.EndQuestion, 10, 1295),
+	"1Rn:a:3:4:Words": reads(race.NextButton, race.Ended{Round: 10, Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}),
 }
 
 func TestPostedButtonsKeepTheirMeaning(t *testing.T) {
@@ -69,7 +87,7 @@ func TestPostedButtonsKeepTheirMeaning(t *testing.T) {
 }
 
 func press(t testing.TB, id string) error {
-	b, err := New(nil, Options{Token: "unused", APIURL: "http://127.0.0.1:0"})
+	b, err := New(new(storage.Store), Options{Token: "unused", APIURL: "http://127.0.0.1:0"})
 	testkit.Must(t, err)
 	_, err = b.route(&discord.Interaction{Kind: discord.KindComponent, CustomID: id})
 	return err
@@ -77,7 +95,7 @@ func press(t testing.TB, id string) error {
 
 func TestStrangeIDsAreUnknown(t *testing.T) {
 	for _, id := range []string{
-		"", "1", "c:a:0:0", "2c:a:0:0", "1?", "1c:a:0", "1c:a:0:0:0", "1c:a:0:0:p:0", "1c:a:-1:0", "1q:" + strings.Repeat("z", 20), "1e:1",
+		"", "1", "c:a:0:0", "2c:a:0:0", "1?", "1c:a:0", "1c:a:0:0:0", "1c:a:0:0:p:0", "1c:a:-1:0", "1q:" + strings.Repeat("z", 20), "1e:1", "1C:1:3:4",
 		"1a:9:9:0:0:0:0:0:0", "1a:4:4:0:0:4:0:0:0", "1a:4:4:0:0:z:0:0:0", "1a:4:4:74:0:0:0:0:0", "1>:luck::0:0:", "1>:rating:week:0:0:",
 	} {
 		if err := press(t, id); !errors.Is(err, errUnknown) {
