@@ -91,7 +91,7 @@ func init() {
 		Mentions: Recap.holders,
 		Erase: func(w records.Writer, e records.Erasure[Recap]) error {
 			if e.Whose.User != game.Nobody {
-				return wake(w, e.Records[0].Key.Guild)
+				return change(w, e.Records[0].Key.Guild, nil, (*Recap).wake) // even a damaged one, which the index ties to them
 			}
 			return change(w, e.Whose.Guild, nil, (*Recap).TurnOff)
 		},
@@ -99,10 +99,10 @@ func init() {
 			return Recap{Holders: slices.DeleteFunc(r.Value.Holders, func(h Holder) bool { return h.User != user })}
 		},
 	})
-	scores.Withdrawn.Listen(wake)
+	scores.Withdrawn.Listen(func(w records.Writer, guild records.GuildID) error { return revise(w, guild, (*Recap).wake) })
 	settings.ZoneChanged.Listen(func(w records.Writer, moved settings.ZoneChange) error {
 		return revise(w, moved.Guild, func(r *Recap) {
-			if r.Due = records.FirstInLine; moved.First { // the date may have gone back, and there has been nothing to tell
+			if r.wake(); moved.First { // the date may have gone back, and there has been nothing to tell
 				r.Done = Dates{}
 			}
 		})
@@ -193,9 +193,7 @@ func (r *Recap) TurnOff() {
 }
 
 // wake follows a change to who the champions are.
-func wake(w records.Writer, guild records.GuildID) error {
-	return revise(w, guild, func(r *Recap) { r.Due = records.FirstInLine })
-}
+func (r *Recap) wake() { r.Due = records.FirstInLine }
 
 // revise changes a server's recap, if it has one.
 func revise(w records.Writer, guild records.GuildID, fn func(*Recap)) error {
