@@ -4,6 +4,7 @@ package retention
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"memorybot/internal/clock"
 	"memorybot/internal/discord"
 	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 )
 
 // The spans without play after which a server is forgotten.
@@ -49,6 +51,7 @@ type Keeper struct {
 	day     calendar.Day
 	noted   map[records.GuildID]bool // on that day
 	unsaved []records.GuildID
+	news    chan struct{} // wakes Run
 }
 
 // Look looks for servers to forget, and has the next look follow in a day.
@@ -57,8 +60,8 @@ func (k *Keeper) Look(ctx context.Context, key records.Key) error {
 	if err != nil {
 		return err
 	}
-	if k.Span == Never {
-		return Looks.Change(ctx, k.DB, key, func(l *look) { l.Next = 0 })
+	if k.Span == Never { // tomorrow the job may fall to a replica with another span
+		return Looks.Change(ctx, k.DB, key, func(l *look) { l.Next, l.Retry = records.InstantOf(k.Now().Add(clock.Day)), 0 })
 	}
 	// Another application's list says nothing of these servers, so then the count begins anew.
 	if err = k.look(discord.Background(ctx), l.Application != k.Application); err != nil && ctx.Err() == nil {
@@ -125,9 +128,12 @@ func (k *Keeper) forgetRemoved(ctx context.Context, quiet []records.GuildID, cut
 		if _, found := slices.BinarySearch(present, discord.GuildID(guild)); found {
 			continue
 		}
-		if done, err := k.forgetIfStillGone(ctx, list, guild, cutoff); err != nil {
+		switch done, err := k.forgetIfStillGone(ctx, list, guild, cutoff); {
+		case errors.Is(err, kv.ErrNewer):
+			k.Log.Warn("a server could not be forgotten whole", "guild", guild, "error", err)
+		case err != nil:
 			return err
-		} else if done {
+		case done:
 			forgotten++
 		}
 	}

@@ -1,14 +1,14 @@
 package retention
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
 	"memorybot/internal/calendar"
-	"memorybot/internal/clock"
 	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 	"memorybot/internal/schedule"
 )
 
@@ -31,11 +31,21 @@ func keysOf(guilds []records.GuildID) (keys []records.Key) {
 
 func (k *Keeper) setLastPlayed(ctx context.Context, day calendar.Day, guilds []records.GuildID) error {
 	for keys := range slices.Chunk(keysOf(guilds), records.Batch) {
-		err := lastPlayed.Update(ctx, k.DB, keys[0], func(w records.Writer) (err error) {
+		var expected [][]byte
+		for _, key := range keys {
+			expected = append(expected, lastPlayed.Raw(key))
+		}
+		err := k.DB.Update(ctx, lastPlayed.LockOf(keys[0]), expected, func(w records.Writer) error {
 			for _, key := range keys {
-				err = cmp.Or(err, lastPlayed.Put(w, key, played{day}))
+				old, err := lastPlayed.Get(w, key)
+				if err == nil && old.Day != day {
+					err = lastPlayed.Put(w, key, played{day})
+				}
+				if err != nil && !errors.Is(err, kv.ErrNewer) { // which is left alone
+					return err
+				}
 			}
-			return err
+			return nil
 		})
 		if err != nil {
 			return err
@@ -54,15 +64,32 @@ func (k *Keeper) Note(guild records.GuildID, at time.Time) {
 	}
 	if guild != 0 && !k.noted[guild] {
 		k.noted[guild], k.unsaved = true, append(k.unsaved, guild)
+		select {
+		case k.news <- struct{}{}:
+		default:
+		}
 	}
 }
 
 // Run asks for a look at once, since the span may be a new one. It saves what is noted
 // until ctx ends, and then once more. It logs no failure of the store, since the moves do.
 func (k *Keeper) Run(ctx context.Context) {
-	for asked := k.Span == Never; ctx.Err() == nil; _ = clock.Sleep(ctx, schedule.LookEvery) {
-		asked = asked || Looks.Change(ctx, k.DB, records.Key{}, func(l *look) { l.Next = records.FirstInLine }) == nil
+	k.mu.Lock()
+	k.news = make(chan struct{}, 1)
+	k.mu.Unlock()
+	var asked bool
+	for before := k.Now().UTC(); ctx.Err() == nil; {
+		now := k.Now().UTC()
+		if !asked || now.Before(before) { // a clock that is put back would put the look off
+			asked = k.Span == Never || Looks.Change(ctx, k.DB, records.Key{}, func(l *look) { l.Next = records.FirstInLine }) == nil
+		}
+		before = now
 		k.save(ctx)
+		select {
+		case <-k.news: // at once, or the date could come after its server is forgotten
+		case <-time.After(schedule.LookEvery):
+		case <-ctx.Done():
+		}
 	}
 	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
