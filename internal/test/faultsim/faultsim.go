@@ -21,6 +21,7 @@ import (
 	"memorybot/internal/button"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
+	"memorybot/internal/race"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 )
@@ -58,7 +59,7 @@ type Tally struct {
 	Games, Points          int
 	Recaps                 int
 	// Completed is the games played to the last pair: open, solo, versus, challenge, computer, daily, race.
-	Completed [match.Race + 1]int
+	Completed [race.Mode + 1]int
 	// Private and WithDeck are how many of those were started so.
 	Private, WithDeck int
 	Rounds            int // of races

@@ -11,8 +11,10 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/button"
+	"memorybot/internal/daily"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
+	"memorybot/internal/race"
 	"memorybot/internal/test/rig/play"
 )
 
@@ -25,9 +27,6 @@ var (
 	deckFaceText    = regexp.MustCompile("`(\\d,\\d)` \\*\\*(?:word|mot)(\\d+)")
 	deadlineText    = regexp.MustCompile(`<t:(\d+):R>`)
 )
-
-// oldDailyCard is how the first release wrote a daily board's cards.
-var oldDailyCard = button.Kind[button.Target]{Code: "C", Fields: button.Card.Fields}
 
 // turnedDeckCard is on the board while a deck's card is up without its partner.
 const turnedDeckCard = '?'
@@ -82,17 +81,17 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 	for _, c := range m.Components() {
 		if again, ok := button.Again.Read(c.CustomID); ok {
 			s.setup = again
-		} else if share, ok := button.Share.Read(c.CustomID); ok {
-			s.game, s.setup.Mode = share.Match, match.Daily
+		} else if share, ok := daily.ShareButton.Read(c.CustomID); ok {
+			s.game, s.setup.Mode = share.Match, daily.Mode
 		}
-		for _, kind := range []button.Kind[button.Target]{button.Card, oldDailyCard, button.Menu, button.Join, button.Accept} {
+		for _, kind := range []button.Kind[button.Target]{button.Card, button.Menu, button.Join, button.Accept} {
 			if target, ok := kind.Read(c.CustomID); ok {
 				s.game = target.Match
 			}
 		}
 	}
 	if finalText.MatchString(content) {
-		s.setup.Mode = match.Race
+		s.setup.Mode = race.Mode
 	}
 	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
 		s.points[m[1]], _ = strconv.Atoi(m[2]) // the pattern admits only digits
