@@ -18,6 +18,9 @@ import (
 	"memorybot/internal/clock"
 	"memorybot/internal/deck"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
 	"memorybot/internal/test/deckfiles"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
@@ -170,7 +173,7 @@ func (p *party) storeCrowd(players int, others []*party) {
 	store, err := storage.Open(ctx, p.Options.Database, storage.Options{})
 	p.must(err)
 	for first := 0; first < players; first += 100 {
-		p.must(store.Update(ctx, p.room(), func(tx *storage.Tx) (err error) {
+		p.must(store.Update(ctx, storage.RoomID{Guild: p.guild()}, func(tx *storage.Tx) (err error) {
 			for n := first; n < first+100 && err == nil; n++ {
 				who := storage.Person{ID: game.Player(1e17 + n), Name: fmt.Sprint("Player number ", n)}
 				err = tx.AddPoint(p.room().Guild, who, size, time.Now())
@@ -179,8 +182,8 @@ func (p *party) storeCrowd(players int, others []*party) {
 		}))
 	}
 	for _, server := range others {
-		p.must(store.Update(ctx, server.room(), func(tx *storage.Tx) error {
-			return tx.RecordSolo(server.room().Guild, storage.Person{ID: game.Player(p.ann.ID), Name: "Ann"}, storage.Solo{Size: size, Turns: 15, Par: 12})
+		p.must(match.Update(ctx, store.Records(), server.room(), func(w records.Writer) error {
+			return scores.RecordSolo(w, server.guild(), person(p.ann), scores.Solo{Size: size, Turns: 15, Par: 12})
 		}))
 	}
 	p.must(store.Close())

@@ -12,7 +12,6 @@ import (
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/fakediscordtest"
 	"memorybot/internal/test/rig"
-	"memorybot/storage"
 )
 
 const colours = "Colours\nWord;Hex;Meaning\nrojo;f00;red\nazul;00f;blue\nverde;0f0;green\nrojo;f00;red\n" +
@@ -137,7 +136,7 @@ func TestAReplacementThatNobodyConfirmsLapsesAndFreesItsRoom(t *testing.T) {
 	if !strings.Contains(p.Bot.Log(), "deck_storage") {
 		t.Error("the host is not told")
 	}
-	p.Clock.Advance(storage.DeckWait)
+	p.Clock.Advance(time.Hour)
 	p.Poll("the other server's deck fits", func() bool {
 		return strings.Contains(p.privately(other.upload("ours", small)).Content, "Added")
 	})

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"memorybot/internal/deck"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/deckfiles"
 	"memorybot/internal/test/rig"
-	"memorybot/storage"
 )
 
 const verbs = "Base,Past,Participle\ngo,went,gone\nsee,saw,seen\neat,ate,eaten\ntake,took,taken\ngive,gave,given\nfly,flew,flown\n"
@@ -83,7 +83,7 @@ func TestAQuestionLapsesAndIsOnlyForAdmins(t *testing.T) {
 	admin.SetProfile(fakediscord.Profile{Name: "Demoted"})
 	p.refused(admin.Press(question, "Save"), "Manage Server")
 	admin.SetProfile(profile)
-	p.Clock.Advance(storage.DeckWait)
+	p.Clock.Advance(time.Hour)
 	p.says(p.press(admin, question, "Save"), "lapses after an hour")
 	p.hasNoDeck()
 }

@@ -115,8 +115,7 @@ func TestOnlyABoardThatWasQuitUnplayedLeavesTheChannel(t *testing.T) {
 		p.awaitDeleted(unplayed)
 		p.Poll("the room is deleted", func() bool {
 			p.Clock.Advance(time.Second)
-			room, err := p.Bot.Store.Room(p.Context(), p.room())
-			return err == nil && len(room.State) == 0
+			return len(p.storedRoom()) == 0
 		})
 		if left := p.here.Messages(nil); len(left) != 1 || left[0].ID != kept.ID {
 			t.Errorf("the channel has:\n%s", play.Transcript(p.here, nil))

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"image/png"
@@ -10,11 +11,12 @@ import (
 	"testing"
 	"time"
 
-	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
-	"memorybot/storage"
 )
 
 // skipTo moves the clock to noon UTC on the next such day.
@@ -27,10 +29,11 @@ func (p *party) skipTo(day time.Weekday) {
 // giveDaily stores a result on today's board.
 func (p *party) giveDaily(u *fakediscord.User, overPar int) {
 	p.t.Helper()
-	now, who := p.Clock.Now().UTC(), storage.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
-	p.must(p.Bot.Store.Update(p.Context(), p.room(), func(tx *storage.Tx) error {
-		return tx.RecordDaily(p.room().Guild, who, storage.Daily{Day: storage.DayOf(now), Turns: 15 + overPar, Par: 15, Streak: 1, At: now})
-	}))
+	now := p.Clock.Now()
+	p.write(func(w records.Writer) error {
+		today, err := settings.Today(w, p.guild(), now)
+		return cmp.Or(err, scores.RecordDaily(w, p.guild(), person(u), scores.Daily{Day: today, Turns: 15 + overPar, Par: 15, Streak: 1, At: now}))
+	})
 }
 
 // wantPlot checks that a message has one picture, and what its alt text says.
@@ -143,10 +146,10 @@ func TestAnAdminExportsTheScores(t *testing.T) {
 
 func TestAnExportTooLargeToAttachNamesTheHostsCommand(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	p.must(p.Bot.Store.Update(p.Context(), p.room(), func(tx *storage.Tx) error {
+	p.write(func(w records.Writer) error {
 		// One huge name stands in for 100,000 players.
-		return tx.CountGame(p.room().Guild, p.Clock.Now(), storage.Person{ID: 2, Name: strings.Repeat("🍎", 2_000_000)})
-	}))
+		return scores.CountGame(w, p.guild(), p.Clock.Now(), scores.Person{ID: 2, Name: strings.Repeat("🍎", 2_000_000)})
+	})
 	p.wantNoPlot(p.privately(p.admin().Type(p.here, "/memory-admin export")), "memorybot export --guild "+p.Guild.ID.String())
 }
 

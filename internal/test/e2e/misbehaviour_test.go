@@ -13,6 +13,8 @@ import (
 	"memorybot/bot"
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/records"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 )
@@ -134,7 +136,7 @@ func TestAStartRepeatedAfterItsGameEndedDealsNothing(t *testing.T) {
 	start := p.ann.Type(p.here, "/memory start size:3x4")
 	g := p.finish(p.Follow(start), p.ann, play.Pressing)
 	p.Poll("the game is pruned", func() bool {
-		rooms, err := p.Bot.Store.RoomsOf(p.Context(), game.Player(p.ann.ID))
+		rooms, err := match.Records.Of(p.latest(), records.Key{User: game.Player(p.ann.ID)})
 		return err == nil && len(rooms) == 0
 	})
 	p.Restart()

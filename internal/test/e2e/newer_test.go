@@ -5,10 +5,17 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/bot"
+	"memorybot/internal/discord"
+	"memorybot/internal/match"
+	"memorybot/internal/recap"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 	"memorybot/storage"
@@ -22,8 +29,8 @@ func field(r any, number uint64) any { return r.(record)[number] }
 // rewrite changes the channel's first game in the store, and returns the room's new bytes.
 func (p *party) rewrite(change func(match record)) (state []byte) {
 	p.t.Helper()
-	p.must(p.Bot.Store.Update(p.Context(), p.room(), func(tx *storage.Tx) error {
-		room, err := tx.Room()
+	p.write(func(w records.Writer) error {
+		room, err := match.Records.Get(w, p.room().Key())
 		var decoded any
 		if err := errors.Join(err, cbor.Unmarshal(room.State, &decoded)); err != nil {
 			return err
@@ -32,9 +39,9 @@ func (p *party) rewrite(change func(match record)) (state []byte) {
 		if state, err = cbor.Marshal(decoded); err != nil {
 			return err
 		}
-		room.State, room.Due = state, p.Clock.Now()
-		return tx.SetRoom(room)
-	}))
+		room.State, room.Due = state, records.InstantOf(p.Clock.Now())
+		return match.Records.Put(w, p.room().Key(), room)
+	})
 	return state
 }
 
@@ -57,17 +64,58 @@ func TestWhatANewerReleaseStoredIsLeftAlone(t *testing.T) {
 			p.Poll("the log says why", func() bool { return strings.Contains(p.Bot.Log(), "later release") })
 			p.in(p.Channel()).deal(p.bob, "")
 
-			// Forgetting does all that it can, and says what it could not.
 			if err := bot.ForgetUser(p.Context(), p.Bot.Store, uint64(p.ann.ID)); !errors.Is(err, storage.ErrNewer) {
 				t.Errorf("forgetting a player of that game gave %v", err)
 			}
-			p.ranks(p.bob, "")
-			if room, err := p.Bot.Store.Room(p.Context(), p.room()); err != nil || !bytes.Equal(room.State, state) {
-				t.Errorf("the room was changed, or cannot be read: %v", err)
+			p.ranks(p.bob, "", "1. Ann · 3 points") // it stopped at the game
+			if !bytes.Equal(p.storedRoom(), state) {
+				t.Error("the room was changed")
 			}
 			if strings.Contains(p.Bot.Log(), "damaged") || !p.Bot.Healthy() {
 				t.Error("the bot takes it for damage")
 			}
 		})
+	}
+}
+
+// makeNewer stores a record as a later release might, and returns its bytes.
+func (p *party) makeNewer(key []byte) []byte {
+	p.t.Helper()
+	value := kv.SealAs(kv.Format+1, key, nil)
+	p.write(func(w records.Writer) error { w.Put(key, value); return nil })
+	return value
+}
+
+func TestServersThatANewerReleaseChangedHoldUpNoOtherRecap(t *testing.T) {
+	c := newClub(t)
+	c.giveDaily(c.ann, 0)
+	for range 10 { // more than are served at once
+		other := &club{party: c.inNewServer()}
+		other.changeRecap(func(r *recap.Recap) {
+			r.Channel, r.Due = discord.ChannelID(other.here.ID), records.InstantOf(c.Clock.Now().Add(time.Hour))
+		})
+		c.makeNewer(settings.Key(other.guild()))
+	}
+	c.goTo("03-29 00:00")
+	c.wantRecaps(1, "👑 Ann")
+}
+
+func TestAServerThatANewerReleaseChangedKeepsNoOtherFromBeingForgotten(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	changed, left := p.playAndLeave(), p.playAndLeave()
+	p.makeNewer(settings.Key(changed.guild()))
+	p.passDays(400)
+	p.awaitForgotten(left)
+	p.wantKept(changed)
+}
+
+func TestPlayLeavesTheDateThatANewerReleaseStored(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.awaitLook(time.Time{})
+	stored := p.makeNewer(p.dateKey())
+	p.deal(p.ann, "")
+	p.inNewServer().plays("/memory start")
+	if now, err := p.latest().Get(p.dateKey()); err != nil || !bytes.Equal(now[0], stored) {
+		t.Errorf("the date was changed, or cannot be read: %v", err)
 	}
 }

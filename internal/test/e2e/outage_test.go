@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -41,6 +42,23 @@ func TestAFullDiskRefusesMovesPrivatelyUntilThereIsRoom(t *testing.T) {
 	p.in(elsewhere).deal(p.ann, "")
 	p.Restart()
 	p.agrees(p.finish(g, p.ann, play.Pressing), p.ann, 8)
+}
+
+func TestALeaderboardsPagesTurnOnAFullDisk(t *testing.T) {
+	p := newParty(t, rig.Options{Process: true})
+	g := p.deal(p.ann, "size:6x6")
+	for i := range 11 {
+		p.match(g, p.Member(fmt.Sprint("Player", i)), play.Pressing)
+	}
+	first := p.ask(p.ann, "/memory leaderboard")
+
+	defer p.Bot.FillDisk()()
+	second := p.press(p.ann, first, "Next")
+	if rows := p.rows(second); len(rows) != 1 {
+		t.Fatalf("want the eleventh player, got:\n%s", second.Content)
+	}
+	p.refused(g.Send(p.ann, play.Pressing, g.Next()), "storage") // from here on the bot knows
+	p.says(p.press(p.ann, second, "Previous"), first.Content)
 }
 
 // onEachOutage runs a test with each way in which a store can fail.

@@ -1,16 +1,21 @@
 package e2e
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 
+	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/scores"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage"
 )
 
 // party is a bot, a channel and three members. Deals are random, so its helpers
@@ -75,8 +80,55 @@ func (p *party) must(err error) {
 }
 
 // room is where the store keeps the channel's games.
-func (p *party) room() storage.RoomID {
-	return storage.RoomID{Guild: storage.GuildID(p.here.Guild.ID), Channel: storage.ChannelID(p.here.ID)}
+func (p *party) room() match.RoomID {
+	return match.RoomID{Guild: p.guild(), Channel: records.ChannelID(p.here.ID)}
+}
+
+func (p *party) guild() records.GuildID { return records.GuildID(p.here.Guild.ID) }
+
+func (p *party) db() records.DB { return p.Bot.Store.Records() }
+
+func (p *party) latest() records.Reader { return records.Latest(p.Context(), p.db()) }
+
+// write changes the store behind the bot's back.
+func (p *party) write(change func(records.Writer) error) {
+	p.t.Helper()
+	p.must(match.Update(p.Context(), p.db(), p.room(), change))
+}
+
+func (p *party) storedRoom() []byte {
+	p.t.Helper()
+	room, err := match.Records.Get(p.latest(), p.room().Key())
+	p.must(err)
+	return room.State
+}
+
+// holds reports whether anything of a user's or a server's is stored.
+func (p *party) holds(whose records.Key) bool {
+	p.t.Helper()
+	found, err := records.Holds(p.Context(), p.db(), whose)
+	p.must(err)
+	return found
+}
+
+func (p *party) census() records.Census {
+	p.t.Helper()
+	all, err := p.latest().Scan(kv.Range{})
+	p.must(err)
+	census, err := records.TakeCensus(func(yield func(key, value []byte) error) (err error) {
+		for _, pair := range all {
+			if !kv.IsOwn(pair.Key) {
+				err = cmp.Or(err, yield(pair.Key, pair.Value))
+			}
+		}
+		return err
+	})
+	p.must(err)
+	return census
+}
+
+func person(u *fakediscord.User) scores.Person {
+	return scores.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
 }
 
 func (p *party) admin() *fakediscord.User {

@@ -88,7 +88,7 @@ func TestExportSendsOnlyTheCallersOwnData(t *testing.T) {
 	p.beat(ann, bob)
 	p.score(p.in(dm).deal(ann, ""), ann, 3)
 	data := export(ann)
-	for _, want := range []string{ann.ID.String(), "Annabel", p.Guild.ID.String(), dm.ID.String(), `"rating": 1016`, `"points": 3`} {
+	for _, want := range []string{ann.ID.String(), "Annabel", p.Guild.ID.String(), dm.ID.String(), `"rating_gained": 16`, `"points": 3`} {
 		if !bytes.Contains(data, []byte(want)) {
 			t.Errorf("%s is missing from %s", want, data)
 		}
@@ -237,5 +237,57 @@ func TestForgettingAServerMidRevealStillHidesTheCards(t *testing.T) {
 		}
 		p.Poll("the server's id has left the database", func() bool { return !p.stores(p.Guild.ID) })
 		p.in(there).ranks(bob, "", "1. Roberto · 2 points")
+	})
+}
+
+func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, rig.Options{}, func(p *party) {
+		c, elsewhere := clubOf(p), func() *party { return p.in(p.Channel()) }
+		c.crownAnn()
+		p.ask(c.owner, "/memory-admin settings timezone:Pacific/Auckland")
+		p.ask(c.owner, "/memory-admin exclude player:@Cat")
+		p.addDeck("words", wordPairs(6, ""))
+		p.privately(p.upload("verbs", verbs), "not saved yet")
+		p.finishDeck(p.bob, elsewhere().ask(p.bob, "/memory start deck:words"))
+		elsewhere().beat(p.ann, p.bob)
+		p.finish(elsewhere().deal(p.cat, "mode:solo size:3x4"), p.cat, play.Pressing)
+		for _, options := range []string{"", "private:true", "computer:easy"} {
+			p.turn(elsewhere().deal(p.ann, options), p.ann, play.Pressing)
+		}
+		p.turn(elsewhere().versus("", p.bob, p.cat), p.ann, play.Typing)
+		race := p.ask(p.ann, "/memory race")
+		p.match(p.joinRace(p.bob, race), p.bob, play.Pressing)
+		p.awaitEdit(race, "Bob")
+		p.press(p.ann, p.finishDaily(p.ann), "Share")
+		behind := p.inNewServer()
+		behind.ask(p.ann, "/memory daily") // where it waits for its day
+		p.ask(p.cat, "/memory preferences display:words")
+
+		census := p.census()
+		if census.Unknown > 0 {
+			p.t.Errorf("%d keys are of no declared kind", census.Unknown)
+		}
+		for _, kind := range []string{"games", "scores", "races", "daily", "daily_results_waiting", "decks", "recap", "preferences", "excluded_from_leaderboards"} {
+			if census.Records[kind] == 0 {
+				p.t.Errorf("no %s are among %v", kind, census.Records)
+			}
+		}
+
+		awaitGone := func(what string, ids ...fakediscord.ID) {
+			p.Poll(what+" have left the database", func() bool {
+				p.Clock.Advance(time.Second)
+				return !slices.ContainsFunc(ids, func(id fakediscord.ID) bool { return p.stores(id) })
+			})
+		}
+		for _, u := range []*fakediscord.User{p.ann, p.bob, p.cat, c.owner} {
+			p.must(bot.ForgetUser(p.Context(), p.Bot.Store, uint64(u.ID)))
+		}
+		awaitGone("the users", p.ann.ID, p.bob.ID, c.owner.ID)
+		for _, server := range []*party{p, behind} {
+			p.must(bot.ForgetGuild(p.Context(), p.Bot.Store, uint64(server.guild())))
+		}
+		awaitGone("the servers and the excluded user", p.Guild.ID, behind.here.Guild.ID, p.here.ID, c.role.ID, p.cat.ID)
+		c.wantHolders()
 	})
 }

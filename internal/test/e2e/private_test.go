@@ -138,10 +138,7 @@ func TestByEarAMissStaysForTenMinutes(t *testing.T) {
 	p.ask(p.ann, "/memory preferences display:words")
 	p.ask(p.ann, "/memory board")
 	p.says(p.Visible(p.pick(p.ann, a.String()+" "+b.String())).Message, "No match", "pairs left", "Face down")
-	p.Poll("the bot has Discord's receipt, from which it counts", func() bool {
-		due, err := p.Bot.Store.Due(p.Context(), p.Clock.Now().Add(time.Minute), 1)
-		return err == nil && len(due) == 0
-	})
+	p.awaitNothingDue(time.Minute) // the bot has Discord's receipt, from which it counts
 	p.pass(8 * time.Minute)
 	miss := p.privately(p.ann.Type(p.here, "/memory board"), "No match")
 	p.pass(2*time.Minute + time.Second)

@@ -10,6 +10,7 @@ import (
 	"memorybot/bot"
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/records"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
@@ -201,10 +202,10 @@ func TestDeletingTakesAPlayerAndAServerOutOfARace(t *testing.T) {
 		p.agree(u, p.press(u, p.ask(u, "/memory privacy"), "Delete"))
 	}
 	p.omits(p.awaitEdit(race, "**1.** Cat", "1 player"), "Bob")
-	p.refused(play.Press(p.bob, bobs.Message, bobs.Next()), "ended")
-	if left, err := p.Bot.Store.HasUser(p.Context(), game.Player(p.bob.ID)); left || err != nil {
-		t.Errorf("Bob is still stored: %v", err)
+	if p.holds(records.Key{User: game.Player(p.bob.ID)}) {
+		t.Error("Bob is still stored")
 	}
+	p.refused(play.Press(p.bob, bobs.Message, bobs.Next()), "ended")
 	p.refused(p.bob.Press(race, "Play"), "had your try")
 	p.joinRace(p.ann, race) // who had not played
 	p.flip(cats, p.cat, play.Pressing, cats.Next())
@@ -212,9 +213,9 @@ func TestDeletingTakesAPlayerAndAServerOutOfARace(t *testing.T) {
 	p.must(bot.ForgetGuild(p.Context(), p.Bot.Store, uint64(p.Guild.ID)))
 	p.pass(0) // the room is due by the real clock, which is not the test's
 	p.omits(p.awaitEdit(race, "over"), "Cat")
-	if left, err := p.Bot.Store.HasUser(p.Context(), game.Player(p.cat.ID)); left || err != nil {
-		t.Errorf("Cat is still stored: %v", err)
-	}
+	p.Poll("nothing of Cat is stored, once her board is tidied", func() bool {
+		return !p.holds(records.Key{User: game.Player(p.cat.ID)})
+	})
 }
 
 func TestARaceSurvivesAKillAmongReplicas(t *testing.T) {
@@ -274,10 +275,7 @@ func TestByEarATryHoldsStillWhileOthersMove(t *testing.T) {
 	p.finish(p.joinRace(p.bob, race), p.bob, play.Pressing)
 	for range 3 { // each time, the tries look at the race again
 		p.pass(5 * time.Second)
-		p.Poll("nothing is due", func() bool {
-			due, err := p.Bot.Store.Due(p.Context(), p.Clock.Now(), 1)
-			return err == nil && len(due) == 0
-		})
+		p.awaitNothingDue(0)
 	}
 	p.awaitMessage("Ann has lost her place", func(m fakediscord.Message) bool {
 		return m.ID == seen.Message.ID && strings.Contains(m.Content, "so far") && !strings.Contains(m.Content, "so far: 1")

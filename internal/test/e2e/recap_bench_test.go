@@ -9,11 +9,17 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"memorybot/internal/calendar"
+	"memorybot/internal/discord"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/recap"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 	"memorybot/internal/test/testkit"
-	"memorybot/storage"
 )
 
 var (
@@ -59,7 +65,7 @@ func BenchmarkMidnight(b *testing.B) {
 	b.ReportMetric(heap()-idle, "MB-more-heap")
 	timeMoves("during")
 	for ; ; time.Sleep(time.Second) {
-		due, err := r.Bot.Store.DueRecaps(b.Context(), r.Clock.Now(), 1)
+		due, err := recap.Records.Overdue(b.Context(), r.Bot.Store.Records(), r.Clock.Now(), 1)
 		if testkit.Must(b, err); len(due) == 0 {
 			break
 		}
@@ -73,29 +79,29 @@ func BenchmarkMidnight(b *testing.B) {
 
 // seedRecaps spreads the servers that played evenly among the silent ones, and returns a channel of one.
 func seedRecaps(b *testing.B, r *rig.Rig) (here *fakediscord.Channel) {
-	now, store := r.Clock.Now(), r.Bot.Store
+	now, db := r.Clock.Now(), r.Bot.Store.Records()
 	var group errgroup.Group
 	group.SetLimit(512)
-	var guild storage.GuildID
+	var guild records.GuildID
 	for i, every := 0, *recapServers / *recapPosts; i < *recapServers; i++ {
 		played := i%every == 0 && i/every < *recapPosts
 		if guild++; played {
 			here = r.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
 			here.SetBotAccess(true)
-			guild = storage.GuildID(here.Guild.ID)
+			guild = records.GuildID(here.Guild.ID)
 			r.Glance() // leaves room for the silent servers' ids
 		}
-		id, channel := guild, storage.ChannelID(here.ID)
+		id, channel := guild, discord.ChannelID(here.ID)
 		group.Go(func() error {
-			err := store.UpdateRecap(b.Context(), id, now, func(recap *storage.Recap, settings storage.Settings, _ storage.Summary) {
-				*recap = storage.Recap{Channel: channel, Due: settings.Midnight(settings.Today(now) + 1)}
+			err := recap.Update(b.Context(), db, id, now, func(stored *recap.Recap, server settings.Server, _ scores.Summary) {
+				*stored = recap.Recap{Channel: channel, Due: records.InstantOf(server.Midnight(server.Today(now) + 1))}
 			})
 			if err != nil || !played {
 				return err
 			}
-			return store.Update(b.Context(), storage.RoomID{Guild: id}, func(tx *storage.Tx) error {
-				result := storage.Daily{Day: storage.DayOf(now.UTC()), Turns: 17, Par: 16, Streak: 1, At: now}
-				return tx.RecordDaily(id, storage.Person{ID: 7, Name: "Bob"}, result)
+			return match.Update(b.Context(), db, match.RoomID{Guild: id}, func(w records.Writer) error {
+				result := scores.Daily{Day: calendar.DayOf(now.UTC()), Turns: 17, Par: 16, Streak: 1, At: now}
+				return scores.RecordDaily(w, id, scores.Person{ID: 7, Name: "Bob"}, result)
 			})
 		})
 	}

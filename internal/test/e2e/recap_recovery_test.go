@@ -7,7 +7,9 @@ import (
 
 	"memorybot/bot"
 	"memorybot/internal/fakediscord"
-	"memorybot/storage"
+	"memorybot/internal/recap"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 )
 
 // refuse fails every call on a route with one of Discord's codes.
@@ -24,7 +26,7 @@ func TestChampionsWhosePostHadAnUnknownFateAreNamedInTheNext(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newClub(t)
 			c.goTo("05-31 12:00") // a Sunday
-			c.played(c.ann, 0)
+			c.giveDaily(c.ann, 0)
 			c.onCalls(fakediscord.PostInChannel, func(n int32) fakediscord.Fault {
 				if n == 1 {
 					return fakediscord.Fault{Status: http.StatusServiceUnavailable}
@@ -50,7 +52,7 @@ func TestARecapResumesByItself(t *testing.T) {
 	} {
 		t.Run(reason, func(t *testing.T) {
 			c := newClub(t)
-			c.played(c.ann, 0)
+			c.giveDaily(c.ann, 0)
 			block(c)
 			c.goTo("03-30 00:00")
 			c.says(c.settings(), reason, "each day")
@@ -78,7 +80,7 @@ func TestTheRecapNeedsAnInvitationToAPrivateThread(t *testing.T) {
 	c.privately(turnOn(), "The recap is on")
 
 	thread.SetBotInvited(false)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.goTo("03-30 00:00")
 	c.says(c.settings(), "Send Messages in Threads", "invitation")
 	thread.SetBotInvited(true)
@@ -88,7 +90,7 @@ func TestTheRecapNeedsAnInvitationToAPrivateThread(t *testing.T) {
 
 func TestAChampionWhoHasLeftGetsTheRoleOnReturning(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.ann.Leave(c.Guild)
 	c.goTo("03-30 00:00")
 	c.says(c.settings(), c.ann.Mention()+" has left")
@@ -108,7 +110,7 @@ func TestAChampionWhoHasLeftGetsTheRoleOnReturning(t *testing.T) {
 
 func TestARoleThatWasNeverGivenIsNotTakenBack(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.letBotGiveRoles(false)
 	c.goTo("03-30 00:00")
 	c.ann.SetRole(c.role, true)
@@ -133,8 +135,8 @@ func TestARoleThatCannotBeGivenSaysWhyAndIsTriedOnceADay(t *testing.T) {
 		t.Run(reason, func(t *testing.T) {
 			c := newClub(t)
 			c.goTo("04-05 12:00")
-			c.played(c.ann, 0)
-			c.played(c.bob, 0)
+			c.giveDaily(c.ann, 0)
+			c.giveDaily(c.bob, 0)
 			test.spoil(c)
 			c.goTo("04-06 00:00")
 			c.wantRecaps(1, "Last week's champions")
@@ -156,11 +158,11 @@ func TestARoleThatCannotBeGivenSaysWhyAndIsTriedOnceADay(t *testing.T) {
 
 func TestADeletedRoleIsNotTriedAgain(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.role.Delete()
 	c.goTo("03-30 00:00")
 	c.saysInOrder(c.settings(), c.role.Mention(), "the role was deleted", "Mend that")
-	c.played(c.bob, 0)
+	c.giveDaily(c.bob, 0)
 	c.wantCalls(1, func() { c.goTo("04-06 00:00") })
 	c.wantRecaps(2, "Last week's champion", "Bob")
 }
@@ -220,13 +222,12 @@ func TestADeletionGetsOneMoreTryAtTheRoleAndLeavesNoID(t *testing.T) {
 
 func TestARecapThatAnEarlierReleaseStoppedResumes(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
-	c.must(c.Bot.Store.UpdateRecap(c.Context(), c.guild(), c.Clock.Now(), func(r *storage.Recap, _ storage.Settings, _ storage.Summary) {
-		r.PostProblem, r.RoleProblem, r.Due = storage.RecapForbidden, storage.RecapForbidden, time.Time{}
-	}))
+	c.giveDaily(c.ann, 0)
+	c.changeRecap(func(r *recap.Recap) {
+		r.PostProblem, r.RoleProblem, r.Due = recap.Forbidden, recap.Forbidden, records.FirstInLine // as the upgrade leaves it
+	})
 	c.goTo("03-30 12:00")
-	c.ask(c.bob, "/memory start")
-	c.Await("Ann has the role", func() bool { return c.ann.HasRole(c.role) })
+	c.wantHolders(c.ann)
 	c.wantRecaps(1, "Ann")
 	c.omits(c.settings(), "⚠️")
 }
@@ -234,8 +235,20 @@ func TestARecapThatAnEarlierReleaseStoppedResumes(t *testing.T) {
 func TestARecapIsPostedThoughAChampionsNameIsBlocked(t *testing.T) {
 	c := newClub(t)
 	c.goTo("05-31 12:00")
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.refuseCalls("Ann", http.StatusBadRequest, moderated)
 	c.goTo("06-01 00:00")
 	c.wantRecaps(1, "Last week's champion", c.ann.Mention())
+}
+
+func TestADamagedRecapSaysSoAndKeepsNoDeletedChampion(t *testing.T) {
+	c := newClub(t)
+	c.crownAnn()
+	c.write(func(w records.Writer) error {
+		key := recap.Records.Raw(records.Key{Guild: c.guild()})
+		w.Put(key, kv.Seal([]byte("another key"), nil))
+		return nil
+	})
+	c.deleteData(c.ann)
+	c.says(c.settings(), "damaged")
 }

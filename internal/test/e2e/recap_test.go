@@ -11,11 +11,15 @@ import (
 
 	"memorybot/bot"
 	"memorybot/game"
+	"memorybot/internal/discord"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/i18n"
+	"memorybot/internal/recap"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
-	"memorybot/storage"
 )
 
 // club is a party whose server has a recap and a champion's role. It begins at
@@ -37,8 +41,6 @@ func clubOf(p *party) *club {
 	c.turnOn()
 	return c
 }
-
-func (c *club) guild() storage.GuildID { return storage.GuildID(c.here.Guild.ID) }
 
 func (c *club) letBotGiveRoles(allowed bool) {
 	c.here.Guild.BotRole.Edit(func(o *fakediscord.RoleOptions) {
@@ -71,23 +73,14 @@ func (c *club) goTo(when string) {
 func (p *party) awaitRecapsServed() {
 	p.t.Helper()
 	p.Poll("no recap is due, or about to be tried again", func() bool {
-		due, err := p.Bot.Store.DueRecaps(p.Context(), p.Clock.Now().Add(10*time.Second), 1)
+		due, err := recap.Records.Overdue(p.Context(), p.db(), p.Clock.Now().Add(10*time.Second), 1)
 		return err == nil && len(due) == 0
 	})
 }
 
-// played stores a daily board that has just been finished.
-func (c *club) played(u *fakediscord.User, overPar int) {
+func (c *club) changeRecap(change func(*recap.Recap)) {
 	c.t.Helper()
-	now := c.Clock.Now()
-	c.must(c.Bot.Store.Update(c.Context(), c.room(), func(tx *storage.Tx) error {
-		settings, err := tx.Settings(c.guild())
-		if err != nil {
-			return err
-		}
-		who := storage.Person{ID: game.Player(u.ID), Name: u.Profile().Name}
-		return tx.RecordDaily(c.guild(), who, storage.Daily{Day: settings.Today(now), Turns: 15 + overPar, Par: 15, Streak: 1, At: now})
-	}))
+	c.must(recap.Update(c.Context(), c.db(), c.guild(), c.Clock.Now(), func(r *recap.Recap, _ settings.Server, _ scores.Summary) { change(r) }))
 }
 
 // wantRecaps checks how many the channel has had, and that the last holds the texts in order.
@@ -117,8 +110,8 @@ func (c *club) wantHolders(want ...*fakediscord.User) {
 // crownAnn makes Ann the champion, ahead of Bob, and ends on Monday.
 func (c *club) crownAnn() {
 	c.t.Helper()
-	c.played(c.ann, 0)
-	c.played(c.bob, 2)
+	c.giveDaily(c.ann, 0)
+	c.giveDaily(c.bob, 2)
 	c.goTo("03-30 12:00")
 	c.wantHolders(c.ann)
 }
@@ -155,15 +148,15 @@ func TestTheRecapFollowsDaysWeeksAndMonths(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		c := clubOf(p)
-		c.played(c.bob, 3)
-		c.played(c.ann, 1)
+		c.giveDaily(c.bob, 3)
+		c.giveDaily(c.ann, 1)
 		c.goTo("03-28 23:59")
 		c.wantRecaps(0)
 		c.goTo("03-29 00:00")
 		c.omits(c.wantRecaps(1, "👑 Ann\n", "+1", "2 players", "Server streak: 1 day"), "Bob", "🏆")
 		c.wantHolders()
 
-		c.played(c.bob, 0)
+		c.giveDaily(c.bob, 0)
 		c.goTo("03-30 00:00")
 		post := c.wantRecaps(2, "👑 Bob\n", "1 player", "2 days", "Last week's champion", "🏆 Bob · 17 points")
 		c.wantHolders(c.bob)
@@ -178,8 +171,8 @@ func TestTheRecapFollowsDaysWeeksAndMonths(t *testing.T) {
 		c.goTo("04-01 00:00")
 		c.omits(c.wantRecaps(3, "Last month's champion", "Bob · 17 points"), "👑", "week")
 
-		c.played(c.cat, 0)
-		c.played(c.ann, 0)
+		c.giveDaily(c.cat, 0)
+		c.giveDaily(c.ann, 0)
 		c.goTo("04-08 09:00")
 		c.omits(c.wantRecaps(4, "Last week's champions", "Cat, Ann · 10 points"), "👑", "month")
 		c.wantHolders(c.cat, c.ann)
@@ -191,7 +184,7 @@ func TestTheRecapFollowsDaysWeeksAndMonths(t *testing.T) {
 
 func TestAfterDowntimeOnlyTheLatestRecapIsPosted(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.Bot.Stop()
 	c.jumpTo("04-01 15:00")
 	c.Restart()
@@ -215,7 +208,7 @@ func TestTheRecapKeepsMidnightAcrossAClockChangeAndAChangeOfZone(t *testing.T) {
 	}
 	dueAt := func(before, midnight string, count int) {
 		t.Helper()
-		c.played(c.ann, count)
+		c.giveDaily(c.ann, count)
 		c.goTo(before)
 		c.wantRecaps(count - 1)
 		c.goTo(midnight)
@@ -229,7 +222,7 @@ func TestTheRecapKeepsMidnightAcrossAClockChangeAndAChangeOfZone(t *testing.T) {
 	c.goTo("03-30 07:00")
 	dueAt("03-31 06:59", "03-31 07:00", 3)
 
-	c.played(c.bob, 0)
+	c.giveDaily(c.bob, 0)
 	c.goTo("03-31 12:00")
 	setZone("Pacific/Kiritimati") // where April has begun
 	c.wantRecaps(4, "👑 Bob", "Last month's champion")
@@ -252,7 +245,7 @@ func TestARecapWhoseAnswerIsLostIsRepeatedOnlyWhileItsNonceLives(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newClub(t)
-			c.played(c.ann, 0)
+			c.giveDaily(c.ann, 0)
 			c.onCalls(fakediscord.PostInChannel, func(n int32) fakediscord.Fault {
 				if n > 2 {
 					return fakediscord.Fault{}
@@ -265,7 +258,7 @@ func TestARecapWhoseAnswerIsLostIsRepeatedOnlyWhileItsNonceLives(t *testing.T) {
 			c.wantHolders(c.ann)
 
 			c.Intercept(nil)
-			c.played(c.bob, 0)
+			c.giveDaily(c.bob, 0)
 			c.goTo("03-31 00:00")
 			if next := c.wantRecaps(test.posts+1, "👑 Bob"); strings.Contains(next.Content, "champion") != (test.posts == 0) {
 				t.Errorf("the champion is not named once, after %d posts and:\n%s", test.posts, next.Content)
@@ -276,7 +269,7 @@ func TestARecapWhoseAnswerIsLostIsRepeatedOnlyWhileItsNonceLives(t *testing.T) {
 
 func TestAStopWaitsForTheRecapThatIsUnderWay(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.onCalls(fakediscord.PostInChannel, func(int32) fakediscord.Fault {
 		return fakediscord.Fault{Delay: 200 * time.Millisecond, Status: http.StatusTooManyRequests, RetryAfter: time.Millisecond}
 	})
@@ -298,11 +291,10 @@ func TestReplicasPostEachRecapOnceAndShareOneRate(t *testing.T) {
 	for range servers {
 		other := &club{party: p.inNewServer()}
 		other.here.SetBotAccess(true)
-		p.must(p.Bot.Store.UpdateRecap(p.Context(), other.guild(), p.Clock.Now(), func(r *storage.Recap, _ storage.Settings, _ storage.Summary) {
-			r.Channel = storage.ChannelID(other.here.ID)
-			r.Wake()
-		}))
-		other.played(p.ann, 0)
+		other.changeRecap(func(r *recap.Recap) {
+			r.Channel, r.Due = discord.ChannelID(other.here.ID), records.FirstInLine
+		})
+		other.giveDaily(p.ann, 0)
 		clubs = append(clubs, other)
 	}
 	for range 3 {
@@ -319,11 +311,11 @@ func TestReplicasPostEachRecapOnceAndShareOneRate(t *testing.T) {
 
 func TestARecapThatCannotBePostedSaysWhyAndKeepsItsChampion(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.here.SetBotAccess(false)
 	c.goTo("03-30 00:00")
 	c.saysInOrder(c.settings(), "Recap: "+c.here.Mention(), "Stopped", "Send Messages", c.role.Mention(), "each day", "/memory-admin recap")
-	c.played(c.bob, 0)
+	c.giveDaily(c.bob, 0)
 	c.wantCalls(1, func() { c.goTo("03-31 08:00") })
 	c.wantCalls(0, func() { c.ask(c.owner, "/memory-admin exclude player:@Cat"); c.goTo("03-31 09:00") })
 
@@ -340,7 +332,7 @@ func TestARecapThatCannotBePostedSaysWhyAndKeepsItsChampion(t *testing.T) {
 	c.wantRecaps(2, "Last month's champions")
 	c.omits(c.settings(), "refused")
 
-	c.played(c.bob, 0)
+	c.giveDaily(c.bob, 0)
 	c.here.Remove()
 	c.goTo("04-03 00:00")
 	c.says(c.in(c.Channel()).ask(c.owner, "/memory-admin recap"), "the channel was deleted")
@@ -352,7 +344,7 @@ func TestTheRoleIsTakenBackFromAChampionWhoIsExcludedOrDeleted(t *testing.T) {
 		c := clubOf(p)
 		c.crownAnn()
 		exported := func(u *fakediscord.User) bool {
-			data, err := c.Bot.Store.Export(c.Context(), game.Player(u.ID))
+			data, err := records.Export(c.Context(), c.db(), game.Player(u.ID))
 			c.must(err)
 			return strings.Contains(string(data), c.role.ID.String())
 		}
@@ -397,7 +389,7 @@ func TestTheRoleGoesToTheFirstTenOfATieAndTheLongestRecapFits(t *testing.T) {
 	var tied []*fakediscord.User
 	for i := range 12 {
 		tied = append(tied, c.Member(strings.Repeat(".", 31)+string(rune('a'+i))))
-		c.played(tied[i], 0)
+		c.giveDaily(tied[i], 0)
 	}
 	tied[0].Leave(c.Guild)
 	c.goTo("06-01 00:00")
@@ -459,34 +451,36 @@ func TestTurningTheRecapOnSaysExactlyWhatIsMissing(t *testing.T) {
 func TestTheRecapSpeaksTheServersLanguage(t *testing.T) {
 	c := newClub(t)
 	c.ask(c.owner, "/memory-admin settings language:de")
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.goTo("03-30 00:00")
 	c.wantRecaps(1, "10 Punkte")
 }
 
 func TestTheLongestSettingsFitOneMessageInEveryLanguage(t *testing.T) {
 	c := newClub(t)
-	c.played(c.ann, 0)
-	c.played(c.bob, 0)
-	c.played(c.cat, 0)
+	c.giveDaily(c.ann, 0)
+	c.giveDaily(c.bob, 0)
+	c.giveDaily(c.cat, 0)
 	const long = 1<<63 + 1<<62
 	later := c.Clock.Now().Add(time.Hour).Unix()
 	ann, bob, cat := game.Player(c.ann.ID), game.Player(c.bob.ID), game.Player(c.cat.ID)
-	c.must(c.Bot.Store.UpdateRecap(c.Context(), c.guild(), c.Clock.Now(), func(r *storage.Recap, _ storage.Settings, _ storage.Summary) {
-		r.InThread, r.PostProblem, r.Holders = true, storage.RecapForbidden, []storage.RoleHolder{
-			{User: ann, Role: long, Former: true, Problem: storage.RecapTwoFactor, RetryAt: later},
-			{User: bob, Role: r.Role, Problem: storage.RecapForbidden, RetryAt: later},
-			{User: cat, Role: r.Role, Problem: storage.RecapMemberAway, RetryAt: later},
+	c.changeRecap(func(r *recap.Recap) {
+		r.InThread, r.PostProblem, r.Holders = true, recap.Forbidden, []recap.Holder{
+			{User: ann, Role: long, Former: true, Problem: recap.TwoFactor, RetryAt: later},
+			{User: bob, Role: r.Role, Problem: recap.Forbidden, RetryAt: later},
+			{User: cat, Role: r.Role, Problem: recap.MemberAway, RetryAt: later},
 		}
-	}))
-	c.must(c.Bot.Store.UpdateSettings(c.Context(), c.guild(), c.Clock.Now(), func(s *storage.Settings) error {
-		s.Timezone = "America/North_Dakota/New_Salem"
-		s.Set("deck", strings.Repeat("*", 32))
-		for i := range storage.ChannelID(50) {
-			s.Channels = append(s.Channels, long+i)
-		}
-		return nil
-	}))
+	})
+	c.write(func(w records.Writer) error {
+		return settings.Change(w, c.guild(), c.Clock.Now(), true, func(s *settings.Server) error {
+			s.Timezone = "America/North_Dakota/New_Salem"
+			s.Set("deck", strings.Repeat("*", 32))
+			for i := range records.ChannelID(50) {
+				s.Channels = append(s.Channels, long+i)
+			}
+			return nil
+		})
+	})
 	texts, err := i18n.Load()
 	c.must(err)
 	for _, locale := range texts.Locales() {
@@ -502,7 +496,7 @@ func TestANewServerThatChoosesItsZoneLastKeepsItsFirstRecap(t *testing.T) {
 	c.goTo("03-30 01:00") // Sunday evening in Los Angeles
 	c.turnOn()
 	c.ask(c.owner, "/memory-admin settings timezone:America/Los_Angeles")
-	c.played(c.ann, 0)
+	c.giveDaily(c.ann, 0)
 	c.goTo("03-30 12:00")
 	c.wantRecaps(1, "Last week's champion", "Ann")
 }

@@ -145,9 +145,7 @@ func TestARaceThatEndedWhileTheBotWasDownHasAPodium(t *testing.T) {
 			p.Restart()
 			if !access {
 				p.Poll("the bot has given up on the message", func() bool {
-					stored, err := p.Bot.Store.Room(p.Context(), p.room())
-					p.must(err)
-					room, err := match.Decode(stored)
+					room, err := match.Decode(p.storedRoom())
 					return err == nil && len(room.Matches[0].Sync.Messages) == 0
 				})
 				p.Clock.Advance(day)

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"cmp"
+	"encoding/binary"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -8,11 +10,15 @@ import (
 	"time"
 
 	"memorybot/bot"
+	"memorybot/internal/calendar"
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
+	"memorybot/internal/retention"
+	"memorybot/internal/scores"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
-	"memorybot/storage"
 )
 
 // playAndLeave makes a server with a game in it, which then removes the bot.
@@ -28,18 +34,33 @@ func (p *party) playAndLeave() *party {
 func (p *party) plays(command string) {
 	p.t.Helper()
 	p.ask(p.ann, command)
-	p.Poll("the day is stored", func() bool {
-		day, err := p.Bot.Store.LastPlayed(p.Context(), p.room().Guild)
-		return err == nil && day == storage.DayOf(p.Clock.Now().UTC())
-	})
+	p.Poll("the day is stored", func() bool { return p.lastPlayed(p) == calendar.DayOf(p.Clock.Now().UTC()) })
+}
+
+// dateKey is where the day of a server's last play is stored.
+func (p *party) dateKey() []byte {
+	return append(binary.BigEndian.AppendUint64([]byte("g"), uint64(p.guild())), 'o')
+}
+
+func (p *party) lastPlayed(server *party) calendar.Day {
+	p.t.Helper()
+	key := server.dateKey()
+	values, err := p.latest().Get(key)
+	if p.must(err); values[0] == nil {
+		return 0
+	}
+	var fields map[int]calendar.Day
+	payload, err := kv.Unseal(key, values[0])
+	p.must(cmp.Or(err, records.Decoding.Unmarshal(payload, &fields)))
+	return fields[1]
 }
 
 // awaitLook waits until a look for servers to forget has ended after a time by the bot's clock.
 func (p *party) awaitLook(after time.Time) {
 	p.t.Helper()
 	p.Poll("the bot has looked", func() bool {
-		look, err := p.Bot.Store.LastLook(p.Context())
-		return err == nil && look.Ended.After(after)
+		look, err := retention.Looks.Get(p.latest(), records.Key{})
+		return err == nil && look.Next > records.FirstInLine && look.Retry == 0 && look.Next.Time().After(after.Add(clock.Day))
 	})
 }
 
@@ -55,8 +76,8 @@ func (p *party) passDays(days time.Duration) {
 func (p *party) wantKept(servers ...*party) {
 	p.t.Helper()
 	for i, server := range servers {
-		if day, err := p.Bot.Store.LastPlayed(p.Context(), server.room().Guild); day == 0 || err != nil {
-			p.t.Errorf("server %d is forgotten (%v)", i, err)
+		if p.lastPlayed(server) == 0 {
+			p.t.Errorf("server %d is forgotten", i)
 		}
 	}
 }
@@ -65,8 +86,7 @@ func (p *party) awaitForgotten(server *party) {
 	p.t.Helper()
 	p.Poll("nothing of the server is stored", func() bool {
 		p.Clock.Advance(time.Second) // its board may have to be tidied first
-		found, err := p.Bot.Store.HasGuild(p.Context(), server.room().Guild)
-		return err == nil && !found
+		return !p.holds(records.Key{Guild: server.guild()})
 	})
 }
 
@@ -76,9 +96,9 @@ func TestAServerWithoutTheBotIsForgottenAfterAYearWithoutPlay(t *testing.T) {
 		p.plays("/memory start")
 		left, private, daily, browsing := p.playAndLeave(), p.playAndLeave(), p.playAndLeave(), p.playAndLeave()
 		p.in(p.NewDM()).ask(p.bob, "/memory start")
-		p.must(p.Bot.Store.Update(p.Context(), storage.RoomID{Owner: 7}, func(tx *storage.Tx) error {
-			return tx.RecordDaily(0, storage.Person{ID: 7}, storage.Daily{Day: 1, Turns: 17, Par: 16, Streak: 1, At: p.Clock.Now()})
-		}))
+		p.write(func(w records.Writer) error {
+			return scores.RecordDaily(w, 0, scores.Person{ID: 7}, scores.Daily{Day: 1, Turns: 17, Par: 16, Streak: 1, At: p.Clock.Now()})
+		})
 		p.passDays(365)
 		p.wantKept(p, left, private, daily, browsing)
 		if calls := p.Stats().Calls[fakediscord.ListGuilds]; calls > 0 {
@@ -92,8 +112,8 @@ func TestAServerWithoutTheBotIsForgottenAfterAYearWithoutPlay(t *testing.T) {
 		p.awaitForgotten(left)
 		p.awaitForgotten(browsing)
 		p.wantKept(p, private, daily)
-		if found, err := p.Bot.Store.HasUser(p.Context(), 7); !found || err != nil {
-			p.t.Errorf("the scores from direct messages are gone (%v)", err)
+		if !p.holds(records.Key{User: 7}) {
+			p.t.Error("the scores from direct messages are gone")
 		}
 		if log := p.Bot.Log(); !strings.Contains(log, "servers=2") {
 			p.t.Error("the log does not count the servers")
@@ -106,8 +126,7 @@ func TestAServerWithNoDateCountsFromWhenItIsFound(t *testing.T) {
 	p.awaitLook(time.Time{})
 	settings, decks := p.inNewServer(), p.inNewServer()
 	settings.ask(p.admin(), "/memory-admin settings timezone:Asia/Tokyo")
-	_, err := p.Bot.Store.AddDeck(p.Context(), decks.room().Guild, storage.Deck{ID: 1, Name: "Words", Pairs: 1}, "un\tone\n", 1<<20, p.Clock.Now())
-	p.must(err)
+	decks.addDeck("Words", wordPairs(6, ""))
 	settings.here.Guild.SetInstalled(false)
 	decks.here.Guild.SetInstalled(false)
 	p.passDays(400)
@@ -185,10 +204,7 @@ func TestAStartWithTheClockFarBehindForgetsNothing(t *testing.T) {
 	guest.ask(p.admin(), "/memory-admin settings language:de")
 	guest.here.Guild.SetInstalled(false)
 	p.Clock.Advance(2 * clock.Day)
-	p.Poll("the server has a date", func() bool {
-		day, err := p.Bot.Store.LastPlayed(p.Context(), guest.room().Guild)
-		return err == nil && day != 0
-	})
+	p.Poll("the server has a date", func() bool { return p.lastPlayed(guest) != 0 })
 	p.Options.ClockError = 0
 	p.Restart()
 	p.awaitLook(p.Clock.Now().Add(-time.Hour))
@@ -239,4 +255,25 @@ func TestOneReplicaADayLooksForServersToForget(t *testing.T) {
 	if calls := p.Stats().Calls[fakediscord.ListGuilds]; calls != 3 {
 		t.Errorf("%d calls, want a page, an empty one, and one about the server", calls)
 	}
+}
+
+func TestAReplicaThatKeepsEveryServerDoesNotEndTheLooks(t *testing.T) {
+	p := newParty(t, rig.Options{Database: pgtest.URL(t), Transport: bot.HTTP})
+	left, forgetful := p.playAndLeave(), p.Bot
+	p.awaitLook(time.Time{})
+	p.Options.ForgetServersAfter = bot.Never
+	p.Bot = p.Launch()
+	forgetful.Stop()
+	p.passDays(400) // which leaves a next look, for any replica that forgets
+	p.wantKept(left)
+}
+
+func TestAClockThatIsPutBackDoesNotPutOffTheNextLook(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.passDays(4000)
+	p.Clock.Advance(-4000 * clock.Day)
+	p.Poll("the next look is within a day", func() bool {
+		due, err := retention.Looks.Overdue(p.Context(), p.db(), p.Clock.Now().Add(clock.Day), 1)
+		return err == nil && len(due) == 1
+	})
 }

@@ -9,10 +9,11 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/records"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
-	"memorybot/storage"
 )
 
 // whileStoreIsBusy keeps a transaction on the channel open until the bot has
@@ -28,7 +29,7 @@ func (p *party) whileStoreIsBusy(n int, send func()) {
 	holder.Go(func() {
 		defer hold()
 		// PostgreSQL may end a transaction that idles, which does no harm here.
-		_ = p.Bot.Store.Update(p.Context(), p.room(), func(*storage.Tx) error {
+		_ = match.Update(p.Context(), p.db(), p.room(), func(records.Writer) error {
 			hold()
 			<-release
 			return nil

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
 	"memorybot/internal/test/rig/play"
 	"memorybot/internal/test/testkit"
 )
@@ -61,7 +62,7 @@ func (p *party) awaitIdle() {
 func (p *party) awaitNothingDue(within time.Duration) {
 	p.t.Helper()
 	p.Poll("the bot has nothing left to do", func() bool {
-		due, err := p.Bot.Store.Due(p.Context(), p.Clock.Now().Add(within), 1)
+		due, err := match.Records.Overdue(p.Context(), p.db(), p.Clock.Now().Add(within), 1)
 		return err == nil && len(due) == 0
 	})
 }

@@ -7,9 +7,9 @@ import (
 	"memorybot/bot"
 	"memorybot/game"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/scores"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
-	"memorybot/storage"
 )
 
 // These hold a message against what happened, as each of its readers would.
@@ -66,7 +66,7 @@ func TestADailyBoardThatIsLeftLyingIsAGameOfItsOwnDay(t *testing.T) {
 	p.Clock.Advance(12 * time.Hour)
 	for _, u := range []*fakediscord.User{p.ann, p.bob} {
 		p.Poll("the game is counted", func() bool {
-			stats, err := p.Bot.Store.Stats(p.Context(), p.room().Guild, game.Player(u.ID), p.Clock.Now())
+			stats, err := scores.StatsOf(p.Context(), p.db(), p.guild(), game.Player(u.ID), p.Clock.Now())
 			return err == nil && stats.Games == 1
 		})
 	}
@@ -78,15 +78,11 @@ func TestDeletingBuysNoSecondTryAndLeavesNothingOnceTheDayIsOver(t *testing.T) {
 		p.turn(p.daily(p.ann), p.ann, play.Pressing)
 		p.deleteData(p.ann)
 		p.refused(p.ann.Type(p.here, "/memory daily"), "had your try")
+		if p.census().Records["traces"] == 0 {
+			p.t.Error("no hash is stored")
+		}
 		p.Clock.Advance(day + time.Hour)
-		p.Poll("the hash is gone", func() bool {
-			var spent storage.Day
-			p.must(p.Bot.Store.Update(p.Context(), p.room(), func(tx *storage.Tx) (err error) {
-				spent, err = tx.SpentDaily(game.Player(p.ann.ID))
-				return err
-			}))
-			return spent == 0
-		})
+		p.Poll("the hashes are gone", func() bool { return p.census().Records["traces"] == 0 })
 		p.daily(p.ann)
 	})
 }
@@ -131,7 +127,7 @@ func TestADailyBoardThatWaitsDoesNotBringAForgottenServerBack(t *testing.T) {
 	p.must(bot.ForgetGuild(p.Context(), p.Bot.Store, uint64(behind.here.Guild.ID)))
 	p.Clock.Advance(13 * time.Hour)
 	dailies := func(in *party) int {
-		stats, err := p.Bot.Store.Stats(p.Context(), in.room().Guild, game.Player(p.ann.ID), p.Clock.Now())
+		stats, err := scores.StatsOf(p.Context(), p.db(), in.guild(), game.Player(p.ann.ID), p.Clock.Now())
 		p.must(err)
 		return stats.Dailies
 	}
