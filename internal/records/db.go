@@ -27,11 +27,11 @@ type DB interface {
 	Lease(ctx context.Context, name string, length time.Duration) (bool, error)
 }
 
-// The two sides of a transaction.
-type (
-	Reader = kv.Reader
-	Writer = kv.Writer
-)
+// Reader reads inside a transaction.
+type Reader = kv.Reader
+
+// Writer is a Reader that sees its own writes.
+type Writer = kv.Writer
 
 // View returns what read finds in one snapshot. It never waits for a writer.
 func View[T any](ctx context.Context, db kv.DB, read func(Reader) (T, error)) (found T, err error) {

@@ -44,7 +44,7 @@ func indexed(entry []byte) []byte {
 }
 
 func (k *Kind[V]) hasEntries() bool {
-	return k.due != nil || k.spec.Mentions != nil || slices.Contains(k.layout, User)
+	return k.due != nil || k.spec.Mentions != nil || k.layout.hasLaterUser()
 }
 
 // entries lists the index entries that a record has.
@@ -54,7 +54,7 @@ func (k *Kind[V]) entries(record Record[V], raw []byte) (entries [][]byte) {
 	}
 	owners := []game.Player{record.Key.User, record.Key.Other}
 	for _, user := range owners {
-		if user != game.Nobody && !k.layout.begins(User) {
+		if user != game.Nobody && (user != record.Key.User || !k.layout.begins(User)) {
 			entries = append(entries, OwnerEntry(user, raw))
 		}
 	}

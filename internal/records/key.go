@@ -94,6 +94,11 @@ func tagOf(raw []byte) tag {
 // begins reports whether a field comes first, so that its records lie together.
 func (l layout) begins(f Field) bool { return len(l) > 1 && l[1] == f }
 
+// hasLaterUser reports whether a user stands after the first field, and so can be found only by an index.
+func (l layout) hasLaterUser() bool {
+	return slices.Contains(l, Other) || slices.Contains(l, User) && !l.begins(User)
+}
+
 // through cuts a layout off after a field, and any letter that follows it.
 func (l layout) through(f Field) layout {
 	end := slices.Index(l, f) + 1

@@ -61,6 +61,12 @@ func (k *Kind[V]) Erase(ctx context.Context, db DB, whose Key, now time.Time) er
 
 func (k *Kind[V]) erase(w Writer, keys []Key, whose Key, now time.Time) error {
 	found, err := k.FindAll(w, keys...)
+	for _, record := range found {
+		if raw := k.Raw(record.Key); !record.Found && whose.User != game.Nobody { // a backup left it out as damaged
+			w.Delete(OwnerEntry(whose.User, raw))
+			w.Delete(MentionEntry(whose.User, raw))
+		}
+	}
 	e := Erasure[V]{whose, now, slices.DeleteFunc(found, func(r Record[V]) bool { return !r.Found })}
 	switch {
 	case err != nil || len(e.Records) == 0:
@@ -106,7 +112,8 @@ func (k *Kind[V]) keysOf(r Reader, whose Key, visit func([]Key) error) error {
 	var err error
 	if k.layout.begins(first) {
 		err = walk(k.Under(whose, first), slices.Clip)
-	} else if user && slices.Contains(k.layout, User) {
+	}
+	if err == nil && user && k.layout.hasLaterUser() {
 		err = walk(kv.Prefix(OwnerEntry(whose.User, nil)), indexed)
 	}
 	if err == nil && user && k.spec.Mentions != nil {
