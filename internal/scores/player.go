@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -37,18 +38,18 @@ func (c sizeCode) MarshalText() ([]byte, error) {
 
 // playerRecord is all that a guild knows of a player. Its size is bounded.
 type playerRecord struct {
-	Name     string               `cbor:"1,keyasint,omitempty" json:"name,omitzero"`
-	Games    int                  `cbor:"2,keyasint,omitempty" json:"games,omitzero"`
-	Wins     int                  `cbor:"3,keyasint,omitempty" json:"wins,omitzero"`
-	Week     calendar.Day         `cbor:"4,keyasint,omitempty" json:"week_from,omitzero"`  // the first day of the last week with a point
-	Month    calendar.Day         `cbor:"5,keyasint,omitempty" json:"month_from,omitzero"` // likewise
-	Boards   []boardRecord        `cbor:"6,keyasint,omitempty" json:"boards,omitzero"`
-	Gained   int                  `cbor:"7,keyasint,omitempty" json:"rating_gained,omitzero"` // rating, above firstRating
-	Versus   Tally                `cbor:"8,keyasint,omitzero" json:"versus,omitzero"`
-	Computer map[game.Level]Tally `cbor:"9,keyasint,omitempty" json:"against_computer,omitzero"`
-	Daily    dailyRecord          `cbor:"10,keyasint,omitzero" json:"daily,omitzero"`
-	League   leagueRecord         `cbor:"11,keyasint,omitzero" json:"league,omitzero"`
-	Counted  calendar.Day         `cbor:"12,keyasint,omitempty" json:"last_played,omitzero"` // the last day whose [Usage] includes the player
+	Name     string        `cbor:"1,keyasint,omitempty" json:"name,omitzero"`
+	Games    int           `cbor:"2,keyasint,omitempty" json:"games,omitzero"`
+	Wins     int           `cbor:"3,keyasint,omitempty" json:"wins,omitzero"`
+	Week     calendar.Day  `cbor:"4,keyasint,omitempty" json:"week_from,omitzero"`  // the first day of the last week with a point
+	Month    calendar.Day  `cbor:"5,keyasint,omitempty" json:"month_from,omitzero"` // likewise
+	Boards   []boardRecord `cbor:"6,keyasint,omitempty" json:"boards,omitzero"`
+	Gained   int           `cbor:"7,keyasint,omitempty" json:"rating_gained,omitzero"` // rating, above firstRating
+	Versus   Tally         `cbor:"8,keyasint,omitzero" json:"versus,omitzero"`
+	Computer byLevel       `cbor:"9,keyasint,omitempty" json:"against_computer,omitzero"`
+	Daily    dailyRecord   `cbor:"10,keyasint,omitzero" json:"daily,omitzero"`
+	League   leagueRecord  `cbor:"11,keyasint,omitzero" json:"league,omitzero"`
+	Counted  calendar.Day  `cbor:"12,keyasint,omitempty" json:"last_played,omitzero"` // the last day whose [Usage] includes the player
 	// CountedBefore has a bit for each day before Counted, the nearest lowest, whose Usage includes them too.
 	CountedBefore uint8 `cbor:"13,keyasint,omitempty" json:"days_played_before_as_bits,omitzero"`
 }
@@ -58,6 +59,17 @@ type Tally struct {
 	Won  int `cbor:"1,keyasint,omitempty" json:"won"`
 	Drew int `cbor:"2,keyasint,omitempty" json:"drew"`
 	Lost int `cbor:"3,keyasint,omitempty" json:"lost"`
+}
+
+type byLevel map[game.Level]Tally
+
+// MarshalJSON names the levels in an export.
+func (b byLevel) MarshalJSON() ([]byte, error) {
+	named := map[string]Tally{}
+	for level, tally := range b {
+		named[level.String()] = tally
+	}
+	return json.Marshal(named)
 }
 
 // boardRecord holds a player's figures on one size, or on all.

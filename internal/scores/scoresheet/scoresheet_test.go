@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +13,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"memorybot/game"
-	"memorybot/storage"
+	"memorybot/internal/calendar"
+	"memorybot/internal/records"
+	"memorybot/internal/scores"
+	"memorybot/internal/test/storetest"
 )
 
 const guild = 7
@@ -22,38 +24,30 @@ const guild = 7
 var now = time.Date(2025, time.July, 9, 12, 0, 0, 0, time.UTC)
 
 // sheet plays on a new store, and returns what Write makes of it.
-func sheet(t *testing.T, format Format, play func(*storage.Tx) error) []byte {
+func sheet(t *testing.T, format Format, play func(records.Writer) error) []byte {
 	t.Helper()
-	store, err := storage.Open(t.Context(), filepath.Join(t.TempDir(), "memory.db"), storage.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	store := storetest.New(t)
+	store.Do(play)
 	var out bytes.Buffer
-	err = errors.Join(
-		store.Update(t.Context(), storage.RoomID{Guild: guild}, play),
-		Write(t.Context(), &out, store, guild, format, now),
-		store.Close())
-	if err != nil {
-		t.Fatal(err)
-	}
+	store.OK(Write(t.Context(), &out, store.DB, guild, format, now))
 	return out.Bytes()
 }
 
 // If this fails, somebody's script breaks: only add columns, at the end.
 func TestTheColumnsStayTheSame(t *testing.T) {
-	ann, bob := storage.Person{ID: 1234567890123456789, Name: `Ann "A", 猫`}, storage.Person{ID: 2, Name: "Bob"}
+	ann, bob := scores.Person{ID: 1234567890123456789, Name: `Ann "A", 猫`}, scores.Person{ID: 2, Name: "Bob"}
 	size, lastMonth := game.Size{Rows: 4, Cols: 4}, now.AddDate(0, 0, -9)
-	play := func(tx *storage.Tx) error {
-		_, err := tx.RecordVersus(guild, []storage.Standing{{Person: ann, Winner: true}, {Person: bob}}, now)
+	play := func(w records.Writer) error {
+		_, err := scores.RecordVersus(w, guild, []scores.Standing{{Person: ann, Winner: true}, {Person: bob}}, now)
 		return errors.Join(err,
-			tx.AddPoint(guild, ann, size, lastMonth),
-			tx.AddPoint(guild, ann, size, now),
-			tx.AddPoint(guild, ann, size, now),
-			tx.AddPoint(guild, storage.Person{ID: 3, Name: "Cyd"}, size, now.AddDate(0, 0, -7)),
-			tx.RecordSolo(guild, ann, storage.Solo{Size: size, Turns: 15, Par: 12}),
-			tx.RecordSolo(guild, ann, storage.Solo{Size: size, Turns: 14, Par: 12}),
-			tx.RecordDaily(guild, ann, storage.Daily{Day: storage.DayOf(lastMonth), Turns: 18, Par: 16, Streak: 4, At: lastMonth}),
-			tx.RecordDaily(guild, ann, storage.Daily{Day: storage.DayOf(now), Turns: 19, Par: 16, Streak: 1, At: now}))
+			scores.AddPoint(w, guild, ann, size, lastMonth),
+			scores.AddPoint(w, guild, ann, size, now),
+			scores.AddPoint(w, guild, ann, size, now),
+			scores.AddPoint(w, guild, scores.Person{ID: 3, Name: "Cyd"}, size, now.AddDate(0, 0, -7)),
+			scores.RecordSolo(w, guild, ann, scores.Solo{Size: size, Turns: 15, Par: 12}),
+			scores.RecordSolo(w, guild, ann, scores.Solo{Size: size, Turns: 14, Par: 12}),
+			scores.RecordDaily(w, guild, ann, scores.Daily{Day: calendar.DayOf(lastMonth), Turns: 18, Par: 16, Streak: 4, At: lastMonth}),
+			scores.RecordDaily(w, guild, ann, scores.Daily{Day: calendar.DayOf(now), Turns: 19, Par: 16, Streak: 1, At: now}))
 	}
 	want := `user_id,name,excluded,games,wins,points,points_month,points_last_month,points_week,points_last_week,` +
 		`rating,versus_won,versus_drawn,versus_lost,mean_over_par,dailies,streak,best_streak,` +
@@ -82,8 +76,8 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", " =1": "' =1", "\t=1": "'\t'=1", "＝1": "'＝1",
 		"007": "'007", "1/2": "'1/2", "TRUE": "'TRUE", "'a": "''a", "a;=1+1": "a;'=1+1",
 	} {
-		rows, err := csv.NewReader(bytes.NewReader(sheet(t, CSV, func(tx *storage.Tx) error {
-			return tx.CountGame(guild, now, storage.Person{ID: 2, Name: name})
+		rows, err := csv.NewReader(bytes.NewReader(sheet(t, CSV, func(w records.Writer) error {
+			return scores.CountGame(w, guild, now, scores.Person{ID: 2, Name: name})
 		}))).ReadAll()
 		if err != nil || rows[1][1] != want {
 			t.Errorf("%q gave %q, %v; want %q", name, rows, err, want)
@@ -92,7 +86,7 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 }
 
 func TestAServerWithNoPlayersIsAnEmptyArray(t *testing.T) {
-	if got := string(sheet(t, JSON, func(*storage.Tx) error { return nil })); got != "[\n]\n" {
+	if got := string(sheet(t, JSON, func(records.Writer) error { return nil })); got != "[\n]\n" {
 		t.Errorf("got %q", got)
 	}
 }
