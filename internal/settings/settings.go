@@ -131,6 +131,9 @@ var ZoneChanged records.Signal[ZoneChange]
 // Change stores what change makes of a server's settings. scored says whether anyone
 // has scores there. It fails with [ErrUnknownTimezone], or with change's own error.
 func Change(w records.Writer, guild records.GuildID, now time.Time, scored bool, change func(*Server) error) error {
+	if guild == 0 {
+		return errors.New("direct messages have no settings")
+	}
 	key := records.Key{Guild: guild}
 	old, err := servers.Hold(w, key)
 	next := old
