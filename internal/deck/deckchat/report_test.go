@@ -12,7 +12,6 @@ import (
 	"memorybot/internal/deck/deckfile"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
-	"memorybot/storage"
 )
 
 func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
@@ -22,14 +21,14 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 	}
 	worst := cards.Pair{cards.Face(strings.Repeat("*", 100)), cards.Face(strings.Repeat("🍎", 100))}
 	shown := cards.Shown{Height: 7}
-	var decks []storage.Deck
+	var decks []deck.Upload
 	file := []string{strings.Repeat(strings.Repeat("_", 40)+"a,", 30)}
 	for i := range 50 {
 		if i < 18 {
 			shown.Found = append(shown.Found, cards.Found{Letter: game.Face('A' + i), Pair: worst, Slipped: true})
 		}
 		file = append(file, fmt.Sprintf("\n%s%d\n\"%[1]s\n", strings.Repeat("_a", 20), i)+strings.Repeat(strings.Repeat("*a", 49)+",", 30))
-		decks = append(decks, storage.Deck{Name: strings.Repeat("_", 32), Pairs: 5000})
+		decks = append(decks, deck.Upload{Name: strings.Repeat("_", 32), Pairs: 5000})
 	}
 	reading, err := deckfile.Typed(strings.Join(file, "")).Read(deckfile.Choice{Separator: deckfile.Comma, Lone: deckfile.LoneItself})
 	if err != nil {
