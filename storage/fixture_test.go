@@ -1,191 +1,184 @@
-package storage
+package storage_test
 
 import (
-	"bytes"
-	"path/filepath"
-	"strconv"
+	"encoding/binary"
+	"errors"
+	"slices"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/fxamacker/cbor/v2"
 
+	_ "memorybot/bot" // which declares every kind of record
 	"memorybot/game"
+	"memorybot/internal/calendar"
+	"memorybot/internal/deck"
+	"memorybot/internal/match"
+	"memorybot/internal/recap"
+	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
-	"memorybot/internal/test/pgtest"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
+	"memorybot/internal/test/storetest"
 	"memorybot/internal/test/testkit"
+	"memorybot/storage"
 )
 
 const (
-	home GuildID = 0x1111_2222_3333_4444
-	away GuildID = 0x5555_6666_7777_8888
+	home storage.GuildID = 0x1111_2222_3333_4444
+	away storage.GuildID = 0x5555_6666_7777_8888
 )
 
 var (
-	ann = Person{0x0a1a_2a3a_4a5a_6a7a, "Annabel"}
-	bob = Person{0x0b1b_2b3b_4b5b_6b7b, "Bobbington"}
-	cyd = Person{0x0c1c_2c3c_4c5c_6c7c, "Cydney"}
+	ann = storage.Person{ID: 0x0a1a_2a3a_4a5a_6a7a, Name: "Annabel"}
+	bob = storage.Person{ID: 0x0b1b_2b3b_4b5b_6b7b, Name: "Bobbington"}
+	cyd = storage.Person{ID: 0x0c1c_2c3c_4c5c_6c7c, Name: "Cydney"}
 
-	small  = game.Size{Rows: 3, Cols: 4}
 	square = game.Size{Rows: 4, Cols: 4}
-	lounge = RoomID{Guild: home, Channel: 7}
+	lounge = records.Key{Guild: home, Channel: 7}
 	noon   = time.Date(2025, time.June, 11, 12, 0, 0, 0, time.UTC)
 )
 
-// A fixture is a real store whose methods end the test on an error.
-type fixture struct {
-	*Store
-	t testing.TB
+type fixture struct{ storetest.Store }
+
+func newFixture(t testing.TB) fixture { return fixture{storetest.New(t)} }
+
+func open(t testing.TB, location string) fixture { return fixture{storetest.Open(t, location)} }
+
+func openWith(t testing.TB, location string, options storage.Options) fixture {
+	return fixture{storetest.OpenWith(t, location, options)}
 }
 
-func fileLocation(t testing.TB) string { return filepath.Join(t.TempDir(), "memory.db") }
-
-func newFixture(t testing.TB, location string) fixture {
-	t.Helper()
-	store, err := Open(t.Context(), location, Options{})
-	f := fixture{store, t}
-	f.ok(err)
-	t.Cleanup(func() { f.ok(store.Close()) })
-	return f
+func openAsTool(t testing.TB, location string) fixture {
+	return openWith(t, location, storage.Options{MustExist: true, CopyFolder: t.TempDir()})
 }
 
-func onBothBackends(t *testing.T, test func(*testing.T, fixture)) {
-	t.Parallel()
-	t.Run("bbolt", func(t *testing.T) { test(t, newFixture(t, fileLocation(t))) })
-	t.Run("postgres", func(t *testing.T) { test(t, newFixture(t, pgtest.URL(t))) })
-	t.Run("pgbouncer", func(t *testing.T) { test(t, newFixture(t, pgtest.PooledURL(t))) })
+func onAllBackends(t *testing.T, test func(*testing.T, fixture)) {
+	storetest.All.Run(t, func(t *testing.T, store storetest.Store) { test(t, fixture{store}) })
 }
 
-// locations make a new database of each kind.
-var locations = map[string]func(testing.TB) string{"bbolt": fileLocation, "postgres": pgtest.URL, "pgbouncer": pgtest.PooledURL}
+func id[ID ~uint64](n ID) []byte { return binary.BigEndian.AppendUint64(nil, uint64(n)) }
 
-func (f fixture) ok(err error) {
-	f.t.Helper()
-	testkit.Must(f.t, err)
+func row(who storage.Person, rank, score int) storage.Row {
+	return storage.Row{Person: who, Rank: rank, Score: score}
 }
 
-func expect[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(Settings{})); diff != "" {
-		t.Fatalf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
-func (f fixture) do(fn func(*Tx) error) {
-	f.t.Helper()
-	f.ok(f.Update(f.t.Context(), lounge, fn))
-}
-
-func (f fixture) setRoom(id RoomID, room Room) {
-	f.t.Helper()
-	f.ok(f.Update(f.t.Context(), id, func(tx *Tx) error { return tx.SetRoom(room) }))
-}
-
-func (f fixture) due(by time.Time, limit int) []RoomID {
-	f.t.Helper()
-	rooms, err := f.Due(f.t.Context(), by, limit)
-	f.ok(err)
-	return rooms
-}
-
-func addPoints(tx *Tx, guild GuildID, who Person, points int, now time.Time) error {
-	for range points {
-		if err := tx.AddPoint(guild, who, square, now); err != nil {
-			return err
+func (f fixture) score(guild storage.GuildID, who storage.Person, points int, now time.Time) {
+	f.T.Helper()
+	f.OK(f.Update(f.T.Context(), storage.RoomID{Guild: guild}, func(tx *storage.Tx) (err error) {
+		for range points {
+			err = errors.Join(err, tx.AddPoint(guild, who, square, now))
 		}
-	}
-	return nil
-}
-
-func (f fixture) score(guild GuildID, who Person, points int, now time.Time) {
-	f.t.Helper()
-	f.do(func(tx *Tx) error { return addPoints(tx, guild, who, points, now) })
-}
-
-func (f fixture) versus(guild GuildID, now time.Time, standings ...Standing) (changes []RatingChange) {
-	f.t.Helper()
-	f.do(func(tx *Tx) (err error) {
-		changes, err = tx.RecordVersus(guild, standings, now)
 		return err
-	})
-	return changes
+	}))
 }
 
-func (f fixture) beat(guild GuildID, winner, loser Person, now time.Time) []RatingChange {
-	f.t.Helper()
-	return f.versus(guild, now, Standing{Person: winner, Points: 5, Winner: true}, Standing{Person: loser, Points: 3})
+// rows returns the top of home's leaderboard.
+func (f fixture) rows(q storage.Query, now time.Time) []storage.Row {
+	f.T.Helper()
+	page, err := f.Page(f.T.Context(), home, q, "", ann.ID, now)
+	f.OK(err)
+	return page.Rows
 }
 
-func (f fixture) invite(guild GuildID, from, to Person, now time.Time) (first bool) {
-	f.t.Helper()
-	f.do(func(tx *Tx) (err error) {
-		first, err = tx.FirstInvite(guild, from.ID, to.ID, now)
+func (f fixture) stats(guild storage.GuildID, who storage.Person) scores.Stats {
+	f.T.Helper()
+	stats, err := scores.StatsOf(f.T.Context(), f.DB, guild, who.ID, noon)
+	f.OK(err)
+	return stats
+}
+
+func (f fixture) invite(guild storage.GuildID, from, to storage.Person) (first bool) {
+	f.T.Helper()
+	f.Do(func(w records.Writer) (err error) {
+		first, err = scores.FirstInvite(w, guild, from.ID, to.ID, noon)
 		return err
 	})
 	return first
 }
 
-func (f fixture) setZone(guild GuildID, zone string, now time.Time) {
-	f.t.Helper()
-	f.ok(f.UpdateSettings(f.t.Context(), guild, now, func(s *Settings) error {
-		s.Timezone = zone
-		return nil
-	}))
+func (f fixture) room(key records.Key) match.Stored {
+	f.T.Helper()
+	room, err := match.Records.Get(f.Reader(), key)
+	f.OK(err)
+	return room
 }
 
-func (f fixture) page(guild GuildID, q Query, at Cursor, caller game.Player, now time.Time) Page {
-	f.t.Helper()
-	page, err := f.Page(f.t.Context(), guild, q, at, caller, now)
-	f.ok(err)
-	return page
+func (f fixture) export(who storage.Person) string {
+	f.T.Helper()
+	export, err := records.Export(f.T.Context(), f.DB, who.ID)
+	f.OK(err)
+	return string(export)
 }
 
-// rows returns a whole leaderboard, by turning its pages.
-func (f fixture) rows(guild GuildID, q Query, now time.Time) (rows []Row) {
-	f.t.Helper()
-	for at := Cursor(""); ; {
-		page := f.page(guild, q, at, 0, now)
-		rows = append(rows, page.Rows...)
-		if at = page.Next; at == "" {
-			expect(f.t, "total", page.Total, len(rows))
-			return rows
-		}
+func (f fixture) shelf(guild storage.GuildID, now time.Time) deck.Shelf {
+	return deck.Shelf{DB: f.DB, Guild: guild, Limit: deck.DefaultStorage, Now: func() time.Time { return now }}
+}
+
+func (f fixture) addDeck(guild storage.GuildID, added deck.Upload, text string) {
+	f.T.Helper()
+	_, err := f.shelf(guild, noon).Add(f.T.Context(), added, text)
+	f.OK(err)
+}
+
+func (f fixture) setRecap(guild storage.GuildID, to recap.Recap) {
+	f.T.Helper()
+	f.OK(recap.Update(f.T.Context(), f.DB, guild, noon, func(r *recap.Recap, _ settings.Server, _ scores.Summary) { *r = to }))
+}
+
+// putRaw stores a value of a kind that only a whole game can write.
+func (f fixture) putRaw(key []byte, fields map[int]any) {
+	f.T.Helper()
+	f.Overwrite(key, kv.Seal(key, encode(f.T, fields)))
+}
+
+func encode(t testing.TB, fields map[int]any) []byte {
+	inOrder, errMode := cbor.CoreDetEncOptions().EncMode()
+	payload, err := inOrder.Marshal(fields)
+	testkit.Must(t, errors.Join(errMode, err))
+	return payload
+}
+
+// playEverything leaves records about Ann in several servers. They are those of format 2's fixture.
+func (f fixture) playEverything() {
+	for _, guild := range []storage.GuildID{0, home} {
+		f.score(guild, ann, 2, noon)
+		f.score(guild, bob, 1, noon)
+		f.invite(guild, ann, cyd)
+		f.Do(func(w records.Writer) error {
+			_, err := scores.RecordVersus(w, guild, []scores.Standing{{Person: ann, Points: 5, Winner: true}, {Person: bob, Points: 3}}, noon)
+			return errors.Join(err,
+				scores.RecordSolo(w, guild, ann, scores.Solo{Size: square, Turns: 14, Par: 12}),
+				scores.CountGame(w, guild, noon, ann),
+				scores.RecordComputer(w, guild, ann, game.Hard, scores.Drew),
+				scores.RecordDaily(w, guild, ann, scores.Daily{Day: calendar.DayOf(noon), Turns: 17, Par: 16, Streak: 3, At: noon}))
+		})
 	}
+	f.invite(away, bob, ann) // where she has never played
+	f.Do(func(w records.Writer) error {
+		due := records.InstantOf(noon)
+		return errors.Join(
+			settings.Change(w, home, noon, true, func(s *settings.Server) error { s.Timezone = "Europe/Paris"; return nil }),
+			match.Records.Put(w, lounge, match.Stored{State: []byte(ann.Name), Due: due, Running: true, Members: []game.Player{ann.ID, bob.ID}}),
+			match.Running.Put(w, lounge, struct{}{}),
+			match.Records.Put(w, records.Key{User: ann.ID}, match.Stored{State: []byte(ann.Name), Due: due, Members: []game.Player{ann.ID}}))
+	})
+	f.setRecap(home, homesRecap)
+	f.addDeck(home, deck.Upload{ID: 1, Name: "Words", Pairs: 1}, "un\tone\n")
+	f.addDeck(home, deck.Upload{ID: 2, Name: "words", Pairs: 1}, "deux\ttwo\n")
+	racer := slices.Concat([]byte("g"), id(home), []byte("n"), id(lounge.Channel), id(uint64(5)), id(ann.ID))
+	f.putRaw(racer, map[int]any{1: ann.Name, 2: true, 3: 3, 4: 4, 5: 12 * time.Second, 6: 18, 7: 2})
+	f.Overwrite(records.OwnerEntry(ann.ID, racer), kv.Seal(records.OwnerEntry(ann.ID, racer), nil))
 }
 
-func (f fixture) stats(guild GuildID, who Person, now time.Time) Stats {
-	f.t.Helper()
-	stats, err := f.Stats(f.t.Context(), guild, who.ID, now)
-	f.ok(err)
-	return stats
+var homesRecap = recap.Recap{
+	Channel: 7, Role: 9, Locale: "fr", Done: recap.Dates{Day: 1, Week: 2, Month: 3}, Due: records.InstantOf(noon),
+	Claim: recap.Claim{Dates: recap.Dates{Day: 4, Week: 5, Month: 6}, Channel: 7, Since: 8, Tries: 1},
 }
 
-// contents returns every record but the database's own.
-func (f fixture) contents() (pairs []kv.Pair) {
-	f.t.Helper()
-	f.ok(f.db.View(f.t.Context(), func(r kv.Reader) error {
-		found, err := r.Scan(kv.Range{From: []byte{1}})
-		for _, pair := range found {
-			pairs = append(pairs, kv.Pair{Key: bytes.Clone(pair.Key), Value: bytes.Clone(pair.Value)})
-		}
-		return err
-	}))
-	return pairs
+// playOn adds what format 2's fixture lacks.
+func (f fixture) playOn() {
+	f.addDeck(away, deck.Upload{ID: 3, Name: "Draft", Draft: true}, "t-un\none\n")
+	f.OK(settings.Prefer(f.T.Context(), f.DB, ann.ID, settings.Preferences{Words: true}))
+	f.putRaw(append([]byte("D"), id(ann.ID)...), map[int]any{1: map[int]int{1: int(calendar.DayOf(noon)), 2: 3}})
 }
-
-// overwrite stores a value as it is, or deletes the key if the value is nil.
-func (f fixture) overwrite(k key, value []byte) {
-	f.t.Helper()
-	f.ok(f.db.Update(f.t.Context(), k, nil, func(w kv.Writer) error {
-		if value == nil {
-			w.Delete(k)
-		} else {
-			w.Put(k, value)
-		}
-		return nil
-	}))
-}
-
-func (f fixture) spoil(k key) { f.overwrite(k, []byte("not a sealed record")) }
-
-func member(n int) Person { return Person{game.Player(1000 + n), "member " + strconv.Itoa(n)} }

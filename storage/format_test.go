@@ -1,130 +1,224 @@
-package storage
+package storage_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/hex"
 	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
+	"memorybot/internal/match"
+	"memorybot/internal/recap"
+	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
+	"memorybot/internal/retention"
+	"memorybot/internal/scores"
+	"memorybot/internal/settings"
+	"memorybot/internal/test/storetest"
+	"memorybot/internal/test/testkit"
+	"memorybot/storage"
 )
 
-func (f fixture) value(k key) (value []byte) {
-	f.t.Helper()
-	f.ok(f.db.View(f.t.Context(), func(r kv.Reader) error {
-		values, err := r.Get(k)
-		if err == nil {
-			value = bytes.Clone(values[0])
-		}
-		return err
-	}))
-	return value
+var update = flag.Bool("update", false, "write the current format's fixtures, while that format is unreleased")
+
+func expectFile(t *testing.T, path, got string) {
+	t.Helper()
+	if *update {
+		testkit.Must(t, os.WriteFile(path, []byte(got), 0o600))
+	}
+	storetest.Expect(t, path, got, string(fileBytes(t, path)))
 }
 
-func (f fixture) format() int { return int(f.value(key(kv.FormatKey))[0]) }
+func recordsFixture(format int) string { return fmt.Sprintf("testdata/format%d.txt", format) }
 
-func (f fixture) format1Records() []kv.Pair { return f.recordsOf(1) }
+func (f fixture) format() int { return int(f.Value([]byte(kv.FormatKey))[0]) }
 
 // recordsOf is what the release that wrote a format stored.
-func (f fixture) recordsOf(format int) (records []kv.Pair) {
-	for line := range strings.FieldsSeq(string(fileBytes(f.t, recordsFixture(format)))) {
+func recordsOf(t testing.TB, format int) (pairs []kv.Pair) {
+	for line := range strings.FieldsSeq(string(fileBytes(t, recordsFixture(format)))) {
 		hexKey, hexValue, _ := strings.Cut(line, "=")
 		k, keyErr := hex.DecodeString(hexKey)
 		value, valueErr := hex.DecodeString(hexValue)
-		f.ok(errors.Join(keyErr, valueErr))
-		records = append(records, kv.Pair{Key: k, Value: value})
+		testkit.Must(t, errors.Join(keyErr, valueErr))
+		pairs = append(pairs, kv.Pair{Key: k, Value: value})
 	}
-	return records
+	return pairs
 }
 
 // writeFormat makes a database as the release that wrote a format left it.
-func writeFormat(t *testing.T, location string, format int) []kv.Pair {
-	f := newFixture(t, location)
-	records := f.recordsOf(format)
-	f.replaceContents(records)
-	f.overwrite(key(kv.FormatKey), kv.SealAs(byte(format), []byte(kv.FormatKey), []byte("memorybot")))
-	f.ok(f.Close())
-	return records
+func writeFormat(t *testing.T, location string, format int, more ...kv.Pair) {
+	f := open(t, location)
+	f.replaceContents(slices.Concat(recordsOf(t, format), more, []kv.Pair{kv.MarkerOf(byte(format))}))
+	f.OK(f.Close())
 }
 
-func openAsTool(t *testing.T, location string) fixture {
-	return openWith(t, location, Options{MustExist: true, CopyFolder: t.TempDir()})
+func (f fixture) replaceContents(pairs []kv.Pair) {
+	old := f.Contents()
+	f.Do(func(w kv.Writer) error {
+		for _, pair := range old {
+			w.Delete(pair.Key)
+		}
+		for _, pair := range pairs {
+			w.Put(pair.Key, pair.Value)
+		}
+		return nil
+	})
+}
+
+// If this fails for a released format, existing databases would be misread:
+// undo the change, or raise kv.Format.
+func TestTheStoredFormatStaysTheSame(t *testing.T) {
+	f, ctx, today := newFixture(t), t.Context(), calendar.DayOf(noon)
+	keeper := &retention.Keeper{DB: f.DB, Now: func() time.Time { return noon }, Span: retention.DefaultSpan, Application: 12}
+	f.OK(keeper.Look(ctx, records.Key{}))
+	secret, err := records.Encode([]byte("s"), [32]byte{1}, 0)
+	f.OK(err)
+	f.Overwrite([]byte("s"), secret)
+	f.playEverything()
+	f.playOn()
+
+	// What the bot notes for itself, and what a deletion leaves.
+	f.Do(func(w records.Writer) error {
+		return errors.Join(scores.CountGame(w, home, noon, ann), scores.CountGame(w, home, noon, cyd))
+	})
+	f.OK(f.Erase(records.Key{User: cyd.ID}, noon))
+	_, err = scores.SetExcluded(ctx, f.DB, away, bob.ID, true)
+	f.OK(err)
+	stopped, stop := context.WithCancel(ctx)
+	stop()
+	keeper.Note(home, noon)
+	keeper.Run(stopped)
+	f.setRecap(away, recap.Recap{Channel: 7, InThread: true, PostProblem: recap.Forbidden, PostRetry: today, Holders: []recap.Holder{
+		{User: bob.ID, Role: 9, Ungiven: true, Former: true, Problem: recap.TwoFactor, RetryAt: 10},
+	}})
+
+	var got strings.Builder
+	for _, pair := range f.Contents() {
+		fmt.Fprintf(&got, "%x=%x\n", pair.Key, pair.Value)
+	}
+	expectFile(t, recordsFixture(kv.Format), got.String())
+	storetest.Expect(t, "keys of no kind", f.Census().Unknown, 0)
 }
 
 // laterReleases are the ways in which one can change a record's payload.
-var laterReleases = map[string]func(f fixture, k key, payload []byte) []byte{
-	"a later format": func(_ fixture, k key, payload []byte) []byte { return kv.SealAs(kv.Format+1, k, payload) },
-	"an unknown field": func(f fixture, k key, payload []byte) []byte {
+var laterReleases = map[string]func(f fixture, k []byte, payload []byte) []byte{
+	"a later format": func(_ fixture, k []byte, payload []byte) []byte { return kv.SealAs(kv.Format+1, k, payload) },
+	"an unknown field": func(f fixture, k []byte, payload []byte) []byte {
 		var fields map[int]cbor.RawMessage
-		f.ok(cbor.Unmarshal(payload, &fields))
+		listed, err := cbor.UnmarshalFirst(payload, &fields)
+		f.OK(err)
 		fields[99] = cbor.RawMessage{1}
-		payload, err := cbor.Marshal(fields)
-		f.ok(err)
-		return kv.Seal(k, payload)
+		payload, err = cbor.Marshal(fields)
+		f.OK(err)
+		return kv.Seal(k, append(payload, listed...))
 	},
 }
 
-func TestWhatANewerReleaseWroteIsLeftAloneAndHoldsUpNothing(t *testing.T) {
+func TestWhatANewerReleaseWroteIsLeftAlone(t *testing.T) {
 	for name, rewrite := range laterReleases {
 		t.Run(name, func(t *testing.T) {
-			onBothBackends(t, func(t *testing.T, f fixture) {
-				ctx, den := t.Context(), RoomID{Guild: home, Channel: 8}
-				for _, id := range []RoomID{lounge, den} {
-					f.setRoom(id, Room{State: []byte("game"), Due: noon, Members: []game.Player{ann.ID}})
-				}
-				f.setZone(away, "Asia/Tokyo", noon)
-				f.score(home, ann, 3, noon)
-				f.score(home, bob, 2, noon)
-				f.score(home, cyd, 1, noon)
-				f.score(away, ann, 1, noon)
-				f.invite(home, ann, bob, noon)
-				f.do(func(tx *Tx) error { return save(tx.w, activityKey(home), activityRecord{Streak: 1}) })
+			onAllBackends(t, func(t *testing.T, f fixture) {
+				ctx, g := t.Context(), append([]byte("g"), id(home)...)
+				f.playEverything()
 				written := map[string][]byte{}
-				for _, k := range []key{roomKey(lounge), playerKey(home, ann.ID), contactOf(home, ann.ID, bob.ID).key(), settingsKey(away), activityKey(home)} {
-					payload, err := kv.Unseal(k, f.value(k))
-					f.ok(err)
+				later := func(k []byte) {
+					payload, err := kv.Unseal(k, f.Value(k))
+					f.OK(err)
 					written[string(k)] = rewrite(f, k, payload)
-					f.overwrite(k, written[string(k)])
+					f.Overwrite(k, written[string(k)])
 				}
 
-				_, err := f.Room(ctx, lounge)
-				expectFailure(t, err, ErrNewer)
-				expectFailure(t, f.Update(ctx, lounge, func(tx *Tx) error { return tx.SetRoom(Room{}) }), ErrNewer)
-				expectFailure(t, f.Update(ctx, den, func(tx *Tx) error { return addPoints(tx, home, ann, 1, noon) }), ErrNewer)
-				expectFailure(t, f.UpdateSettings(ctx, away, noon, func(*Settings) error { return nil }), ErrNewer)
-				f.ok(f.RefreshName(ctx, home, Person{ann.ID, "Annie"}))
-				expect(t, "due", f.due(noon, 1), []RoomID{den})
-				expect(t, "rows", len(f.page(home, Query{By: ByPoints}, "", ann.ID, noon).Rows), 3)
-				f.do(func(tx *Tx) error {
-					rooms, err := tx.Peek(lounge)
-					expect(t, "peeked", rooms, []Room{{}})
-					return err
-				})
+				later(slices.Concat(g, []byte("p"), id(ann.ID)))
+				storetest.ExpectFailure(t, f.Try(func(w records.Writer) error { return scores.AddPoint(w, home, ann, square, noon) }), storage.ErrNewer)
+				storetest.ExpectFailure(t, scores.Rename(ctx, f.DB, home, storage.Person{ID: ann.ID, Name: "Annie"}), storage.ErrNewer)
+				_, err := f.Page(ctx, home, storage.Query{}, "", bob.ID, noon)
+				storetest.ExpectFailure(t, err, storage.ErrNewer)
+				storetest.ExpectFailure(t, scores.Reset(ctx, f.DB, home, game.Nobody, noon), storage.ErrNewer)
+				f.score(home, bob, 1, noon)
 
-				expectFailure(t, f.PurgeUser(ctx, ann.ID), ErrNewer, "channel 7", scoresName(home))
-				expect(t, "her other room", f.value(roomKey(den)), nil)
-				expect(t, "her other scores", f.value(playerKey(away, ann.ID)), nil)
-				expectFailure(t, f.ResetGuild(ctx, home), ErrNewer, scoresName(home))
-				expect(t, "rows after a reset", len(f.rows(home, Query{By: ByPoints}, noon)), 1)
-				f.setZone(home, "Asia/Tokyo", noon)
-				expectFailure(t, f.PurgeGuild(ctx, home), ErrNewer, "channel 7", scoresName(home))
-				expect(t, "settings", f.value(settingsKey(home)), nil)
-				expectFailure(t, f.PurgeGuild(ctx, away), ErrNewer, "settings")
+				later(match.Records.Raw(lounge))
+				_, err = match.Peek(f.Reader(), match.RoomAt(lounge))
+				storetest.ExpectFailure(t, err, storage.ErrNewer)
+				storetest.Expect(t, "due", f.Due(match.Records, noon, 2), []records.Key{{User: ann.ID}})
 
-				backup, restored := fileLocation(t), fileLocation(t)
-				f.ok(SaveBackup(ctx, backup, f.Backup))
-				_, err = Restore(ctx, backup, restored)
-				f.ok(err)
-				for _, store := range []fixture{f, newFixture(t, restored)} {
+				f.invite(home, ann, bob)
+				later(slices.Concat(g, []byte("c"), id(ann.ID), id(bob.ID)))
+				later(slices.Concat(g, []byte("a")))
+				later(settings.Key(home))
+				storetest.ExpectFailure(t, f.Try(func(w records.Writer) error {
+					return settings.Change(w, home, noon, true, func(*settings.Server) error { return nil })
+				}), storage.ErrNewer)
+				storetest.ExpectFailure(t, f.Erase(records.Key{User: ann.ID}, noon), storage.ErrNewer)
+				storetest.ExpectFailure(t, f.Erase(records.Key{Guild: home}, noon), storage.ErrNewer)
+
+				backup, restored := storetest.File(t), storetest.File(t)
+				f.OK(storage.SaveBackup(ctx, backup, f.Backup))
+				_, err = storage.Restore(ctx, backup, restored)
+				f.OK(err)
+				for _, store := range []fixture{f, open(t, restored)} {
 					for k, want := range written {
-						expect(t, "the record", store.value(key(k)), want)
+						storetest.Expect(t, "the record", store.Value([]byte(k)), want)
 					}
 				}
 			})
 		})
 	}
+}
+
+// FuzzStoredRecord puts arbitrary bytes in place of one record, with or
+// without a good checksum. Whatever they are, play must go on.
+func FuzzStoredRecord(f *testing.F) {
+	seeded, pairs := newFixture(f), recordsOf(f, kv.Format)
+	for i, pair := range pairs {
+		if payload, _ := kv.Unseal(pair.Key, pair.Value); len(payload) > 4 {
+			f.Add(uint(i), payload, true)
+			f.Add(uint(i), payload[:len(payload)-1], true)
+			f.Add(uint(i), pair.Value[1:], false)
+		}
+	}
+
+	f.Fuzz(func(t *testing.T, which uint, value []byte, sealed bool) {
+		s := seeded
+		s.T = skipNewer{t}
+		target := pairs[which%uint(len(pairs))].Key
+		if sealed || len(value) == 0 {
+			value = kv.Seal(target, value)
+		}
+		s.replaceContents(append(slices.Clip(pairs), kv.Pair{Key: target, Value: bytes.Clone(value)}))
+
+		s.room(lounge)
+		s.Do(func(w records.Writer) error { _, err := records.Secret(w); return err })
+		s.export(ann)
+		for _, kind := range records.Timers() {
+			s.Due(kind, noon, 10)
+		}
+		s.stats(home, ann)
+		for _, by := range []scores.By{storage.ByPoints, storage.ByRating, storage.ByPar, storage.ByDaily, storage.ByStreak, storage.ByLeague} {
+			s.rows(storage.Query{By: by}, noon)
+		}
+		s.playEverything()
+		storetest.Expect(t, "members after playing on", s.room(lounge).Members, []game.Player{ann.ID, bob.ID})
+		s.OK(s.Erase(records.Key{User: ann.ID}, noon))
+		storetest.Expect(t, "stats once forgotten", s.stats(home, ann), scores.Stats{})
+	})
+}
+
+// skipNewer skips an input that passes for a later release's record.
+type skipNewer struct{ *testing.T }
+
+func (t skipNewer) Fatalf(format string, args ...any) {
+	if err, ok := args[0].(error); ok && errors.Is(err, storage.ErrNewer) {
+		t.Skip(err)
+	}
+	t.T.Fatalf(format, args...)
 }

@@ -1,10 +1,12 @@
-package storage
+package storage_test
 
 import (
 	"bytes"
 	"testing"
 
 	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/storetest"
+	"memorybot/storage"
 )
 
 func TestMigrateCopiesEverythingOnce(t *testing.T) {
@@ -12,14 +14,14 @@ func TestMigrateCopiesEverythingOnce(t *testing.T) {
 	url := pgtest.PooledURL(t)
 	path, want := filledFile(t, 2500)
 	before := fileBytes(t, path)
-	count, err := Migrate(t.Context(), path, url)
-	expect(t, "error", err, nil)
-	expect(t, "count", count, len(want))
-	expect(t, "source untouched", bytes.Equal(fileBytes(t, path), before), true)
+	count, err := storage.Migrate(t.Context(), path, url)
+	storetest.Expect(t, "error", err, nil)
+	storetest.Expect(t, "count", count, len(want))
+	storetest.Expect(t, "source untouched", bytes.Equal(fileBytes(t, path), before), true)
 
 	other, _ := filledFile(t, 1)
-	_, err = Migrate(t.Context(), other, url)
-	expectFailure(t, err, nil, "not empty")
+	_, err = storage.Migrate(t.Context(), other, url)
+	storetest.ExpectFailure(t, err, nil, "not empty")
 	expectRecords(t, url, want)
 }
 
@@ -32,7 +34,7 @@ func TestMigrateUndoesACopyThatDiffers(t *testing.T) {
 		CREATE FUNCTION spoil() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN NEW.value = 'x'; RETURN NEW; END $$;
 		CREATE TRIGGER spoil BEFORE INSERT ON memorybot_records
 		FOR EACH ROW WHEN (NEW.key = 'filler/002400') EXECUTE FUNCTION spoil()`)
-	_, err := Migrate(t.Context(), path, url)
-	expectFailure(t, err, nil, "differs")
+	_, err := storage.Migrate(t.Context(), path, url)
+	storetest.ExpectFailure(t, err, nil, "differs")
 	expectRecords(t, url, nil)
 }

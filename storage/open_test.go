@@ -1,4 +1,4 @@
-package storage
+package storage_test
 
 import (
 	"bytes"
@@ -12,20 +12,9 @@ import (
 	"testing"
 
 	"memorybot/internal/test/pgtest"
+	"memorybot/internal/test/storetest"
+	"memorybot/storage"
 )
-
-// expectFailure checks an error's kind, unless that is nil, and its words.
-func expectFailure(t *testing.T, err, kind error, words ...string) {
-	t.Helper()
-	if err == nil || kind != nil && !errors.Is(err, kind) {
-		t.Fatalf("got %v, want a failure (%v)", err, kind)
-	}
-	for _, word := range words {
-		if !strings.Contains(err.Error(), word) {
-			t.Errorf("the error should mention %q: %v", word, err)
-		}
-	}
-}
 
 func fileBytes(t testing.TB, path string) []byte {
 	t.Helper()
@@ -40,12 +29,12 @@ func TestTheLogNamesTheDatabaseAndSaysWhenItIsNew(t *testing.T) {
 	twice := func(t *testing.T, location, name string) {
 		for _, want := range []string{"new, empty", "opened"} {
 			var log bytes.Buffer
-			store, err := Open(t.Context(), location, Options{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+			store, err := storage.Open(t.Context(), location, storage.Options{Logger: slog.New(slog.NewTextHandler(&log, nil))})
 			if err != nil {
 				t.Fatal(err)
 			}
-			expect(t, "name", store.String(), name)
-			expect(t, "ping and close", errors.Join(store.Ping(t.Context()), store.Close()), nil)
+			storetest.Expect(t, "name", store.String(), name)
+			storetest.Expect(t, "ping and close", errors.Join(store.Ping(t.Context()), store.Close()), nil)
 			if text := log.String(); !strings.Contains(text, want) || !strings.Contains(text, "database="+name+"\n") {
 				t.Errorf("the log should say %q of %s: %s", want, name, text)
 			}
@@ -58,7 +47,7 @@ func TestTheLogNamesTheDatabaseAndSaysWhenItIsNew(t *testing.T) {
 	})
 	t.Run("postgres", func(t *testing.T) {
 		u, err := url.Parse(pgtest.URL(t))
-		expect(t, "parse", err, nil)
+		storetest.Expect(t, "parse", err, nil)
 		if _, has := u.User.Password(); !has {
 			u.User = url.UserPassword(u.User.Username(), "secret")
 		}
@@ -77,21 +66,21 @@ func TestOpenExplainsABadLocation(t *testing.T) {
 		filepath.Join(missing, "memory.db"): {"mkdir -p " + missing, "uid"},
 		"postgre://bot:secret@db/memory":    {"malformed"},
 	} {
-		_, err := Open(t.Context(), location, Options{})
-		expectFailure(t, err, nil, words...)
+		_, err := storage.Open(t.Context(), location, storage.Options{})
+		storetest.ExpectFailure(t, err, nil, words...)
 	}
-	_, err := Open(t.Context(), missing, Options{MustExist: true})
-	expectFailure(t, err, fs.ErrNotExist, missing)
+	_, err := storage.Open(t.Context(), missing, storage.Options{MustExist: true})
+	storetest.ExpectFailure(t, err, fs.ErrNotExist, missing)
 	left, _ := os.ReadDir(dir)
-	expect(t, "files made", len(left), 0)
+	storetest.Expect(t, "files made", len(left), 0)
 }
 
 func TestAFileInUseIsRefusedByName(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, fileLocation(t))
-	_, err := Open(t.Context(), f.String(), Options{})
-	expectFailure(t, err, ErrInUse, f.String())
-	_, _, err = Compact(t.Context(), f.String())
-	expectFailure(t, err, ErrInUse, f.String())
-	f.ok(f.Ping(t.Context()))
+	f := newFixture(t)
+	_, err := storage.Open(t.Context(), f.String(), storage.Options{})
+	storetest.ExpectFailure(t, err, storage.ErrInUse, f.String())
+	_, _, err = storage.Compact(t.Context(), f.String())
+	storetest.ExpectFailure(t, err, storage.ErrInUse, f.String())
+	f.OK(f.Ping(t.Context()))
 }

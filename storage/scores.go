@@ -9,15 +9,21 @@ import (
 	"memorybot/internal/scores"
 )
 
-// The names of a leaderboard's parts. Package internal/scores describes their fields.
 type (
-	GuildID   = records.GuildID
+	// GuildID is a Discord server. Zero stands for every direct message.
+	GuildID = records.GuildID
+	// ChannelID is a Discord channel, thread or direct message.
 	ChannelID = records.ChannelID
-	Person    = scores.Person
-	Query     = scores.Query
-	Cursor    = scores.Cursor
-	Page      = scores.Page
-	Row       = scores.Row
+	// Person is a user's ID and Name.
+	Person = scores.Person
+	// Query chooses a leaderboard. The zero Query is by points, for all time, on all sizes.
+	Query = scores.Query
+	// Cursor is a place in a leaderboard.
+	Cursor = scores.Cursor
+	// Page has Rows, the caller's Own row, the Total of players, and the Previous and Next cursors.
+	Page = scores.Page
+	// Row is a Person with a Rank and a Score.
+	Row = scores.Row
 )
 
 // What a [Query] can rank by.

@@ -25,7 +25,13 @@ const idSize = 8
 
 // Begin notes that a database is yet to be converted. Earlier releases take no notice.
 func Begin(ctx context.Context, db kv.DB) error {
-	return db.Update(ctx, pending, nil, func(w kv.Writer) error { mark(w, pending); return nil })
+	return db.Update(ctx, pending, nil, func(w kv.Writer) error {
+		marker, err := w.Get([]byte(kv.FormatKey))
+		if err == nil && kv.IsOlder(marker[0]) { // or another process was first, and the old indexes' letters may be in new use
+			mark(w, pending)
+		}
+		return err
+	})
 }
 
 // An index is one that the earlier formats kept.

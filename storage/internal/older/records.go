@@ -3,6 +3,7 @@ package older
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/fxamacker/cbor/v2"
@@ -14,6 +15,11 @@ import (
 
 // fields is a record, by the numbers of its fields.
 type fields map[int]cbor.RawMessage
+
+// inOrder makes the bytes the same in every run. It cannot fail with these options.
+var inOrder, _ = cbor.EncOptions{Sort: cbor.SortBytewiseLexical}.EncMode()
+
+func (f fields) MarshalCBOR() ([]byte, error) { return inOrder.Marshal(map[int]cbor.RawMessage(f)) }
 
 // open returns nil for a record that is damaged, or has been converted.
 func open(key, value []byte) (f fields) {
@@ -68,10 +74,18 @@ func ownedByLast(w kv.Writer, key, _ []byte) error {
 	return nil
 }
 
+// listIfDamaged has a record cleared that can say nothing of itself.
+func listIfDamaged(w kv.Writer, key, value []byte) {
+	if _, err := kv.Unseal(key, value); errors.Is(err, kv.ErrDamaged) {
+		mark(w, records.DueEntry(records.FirstInLine, key))
+	}
+}
+
 // convertContact lists it first in line, where it is moved to its real time.
 func convertContact(w kv.Writer, key, value []byte) error {
 	mark(w, records.OwnerEntry(lastUser(key[:len(key)-idSize]), key))
 	mark(w, records.OwnerEntry(lastUser(key), key))
+	listIfDamaged(w, key, value)
 	if contact := open(key, value); contact != nil {
 		return contact.save(w, key, records.FirstInLine)
 	}
@@ -92,26 +106,30 @@ func convertRecap(w kv.Writer, key, value []byte) error {
 	return recap.save(w, key, records.FirstInLine)
 }
 
-// convertDeck gives a replacement that waits an hour more.
+// convertDeck has a replacement lapse an hour after its upload, whose id is Discord's and so holds the time.
 func convertDeck(w kv.Writer, key, value []byte) error {
-	const waiting, lapses = 2, 3
-	deck, at := open(key, value), records.InstantOf(time.Now().Add(time.Hour))
+	const waiting, uploadID, lapses = 2, 1, 3
+	const discordEpoch = 1420070400000 // in Unix milliseconds
+	deck := open(key, value)
 	if deck[waiting] == nil {
 		return nil
 	}
+	id := get[uint64](get[fields](deck, waiting), uploadID)
+	at := records.InstantOf(time.UnixMilli(int64(id>>22) + discordEpoch).Add(time.Hour))
 	set(deck, lapses, at)
 	return deck.save(w, key, at)
 }
 
 func convertRoom(w kv.Writer, key, value []byte) error {
-	const state, due, listed, members = 1, 2, 3, 5
+	const state, due, listed, running, members = 1, 2, 3, 4, 5
 	_ = ownedByLast(w, key, value) // never fails
-	if _, err := kv.Unseal(key, value); errors.Is(err, kv.ErrDamaged) {
-		mark(w, records.DueEntry(records.FirstInLine, key)) // so that it is cleared
-	}
+	listIfDamaged(w, key, value)
 	stored := open(key, value)
 	if stored == nil {
 		return nil
+	}
+	if get[bool](stored, running) { // its mark has the same ids, after a letter of its own
+		_ = ownedByLast(w, slices.Concat([]byte("a"), key[1:1+idSize], key[2+idSize:]), nil)
 	}
 	for _, user := range get[[]game.Player](stored, members) {
 		if user != lastUser(key) {
