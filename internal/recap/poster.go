@@ -1,16 +1,13 @@
 package recap
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"time"
 
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/records"
-	"memorybot/internal/records/kv"
 	"memorybot/internal/schedule"
 	"memorybot/internal/scores"
 	"memorybot/internal/settings"
@@ -20,8 +17,6 @@ const (
 	firstPause, mostDoublings = 250 * time.Millisecond, 8
 	// longestRepeatPause leaves room for many tries within a nonce's lifetime.
 	longestRepeatPause = 4 * time.Second
-	// newerPause is how long a recap steps aside when it needs what a newer release wrote.
-	newerPause = time.Minute
 )
 
 // Poster makes the recaps' calls to Discord. All its fields are required.
@@ -42,9 +37,7 @@ func (p Poster) Serve(ctx context.Context, key records.Key) error {
 			next = nextTask(r, server, summary, now)
 		}
 	})
-	if errors.Is(err, kv.ErrNewer) {
-		return cmp.Or(p.stepAside(ctx, key), err)
-	} else if err != nil || next == nil {
+	if err != nil || next == nil {
 		return err
 	}
 	failure := next.run(discord.Background(ctx), p, discord.GuildID(key.Guild))
@@ -71,16 +64,4 @@ func (p Poster) Serve(ctx context.Context, key records.Key) error {
 		return err
 	}
 	return schedule.Pause{For: pause, Cause: failure}
-}
-
-// stepAside lets the other servers pass.
-func (p Poster) stepAside(ctx context.Context, key records.Key) error {
-	return Records.Update(ctx, p.DB, key, func(w records.Writer) error {
-		r, err := Of(w, key.Guild)
-		if err != nil {
-			return err
-		}
-		r.Due = records.InstantOf(p.Now().Add(newerPause))
-		return Records.Put(w, key, r)
-	})
 }

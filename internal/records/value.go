@@ -38,7 +38,7 @@ func (i Instant) MarshalJSON() ([]byte, error) { return i.Time().Truncate(time.S
 // FirstInLine is a due time before any other.
 const FirstInLine Instant = 1
 
-// Bytes is a value that is stored as it is. Any other is stored as CBOR.
+// Bytes is a value that is stored as it is. Any other is stored as CBOR. It cannot have a due time.
 type Bytes []byte
 
 // Neither can fail with these options.

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -44,8 +45,8 @@ type Job struct {
 	Watch func([]records.Overdue, error)
 }
 
-// Pause is an error by which Do chooses how long a record that is still due keeps its
-// place at the head of the line, before it is called again. After any other that is a second.
+// Pause is an error by which Do keeps a record's place at the head of the line, and is called
+// again after so long. After any other the record rests for a second, and lets the others pass.
 type Pause struct {
 	For   time.Duration
 	Cause error // to log, or nil
@@ -103,22 +104,35 @@ func (s *scheduler) watch(ctx context.Context, kind records.Timer, job Job) {
 	}
 }
 
+// result is the end of a call of Do.
+type result struct {
+	key    records.Key
+	failed bool
+}
+
 func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
-	serving, done, turns := map[records.Key]bool{}, make(chan records.Key, atOnce), rate.NewLimiter(perSecond, atOnce)
+	serving, resting := map[records.Key]bool{}, map[records.Key]time.Time{}
+	done, turns := make(chan result, atOnce), rate.NewLimiter(perSecond, atOnce)
+	collect := func(r result) {
+		if delete(serving, r.key); r.failed {
+			resting[r.key] = time.Now()
+		}
+	}
 	for ctx.Err() == nil {
-		overdue, err := kind.Overdue(ctx, s.DB, s.Now(), atOnce)
+		maps.DeleteFunc(resting, func(_ records.Key, since time.Time) bool { return time.Since(since) >= time.Second })
+		overdue, err := kind.Overdue(ctx, s.DB, s.Now(), atOnce+len(resting))
 		if s.note(ctx, kind, err); len(overdue)+len(serving) > 0 && s.leads(ctx) {
 			for _, next := range overdue {
-				if !serving[next.Key] && len(serving) < atOnce && turns.Wait(ctx) == nil {
+				if !serving[next.Key] && resting[next.Key].IsZero() && len(serving) < atOnce && turns.Wait(ctx) == nil {
 					serving[next.Key] = true
-					go func() { s.do(ctx, kind, job, next.Key); done <- next.Key }()
+					go func() { done <- s.do(ctx, kind, job, next.Key) }()
 				}
 			}
 		}
 		select {
-		case key := <-done:
-			for delete(serving, key); len(done) > 0; {
-				delete(serving, <-done)
+		case r := <-done:
+			for collect(r); len(done) > 0; {
+				collect(<-done)
 			}
 		case <-time.After(LookEvery):
 		case <-ctx.Done():
@@ -129,14 +143,15 @@ func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
 	}
 }
 
-func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) {
+func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) result {
 	err := job.Do(s.finishing, key)
 	pause, asked := errors.AsType[Pause](err)
-	if !asked && err != nil {
-		pause = Pause{time.Second, err}
+	if !asked {
+		pause.Cause = err
 	}
 	s.note(ctx, kind, pause.Cause)
 	_ = clock.Sleep(ctx, pause.For)
+	return result{key, err != nil && !asked}
 }
 
 func (s *scheduler) note(ctx context.Context, kind records.Timer, err error) {

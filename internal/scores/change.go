@@ -21,7 +21,15 @@ var (
 )
 
 func init() {
-	playerRecords = records.Declare(records.Spec[playerRecord]{Name: "scores", Key: "g{server}p{user}", Lock: Lock, Erase: erasePlayers})
+	playerRecords = records.Declare(records.Spec[playerRecord]{
+		Name: "scores", Key: "g{server}p{user}", Lock: Lock, Erase: erasePlayers,
+		Export: func(r records.Record[playerRecord], _ game.Player) playerRecord {
+			if r.Value.Versus != (Tally{}) {
+				r.Value.Gained = r.Value.rating()
+			}
+			return r.Value
+		},
+	})
 }
 
 // Withdrawn is sent with a server from whose leaderboards players have been taken, or to which they have been put back.

@@ -44,7 +44,7 @@ type playerRecord struct {
 	Week     calendar.Day  `cbor:"4,keyasint,omitempty" json:"week_from,omitzero"`  // the first day of the last week with a point
 	Month    calendar.Day  `cbor:"5,keyasint,omitempty" json:"month_from,omitzero"` // likewise
 	Boards   []boardRecord `cbor:"6,keyasint,omitempty" json:"boards,omitzero"`
-	Gained   int           `cbor:"7,keyasint,omitempty" json:"rating_gained,omitzero"` // rating, above firstRating
+	Gained   int           `cbor:"7,keyasint,omitempty" json:"rating,omitzero"` // rating, above firstRating
 	Versus   Tally         `cbor:"8,keyasint,omitzero" json:"versus,omitzero"`
 	Computer byLevel       `cbor:"9,keyasint,omitempty" json:"against_computer,omitzero"`
 	Daily    dailyRecord   `cbor:"10,keyasint,omitzero" json:"daily,omitzero"`

@@ -16,7 +16,7 @@ func count(name string, of func(*scores.Scores) int) column {
 	return column{name, func(s *scores.Scores) cell { return plain(of(s)) }}
 }
 
-// columns are a promise, made in docs/leaderboards.md: a new one goes at the
+// columns are a promise, made in docs/admins.md: a new one goes at the
 // end, and none is moved, renamed or dropped.
 var columns = []column{
 	{"user_id", userID},

@@ -88,7 +88,7 @@ func TestExportSendsOnlyTheCallersOwnData(t *testing.T) {
 	p.beat(ann, bob)
 	p.score(p.in(dm).deal(ann, ""), ann, 3)
 	data := export(ann)
-	for _, want := range []string{ann.ID.String(), "Annabel", p.Guild.ID.String(), dm.ID.String(), `"rating_gained": 16`, `"points": 3`} {
+	for _, want := range []string{ann.ID.String(), "Annabel", p.Guild.ID.String(), dm.ID.String(), `"rating": 1016`, `"points": 3`} {
 		if !bytes.Contains(data, []byte(want)) {
 			t.Errorf("%s is missing from %s", want, data)
 		}
