@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 
 	"memorybot/bot"
 	"memorybot/internal/discord"
+	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
 	"memorybot/internal/recap"
 	"memorybot/internal/records"
@@ -96,7 +98,10 @@ func TestServersThatANewerReleaseChangedHoldUpNoOtherRecap(t *testing.T) {
 		})
 		c.makeNewer(settings.Key(other.guild()))
 	}
-	c.goTo("03-29 00:00")
+	c.jumpTo("03-29 00:00")
+	c.Poll("the recap is posted", func() bool {
+		return slices.ContainsFunc(c.here.History(), func(m fakediscord.Message) bool { return m.User == nil })
+	})
 	c.wantRecaps(1, "👑 Ann")
 }
 
