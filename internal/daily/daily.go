@@ -76,7 +76,7 @@ func (t *try) Advance(s *match.Step) error {
 func (t *try) Forget(s *match.Step, user game.Player) error {
 	seen := t.Day
 	if !t.m.Played() {
-		seen-- // which another server may still have
+		seen-- // yesterday's board may still be on offer in another time zone
 	}
 	return spent(user).Leave(s.Tx, seen, seen.OverEverywhere())
 }

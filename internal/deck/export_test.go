@@ -4,7 +4,7 @@ import (
 	"memorybot/internal/records"
 )
 
-const ChunkSize, Step = chunkSize, step
+const ChunkSize, Step = chunkSize, bytesAtOnce
 
 var Chunks, TotalKey = chunks, total.Raw(records.Key{})
 

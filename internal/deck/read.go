@@ -75,8 +75,8 @@ func (s Shelf) Text(ctx context.Context, u Upload) (string, error) {
 func (s Shelf) read(r records.Reader, u Upload, from, to int) (string, error) {
 	var text strings.Builder
 	text.Grow(to - from)
-	for at := from; at < to; at += step {
-		found, err := chunks.Scan(r, kv.Range{From: chunks.Raw(s.key(u, at)), To: chunks.Raw(s.key(u, min(at+step, to)))})
+	for at := from; at < to; at += bytesAtOnce {
+		found, err := chunks.Scan(r, kv.Range{From: chunks.Raw(s.key(u, at)), To: chunks.Raw(s.key(u, min(at+bytesAtOnce, to)))})
 		if err != nil {
 			return "", err
 		}

@@ -84,7 +84,7 @@ func TestADeckIsReplacedOnlyWhenConfirmed(t *testing.T) {
 		storetest.Expect(t, "current", f.addDeck(home, old, long), old)
 		storetest.Expect(t, "after the same upload again", f.addDeck(home, old, long), old)
 		storetest.Expect(t, "current", f.addDeck(home, upload(2, "größen", 6), "declined"), old)
-		_, err := f.shelf(home).Keep(ctx, 2)
+		_, err := f.shelf(home).Discard(ctx, 2)
 		f.OK(err)
 		f.addDeck(home, upload(3, "größen", 6), "overtaken")
 		latest := upload(4, "GRÖSSEN", 7)

@@ -12,8 +12,8 @@ import (
 const (
 	// Wait is how long a draft is kept, or a deck that waits to replace another.
 	Wait = time.Hour
-	// step is the bytes of text in one transaction, so that moves get in between.
-	step = 256 * chunkSize
+	// bytesAtOnce is the bytes of text in one transaction, so that moves get in between.
+	bytesAtOnce = 256 * chunkSize
 )
 
 func (s slot) name() string { return cmp.Or(s.Waiting, &s.Current).Name }
@@ -26,12 +26,12 @@ func (s slot) waits(id ID, now time.Time) bool {
 func (u *Upload) ready() bool { return !u.Draft && u.Missing == 0 }
 
 // Add stores a deck or a draft, and returns the deck that now has its name. Unless that is the
-// new one, it waits for [Shelf.Replace] or [Shelf.Keep], in place of any that waited before.
+// new one, it waits for [Shelf.Replace] or [Shelf.Discard], in place of any that waited before.
 // It fails for a limit, or with [ErrNoDeck] if another overtakes it.
 func (s Shelf) Add(ctx context.Context, added Upload, text string) (current Upload, err error) {
 	added.Bytes = len(text)
-	for at := 0; err == nil && (at == 0 || at < len(text)); at += step {
-		part := text[at:min(at+step, len(text))]
+	for at := 0; err == nil && (at == 0 || at < len(text)); at += bytesAtOnce {
+		part := text[at:min(at+bytesAtOnce, len(text))]
 		err = s.update(ctx, func(w records.Writer, slots []slot) (err error) {
 			var own slot
 			if i := slices.IndexFunc(slots, func(slot slot) bool { return Fold(slot.name()) == Fold(added.Name) }); i >= 0 {
@@ -119,8 +119,8 @@ func (s Shelf) Replace(ctx context.Context, waiting ID) (Upload, error) {
 	return s.settle(ctx, waiting, true)
 }
 
-// Keep deletes a waiting deck or draft, and returns the one that stays, if any. It fails with [ErrNoDeck].
-func (s Shelf) Keep(ctx context.Context, waiting ID) (Upload, error) {
+// Discard deletes a waiting deck or draft, and returns the one that stays, if any. It fails with [ErrNoDeck].
+func (s Shelf) Discard(ctx context.Context, waiting ID) (Upload, error) {
 	return s.settle(ctx, waiting, false)
 }
 

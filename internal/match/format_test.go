@@ -33,7 +33,7 @@ import (
 // released it is never written again: every later release must open it.
 func fixture(format int) string { return fmt.Sprintf("testdata/format%d.db", format) }
 
-const currentFormat = 3
+const currentFormat = kv.Format
 
 var update = flag.Bool("update", false, "write the current format's fixture, while that format is unreleased")
 

@@ -53,12 +53,12 @@ func Servers(r Reader) (servers []GuildID, err error) {
 		letters[tag[0]] = true
 		span := kv.Prefix(tag[:1])
 		span.Limit = 1
-		for after := GuildID(0); ; servers = append(servers, after) { // which leaves out direct messages
+		for after := GuildID(0); ; servers = append(servers, after) { // server 0, the direct messages, is left out
 			span.From = kv.Prefix(binary.BigEndian.AppendUint64([]byte{tag[0]}, uint64(after))).To
 			next, err := r.Scan(span)
 			if err != nil {
 				return nil, err
-			} else if len(next) == 0 || layout.read(next[0].Key).Guild <= after { // the latter takes a damaged key
+			} else if len(next) == 0 || layout.read(next[0].Key).Guild <= after { // only a damaged key could lead back
 				break
 			}
 			after = layout.read(next[0].Key).Guild

@@ -67,8 +67,8 @@ type layout []Field
 
 var (
 	layoutPart = regexp.MustCompile(`\{\w+\}|.`)
-	// The letters i, j, M and v are the indexes' and the upgrade's.
-	validLayout = regexp.MustCompile(`^(g\{server\}[a-zA-Z]|[a-fhk-uw-zA-LN-Z](\{server\})?)(\{(user|other|channel|id|offset|hash)\})*(\{rest\})?$`)
+	// The other first letters are the indexes', now or in an earlier format, and the upgrade's.
+	validLayout = regexp.MustCompile(`^(g\{server\}[a-zA-Z]|[abfhkopqrstwyzA-LN-Z](\{server\})?)(\{(user|other|channel|id|offset|hash)\})*(\{rest\})?$`)
 )
 
 func parseLayout(text string) (l layout) {

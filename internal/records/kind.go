@@ -14,7 +14,7 @@ import (
 type Spec[V any] struct {
 	// Name stands above the kind's records in a player's export.
 	Name string
-	// Key is a letter of the kind's own and then fields, as in "p{user}". A
+	// Key is a letter of the kind's own and then each [Field], any {server} first, as in "p{user}". A
 	// record is the server's and the users' that its key holds. What a move
 	// touches begins "g{server}" and then has its letter, and so lies on few pages.
 	Key string
@@ -31,7 +31,8 @@ type Spec[V any] struct {
 	Erase func(Writer, Erasure[V]) error
 	// Export returns what a user may see of a record. That is written as JSON.
 	Export func(Record[V], game.Player) V
-	Stage  Stage
+	// Stage says when its turn comes in an erasure.
+	Stage Stage
 	// Stays keeps a user's record through their deletion. It goes with its server.
 	Stays bool
 }

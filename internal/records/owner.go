@@ -15,7 +15,7 @@ import (
 // Stage orders the kinds in an erasure.
 type Stage int
 
-// The stages; the zero value follows Early.
+// The stages. Most kinds need none, and go between Early and Late.
 const (
 	Early Stage = -1 // erasing it may write other records, as a forfeit does
 	Late  Stage = 1  // it is needed until the rest has gone
@@ -62,9 +62,13 @@ func (k *Kind[V]) Erase(ctx context.Context, db DB, whose Key, now time.Time) er
 func (k *Kind[V]) erase(w Writer, keys []Key, whose Key, now time.Time) error {
 	found, err := k.FindAll(w, keys...)
 	for _, record := range found {
-		if raw := k.Raw(record.Key); !record.Found && whose.User != game.Nobody { // a backup left it out as damaged
-			w.Delete(OwnerEntry(whose.User, raw))
-			w.Delete(MentionEntry(whose.User, raw))
+		// A backup leaves out a damaged record, but not its index entries.
+		if raw := k.Raw(record.Key); whose.User != game.Nobody && !record.Damaged {
+			for _, entry := range [][]byte{OwnerEntry(whose.User, raw), MentionEntry(whose.User, raw)} {
+				if !contains(k.entries(record, raw), entry) {
+					w.Delete(entry)
+				}
+			}
 		}
 	}
 	e := Erasure[V]{whose, now, slices.DeleteFunc(found, func(r Record[V]) bool { return !r.Found })}
@@ -124,7 +128,7 @@ func (k *Kind[V]) keysOf(r Reader, whose Key, visit func([]Key) error) error {
 
 // Holds reports whether anything is stored that [Erase] would delete.
 func Holds(ctx context.Context, db DB, whose Key) (bool, error) {
-	if whose.User != game.Nobody { // who is found by the indexes
+	if whose.User != game.Nobody { // a user is found by indexes that only the upgrade builds
 		if err := db.Upgrade(ctx); err != nil {
 			return false, err
 		}

@@ -7,8 +7,9 @@ package schedule
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
-	"maps"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -31,6 +32,7 @@ const (
 	// One process does all jobs, so that replicas do not multiply the rate of calls.
 	// The lease is for that alone: no job may depend on it to act only once.
 	leaseName, leaseTerm, renewAfter = "schedule", 3 * time.Second, time.Second
+	longestRest                      = 30 * time.Second
 	// stopGrace is how long a stop waits for the jobs under way.
 	stopGrace = 2 * time.Second
 )
@@ -46,7 +48,7 @@ type Job struct {
 }
 
 // Pause is an error by which Do keeps a record's place at the head of the line, and is called
-// again after so long. After any other the record rests for a second, and lets the others pass.
+// again after so long. After any other the record rests, longer each time, and lets the others pass.
 type Pause struct {
 	For   time.Duration
 	Cause error // to log, or nil
@@ -106,24 +108,54 @@ func (s *scheduler) watch(ctx context.Context, kind records.Timer, job Job) {
 
 // result is the end of a call of Do.
 type result struct {
-	key    records.Key
-	failed bool
+	key records.Key
+	err error
+}
+
+// rest keeps a record from its job for a while. One that has not failed takes a
+// short one too, or a job that left it due by mistake would be called without end.
+type rest struct {
+	until  time.Time
+	length time.Duration // zero unless it has failed
+}
+
+type rests map[records.Key]rest
+
+func (all rests) add(r result) {
+	if _, paused := errors.AsType[Pause](r.err); paused {
+		delete(all, r.key)
+	} else if r.err != nil {
+		length := min(max(time.Second, 2*all[r.key].length), longestRest)
+		all[r.key] = rest{time.Now().Add(length), length}
+	} else {
+		all[r.key] = rest{until: time.Now().Add(LookEvery / 2)}
+	}
+}
+
+// failing forgets the rests that are long over, and counts the records that rest after a failure.
+func (all rests) failing() (count int) {
+	for key, r := range all {
+		if time.Since(r.until) > 2*r.length {
+			delete(all, key)
+		} else if r.length > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
-	serving, resting := map[records.Key]bool{}, map[records.Key]time.Time{}
+	serving, resting := map[records.Key]bool{}, rests{}
 	done, turns := make(chan result, atOnce), rate.NewLimiter(perSecond, atOnce)
 	collect := func(r result) {
-		if delete(serving, r.key); r.failed {
-			resting[r.key] = time.Now()
-		}
+		delete(serving, r.key)
+		resting.add(r)
 	}
 	for ctx.Err() == nil {
-		maps.DeleteFunc(resting, func(_ records.Key, since time.Time) bool { return time.Since(since) >= time.Second })
-		overdue, err := kind.Overdue(ctx, s.DB, s.Now(), atOnce+len(resting))
+		overdue, err := kind.Overdue(ctx, s.DB, s.Now(), atOnce+resting.failing())
 		if s.note(ctx, kind, err); len(overdue)+len(serving) > 0 && s.leads(ctx) {
 			for _, next := range overdue {
-				if !serving[next.Key] && resting[next.Key].IsZero() && len(serving) < atOnce && turns.Wait(ctx) == nil {
+				if !serving[next.Key] && time.Now().After(resting[next.Key].until) && len(serving) < atOnce && turns.Wait(ctx) == nil {
 					serving[next.Key] = true
 					go func() { done <- s.do(ctx, kind, job, next.Key) }()
 				}
@@ -143,7 +175,13 @@ func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
 	}
 }
 
-func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) result {
+func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) (r result) {
+	defer func() {
+		if cause := recover(); cause != nil { // or the record would end each process that came to it
+			r = result{key, fmt.Errorf("a bug: %v", cause)}
+			s.Log.Error("a bug ended one job", "records", kind.String(), "error", cause, "stack", string(debug.Stack()))
+		}
+	}()
 	err := job.Do(s.finishing, key)
 	pause, asked := errors.AsType[Pause](err)
 	if !asked {
@@ -151,7 +189,7 @@ func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key rec
 	}
 	s.note(ctx, kind, pause.Cause)
 	_ = clock.Sleep(ctx, pause.For)
-	return result{key, err != nil && !asked}
+	return result{key, err}
 }
 
 func (s *scheduler) note(ctx context.Context, kind records.Timer, err error) {

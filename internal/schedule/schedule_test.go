@@ -254,3 +254,18 @@ func TestOfTwoProcessesBothWatchAndOneServes(t *testing.T) {
 	stopFirst()
 	second.awaitGone(letters, 1)
 }
+
+func TestRecordsWhoseJobFailsOrPanicsLetTheOthersPass(t *testing.T) {
+	t.Parallel()
+	p := newProcess(t, storetest.File(t))
+	p.add(letters, noon, upTo(301)...) // more than are served in a second
+	p.run(map[records.Timer]schedule.Job{letters: {Do: func(ctx context.Context, key records.Key) error {
+		if key.ID == 1 {
+			panic("on purpose")
+		} else if key.ID <= 300 {
+			return errors.New("on purpose")
+		}
+		return p.finish(letters)(ctx, key)
+	}}})
+	p.awaitGone(letters, 301)
+}

@@ -84,7 +84,7 @@ func (r *Request) Replace(ctx context.Context, id deck.ID) (discord.Message, err
 
 // Keep is its no.
 func (r *Request) Keep(ctx context.Context, id deck.ID) (discord.Message, error) {
-	d, err := r.Shelf.Keep(ctx, id)
+	d, err := r.Shelf.Discard(ctx, id)
 	return r.settled(r.Say.DeckKept, d, err)
 }
 

@@ -125,7 +125,7 @@ func (d Draft) save(ctx context.Context, r *Request, upload deck.Upload, source 
 }
 
 func (d Draft) discard(ctx context.Context, r *Request, _ deck.Upload, source deckfile.Source) (discord.Message, error) {
-	_, err := r.Shelf.Keep(ctx, d.id)
+	_, err := r.Shelf.Discard(ctx, d.id)
 	if errors.Is(err, deck.ErrNoDeck) {
 		err = nil
 	}

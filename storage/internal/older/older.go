@@ -23,11 +23,14 @@ const batch = 1000
 
 const idSize = 8
 
+// firstNew is the first format that needs no converting.
+const firstNew = 3
+
 // Begin notes that a database is yet to be converted. Earlier releases take no notice.
 func Begin(ctx context.Context, db kv.DB) error {
 	return db.Update(ctx, pending, nil, func(w kv.Writer) error {
 		marker, err := w.Get([]byte(kv.FormatKey))
-		if err == nil && kv.IsOlder(marker[0]) { // or another process was first, and the old indexes' letters may be in new use
+		if err == nil && marker[0][0] < firstNew { // or another process was first
 			mark(w, pending)
 		}
 		return err

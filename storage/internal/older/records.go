@@ -23,7 +23,6 @@ func (f fields) MarshalCBOR() ([]byte, error) { return inOrder.Marshal(map[int]c
 
 // open returns nil for a record that is damaged, or has been converted.
 func open(key, value []byte) (f fields) {
-	const firstNew = 3
 	if payload, err := kv.Unseal(key, value); err != nil || value[0] >= firstNew || cbor.Unmarshal(payload, &f) != nil {
 		return nil
 	}
