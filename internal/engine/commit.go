@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"time"
 
+	"memorybot/internal/bug"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/metrics"
@@ -23,7 +24,7 @@ func (e *Engine) commit(ctx context.Context, room match.RoomID, r *request, in m
 		in.Request, in.Move, in.Brisk, in.Seeds = r.Interaction, r.Move, r.Brisk, drawSeeds()
 	}
 	began := time.Now()
-	err = safely(func() error {
+	err = bug.Catch(func() error {
 		if r != nil && r.Load != nil {
 			if err := r.Load(ctx); err != nil {
 				return err
@@ -32,7 +33,7 @@ func (e *Engine) commit(ctx context.Context, room match.RoomID, r *request, in m
 		return match.Update(ctx, e.DB, room, func(tx records.Writer) (err error) {
 			in.Now, in.Pace, in.Outage = e.Now(), e.Pace, e.outages.latest()
 			// The store would pass a panic on from its own goroutine, without the stack that matters.
-			if err = safely(func() (err error) { result, err = match.Run(tx, room, in); return err }); err == nil && r != nil {
+			if err = bug.Catch(func() (err error) { result, err = match.Run(tx, room, in); return err }); err == nil && r != nil {
 				r.expect(r.shapeOf(result)) // the disk may yet be slow
 			}
 			return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"memorybot/internal/bug"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
@@ -42,11 +43,11 @@ func (e *Engine) deliver(ctx context.Context, room match.RoomID, d delivery) mat
 		receipt, err = d.answers.answer(ctx, func(context.Context) (discord.Response, error) {
 			return discord.Response{Kind: responseKind(d.Action), Message: e.draw(d), NeedID: d.Action == msgsync.Post}, nil
 		})
-	} else if err = safely(func() error {
+	} else if err = bug.Catch(func() error {
 		found, err := e.tidy(ctx, discord.ChannelID(room.Channel), d)
 		receipt.Message, report.FoundPrivate = found.ID, found.Private
 		return err
-	}); isBug(err) {
+	}); bug.Is(err) {
 		e.LogFailure(err)
 	} else if discord.Rejected(err) {
 		e.Log.Warn("Discord refused to change a game's message, which is deleted if it stays out of date", "channel", room.Channel, "error", err)
@@ -100,7 +101,7 @@ func verdict(job msgsync.Job, err error) msgsync.Verdict {
 		return msgsync.Forbidden
 	case errors.Is(err, discord.ErrAlreadyAnswered):
 		return msgsync.Unsure // most likely by an earlier attempt of ours
-	case errors.Is(err, errNoPlace), isBug(err), discord.NoEffect(err):
+	case errors.Is(err, errNoPlace), bug.Is(err), discord.NoEffect(err):
 		return msgsync.Failed
 	default:
 		return msgsync.Unsure

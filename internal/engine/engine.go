@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"memorybot/internal/bug"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
@@ -99,7 +100,7 @@ func (e *Engine) Stop() {
 func (e *Engine) Receive(in *discord.Interaction, respond discord.Responder) {
 	r := &request{Interaction: in, engine: e, respond: respond, arrived: e.Now()}
 	r.sent = in.Received.Add(-e.ages.of(in.ID, r.arrived))
-	if err := safely(func() (err error) { r.Route, err = e.Route(in); return err }); err != nil {
+	if err := bug.Catch(func() (err error) { r.Route, err = e.Route(in); return err }); err != nil {
 		r.Route = Route{Query: fails(err), Expect: discord.Reply, Private: true}
 	}
 	if r.Move == nil {
@@ -138,9 +139,9 @@ func (e *Engine) serve(r *request, q query) {
 
 // LogFailure logs an error that is no member's fault, but the store's only now and then.
 func (e *Engine) LogFailure(err error) {
-	switch p, bug := errors.AsType[*panicError](err); {
-	case bug:
-		e.Log.Error("a bug ended one request", "error", err, "stack", p.stack)
+	switch p, panicked := errors.AsType[*bug.Error](err); {
+	case panicked:
+		e.Log.Error("a bug ended one request", "error", err, "stack", p.Stack)
 	case discord.Rejected(err):
 		e.Log.Warn("Discord refused to show an answer", "error", err)
 	case errors.Is(err, kv.ErrNewer):

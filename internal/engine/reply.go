@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"memorybot/internal/bug"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/metrics"
@@ -38,7 +39,7 @@ type request struct {
 // returns an error unless the query's own answer went out.
 func (r *request) answer(ctx context.Context, q query) (receipt discord.Receipt, err error) {
 	var response discord.Response
-	failure := safely(func() (err error) { response, err = q(ctx); return err })
+	failure := bug.Catch(func() (err error) { response, err = q(ctx); return err })
 	outcome, send := metrics.OK, r.first
 	if deferred := r.claim(); deferred != nil {
 		<-deferred
@@ -86,7 +87,7 @@ func (r *request) explain(err error) (metrics.Outcome, discord.Response) {
 		words = say.DiscordMalformed()
 	case errors.Is(err, kv.ErrNewer):
 		words = say.SavedByNewer()
-	case isBug(err), errors.Is(err, kv.ErrUncertain):
+	case bug.Is(err), errors.Is(err, kv.ErrUncertain):
 		words = say.Trouble() // which does not claim that nothing changed
 	}
 	if outcome == metrics.Error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"memorybot/internal/bug"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
@@ -24,7 +25,7 @@ func (qs *queues) recover(q *queue, r *request, result match.Result, err error) 
 	}
 	q.due = qs.Now().Add(retryStep)
 	q.flushBy = q.due
-	if isBug(err) {
+	if bug.Is(err) {
 		return
 	}
 	if result.Before != nil {
@@ -41,7 +42,7 @@ func (qs *queues) recover(q *queue, r *request, result match.Result, err error) 
 // works on a copy of the room as it was last stored, which is dropped when the
 // store is back: the stored room then hides them again, which does no harm.
 func (qs *queues) hideUnsaved(q *queue) (next time.Time) {
-	err := safely(func() (err error) {
+	err := bug.Catch(func() (err error) {
 		if q.unsaved == nil {
 			if q.unsaved, err = match.Decode(q.state); err != nil {
 				return err

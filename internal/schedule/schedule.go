@@ -7,14 +7,13 @@ package schedule
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"memorybot/internal/bug"
 	"memorybot/internal/clock"
 	"memorybot/internal/records"
 )
@@ -98,9 +97,14 @@ func Run(ctx context.Context, options Options) {
 	}
 }
 
+func (s *scheduler) look(ctx context.Context, kind records.Timer, by time.Time, limit int) (overdue []records.Overdue, err error) {
+	err = bug.Catch(func() (err error) { overdue, err = kind.Overdue(ctx, s.DB, by, limit); return err })
+	return overdue, err
+}
+
 func (s *scheduler) watch(ctx context.Context, kind records.Timer, job Job) {
 	for ; ctx.Err() == nil; _ = clock.Sleep(ctx, LookEvery) {
-		if overdue, err := kind.Overdue(ctx, s.DB, s.Now().Add(-LookEvery), watchBatch); ctx.Err() == nil {
+		if overdue, err := s.look(ctx, kind, s.Now().Add(-LookEvery), watchBatch); ctx.Err() == nil {
 			job.Watch(overdue, err)
 		}
 	}
@@ -152,7 +156,7 @@ func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
 		resting.add(r)
 	}
 	for ctx.Err() == nil {
-		overdue, err := kind.Overdue(ctx, s.DB, s.Now(), atOnce+resting.failing())
+		overdue, err := s.look(ctx, kind, s.Now(), atOnce+resting.failing())
 		if s.note(ctx, kind, err); len(overdue)+len(serving) > 0 && s.leads(ctx) {
 			for _, next := range overdue {
 				if !serving[next.Key] && time.Now().After(resting[next.Key].until) && len(serving) < atOnce && turns.Wait(ctx) == nil {
@@ -175,14 +179,8 @@ func (s *scheduler) serve(ctx context.Context, kind records.Timer, job Job) {
 	}
 }
 
-func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) (r result) {
-	defer func() {
-		if cause := recover(); cause != nil { // or the record would end each process that came to it
-			r = result{key, fmt.Errorf("a bug: %v", cause)}
-			s.Log.Error("a bug ended one job", "records", kind.String(), "error", cause, "stack", string(debug.Stack()))
-		}
-	}()
-	err := job.Do(s.finishing, key)
+func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key records.Key) result {
+	err := bug.Catch(func() error { return job.Do(s.finishing, key) }) // or the record would end each process that came to it
 	pause, asked := errors.AsType[Pause](err)
 	if !asked {
 		pause.Cause = err
@@ -193,7 +191,9 @@ func (s *scheduler) do(ctx context.Context, kind records.Timer, job Job, key rec
 }
 
 func (s *scheduler) note(ctx context.Context, kind records.Timer, err error) {
-	if err != nil && ctx.Err() == nil {
+	if p, panicked := errors.AsType[*bug.Error](err); panicked {
+		s.Log.Error("a bug ended one job", "records", kind.String(), "error", err, "stack", p.Stack)
+	} else if err != nil && ctx.Err() == nil {
 		s.warn.Do(func() {
 			s.Log.Warn("could not do some work that is due; will try again", "records", kind.String(), "error", err)
 		})
