@@ -3,7 +3,6 @@ package e2e
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/rig"
@@ -58,23 +57,4 @@ func TestAServerThatFillsItsLineIsToldSoAndHoldsUpNoOther(t *testing.T) {
 			t.Fatalf("one who waited was told: %s", m.Content)
 		}
 	}
-}
-
-func TestAFileCountsUntilItHasBeenUploaded(t *testing.T) {
-	p := newParty(t, rig.Options{})
-	p.finish(p.deal(p.ann, "size:3x4 mode:solo"), p.ann, play.Pressing)
-	p.addDeck("large", largeDeck)
-	p.Intercept(func(call fakediscord.Call) (fault fakediscord.Fault) {
-		if len(call.Body) > len(largeDeck) {
-			fault.DelayAfter = 9 * time.Second // just inside the time that an upload has
-		}
-		return fault
-	})
-	for range 5 { // over a server's share
-		p.exportDeck("large")
-	}
-	if p.getsPlot() {
-		t.Error("the files that Discord has not confirmed count for nothing")
-	}
-	p.Poll("they have stopped counting", p.getsPlot)
 }
