@@ -20,11 +20,7 @@ type figure struct {
 // withFigure makes a message of the text and the figure, in the form that the
 // member can be shown here and now.
 func (r *request) withFigure(ctx context.Context, text markup.Lines, f figure) (discord.Message, error) {
-	chosen, err := r.displayOf(ctx)
-	if err != nil {
-		return discord.Message{}, err
-	}
-	if chosen != displayWords && r.AppPermissions.Has(discord.AttachFiles) {
+	if r.AppPermissions.Has(discord.AttachFiles) && !r.byEar(ctx, r.User.ID) {
 		if pass, err := r.gate.Enter(ctx, r.party(), briefly); err == nil {
 			text.Add(f.legend...)
 			return r.work(ctx, pass, func(context.Context, *request) (discord.Message, error) {

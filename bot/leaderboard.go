@@ -30,14 +30,18 @@ func (r ranking) String() string { return string(r.by) }
 // rankings begins with the default.
 var rankings = []ranking{
 	{scores.ByPoints, (*printer).ChoicePoints, (*printer).HintPoints, (*printer).ScorePoints},
-	{scores.ByLeague, (*printer).ChoiceLeague, (*printer).HintLeague, (*printer).ScorePoints},
+	{scores.ByLeague, (*printer).ChoiceLeague, withPar((*printer).HintLeague), (*printer).ScorePoints},
 	{scores.ByRating, (*printer).ChoiceRating, (*printer).HintRating, func(_ *printer, n int) string { return strconv.Itoa(n) }},
 	{
-		scores.ByPar, (*printer).ChoicePar, func(say *printer) string { return say.HintPar(scores.GamesToRank) },
+		scores.ByPar, (*printer).ChoicePar, withPar(func(say *printer) string { return say.HintPar(scores.GamesToRank) }),
 		func(_ *printer, hundredths int) string { return fmt.Sprintf("%+.2f", float64(hundredths)/100) },
 	},
-	{scores.ByDaily, (*printer).ChoiceDailyBoard, (*printer).HintDailyBoard, func(_ *printer, n int) string { return markup.Signed(n) }},
+	{scores.ByDaily, (*printer).ChoiceDailyBoard, withPar((*printer).HintDailyBoard), func(_ *printer, n int) string { return markup.Signed(n) }},
 	{scores.ByStreak, (*printer).ChoiceStreak, (*printer).HintStreak, (*printer).ScoreDays},
+}
+
+func withPar(hint i18n.Text) i18n.Text {
+	return func(say *printer) string { return hint(say) + " " + say.ParMeans() }
 }
 
 // crown goes before a champion's name or titles.
@@ -178,7 +182,7 @@ func drawLeaderboard(say *printer, guild records.GuildID, q scores.Query, page s
 			name = crown + name
 		}
 		// In bold, a rank is no list item, which Discord would number anew.
-		text := fmt.Sprintf("**%d.** %s%s%s", r.Rank, name, markup.Separator, ranked.score(say, r.Score))
+		text := fmt.Sprintf("**%d.** %s", r.Rank, markup.Join(name, ranked.score(say, r.Score), markup.Stopwatch(r.Took)))
 		if r.ID == caller.ID {
 			text += " ◄"
 		}

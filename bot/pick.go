@@ -24,9 +24,10 @@ func init() {
 }
 
 func pick(r *request) (engine.Route, error) {
-	return typed(func(s *match.Step, m *match.Match) (match.Answer, error) {
+	route, err := typed(func(s *match.Step, m *match.Match) (match.Answer, error) {
 		return s.Type(m, func(size game.Size) ([]game.Card, error) { return readCards(r.say, r.Options[cardOption.name], size) })
 	})(r)
+	return r.fleeting(route), err
 }
 
 // readCards says why typed text is no card of this board, if it is not.
@@ -56,7 +57,7 @@ func pressCard(r *request, t button.Target) (engine.Route, error) {
 		return answer, err
 	})
 	route.Brisk = true
-	return route, nil
+	return r.fleeting(route), nil
 }
 
 func chooseCard(r *request, t button.Target) (engine.Route, error) {

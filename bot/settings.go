@@ -80,6 +80,7 @@ var serverSettings = []setting{
 	},
 	sizeSetting,
 	deckSetting,
+	displaySetting,
 }
 
 func init() {

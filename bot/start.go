@@ -9,6 +9,7 @@ import (
 	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/render"
 )
@@ -38,11 +39,23 @@ func init() {
 func start(r *request) (engine.Route, error) {
 	setup, err := readSetup(r)
 	opponent := r.Users[opponentOption.name].Name
-	return r.dealRoute(r.startPlace(), setup, r.unchosen(), startAgainst(opponent)), err
+	return r.dealRoute(r.startPlace(), setup, r.unchosen(), r.startAgainst(opponent)), err
 }
 
-func startAgainst(opponent string) func(*match.Step, match.Plan) (match.Answer, error) {
-	return func(s *match.Step, plan match.Plan) (match.Answer, error) { return s.Start(plan, opponent) }
+// startAgainst offers the same cards on a private board, if the channel is taken.
+func (r *request) startAgainst(opponent string) func(*match.Step, match.Plan) (match.Answer, error) {
+	return func(s *match.Step, plan match.Plan) (match.Answer, error) {
+		taken := !s.Private() && s.Current() != nil
+		answer, err := s.Start(plan, opponent)
+		if _, refused := errors.AsType[*i18n.Refusal](err); refused && taken {
+			alone := button.Rematch{Setup: plan.Setup, Place: match.Aside}
+			if !alone.Mode.Traits().HasComputer {
+				alone.Mode, alone.Opponent = match.Solo, game.Nobody
+			}
+			err = button.Offer{Refusal: err, Button: button.Again.Button(r.say.ButtonPlayPrivately(), discord.StylePrimary, alone)}
+		}
+		return answer, err
+	}
 }
 
 // startPlace is where a new game is kept. One that nobody else can see must not hold the channel.
@@ -63,7 +76,7 @@ func playAgain(r *request, again button.Rematch) (engine.Route, error) {
 	} else if again.Opponent != game.Nobody && again.Challenger != caller {
 		return engine.Route{}, refuse(r.say.NotRivals())
 	}
-	return r.dealRoute(cmp.Or(again.Place, r.startPlace()), again.Setup, unchosen{}, startAgainst("")), nil
+	return r.dealRoute(cmp.Or(again.Place, r.startPlace()), again.Setup, unchosen{}, r.startAgainst("")), nil
 }
 
 // readSetup reads the options of a start, and refuses those that make no sense together.

@@ -64,7 +64,7 @@ func drawStats(say *printer, name string, stats scores.Stats) markup.Lines {
 		}
 	}
 	if len(stats.Solo) > 0 {
-		text.Add(markup.Bold(say.StatsSolo()))
+		text.Add(markup.Bold(say.StatsSolo()), markup.Small(say.ParMeans()))
 	}
 	for _, size := range game.Sizes() {
 		if solo, played := stats.Solo[size]; played {

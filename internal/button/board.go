@@ -13,6 +13,7 @@ var (
 	Quit        = OnMatch("q")
 	ConfirmQuit = OnMatch("Q")
 	KeepPlaying = OnMatch("k")
+	Display     = OnMatch("v")
 	Join        = OnMatch("j")
 	Leave       = OnMatch("l")
 	Begin       = OnMatch("b")

@@ -23,13 +23,18 @@ type Face string
 // Pair is two cards that match. It has no direction, and its faces may be alike.
 type Pair [2]Face
 
+// Alike reports whether a pair is the same face twice.
+func (p Pair) Alike() bool { return p[0].Look() == p[1].Look() }
+
 const emojiStyle = "\ufe0f"
 
 var serverEmoji = regexp.MustCompile(`^<a?:(\w{2,32}):(\d{1,20})>$`)
 
 // ServerEmoji returns the emoji's name, if the face is one of a server's own.
 func (f Face) ServerEmoji() (name string, ok bool) {
-	if parts := serverEmoji.FindStringSubmatch(string(f)); parts != nil {
+	if !strings.HasPrefix(string(f), "<") { // most faces, and far quicker
+		return "", false
+	} else if parts := serverEmoji.FindStringSubmatch(string(f)); parts != nil {
 		return parts[1], true
 	}
 	return "", false
@@ -50,8 +55,8 @@ func (f Face) Emoji() bool {
 
 // Look is the same for faces that a player would take for the same.
 func (f Face) Look() string {
-	if parts := serverEmoji.FindStringSubmatch(string(f)); parts != nil {
-		return "\x00" + parts[2]
+	if _, own := f.ServerEmoji(); own {
+		return "\x00" + string(f[strings.LastIndexByte(string(f), ':'):])
 	}
 	return strings.ReplaceAll(string(f), emojiStyle, "")
 }

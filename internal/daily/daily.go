@@ -132,7 +132,7 @@ func (p *player) todaysTry(s *match.Step) (*try, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := s.Open(match.Plan{Setup: match.Setup{Size: game.Size{Rows: 4, Cols: 5}, Mode: Mode}})
+	m, err := s.Open(match.Plan{Setup: match.Setup{Size: game.Size{Rows: 4, Cols: 5}, Mode: Mode}.Pictured(today)})
 	if err != nil {
 		return nil, err
 	}

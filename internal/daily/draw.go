@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"strings"
 	"time"
 
 	"memorybot/game"
@@ -11,10 +10,8 @@ import (
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
 	"memorybot/internal/match"
+	"memorybot/internal/render"
 )
-
-// marksToALine keeps the strip of a shared result within a phone's width.
-const marksToALine = 10
 
 // The buttons: one that opens today's board, and one below a result.
 var (
@@ -24,28 +21,23 @@ var (
 
 // Draw implements match.Look.
 func (b Board) Draw(say *i18n.Printer, p *match.Snapshot) match.Trim {
-	trim := match.Trim{Title: markup.Lines{markup.Bold(say.DailyTitle(Number(b.Day)))}}
+	trim := match.Trim{Title: say.DailyTitle(Number(b.Day)), Opening: say.LineTimed()}
 	if p.View.Ending == game.Completed {
-		trim.Result = b.result(say, p)
+		trim.Result = b.result(say)
 		trim.Controls = discord.Buttons(ShareButton.Button(say.ButtonShare(), discord.StylePrimary, button.Target{Match: p.ID, Place: p.Place}))
 	}
 	return trim
 }
 
 // result says what a finished board counts for, and when the next one comes.
-func (b Board) result(say *i18n.Printer, p *match.Snapshot) (text markup.Lines) {
-	if !p.ByEar {
-		text.Add(strip(p.Review), markup.Small(say.DailyKey()))
-	}
-	if b.Streak > 0 {
-		text.Add(say.Streak(b.Streak))
-	}
+func (b Board) result(say *i18n.Printer) (text markup.Lines) {
 	switch {
 	case b.League == nil:
+		text.Add(b.streak(say))
 	case *b.League == 0:
-		text.Add(say.LeagueLate())
+		text.Add(b.streak(say), say.LeagueLate())
 	default:
-		text.Add(say.LeagueEarned(*b.League))
+		text.Add(markup.Join(b.streak(say), say.LeagueEarned(*b.League)), markup.Small(say.LeagueMeans()))
 	}
 	switch {
 	case !b.CountsAt.IsZero():
@@ -58,39 +50,24 @@ func (b Board) result(say *i18n.Printer, p *match.Snapshot) (text markup.Lines) 
 	return text
 }
 
-// shared is a result for everyone to see. It names no card and no face.
-func (b Board) shared(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
-	r := snapshot.Review
-	headline := []string{
-		markup.Bold(say.DailyTitle(Number(b.Day))),
-		markup.Name(say, snapshot.Person(snapshot.Starter).Name),
-		say.DailyResult(r.Turns, r.Par) + " (" + markup.Signed(r.Turns-r.Par) + ")",
+func (b Board) streak(say *i18n.Printer) string {
+	if b.Streak == 0 {
+		return ""
 	}
-	if b.Streak > 0 {
-		headline = append(headline, say.Streak(b.Streak))
-	}
-	return discord.Message{Content: markup.Lines{strings.Join(headline, markup.Separator), strip(r), markup.Small(say.DailyKey())}.String()}
+	return say.Streak(b.Streak)
 }
 
-func strip(r game.Review) string {
-	var out strings.Builder
-	for i, mark := range r.Marks {
-		if i > 0 && i%marksToALine == 0 {
-			out.WriteByte('\n')
-		}
-		switch mark {
-		case game.Hit:
-			out.WriteString("🟩")
-		case game.Unlucky:
-			out.WriteString("⬜")
-		case game.Slip:
-			out.WriteString("🟥")
-		}
+// shared is a result for everyone to see. It names no card and no face.
+func (b Board) shared(say *i18n.Printer, p *match.Snapshot) discord.Message {
+	text := markup.Lines{
+		markup.Join(markup.Bold(say.DailyTitle(Number(b.Day))), markup.Name(say, p.Person(p.Starter).Name)),
+		markup.Join(say.Turns(p.Review.Turns), markup.Stopwatch(p.Took), b.streak(say)),
+		markup.Bold(render.AgainstPar(say, p.Review)),
 	}
-	if r.Turns > len(r.Marks) {
-		out.WriteString("…")
+	return discord.Message{
+		Content: append(text, render.Marks(say, p.Review)...).String(),
+		Rows:    discord.Buttons(PlayButton.Button(say.ButtonPlayToday(), discord.StyleSuccess, struct{}{})),
 	}
-	return out.String()
 }
 
 // Number counts the daily boards from 1 January 2026, alike on every host.

@@ -22,6 +22,7 @@ type entry struct {
 	Streak int             `cbor:"6,keyasint" json:"streak"`      // over all servers
 	Away   bool            `cbor:"7,keyasint,omitempty" json:"-"` // it was begun elsewhere, so this server's usage lacks it
 	At     time.Time       `cbor:"8,keyasint" json:"counts_at"`   // never before its day
+	Took   time.Duration   `cbor:"9,keyasint,omitempty" json:"nanoseconds,omitempty"`
 }
 
 // Waiting holds the tries whose day has yet to come in a server. Its job is [ListWaiting].
@@ -36,11 +37,11 @@ func (p *player) keyOf(e entry) records.Key {
 
 func (p *player) entryOf(s *match.Step, t *try, guild records.GuildID) entry {
 	review := t.m.Game.Review()
-	return entry{guild, s.Caller.Name, t.Day, review.Turns, review.Par, p.Streak.Length, guild != t.m.Guild, s.Now}
+	return entry{guild, s.Caller.Name, t.Day, review.Turns, review.Par, p.Streak.Length, guild != t.m.Guild, s.Now, t.m.Took()}
 }
 
 func (e entry) result(streak int) scores.Daily {
-	return scores.Daily{Day: e.Day, Turns: e.Turns, Par: e.Par, Streak: streak, At: e.At}
+	return scores.Daily{Day: e.Day, Turns: e.Turns, Par: e.Par, Took: e.Took, Streak: streak, At: e.At}
 }
 
 // ListWaiting lists a try whose day has come. It counts from that midnight, even if the bot was down then.

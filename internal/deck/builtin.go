@@ -109,13 +109,13 @@ func side(left, right string) func(string) Deck {
 	}
 }
 
-// arithmetic pairs each task with its result. Tasks with the same result share
-// a face, and so never meet in a game.
+// arithmetic pairs each task with its result, without spaces, so that most fit a
+// button. Tasks with the same result share a face, and so never meet in a game.
 func arithmetic(sign string, highest int, result func(a, b int) int) func(string) Deck {
 	return func(string) (d Deck) {
 		for a := 2; a <= highest; a++ {
 			for b := 2; b <= a; b++ {
-				d = append(d, Entry{Pair: cards.Pair{cards.Face(fmt.Sprintf("%d %s %d", a, sign, b)), cards.Face(strconv.Itoa(result(a, b)))}})
+				d = append(d, Entry{Pair: cards.Pair{cards.Face(fmt.Sprintf("%d%s%d", a, sign, b)), cards.Face(strconv.Itoa(result(a, b)))}})
 			}
 		}
 		return d

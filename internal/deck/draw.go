@@ -49,7 +49,6 @@ func (d Deck) Draw(size game.Size, seed game.Seed) (*cards.Hand, game.Size, erro
 			}
 		}
 	}
-	hand.Height = hand.Measure()
 	return hand, size, nil
 }
 

@@ -16,7 +16,7 @@ const original = "/messages/@original"
 type Posted struct {
 	ID      MessageID
 	Private bool
-	Filled  bool // it is more than a deferral's placeholder
+	Text    string // empty in a deferral's placeholder
 }
 
 // Original finds an interaction's original message, which also shows whether
@@ -31,7 +31,7 @@ func (c *Client) Original(ctx context.Context, token Token) (Posted, error) {
 	return Posted{
 		ID:      id,
 		Private: gjson.GetBytes(message, "flags").Uint()&flagPrivate != 0,
-		Filled:  gjson.GetBytes(message, "content").Str != "",
+		Text:    gjson.GetBytes(message, "content").Str,
 	}, err
 }
 
@@ -43,6 +43,12 @@ func (c *Client) EditOriginal(ctx context.Context, token Token, m Message) (Mess
 // DeleteOriginal deletes an interaction's original message.
 func (c *Client) DeleteOriginal(ctx context.Context, token Token) error {
 	_, err := c.webhook(ctx, request{op: "delete a reply", method: http.MethodDelete, path: original, token: token})
+	return err
+}
+
+// DeleteReply deletes one of an interaction's messages.
+func (c *Client) DeleteReply(ctx context.Context, token Token, id MessageID) error {
+	_, err := c.webhook(ctx, request{op: "delete a reply", method: http.MethodDelete, path: "/messages/" + id.String(), token: token})
 	return err
 }
 

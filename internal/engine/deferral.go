@@ -158,7 +158,7 @@ func (r *request) answeredBefore(ctx context.Context) bool {
 		return found.ID, err
 	})
 	pressed := r.deferral.Kind == discord.DeferUpdate && found.ID == r.Message
-	return found.Filled && !pressed
+	return found.Text != "" && !pressed
 }
 
 func (r *request) deletePlaceholder(ctx context.Context) error {

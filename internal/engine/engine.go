@@ -38,6 +38,9 @@ type Route struct {
 	// one card after another. Any other such press is half of a double tap.
 	Brisk bool
 
+	// Fleeting, if set, says whether a refusal is to remove itself once it has been read.
+	Fleeting func(context.Context) bool
+
 	// Query is for whatever changes no room. It runs on a goroutine of its own.
 	Query func(context.Context) (discord.Response, error)
 

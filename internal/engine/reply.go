@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"memorybot/internal/bug"
+	"memorybot/internal/button"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/metrics"
@@ -59,7 +60,10 @@ func (r *request) answer(ctx context.Context, q query) (receipt discord.Receipt,
 	}
 	if failure != nil {
 		outcome, response = r.explain(failure)
-		_, err = send(ctx, response)
+		var told discord.Receipt
+		if told, err = send(ctx, response); err == nil && outcome != metrics.Error {
+			r.retractSoon(told, response.Message.Content)
+		}
 	}
 	if err != nil {
 		outcome = metrics.Unanswered
@@ -96,7 +100,11 @@ func (r *request) explain(err error) (metrics.Outcome, discord.Response) {
 	if r.Kind == discord.KindAutocomplete {
 		return outcome, discord.Response{Kind: discord.Choices}
 	}
-	return outcome, discord.Response{Kind: discord.Reply, Message: discord.Private(words)}
+	message := discord.Private(words)
+	if offer, ok := errors.AsType[button.Offer](err); ok {
+		message.Rows = discord.Buttons(offer.Button)
+	}
+	return outcome, discord.Response{Kind: discord.Reply, Message: message}
 }
 
 func (r *request) first(ctx context.Context, response discord.Response) (discord.Receipt, error) {

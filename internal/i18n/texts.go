@@ -79,6 +79,16 @@ func (p *Printer) LineSecondCard() string {
 	return p.text("LineSecondCard", nil)
 }
 
+// LinePickCard says: Pick a card.
+func (p *Printer) LinePickCard() string {
+	return p.text("LinePickCard", nil)
+}
+
+// LineTimed says: Timed from your first card.
+func (p *Printer) LineTimed() string {
+	return p.text("LineTimed", nil)
+}
+
 // LineMatch says: Cards match! You get a point!
 func (p *Printer) LineMatch() string {
 	return p.text("LineMatch", nil)
@@ -139,14 +149,39 @@ func (p *Printer) AllFound(count int) string {
 	return p.text("AllFound", arguments{"Count": strconv.Itoa(count)})
 }
 
-// AllFoundPar says: All pairs found in {{.Count}} turns, par {{.Par}}.
-func (p *Printer) AllFoundPar(count int, par int) string {
-	return p.text("AllFoundPar", arguments{"Count": strconv.Itoa(count), "Par": strconv.Itoa(par)})
+// Turns says: {{.Count}} turns
+func (p *Printer) Turns(count int) string {
+	return p.text("Turns", arguments{"Count": strconv.Itoa(count)})
 }
 
-// Flawless says: No slips, so every miss was bad luck. A perfect memory would have done no better.
-func (p *Printer) Flawless() string {
-	return p.text("Flawless", nil)
+// AtPar says: Par! You forgot nothing.
+func (p *Printer) AtPar() string {
+	return p.text("AtPar", nil)
+}
+
+// OverPar says: {{.Count}} turns over par ({{.Par}})
+func (p *Printer) OverPar(count int, par int) string {
+	return p.text("OverPar", arguments{"Count": strconv.Itoa(count), "Par": strconv.Itoa(par)})
+}
+
+// ParMeans says: Par is the turns a perfect memory needs.
+func (p *Printer) ParMeans() string {
+	return p.text("ParMeans", nil)
+}
+
+// MarksKey says: 🟩 pair · ⬜ bad luck
+func (p *Printer) MarksKey() string {
+	return p.text("MarksKey", nil)
+}
+
+// MarksKeySlip says: 🟥 slip: a card forgotten
+func (p *Printer) MarksKeySlip() string {
+	return p.text("MarksKeySlip", nil)
+}
+
+// LastPair says: Last pair: {{.Text}}
+func (p *Printer) LastPair(text string) string {
+	return p.text("LastPair", arguments{"Text": text})
 }
 
 // SlipsAndLuck says: Slips (a forgotten card, or out of time): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}
@@ -249,22 +284,12 @@ func (p *Printer) DailyTitle(day int) string {
 	return p.text("DailyTitle", arguments{"Day": strconv.Itoa(day)})
 }
 
-// DailyResult says: {{.Count}} turns, par {{.Par}}
-func (p *Printer) DailyResult(count int, par int) string {
-	return p.text("DailyResult", arguments{"Count": strconv.Itoa(count), "Par": strconv.Itoa(par)})
-}
-
 // Streak says: Streak: {{.Count}} days
 func (p *Printer) Streak(count int) string {
 	return p.text("Streak", arguments{"Count": strconv.Itoa(count)})
 }
 
-// DailyKey says: 🟩 pair · ⬜ bad luck · 🟥 slip
-func (p *Printer) DailyKey() string {
-	return p.text("DailyKey", nil)
-}
-
-// DailyDone says: Come back tomorrow for the next board.
+// DailyDone says: A new board comes tomorrow.
 func (p *Printer) DailyDone() string {
 	return p.text("DailyDone", nil)
 }
@@ -299,14 +324,9 @@ func (p *Printer) RaceRound(number int) string {
 	return p.text("RaceRound", arguments{"Number": strconv.Itoa(number)})
 }
 
-// RaceRules says: Press Play for a board of your own. Everyone has one try, and the same luck.
+// RaceRules says: Everyone has one try at the same cards. Most pairs wins, then fewest turns, then least time.
 func (p *Printer) RaceRules() string {
 	return p.text("RaceRules", nil)
-}
-
-// RaceKey says: pairs · turns · seconds
-func (p *Printer) RaceKey() string {
-	return p.text("RaceKey", nil)
 }
 
 // RaceOver says: This race is over.
@@ -334,19 +354,14 @@ func (p *Printer) LineRaceEnds(when string) string {
 	return p.text("LineRaceEnds", arguments{"When": when})
 }
 
-// LineRaceFirstCard says: Timed from your first card.
-func (p *Printer) LineRaceFirstCard() string {
-	return p.text("LineRaceFirstCard", nil)
+// LineRacePlace says: Place {{.Number}} · ends {{.When}}
+func (p *Printer) LineRacePlace(number int, when string) string {
+	return p.text("LineRacePlace", arguments{"Number": strconv.Itoa(number), "When": when})
 }
 
-// LineRaceNoPair says: Find a pair to get a place.
-func (p *Printer) LineRaceNoPair() string {
-	return p.text("LineRaceNoPair", nil)
-}
-
-// LineRacePlace says: Your place so far: {{.Number}}
-func (p *Printer) LineRacePlace(number int) string {
-	return p.text("LineRacePlace", arguments{"Number": strconv.Itoa(number)})
+// RacePlaceSoFar says: Your place so far: {{.Number}}
+func (p *Printer) RacePlaceSoFar(number int) string {
+	return p.text("RacePlaceSoFar", arguments{"Number": strconv.Itoa(number)})
 }
 
 // LineRaceUnranked says: You are not ranked here.
@@ -482,6 +497,21 @@ func (p *Printer) ButtonKeepPlaying() string {
 // ButtonPlayAgain says: Play again
 func (p *Printer) ButtonPlayAgain() string {
 	return p.text("ButtonPlayAgain", nil)
+}
+
+// ButtonPlayPrivately says: Play privately
+func (p *Printer) ButtonPlayPrivately() string {
+	return p.text("ButtonPlayPrivately", nil)
+}
+
+// ButtonCardsAlone says: Cards only
+func (p *Printer) ButtonCardsAlone() string {
+	return p.text("ButtonCardsAlone", nil)
+}
+
+// ButtonShowGrid says: Show grid
+func (p *Printer) ButtonShowGrid() string {
+	return p.text("ButtonShowGrid", nil)
 }
 
 // ButtonJoin says: Join
@@ -849,7 +879,7 @@ func (p *Printer) HelpRace() string {
 	return p.text("HelpRace", nil)
 }
 
-// HelpPreferences says: screen reader
+// HelpPreferences says: cards only, screen reader
 func (p *Printer) HelpPreferences() string {
 	return p.text("HelpPreferences", nil)
 }
@@ -874,14 +904,19 @@ func (p *Printer) DescribePreferences() string {
 	return p.text("DescribePreferences", nil)
 }
 
-// DescribeDisplay says: A drawn board, or words for a screen reader
+// DescribeDisplay says: A grid with buttons, cards only, or words for a screen reader
 func (p *Printer) DescribeDisplay() string {
 	return p.text("DescribeDisplay", nil)
 }
 
-// ChoiceBoard says: Board: a drawing
+// ChoiceBoard says: Board: a grid, with buttons
 func (p *Printer) ChoiceBoard() string {
 	return p.text("ChoiceBoard", nil)
+}
+
+// ChoiceCards says: Cards only: buttons with pictures
+func (p *Printer) ChoiceCards() string {
+	return p.text("ChoiceCards", nil)
 }
 
 // ChoiceWords says: Words: for a screen reader
@@ -889,9 +924,19 @@ func (p *Printer) ChoiceWords() string {
 	return p.text("ChoiceWords", nil)
 }
 
-// DisplayIsBoard says: Your games are drawn as a board. For a screen reader, choose `display:words`.
+// ChoiceAsServer says: As each server chooses
+func (p *Printer) ChoiceAsServer() string {
+	return p.text("ChoiceAsServer", nil)
+}
+
+// DisplayIsBoard says: Your private games have a grid above the buttons. For picture cards alone choose `display:cards`, and for a screen reader `display:words`.
 func (p *Printer) DisplayIsBoard() string {
 	return p.text("DisplayIsBoard", nil)
+}
+
+// DisplayIsCards says: Your private games show only the cards. For the grid choose `display:board`, and for a screen reader `display:words`.
+func (p *Printer) DisplayIsCards() string {
+	return p.text("DisplayIsCards", nil)
 }
 
 // DisplayIsWords says: Your games are told in words. Play at your own pace with `/memory start private:true` or `/memory daily`. A game that is under way changes at your next typed command, such as `/memory board`.
@@ -924,17 +969,12 @@ func (p *Printer) LineQuitOneTry() string {
 	return p.text("LineQuitOneTry", nil)
 }
 
-// LineTurnedUp says: {{.Name}} turned up
-func (p *Printer) LineTurnedUp(name string) string {
-	return p.text("LineTurnedUp", arguments{"Name": name})
+// LineFaceDown says: Face down:
+func (p *Printer) LineFaceDown() string {
+	return p.text("LineFaceDown", nil)
 }
 
-// LineFaceAt says: {{.Face}} at {{.Card}}.
-func (p *Printer) LineFaceAt(face string, card string) string {
-	return p.text("LineFaceAt", arguments{"Face": face, "Card": card})
-}
-
-// LinePairsLeft says: {{.Count}} pairs left.
+// LinePairsLeft says: {{.Count}} pairs left
 func (p *Printer) LinePairsLeft(count int) string {
 	return p.text("LinePairsLeft", arguments{"Count": strconv.Itoa(count)})
 }
@@ -1024,14 +1064,14 @@ func (p *Printer) DeckTooSmall(size string, min int, number int) string {
 	return p.text("DeckTooSmall", arguments{"Size": size, "Min": strconv.Itoa(min), "Number": strconv.Itoa(number)})
 }
 
-// DeckFoundTitle says: Pairs found
-func (p *Printer) DeckFoundTitle() string {
-	return p.text("DeckFoundTitle", nil)
+// DeckMissed says: Missed at first
+func (p *Printer) DeckMissed() string {
+	return p.text("DeckMissed", nil)
 }
 
-// DeckFoundSlips says: Pairs found, slips (🟥) first
-func (p *Printer) DeckFoundSlips() string {
-	return p.text("DeckFoundSlips", nil)
+// DeckNeverFound says: Never found
+func (p *Printer) DeckNeverFound() string {
+	return p.text("DeckNeverFound", nil)
 }
 
 // DeckMore says: … and {{.Number}} more
@@ -1649,12 +1689,12 @@ func (p *Printer) StatsRecent() string {
 	return p.text("StatsRecent", nil)
 }
 
-// HintLeague says: Each `/memory daily` finished by midnight earns 10 points at par, one less for each turn over, and at least 1.
+// HintLeague says: Each `/memory daily` finished by midnight earns 10 points at par, one less for each turn over, and at least 1. Less time wins a tie.
 func (p *Printer) HintLeague() string {
 	return p.text("HintLeague", nil)
 }
 
-// HintDailyBoard says: Turns over par in `/memory daily`.
+// HintDailyBoard says: Turns over par in `/memory daily`. Less time wins a tie.
 func (p *Printer) HintDailyBoard() string {
 	return p.text("HintDailyBoard", nil)
 }
@@ -1677,6 +1717,11 @@ func (p *Printer) NoSuchPeriod() string {
 // LeagueEarned says: League: +{{.Number}}
 func (p *Printer) LeagueEarned(number int) string {
 	return p.text("LeagueEarned", arguments{"Number": strconv.Itoa(number)})
+}
+
+// LeagueMeans says: The league adds up daily boards: 10 points at par, 1 less for each turn over.
+func (p *Printer) LeagueMeans() string {
+	return p.text("LeagueMeans", nil)
 }
 
 // LeagueLate says: Finished after midnight, so it earns nothing in the league.
@@ -2164,6 +2209,11 @@ func (p *Printer) SettingLanguage(value string) string {
 	return p.text("SettingLanguage", arguments{"Value": value})
 }
 
+// SettingDisplay says: Display: {{.Value}}
+func (p *Printer) SettingDisplay(value string) string {
+	return p.text("SettingDisplay", arguments{"Value": value})
+}
+
 // SettingChannels says: Channels: {{.Value}}
 func (p *Printer) SettingChannels(value string) string {
 	return p.text("SettingChannels", arguments{"Value": value})
@@ -2347,6 +2397,11 @@ func (p *Printer) DescribeTimezone() string {
 // DescribeLanguage says: The language of public messages
 func (p *Printer) DescribeLanguage() string {
 	return p.text("DescribeLanguage", nil)
+}
+
+// DescribeServerDisplay says: How public games look, and those of members who have not chosen
+func (p *Printer) DescribeServerDisplay() string {
+	return p.text("DescribeServerDisplay", nil)
 }
 
 // DescribeChannels says: Confine games to chosen channels and their threads

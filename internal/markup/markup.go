@@ -3,6 +3,7 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,6 +26,19 @@ func (l *Lines) Add(more ...string) { *l = append(*l, more...) }
 
 func (l Lines) String() string { return strings.Join(l, "\n") }
 
+// Held keeps each empty line open, which Discord would drop at an end or after a code block.
+func (l Lines) Held() Lines {
+	for i := range l {
+		l[i] = cmp.Or(l[i], "\u200b")
+	}
+	return l
+}
+
+// Join makes one line of those parts that are not empty.
+func Join(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), Separator)
+}
+
 // Bold makes text bold.
 func Bold(text string) string { return "**" + text + "**" }
 
@@ -40,6 +54,18 @@ func When(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) +
 
 // Clock is a time of day, which each reader sees in their own time zone.
 func Clock(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":t>" }
+
+// Stopwatch writes the time that something took, to a tenth of a second. Zero is unknown, and gives nothing.
+func Stopwatch(took time.Duration) string {
+	switch tenths := took.Milliseconds() / 100; {
+	case took == 0:
+		return ""
+	case took < time.Hour:
+		return fmt.Sprintf("⏱️\u00a0%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+	default:
+		return fmt.Sprintf("⏱️\u00a0%d:%02d:%02d", tenths/36000, tenths/600%60, tenths/10%60)
+	}
+}
 
 // Signed writes a number with its sign, even zero.
 func Signed(n int) string { return fmt.Sprintf("%+d", n) }

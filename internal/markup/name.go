@@ -17,7 +17,9 @@ import (
 const (
 	// LineWidth is how much text fits on one line of a message.
 	LineWidth = 280
-	// NameWidth is how much of that a ShortName takes at most.
+	// SmallLineWidth is the same for a Small line, by the width that its text has in the usual size.
+	SmallLineWidth = LineWidth * 16 / 13
+	// NameWidth is how much of a line a ShortName takes at most.
 	NameWidth = 96
 )
 
@@ -62,12 +64,15 @@ func Name(say *i18n.Printer, name string) string {
 }
 
 // ShortName is Name cut to NameWidth, for a line that must not wrap.
-func ShortName(say *i18n.Printer, name string) string {
-	if Width(name) <= NameWidth || !strings.ContainsFunc(name, visible) {
+func ShortName(say *i18n.Printer, name string) string { return NameWithin(say, name, NameWidth) }
+
+// NameWithin is Name cut to a width.
+func NameWithin(say *i18n.Printer, name string, room int) string {
+	if Width(name) <= room || !strings.ContainsFunc(name, visible) {
 		return Name(say, name)
 	}
 	kept := ""
-	for letters := uniseg.NewGraphemes(name); letters.Next() && Width(kept+letters.Str()+"…") <= NameWidth; {
+	for letters := uniseg.NewGraphemes(name); letters.Next() && Width(kept+letters.Str()+"…") <= room; {
 		kept += letters.Str()
 	}
 	return Name(say, strings.TrimSpace(kept)+"…")

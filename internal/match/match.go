@@ -90,6 +90,11 @@ type Match struct {
 	PutAwayAt time.Time `cbor:"26,keyasint,omitzero"`
 	PutAway   bool      `cbor:"27,keyasint,omitempty"`
 
+	// CardsAlone means that the buttons are the board: see settings.Cards.
+	CardsAlone bool `cbor:"32,keyasint,omitempty"`
+	// Began is when the first card was turned. An earlier format did not keep it.
+	Began time.Time `cbor:"33,keyasint,omitzero"`
+
 	// Hand is the pairs that were drawn from Setup.Deck, which is never read again.
 	Hand *cards.Hand `cbor:"30,keyasint,omitempty"`
 
@@ -140,6 +145,14 @@ func (m *Match) Named(sentence func(*i18n.Printer, string) string, id game.Playe
 // Played reports whether anyone has turned a card.
 func (m *Match) Played() bool {
 	return slices.ContainsFunc(m.People, func(p Person) bool { return p.Played })
+}
+
+// Took is the time from the first card to the last pair. It is zero until then, and if that is not known.
+func (m *Match) Took() time.Duration {
+	if m.Phase != Closed || m.Began.IsZero() || m.Game.View().Ending != game.Completed {
+		return 0
+	}
+	return max(time.Millisecond, m.Active.Sub(m.Began).Round(time.Millisecond)) // replicas' clocks may differ
 }
 
 func (m *Match) remove(id game.Player) {

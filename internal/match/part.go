@@ -37,9 +37,11 @@ type Look interface {
 
 // Trim is what a Part adds to its match's message.
 type Trim struct {
-	Title    markup.Lines
-	Result   markup.Lines     // after that of a game which one player has finished
-	Footer   markup.Lines     // ends the text
+	Title    string           // in place of the mode's
+	Opening  string           // until the first card is turned
+	Status   string           // a line for as long as the game runs
+	Lead     string           // begins the ending
+	Result   markup.Lines     // follows it
 	Controls []discord.Row    // in place of Quit or Play again
 	Whole    *discord.Message // in place of everything, for a match without a game
 }

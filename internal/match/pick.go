@@ -85,6 +85,9 @@ func (s *Step) pick(m *Match, before game.View, cards []game.Card) (game.Outcome
 	if err != nil {
 		return 0, err
 	}
+	if !m.Played() && before.Turns == 0 {
+		m.Began = s.Now
+	}
 	player.Played = true
 	if outcome == game.Match {
 		if err := scores.AddPoint(s.Tx, m.Guild, player.stored(), before.Size, s.Now); err != nil {

@@ -94,7 +94,6 @@ func (s *Step) checkFree() error {
 	say(typed && competing(view, s.Caller.ID), (*printer).AdviseForfeit)
 	say(typed && mayQuit && !competing(view, s.Caller.ID), (*printer).AdviseQuit)
 	say(!mayQuit, with((*printer).AdviseWait, markup.When(m.Active.Add(anyoneMayQuit))))
-	say(typed && !plays, (*printer).AdvisePrivate)
 	return i18n.Refuse(sentences...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
 	"memorybot/internal/cards"
 )
 
@@ -16,6 +17,15 @@ type Setup struct {
 	Level    game.Level   `cbor:"5,keyasint,omitempty"` // of the Computer
 	Opponent game.Player  `cbor:"6,keyasint,omitempty"` // in a Challenge
 	Deck     string       `cbor:"7,keyasint,omitempty"` // its name, if the faces come from a deck
+	Theme    cards.Theme  `cbor:"8,keyasint,omitempty"` // if the faces are pictures
+}
+
+// Pictured gives a setup without a deck the pictures of a day.
+func (s Setup) Pictured(day calendar.Day) Setup {
+	if s.Deck == "" {
+		s.Faces, s.Theme = game.Emoji, cards.ThemeOf(day)
+	}
+	return s
 }
 
 // Plan is a Setup, with the pairs that were drawn if it names a deck.
@@ -28,7 +38,7 @@ var errSetup = errors.New("the options contradict each other")
 
 // Validate reports whether such a game can be played.
 func (s Setup) Validate() error {
-	if !s.Mode.known() || s.Level > game.Perfect || s.Deck != "" && s.Faces != game.Letters {
+	if !s.Mode.known() || !s.Theme.Known() || s.Level > game.Perfect || s.Deck != "" && s.Faces != game.Letters {
 		return errSetup
 	}
 	if mode := s.Mode.Traits(); mode.HasComputer != (s.Level != 0) || mode.Waits != Inviting && s.Opponent != game.Nobody {

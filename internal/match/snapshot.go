@@ -28,15 +28,17 @@ type Snapshot struct {
 	Place   Place
 	PutAway bool // a notice stands in for the board
 
-	ByEar   bool   // a private board in words
-	Earlier []Turn // see Match.Earlier; empty once the last turn has gone down
+	CardsAlone bool
+	ByEar      bool   // a private board in words
+	Earlier    []Turn // see Match.Earlier; empty once the last turn has gone down
 
 	Part Look // may be nil
 
 	Dealt  bool
 	View   game.View
-	Deck   cards.Shown // zero without a deck
-	Review game.Review // of a game with one seat that is over
+	Deck   cards.Shown   // zero without a deck
+	Review game.Review   // of a game with one seat that is over
+	Took   time.Duration // see Match.Took
 }
 
 // Snapshot returns what can be seen now.
@@ -72,8 +74,9 @@ func (m *Match) snapshot(g *game.Game) Snapshot {
 		}
 	}
 	if g != nil {
-		s.Dealt, s.ByEar = true, m.ByEar()
-		s.View, s.Deck = m.Hand.Show(g)
+		s.Dealt, s.ByEar, s.CardsAlone, s.Took = true, m.ByEar(), m.CardsAlone, m.Took()
+		othersPlay := m.Setup.Mode.Traits().SameLuck && m.Closing != OutOfTime
+		s.View, s.Deck = m.Hand.Show(g, othersPlay || m.Void)
 		if len(s.View.Showing) > 0 || s.View.Ending == game.Completed {
 			s.Earlier = m.Earlier
 		}

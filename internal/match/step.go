@@ -119,15 +119,10 @@ func (s *Step) answer(m *Match, job msgsync.Job) (Answer, error) {
 			m.PutAwayAt = s.Now.Add(longestReveal)
 		}
 	}
+	if err := s.chooseDisplay(m, job.Action == msgsync.Post); err != nil {
+		return Answer{}, err
+	}
 	if p := m.person(s.Caller.ID); p != nil {
-		// A press on a board reads the preferences only the first time, so that it costs no more than it must.
-		if p.Used.IsZero() || job.Action == msgsync.Post {
-			preferences, err := settings.PreferencesOf(s.Tx, p.ID)
-			if err != nil {
-				return Answer{}, err
-			}
-			p.Words = preferences.Words
-		}
 		p.Used = s.Now
 	}
 	call, err := s.call(m, job)

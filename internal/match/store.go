@@ -118,7 +118,7 @@ func (m *Match) newer() bool {
 		return true
 	}
 	mode, err := m.Setup.Mode.Traits(), m.Setup.rules().Validate()
-	return m.Setup.Level > game.Perfect || m.Phase > Hosting || m.Closing > OutOfTime || m.Sync.Newer() ||
+	return m.Setup.Level > game.Perfect || !m.Setup.Theme.Known() || m.Phase > Hosting || m.Closing > OutOfTime || m.Sync.Newer() ||
 		m.StoredPart != nil && mode.NewPart == nil || m.Closing == OutOfTime && mode.TimeUp == nil ||
 		errors.Is(err, game.ErrSize) || errors.Is(err, game.ErrStyle) || errors.Is(err, game.ErrFaceSet)
 }
@@ -130,7 +130,7 @@ func (m *Match) unsound() bool {
 	case m.Closing == OutOfTime && m.Game == nil:
 		return true
 	case m.Phase == Closed:
-		return m.Game == nil && (m.Pause != pause{} || !m.Deadline.IsZero())
+		return m.Game == nil && (m.Pause != pause{} || !m.Deadline.IsZero() || !m.Began.IsZero())
 	case m.StoredPart == nil && (m.Setup.Mode.Traits().NewPart != nil || m.Phase == Hosting):
 		return true
 	case m.Phase == Playing:

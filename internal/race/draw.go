@@ -2,7 +2,6 @@ package race
 
 import (
 	"strconv"
-	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/button"
@@ -76,12 +75,12 @@ func (p painter) race() discord.Message {
 	text.Add(markup.Bold(say.LineRaceEnds(markup.When(r.Ends))))
 	for i := range liveLines {
 		if i < len(r.Leaders) {
-			text.Add(p.standing(ordinal(r.Leaders[i].Place), r.Leaders[i]))
+			text.Add(p.standing(r.Leaders[i]))
 		} else {
 			text.Add(ordinal(i+1) + " –")
 		}
 	}
-	text.Add(p.raceKey())
+	text.Add(markup.Small(say.LeaderboardPlayers(r.Players)))
 	return discord.Message{Content: text.String(), Rows: discord.Buttons(
 		JoinButton.Button(say.ButtonPlay(), discord.StyleSuccess, p.ID),
 		EndButton.Button(say.ButtonEndRace(), discord.StyleSecondary, p.ID),
@@ -96,12 +95,12 @@ func (p painter) podium(text markup.Lines) discord.Message {
 		if line.Place > 0 && line.Place <= len(medals) {
 			place = medals[line.Place-1]
 		}
-		text.Add(p.standing(place, line))
+		text.Add(place + " " + markup.Join(markup.ShortName(say, line.Name), p.figures(line.Score), markup.Stopwatch(line.Score.Took)))
 	}
 	if len(r.Leaders) == 0 {
 		text.Add(say.RaceEmpty())
 	} else {
-		text.Add(p.raceKey())
+		text.Add(markup.Small(say.LeaderboardPlayers(r.Players)))
 	}
 	text.Add(p.totals()...)
 	if r.NextUntil.IsZero() {
@@ -118,15 +117,15 @@ func (p painter) podium(text markup.Lines) discord.Message {
 // ordinal is bold, or Discord would make a list of it and number ties anew.
 func ordinal(place int) string { return markup.Bold(strconv.Itoa(place) + ".") }
 
-func (p painter) standing(place string, line Standing) string {
-	figures := []string{markup.ShortName(p.say, line.Name), markup.Bold(strconv.Itoa(line.Score.Pairs)), strconv.Itoa(line.Score.Turns), seconds(line.Score)}
-	return place + " " + strings.Join(figures, markup.Separator)
+// standing is a line of a running race. It must not wrap, so the name gets what room is left.
+func (p painter) standing(line Standing) string {
+	figures := markup.Separator + p.figures(line.Score)
+	room := min(markup.NameWidth, markup.LineWidth-markup.Width("0. "+figures))
+	return ordinal(line.Place) + " " + markup.NameWithin(p.say, line.Name, room) + figures
 }
 
-func seconds(score Score) string { return strconv.FormatFloat(score.Took.Seconds(), 'f', 1, 64) }
-
-func (p painter) raceKey() string {
-	return markup.Lines{markup.Small(p.say.RaceKey()), markup.Small(p.say.LeaderboardPlayers(p.board.Players))}.String()
+func (p painter) figures(score Score) string {
+	return markup.Join(p.say.DeckPairs(score.Pairs), p.say.Turns(score.Turns))
 }
 
 func (p painter) totals() (text markup.Lines) {
@@ -145,28 +144,25 @@ func (p painter) totals() (text markup.Lines) {
 	return text
 }
 
-// Draw ends a try's text. While the game runs it always has two lines.
-func (t Status) Draw(say *i18n.Printer, p *match.Snapshot) match.Trim {
-	var text markup.Lines
+// Draw implements match.Look.
+func (t Status) Draw(say *i18n.Printer, _ *match.Snapshot) match.Trim {
+	trim := match.Trim{Opening: say.LineTimed()}
+	if !t.Ends.IsZero() {
+		trim.Status = say.LineRaceEnds(markup.When(t.Ends))
+		trim.Result.Add(trim.Status)
+	}
 	switch {
 	case t.Excluded:
-		text.Add(say.LineRaceUnranked())
+		trim.Opening = say.LineRaceUnranked()
+		trim.Result.Add(trim.Opening)
 	case t.Place > 0 && t.Final:
-		text.Add(markup.Bold(say.RaceFinalPlace(t.Place)))
+		trim.Lead = say.RaceFinalPlace(t.Place)
 	case t.Place > 0:
-		text.Add(markup.Bold(say.LineRacePlace(t.Place)))
-	case p.View.Over() && t.Final:
-		text.Add(say.RaceNoPlace())
-	case p.View.Over():
-	case p.Person(p.Starter).Played:
-		text.Add(say.LineRaceNoPair())
-	default:
-		text.Add(say.LineRaceFirstCard())
+		trim.Lead, trim.Status = say.RacePlaceSoFar(t.Place), say.LineRacePlace(t.Place, markup.When(t.Ends))
+	case t.Final:
+		trim.Result.Add(say.RaceNoPlace())
 	}
-	if !t.Ends.IsZero() {
-		text.Add(say.LineRaceEnds(markup.When(t.Ends)))
-	}
-	return match.Trim{Footer: text}
+	return trim
 }
 
 // offer answers someone who asks for a race while this round runs.

@@ -38,7 +38,7 @@ func checkMayRace(s *match.Step) error {
 
 func beginRound(s *match.Step, m *match.Match, number int, length time.Duration) (match.Answer, error) {
 	r := &round{m: m, Round: number, Length: length, Seed: s.Seeds.Deal, Ends: s.Now.Add(length), Quiet: s.Now.Add(editEvery)}
-	m.Phase, m.Part = match.Hosting, r
+	m.Phase, m.Part, m.Setup = match.Hosting, r, m.Setup.Pictured(s.Settings.Today(s.Now))
 	if rounds := match.Parts[*round](s.Room); len(rounds) > maxRaces {
 		// A single round goes first, so that a run of short races cannot push an evening's totals out.
 		// The latest stay, since their players have yet to learn their final places.

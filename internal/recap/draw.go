@@ -38,7 +38,8 @@ func recapText(say *i18n.Printer, news scores.Summary, name namer) string {
 		parts = append(parts, markup.Lines{
 			markup.Bold(say.RecapTitle(daily.Number(day.From))),
 			"👑 " + winners(say, day, name),
-			say.RecapOverPar(markup.Signed(day.Score)),
+			markup.Join(say.RecapOverPar(markup.Signed(day.Score)), markup.Stopwatch(day.Took)),
+			markup.Small(say.ParMeans()),
 			markup.Small(say.LeaderboardPlayers(day.Players) + markup.Separator + say.RecapStreak(news.Streak)),
 		}.String())
 	}
@@ -47,11 +48,14 @@ func recapText(say *i18n.Printer, news scores.Summary, name namer) string {
 			title = ifTied
 		}
 		if w.Players > 0 {
-			parts = append(parts, markup.Bold(title)+"\n🏆 "+winners(say, w, name)+markup.Separator+say.ScorePoints(w.Score))
+			parts = append(parts, markup.Bold(title)+"\n🏆 "+markup.Join(winners(say, w, name), say.ScorePoints(w.Score), markup.Stopwatch(w.Took)))
 		}
 	}
 	champions(news.LastWeek, say.RecapWeekChampion(), say.RecapWeekChampions())
 	champions(news.LastMonth, say.RecapMonthChampion(), say.RecapMonthChampions())
+	if news.LastWeek.Players+news.LastMonth.Players > 0 {
+		parts[len(parts)-1] += "\n" + markup.Small(say.LeagueMeans())
+	}
 	return strings.Join(parts, "\n\n")
 }
 

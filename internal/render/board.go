@@ -4,10 +4,9 @@ package render
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
@@ -21,13 +20,13 @@ type painter struct {
 	trim match.Trim
 }
 
-// Match draws a match: its challenge, its lobby or its board. What matters most
-// comes last, since a phone shows the end of a long message.
+// Match draws a match: its challenge, its lobby, its board or its ending.
 func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 	p := painter{Snapshot: snapshot, say: say}
 	if p.Part != nil {
 		p.trim = p.Part.Draw(say, snapshot)
 	}
+	var text markup.Lines
 	switch {
 	case p.trim.Whole != nil:
 		return *p.trim.Whole
@@ -35,38 +34,56 @@ func Match(say *i18n.Printer, snapshot *match.Snapshot) discord.Message {
 		return p.invitation()
 	case p.PutAway:
 		return discord.Message{Content: say.BusyPrivate() + " " + say.AdvisePick(), Private: true}
+	case p.View.Over():
+		text = p.ending()
+	case p.ByEar:
+		text = p.inWords()
+	case p.heard():
+		text = slices.Concat(p.status(), p.faceDownByRow(), p.grid()).Held()
+	default:
+		text = slices.Concat(p.grid(), p.status()).Held()
 	}
-	text := p.trim.Title
-	if p.ByEar {
-		text.Add(p.inWords()...)
-		text.Add(p.Deck.List(say, slices.Concat(text, p.trim.Footer))...)
-	} else {
-		text.Add(p.drawn()...)
-	}
-	text.Add(p.trim.Footer...)
 	return discord.Message{Content: text.String(), Rows: append(p.cards(), p.controls()...), Private: p.Place != match.InChannel, Silent: true, NoPreviews: p.Setup.Deck != ""}
 }
 
-func (p painter) drawn() markup.Lines {
-	say, text := p.say, p.preamble()
-	parting := p.Farewell != game.Nobody && !p.takesTurns()
-	if parting {
-		text.Add(p.totalPoints())
+// heard reports whether someone in the game has a screen reader.
+func (p painter) heard() bool {
+	return slices.ContainsFunc(p.People, func(person match.Person) bool { return person.Words })
+}
+
+// hasButtons reports whether each card has one. The large sizes have menus instead.
+func (p painter) hasButtons() bool {
+	return p.View.Size.Rows <= maxButtonRows && p.View.Size.Cols <= maxButtonCols
+}
+
+// cardsAlone reports whether the buttons are the board, with pictures for their backs.
+func (p painter) cardsAlone() bool { return p.CardsAlone && p.hasButtons() && !p.heard() }
+
+// grid is the ASCII board, unless buttons or sentences take its place.
+func (p painter) grid() markup.Lines {
+	if p.ByEar || p.hasButtons() && (p.CardsAlone || p.heard()) {
+		return nil
 	}
-	text.Add(markup.Block(p.View.Board()))
-	text.Add(p.pictures()...)
-	if p.View.Over() {
-		ending := p.ending()
-		text.Add(p.Deck.List(say, slices.Concat(text, ending, p.trim.Footer, markup.Lines{say.Goodbye()}))...)
-		text.Add(ending...)
-	} else {
-		text.Add(p.faceLines()...)
-		text.Add(p.status()...)
+	return markup.Lines{markup.Block(p.View.Board())}
+}
+
+// faceOf returns what a card shows, or nothing if it does not lie face up.
+func (p painter) faceOf(cell game.Cell) cards.Face {
+	switch {
+	case cell.Face == 0:
+		return ""
+	case p.Deck.Faces != nil:
+		return p.Deck.Faces[cell.Card]
+	case p.pictured():
+		return p.Setup.Theme.Picture(cell.Face)
+	default:
+		return cards.Face(cell.Face.String())
 	}
-	if parting {
-		text.Add(say.Goodbye())
-	}
-	return text
+}
+
+// pictured reports whether pictures stand for the game's letters.
+func (p painter) pictured() bool {
+	return p.View.Faces == game.Emoji || p.cardsAlone() && p.View.Faces == game.Letters && p.Deck.Faces == nil
 }
 
 // takesTurns reports whether players are named, since "you" would be true for only one of them.
@@ -75,15 +92,6 @@ func (p painter) takesTurns() bool { return p.View.Seats > 1 }
 // alone reports whether nobody but this player has turned a card, so that "you" can mean only them.
 func (p painter) alone(player game.Player) bool {
 	return !p.takesTurns() && !slices.ContainsFunc(p.People, func(other match.Person) bool { return other.Played && other.ID != player })
-}
-
-// totalPoints is for whoever quit, and says who that is if others have played.
-func (p painter) totalPoints() string {
-	line := p.say.TotalPoints(p.View.Points(p.Farewell))
-	if p.alone(p.Farewell) {
-		return line
-	}
-	return p.name(p.Farewell) + markup.Separator + line
 }
 
 func (p painter) name(id game.Player) string {
@@ -98,32 +106,4 @@ func (p painter) shortName(id game.Player) string {
 		return p.say.Computer()
 	}
 	return markup.ShortName(p.say, p.Person(id).Name)
-}
-
-// pictures draws the board again in emoji, where no buttons do.
-func (p painter) pictures() (grid markup.Lines) {
-	if p.View.Faces != game.Emoji && !p.Deck.Pictures || !usesMenus(p.View.Size) && !p.View.Over() {
-		return nil
-	}
-	keycap := func(n int) string { return strconv.Itoa(n) + "\ufe0f\u20e3" }
-	header := []string{"⬛"}
-	for col := range p.View.Size.Cols {
-		header = append(header, keycap(col))
-	}
-	grid.Add(strings.Join(header, ""))
-	for cells := range slices.Chunk(p.View.Cells, p.View.Size.Cols) {
-		line := []string{keycap(cells[0].Card.Row)}
-		for _, cell := range cells {
-			switch cell.State {
-			case game.Down:
-				line = append(line, "🔳")
-			case game.Gone:
-				line = append(line, "⬛")
-			default:
-				line = append(line, p.pictureOf(cell))
-			}
-		}
-		grid.Add(strings.Join(line, ""))
-	}
-	return grid
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 
 	"memorybot/game"
@@ -17,22 +16,11 @@ const (
 	rowsToAMenu = 3
 	// emptyPlace labels the button of a vanished card, since Discord wants a label.
 	emptyPlace = "·"
+	// foundMark labels a found card whose face does not fit its button.
+	foundMark = "✓"
+	// back is on a card that is down, where the buttons are the board.
+	back = "❔"
 )
-
-// pictures stands for the letters A to Z, each with a thing that begins with it in English.
-var pictures = [26]string{
-	"🍎", "🐝", "🐱", "🐶", "🐘", "🐸", "🍇", "🐴", "🍦", "👖", "🔑", "🍋", "🌙",
-	"🥜", "🐙", "🐧", "👑", "🌈", "⭐", "🐢", "🦄", "🎻", "🐳", "🎄", "🧶", "🦓",
-}
-
-func picture(face game.Face) string {
-	if face < 'A' || face > 'Z' {
-		return ""
-	}
-	return pictures[face-'A']
-}
-
-func usesMenus(size game.Size) bool { return size.Rows > maxButtonRows || size.Cols > maxButtonCols }
 
 // cards draws what players press to turn a card.
 func (p painter) cards() []discord.Row {
@@ -40,12 +28,12 @@ func (p painter) cards() []discord.Row {
 	if p.View.Over() {
 		return nil
 	}
-	if usesMenus(size) {
+	if !p.hasButtons() {
 		return p.menus()
 	}
 	buttons := make([]discord.Button, len(p.View.Cells))
 	for i, cell := range p.View.Cells {
-		if buttons[i] = p.cardButton(cell); p.ByEar {
+		if buttons[i] = p.cardButton(cell); p.heard() {
 			buttons[i] = p.labelInWords(buttons[i], cell)
 		}
 	}
@@ -60,7 +48,9 @@ func (p painter) cardButton(cell game.Cell) discord.Button {
 	b := discord.Button{ID: button.Card.ID(p.target(cell.Card)), Disabled: !inPlay(cell)}
 	switch cell.State {
 	case game.Down:
-		b.Label = cell.Card.String()
+		if b.Label = cell.Card.String(); p.cardsAlone() {
+			b.Label, b.Emoji = "", back
+		}
 		return b
 	case game.Gone:
 		b.Label = emptyPlace
@@ -75,10 +65,15 @@ func (p painter) cardButton(cell game.Cell) discord.Button {
 	}
 	// Discord draws an emoji itself, where a label has the system's font. But it
 	// refuses a whole message for one that it does not know, as a server's deck may hold.
-	if shown := p.pictureOf(cell); p.View.Faces == game.Emoji || shown != "" && p.Deck.Known[cell.Card] {
-		b.Emoji = shown
-	} else {
-		b.Label = cmp.Or(shown, cell.Face.String())
+	switch face := p.faceOf(cell); {
+	case p.pictured() || p.Deck.Known[cell.Card]:
+		b.Emoji = string(face)
+	case face.FitsButton():
+		b.Label = string(face)
+	case cell.State == game.Found:
+		b.Label = foundMark
+	default:
+		b.Label = cell.Card.String() // as before its face, above the buttons
 	}
 	return b
 }
@@ -122,7 +117,8 @@ func (p painter) action(label string, style discord.ButtonStyle, kind button.Kin
 
 // controls draws the row below the cards.
 func (p painter) controls() []discord.Row {
-	switch mode := p.Setup.Mode.Traits(); {
+	mode := p.Setup.Mode.Traits()
+	switch {
 	case p.trim.Controls != nil:
 		return p.trim.Controls
 	case p.Quitting != game.Nobody:
@@ -130,13 +126,23 @@ func (p painter) controls() []discord.Row {
 			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
 			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
 		)
-	case mode.NoQuit, mode.OneTry && p.View.Over():
+	case p.View.Over() && mode.OneTry:
 		return nil
 	case p.View.Over():
 		return p.playAgain()
-	default:
-		return discord.Buttons(p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
 	}
+	var buttons []discord.Button
+	if !mode.NoQuit {
+		buttons = append(buttons, p.action(p.say.ButtonQuit(), discord.StyleSecondary, button.Quit))
+	}
+	if p.Place != match.InChannel && p.hasButtons() && !p.ByEar {
+		label := p.say.ButtonCardsAlone()
+		if p.CardsAlone {
+			label = p.say.ButtonShowGrid()
+		}
+		buttons = append(buttons, p.action(label, discord.StyleSecondary, button.Display))
+	}
+	return discord.Buttons(buttons...)
 }
 
 func (p painter) playAgain() []discord.Row {

@@ -8,47 +8,60 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/markup"
+	"memorybot/internal/match"
 )
 
-const (
-	// blank holds a line open. Discord would drop an empty one after a code block.
-	blank = "\u200b"
-	// scoresToALine is how many players' points fit one line of a phone.
-	scoresToALine = 2
-)
+// scoresToALine is how many players' points fit one line of a phone.
+const scoresToALine = 2
 
-// status is the text below the board of a running game. It has the same number
-// of lines after every move, and none wraps, so that the buttons hold still.
+// status is the text of a running game. It has the same number of lines after
+// every move, and none wraps, so that the buttons hold still. One player has
+// three, besides a deck's faces: where there is more to say, the score moves into the footnote.
 func (p painter) status() markup.Lines {
-	text := p.lastMove()
-	_, firstUp := p.View.First()
-	var deadline string
-	if !p.Deadline.IsZero() {
-		deadline = p.say.LineDeadline(markup.When(p.Deadline))
+	text := p.turnedUp()
+	text.Add(p.event())
+	if p.takesTurns() {
+		text.Add(markup.Bold(p.say.LineTurn(p.shortName(p.View.Turn))))
 	}
-	switch {
-	case p.takesTurns():
-		text = append(text[:2], markup.Bold(p.say.LineTurn(p.shortName(p.View.Turn))), deadline)
-	case firstUp:
-		text[2] = deadline
-	case text[1] != "":
-	case usesMenus(p.View.Size):
-		text[1], text[2] = p.say.LineChooseOrType(), p.say.LineHowToType()
+	if p.trim.Status != "" {
+		text.Add(p.trim.Status)
+	}
+	turns := p.say.TurnCount(p.View.Turns)
+	footnote := markup.Join(p.title(), turns)
+	switch scores, crowded := p.scores(), len(text) > 1 && !p.takesTurns(); {
+	case crowded && len(p.View.Standings) > 1:
+		footnote = scores[0]
+	case crowded:
+		footnote = markup.Join(scores[0], turns)
+	case p.addressesMatch() && p.Place == match.InChannel: // the rest of the channel are not "you"
+		footnote = markup.Join(p.shortName(p.View.Last.By), turns)
+		fallthrough
 	default:
-		text[1], text[2] = p.say.LinePressOrType(), p.say.LineHowToType()
+		text.Add(scores...)
 	}
-	if p.Quitting != game.Nobody {
-		text[len(text)-1] = p.quitQuestion()
+	if !p.Deadline.IsZero() {
+		footnote = markup.Join(turns, p.say.LineDeadline(markup.When(p.Deadline)))
 	}
-	text.Add(p.scores()...)
-	for i := range text {
-		text[i] = cmp.Or(text[i], blank)
+	if p.untouched() && !p.takesTurns() && p.trim.Opening == "" && !p.cardsAlone() && p.Quitting == game.Nobody {
+		text[0], text[1] = p.howToPlay(), p.say.LineHowToType()
 	}
-	title := p.Setup.Mode.Traits().Title(p.say)
+	return slices.Concat(text, markup.Lines{markup.Small(footnote)}, p.Deck.Lines(p.View, p.hasButtons() && !p.heard()))
+}
+
+func (p painter) untouched() bool { return p.View.Turns == 0 && p.View.Last.Outcome == 0 }
+
+func (p painter) howToPlay() string {
+	if p.hasButtons() {
+		return p.say.LinePressOrType()
+	}
+	return p.say.LineChooseOrType()
+}
+
+func (p painter) title() string {
 	if p.Setup.Level != 0 {
-		title = p.name(game.Computer)
+		return p.name(game.Computer)
 	}
-	return append(text, markup.Small(title+markup.Separator+p.say.TurnCount(p.View.Turns)))
+	return cmp.Or(p.trim.Title, p.Setup.Mode.Traits().Title(p.say))
 }
 
 func (p painter) quitQuestion() string {
@@ -58,74 +71,88 @@ func (p painter) quitQuestion() string {
 	return markup.Bold(p.say.LineQuitAsk(p.shortName(p.Quitting)))
 }
 
-// lastMove says what has just happened, in three lines of which any may be empty.
-func (p painter) lastMove() markup.Lines {
+// addresses reports whether "you" can only mean whoever made the last move.
+func (p painter) addresses() bool { return p.alone(p.View.Last.By) && !p.Retold }
+
+func (p painter) addressesMatch() bool { return p.View.Last.Outcome == game.Match && p.addresses() }
+
+// event is one line on what has just happened, or else on what to do.
+func (p painter) event() string {
 	last := p.View.Last
-	who, cards := p.shortName(last.By), p.turnedUp()
-	addressed := p.alone(last.By) && !p.Retold // whether "you" is the reader's own move
-	text := markup.Lines{cards, "", ""}
-	switch last.Outcome {
-	case game.FirstCard:
-		if p.alone(last.By) {
-			text[1] = p.say.LineSecondCard()
-		} else if !p.takesTurns() {
-			text[1] = markup.Bold(p.say.LineTurn(who))
-		}
-	case game.Match:
-		if addressed {
-			text = markup.Lines{cmp.Or(cards, p.say.LineFound(who)), markup.Bold(p.say.LineMatch()), p.say.LinePoints(p.View.Points(last.By))}
-		} else {
-			text[1] = markup.Bold(p.say.LineFound(who))
-		}
-	case game.Miss:
-		if cards != "" && addressed {
-			text[1] = markup.Bold(p.say.LineMiss())
-		} else if cards != "" {
-			text[1] = markup.Bold(p.say.LineMissed())
-		}
-	case game.TimedOut:
-		text[0] = p.say.LineTimedOut(who)
-	case game.Dropped:
-		text[0] = p.say.LineDropped(who)
-	case game.Left:
-		text[0] = p.say.LineLeft(who)
+	switch who, missed := p.shortName(last.By), len(p.View.Showing) > 0 && last.Outcome == game.Miss; {
+	case p.Quitting != game.Nobody:
+		return p.quitQuestion()
+	case last.Outcome == game.Left:
+		return p.say.LineLeft(who)
+	case p.Farewell != game.Nobody: // they left while another's cards were up
+		return p.say.LineLeft(p.shortName(p.Farewell))
+	case last.Outcome == game.TimedOut:
+		return p.say.LineTimedOut(who)
+	case last.Outcome == game.Dropped:
+		return p.say.LineDropped(who)
+	case p.addressesMatch():
+		return markup.Bold(p.say.LineMatch())
+	case last.Outcome == game.Match:
+		return markup.Bold(p.say.LineFound(who))
+	case missed && p.addresses():
+		return markup.Bold(p.say.LineMiss())
+	case missed:
+		return markup.Bold(p.say.LineMissed())
+	case p.takesTurns():
+		return "" // the next line says whose turn it is
+	case last.Outcome == game.FirstCard && p.alone(last.By):
+		return p.say.LineSecondCard()
+	case last.Outcome == game.FirstCard:
+		return markup.Bold(p.say.LineTurn(who))
+	case p.untouched() && p.trim.Opening != "":
+		return p.trim.Opening
+	default:
+		return p.say.LinePickCard()
 	}
-	if p.Farewell != game.Nobody && last.Outcome != game.Left { // they left while another's cards were up
-		text[1] = p.say.LineLeft(p.shortName(p.Farewell))
-	}
-	return text
 }
 
-// turnedUp names the cards of the last move, for as long as the board shows them.
-func (p painter) turnedUp() string {
+// turnedUp names the cards of the last move, where no button shows them to everyone.
+// Long faces have lines of their own.
+func (p painter) turnedUp() markup.Lines {
+	if p.hasButtons() && !p.heard() || p.Deck.Room.Lines > 0 {
+		return nil
+	}
 	var cards []string
 	for _, card := range p.View.Last.Cards {
-		face := p.View.At(card).Face
-		if face == 0 {
-			return ""
-		}
-		switch at := " (" + card.String() + ")"; {
-		case p.Deck.Height > 0: // the faces have lines of their own
-			cards = append(cards, card.String())
-		case p.View.Faces == game.Emoji:
-			cards = append(cards, picture(face)+at)
-		case p.Setup.Deck != "":
-			cards = append(cards, p.Deck.Faces[card].Markdown()+at)
+		switch face := p.faceOf(p.View.At(card)); {
+		case face == "":
+		case p.heard():
+			cards = append(cards, p.say.WordsFaceAt(face.Markdown(), card.String()))
+		case face.Picture():
+			cards = append(cards, "`"+card.String()+"` "+string(face))
 		default:
-			cards = append(cards, "`"+face.String()+"`"+at)
+			cards = append(cards, "`"+card.String()+"` "+markup.Bold(face.Markdown()))
 		}
 	}
-	if cards == nil {
-		return ""
+	line := markup.Join(cards...)
+	if p.heard() && line != "" && !p.addresses() {
+		who := p.shortName(p.View.Last.By)
+		if p.View.Last.By != game.Computer {
+			who = markup.NameWithin(p.say, p.Person(p.View.Last.By).Name, min(markup.NameWidth, markup.LineWidth-markup.Width(": "+line)))
+		}
+		line = who + ": " + line
 	}
-	return p.shortName(p.View.Last.By) + ": " + strings.Join(cards, markup.Separator)
+	return markup.Lines{line}
 }
 
 // scores gives every seat's points or, in an open game, one line with the leaders'.
 func (p painter) scores() (text markup.Lines) {
+	switch {
+	case p.addressesMatch():
+		return markup.Lines{p.say.LinePoints(p.View.Points(p.View.Last.By))}
+	case p.Place != match.InChannel && !p.takesTurns():
+		return markup.Lines{p.say.LinePoints(p.View.Points(p.Starter))}
+	case len(p.View.Standings) == 0:
+		return markup.Lines{p.say.LinePairsLeft(p.View.PairsLeft)}
+	}
 	var parts []string
 	for _, s := range p.standings() {
-		parts = append(parts, scoreOf(p.shortName(s.Player), s))
+		parts = append(parts, scoreOf(p.shortName(s.Player), s, strconv.Itoa(s.Points)))
 	}
 	if p.View.Seats == 0 {
 		if more := len(parts) - scoresToALine; more > 0 {
@@ -147,9 +174,9 @@ func (p painter) standings() []game.Standing {
 	return slices.SortedStableFunc(slices.Values(p.View.Standings), func(a, b game.Standing) int { return cmp.Compare(b.Points, a.Points) })
 }
 
-func scoreOf(name string, s game.Standing) string {
+func scoreOf(name string, s game.Standing, points string) string {
 	if s.Out != 0 {
 		name = "~~" + name + "~~"
 	}
-	return name + ": " + markup.Bold(strconv.Itoa(s.Points))
+	return name + ": " + markup.Bold(points)
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,32 +12,52 @@ import (
 	"memorybot/internal/match"
 )
 
+// longestLabel is how much of a face a button says by ear.
+const longestLabel = 28
+
 // inWords tells a private game to a screen reader: what was turned up and where,
 // what to do next, and last, since it is the longest, what is left.
 func (p painter) inWords() (text markup.Lines) {
 	if p.Quitting != game.Nobody {
 		text.Add(p.quitQuestion())
 	}
-	for _, turn := range p.toldTurns() {
-		text.Add(p.tell(turn))
-	}
-	_, firstUp := p.View.First()
-	switch {
-	case p.View.Over():
+	text.Add(p.toldTurns()...)
+	switch _, firstUp := p.View.First(); {
 	case firstUp && p.View.Turn != game.Computer:
 		return append(text, p.say.LineSecondCard(), p.faceDown())
 	case p.View.Turns == 0:
-		return append(text, p.say.WordsNewBoard(p.View.Size.Rows, p.View.Size.Cols))
+		text.Add(p.trim.Title, p.say.WordsNewBoard(p.View.Size.Rows, p.View.Size.Cols), p.trim.Opening, p.trim.Status)
+		return withoutEmpty(text)
 	case p.takesTurns() && p.View.Turn != game.Computer:
 		text.Add(p.say.WordsYourTurn())
 	}
 	if p.takesTurns() {
 		text.Add(p.say.WordsScore(p.View.Points(p.Starter), p.View.Points(game.Computer)))
 	}
-	if p.View.Over() {
-		return append(text, p.result()...)
+	return withoutEmpty(append(text, p.say.LinePairsLeft(p.View.PairsLeft), p.trim.Status, p.faceDown()))
+}
+
+func withoutEmpty(text markup.Lines) markup.Lines {
+	return slices.DeleteFunc(text, func(line string) bool { return line == "" })
+}
+
+// toldTurns tells the turns since the player last acted. Of a long run of pairs
+// with long faces, the first are left out, so that the message fits.
+func (p painter) toldTurns() (text markup.Lines) {
+	const room = 1200
+	turns := append(slices.Clone(p.Earlier), p.LastTurn())
+	turns = slices.DeleteFunc(turns, func(t match.Turn) bool { return len(t.Cards) == 0 })
+	for _, turn := range turns {
+		text.Add(p.tell(turn))
 	}
-	return append(text, p.say.LinePairsLeft(p.View.PairsLeft), p.faceDown())
+	for markup.Length(text...) > room {
+		oldest := slices.IndexFunc(turns, func(t match.Turn) bool { return t.Found })
+		if oldest < 0 {
+			break
+		}
+		turns, text = slices.Delete(turns, oldest, oldest+1), slices.Delete(text, oldest, oldest+1)
+	}
+	return text
 }
 
 // tell puts one turn into a sentence or two.
@@ -60,14 +79,27 @@ func (p painter) tell(turn match.Turn) string {
 // spoken writes a face as a screen reader should meet it.
 func (p painter) spoken(face string) string {
 	if p.View.Faces == game.Emoji {
-		return picture(game.Face(face[0]))
+		return string(p.Setup.Theme.Picture(game.Face(face[0])))
 	}
 	return cards.Face(face).Markdown()
 }
 
 // faceDown lists, row by row, the columns that can still be turned.
 func (p painter) faceDown() string {
-	var rows []string
+	return p.say.WordsFaceDown(strings.Join(withoutEmpty(p.rowsDown()), "; "))
+}
+
+// faceDownByRow is faceDown for a public game, in the same number of lines after every move.
+func (p painter) faceDownByRow() markup.Lines {
+	text := append(markup.Lines{p.say.LineFaceDown()}, p.rowsDown()...).Held()
+	for i := range text {
+		text[i] = markup.Small(text[i])
+	}
+	return text
+}
+
+// rowsDown has a line for each row, which is empty if none of its cards is left.
+func (p painter) rowsDown() (rows markup.Lines) {
 	for cells := range slices.Chunk(p.View.Cells, p.View.Size.Cols) {
 		var columns []string
 		for _, cell := range cells {
@@ -75,53 +107,29 @@ func (p painter) faceDown() string {
 				columns = append(columns, strconv.Itoa(cell.Card.Col))
 			}
 		}
-		if row := cells[0].Card.Row; len(columns) == len(cells) {
-			rows = append(rows, p.say.WordsWholeRow(row))
-		} else if len(columns) > 0 {
-			rows = append(rows, p.say.WordsRow(row, strings.Join(columns, ", ")))
+		switch row := cells[0].Card.Row; len(columns) {
+		case 0:
+			rows.Add("")
+		case len(cells):
+			rows.Add(p.say.WordsWholeRow(row))
+		default:
+			rows.Add(p.say.WordsRow(row, strings.Join(columns, ", ")))
 		}
 	}
-	return p.say.WordsFaceDown(strings.Join(rows, "; "))
+	return rows
 }
 
 // labelInWords gives a card's button its position, whatever else it shows. A
 // screen reader says by itself that the button of a found card is disabled.
 func (p painter) labelInWords(b discord.Button, cell game.Cell) discord.Button {
-	label := cell.Card.String()
-	if face, up := p.Deck.Faces[cell.Card]; up {
-		label += " " + faceLabel(face)
-	} else if cell.Face != 0 {
-		label += " " + cmp.Or(b.Emoji, b.Label)
+	face := p.faceOf(cell)
+	name, own := face.ServerEmoji()
+	switch b.Label, b.Emoji = cell.Card.String(), ""; {
+	case face == "", !p.ByEar && !face.FitsButton(): // which would break the grid for those who see it
+	case own:
+		b.Label += " " + name
+	default:
+		b.Label += " " + cards.Shorten(string(face), longestLabel)
 	}
-	b.Label, b.Emoji = label, ""
 	return b
-}
-
-// preamble opens a public game in which someone plays by ear. Like the status,
-// it has the same number of lines after every move.
-func (p painter) preamble() markup.Lines {
-	if !slices.ContainsFunc(p.People, func(person match.Person) bool { return person.Words }) {
-		return nil
-	}
-	text := slices.Repeat(markup.Lines{blank}, 6)
-	turn := p.LastTurn()
-	for i, card := range turn.Cards {
-		text[0], text[1+i] = p.say.LineTurnedUp(p.shortName(turn.By)), p.say.LineFaceAt(p.spoken(turn.Faces[i]), card.String())
-	}
-	if turn.Found {
-		text[3] = p.say.LineFound(p.shortName(turn.By))
-	} else if len(turn.Cards) == 2 {
-		text[3] = p.say.LineMissed()
-	}
-	if p.View.Over() {
-		return append(slices.DeleteFunc(text, func(line string) bool { return line == blank }), p.result()...)
-	}
-	if p.takesTurns() {
-		text[4] = p.say.LineTurn(p.shortName(p.View.Turn))
-	}
-	text[5] = p.say.LinePairsLeft(p.View.PairsLeft)
-	if p.Deck.Height > 0 { // a long face would wrap
-		return slices.Replace(text, 1, 3, p.faceLines()...)
-	}
-	return text
 }

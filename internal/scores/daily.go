@@ -1,11 +1,13 @@
 package scores
 
 import (
+	"math"
 	"time"
 
 	"memorybot/game"
 	"memorybot/internal/calendar"
 	"memorybot/internal/records"
+	"memorybot/internal/scores/rank"
 	"memorybot/internal/settings"
 )
 
@@ -13,12 +15,20 @@ import (
 type Daily struct {
 	Day        calendar.Day // when the try began
 	Turns, Par int
-	Streak     int // days in a row, this one included
+	Took       time.Duration // from the first card to the last pair; zero if that is not known
+	Streak     int           // days in a row, this one included
 
 	// At is when the result reaches the guild. If Day is over there by then, the
 	// try keeps the streak, but is neither on that day's table nor in the league.
 	At time.Time
 }
+
+// A playTime is the milliseconds that daily boards took, which break a tie. Zero is unknown, and loses.
+type playTime = rank.Tie
+
+func timeOf(took time.Duration) playTime { return playTime(min(took.Milliseconds(), math.MaxUint32)) }
+
+func durationOf(t playTime) time.Duration { return time.Duration(t) * time.Millisecond }
 
 // leaguePointsAtPar is the most that one daily board earns.
 const leaguePointsAtPar = 10
@@ -48,6 +58,7 @@ func RecordDaily(w records.Writer, guild records.GuildID, who Person, result Dai
 			BestStreak: max(p.Daily.BestStreak, result.Streak),
 			Played:     p.Daily.Played + 1,
 			Finished:   records.InstantOf(result.At),
+			Took:       timeOf(result.Took),
 			Late:       late,
 			DayBefore:  p.Daily.on(result.Day - 1),
 		}

@@ -16,7 +16,7 @@ import (
 // By is what a leaderboard ranks, and so what a [Row]'s Score means.
 type By string
 
-// The leaderboards. By par and by daily, a lower score is better.
+// The leaderboards. By par and by daily, a lower score is better. By daily and by league, less time breaks a tie.
 const (
 	ByPoints By = "points" // pairs found
 	ByRating By = "rating" // Elo, from games between people
@@ -177,21 +177,22 @@ func (t table) order(score int32) int32 {
 // may come only from a new field.
 func (p *player) entries() []rank.Entry {
 	entries := make([]rank.Entry, 0, 6*len(p.Boards)+10)
-	list := func(when bool, t table, score int) {
+	timed := func(when bool, t table, score int, took playTime) {
 		if when {
-			entries = append(entries, rank.Entry{Table: t.name(), Value: t.order(int32(score)), ID: uint64(p.id)})
+			entries = append(entries, rank.Entry{Table: t.name(), Value: t.order(int32(score)), Tie: took, ID: uint64(p.id)})
 		}
 	}
+	list := func(when bool, t table, score int) { timed(when, t, score, 0) }
 	for _, s := range p.League.seasons() {
 		if p.excluded {
 			s.table = s.table.hidden()
 		}
-		list(s.Points > 0, s.table, s.Points)
+		timed(s.Points > 0, s.table, s.Points, s.Took)
 	}
 	if p.excluded {
 		return entries
 	}
-	list(p.League.Points > 0, table{measure: measureLeague}, p.League.Points)
+	timed(p.League.Points > 0, table{measure: measureLeague}, p.League.Points, p.League.Took)
 	monthBefore, weekBefore := p.Month.LastMonthStart(), p.Week.LastWeekStart()
 	for _, b := range p.Boards {
 		list(b.Points > 0, table{measure: measurePoints, size: b.Size}, b.Points)
@@ -205,7 +206,7 @@ func (p *player) entries() []rank.Entry {
 	daily := p.Daily
 	for _, day := range []calendar.Day{daily.Day, daily.Day - 1} {
 		if result := daily.on(day); result != nil {
-			list(true, table{measure: measureDaily, from: day}, result.OverPar)
+			timed(true, table{measure: measureDaily, from: day}, result.OverPar, result.Took)
 		}
 	}
 	// A streak is alive until the next day ends, and then lapses with no write.

@@ -15,7 +15,17 @@ import (
 // notes the winning score for those who remain, and the last removes the note.
 // So no move pays for a crowd of tied champions, and nothing outlives the players.
 
-var winningScores = records.Declare(records.Spec[int]{Name: "winning_scores", Key: "g{server}w{rest}", Lock: Lock, Stage: records.Late})
+var winningScores = records.Declare(records.Spec[mark]{Name: "winning_scores", Key: "g{server}w{rest}", Lock: Lock, Stage: records.Late})
+
+// A mark is a season's points, with their playTime in the upper half.
+type mark uint64
+
+func markOf(points int, took playTime) mark { return mark(took)<<32 | mark(uint32(points)) }
+
+// reaches reports whether m is as good as other.
+func (m mark) reaches(other mark) bool {
+	return uint32(m) > uint32(other) || uint32(m) == uint32(other) && !playTime(other>>32).Beats(playTime(m>>32))
+}
 
 func (t table) key(guild records.GuildID) records.Key {
 	name := t.name()
@@ -29,6 +39,7 @@ type leagueRecord struct {
 	Points int          `cbor:"1,keyasint,omitempty" json:"points,omitzero"`
 	Weeks  seriesRecord `cbor:"2,keyasint,omitzero" json:"weeks,omitzero"`
 	Months seriesRecord `cbor:"3,keyasint,omitzero" json:"months,omitzero"`
+	Took   playTime     `cbor:"4,keyasint,omitempty" json:"milliseconds,omitzero"`
 }
 
 // seriesRecord is a player's weeks, or their months.
@@ -42,6 +53,7 @@ type seasonRecord struct {
 	From     calendar.Day    `cbor:"1,keyasint,omitempty" json:"from,omitzero"`
 	Points   int             `cbor:"2,keyasint,omitempty" json:"points,omitzero"`
 	Finished records.Instant `cbor:"3,keyasint,omitempty" json:"finished,omitzero"` // the last board that earned any
+	Took     playTime        `cbor:"4,keyasint,omitempty" json:"milliseconds,omitzero"`
 }
 
 // A season is a player's record of one, with the table that it belongs on.
@@ -66,8 +78,18 @@ func (t table) hidden() table {
 	return t
 }
 
+// addTo adds a board to a sum, whose time is unknown once that of any of its boards is.
+func (d Daily) addTo(points *int, took *playTime) {
+	if d.Took == 0 || *points > 0 && *took == 0 {
+		*took = 0
+	} else {
+		*took = timeOf(durationOf(*took) + d.Took)
+	}
+	*points += d.LeaguePoints()
+}
+
 func (l *leagueRecord) add(w records.Writer, guild records.GuildID, result Daily) error {
-	l.Points += result.LeaguePoints()
+	result.addTo(&l.Points, &l.Took)
 	if err := l.Weeks.add(w, guild, measureWeekLeague, result.Day.WeekStart(), result); err != nil {
 		return err
 	}
@@ -84,19 +106,19 @@ func (s *seriesRecord) add(w records.Writer, guild records.GuildID, m measure, f
 			if err := winningScores.Put(w, leaving.table.key(guild), winning); err != nil {
 				return err
 			}
-			if leaving.Points >= winning {
+			if markOf(leaving.Points, leaving.Took).reaches(winning) {
 				s.Titles++
 			}
 		}
 		s.Earlier, s.Latest = s.Latest, seasonRecord{From: from}
 	}
-	s.Latest.Points += result.LeaguePoints()
+	result.addTo(&s.Latest.Points, &s.Latest.Took)
 	s.Latest.Finished = records.InstantOf(result.At)
 	return nil
 }
 
 // winningScore is the score that takes a finished season's title.
-func winningScore(r records.Reader, guild records.GuildID, t table) (int, error) {
+func winningScore(r records.Reader, guild records.GuildID, t table) (mark, error) {
 	if noted, err := winningScores.Get(r, t.key(guild)); err != nil || noted != 0 {
 		return noted, err
 	}
@@ -104,7 +126,7 @@ func winningScore(r records.Reader, guild records.GuildID, t table) (int, error)
 	if err != nil || len(top) == 0 {
 		return 0, err
 	}
-	return int(t.order(top[0].Value)), nil
+	return markOf(int(t.order(top[0].Value)), top[0].Tie), nil
 }
 
 // dropWinningScores removes the notes of the seasons that a change of entries
@@ -140,10 +162,12 @@ func dropWinningScores(w records.Writer, guild records.GuildID, before, after []
 type judge struct {
 	r       records.Reader
 	guild   records.GuildID
-	winning map[table]int
+	winning map[table]mark
 }
 
-func newJudge(r records.Reader, guild records.GuildID) judge { return judge{r, guild, map[table]int{}} }
+func newJudge(r records.Reader, guild records.GuildID) judge {
+	return judge{r, guild, map[table]mark{}}
+}
 
 func (j judge) titles(p *player, today calendar.Day) (Titles, error) {
 	if j.guild == 0 || p.excluded {
@@ -171,7 +195,7 @@ func (j judge) count(series seriesRecord, m measure, current calendar.Day) (int,
 			}
 			j.winning[s.table] = winning
 		}
-		if s.Points >= winning {
+		if markOf(s.Points, s.Took).reaches(winning) {
 			titles++
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 const pageSize = 10
 
-// Cursor is a place in a leaderboard, in at most 25 letters and digits. The
+// Cursor is a place in a leaderboard, in at most 33 letters and digits. The
 // empty Cursor is the top.
 type Cursor string
 
@@ -30,6 +30,9 @@ const (
 
 func cursorAt(direction byte, e rank.Entry) Cursor {
 	place := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(nil, uint32(e.Value)), e.ID)
+	if e.Tie != 0 {
+		place = binary.BigEndian.AppendUint32(place, uint32(e.Tie))
+	}
 	return Cursor(hex.AppendEncode([]byte{direction}, place))
 }
 
@@ -38,17 +41,22 @@ func (c Cursor) parse(t rank.Table) (direction byte, from rank.Entry, err error)
 		return 0, from, ErrBadCursor
 	}
 	place, err := hex.DecodeString(string(c[1:]))
-	if err != nil || len(place) != 4+8 {
+	if err != nil || len(place) != 4+8 && len(place) != 4+8+4 {
 		return 0, from, ErrBadCursor
 	}
-	return c[0], rank.Entry{Table: t, Value: int32(binary.BigEndian.Uint32(place)), ID: binary.BigEndian.Uint64(place[4:])}, nil
+	from = rank.Entry{Table: t, Value: int32(binary.BigEndian.Uint32(place)), ID: binary.BigEndian.Uint64(place[4:])}
+	if tie := place[4+8:]; len(tie) > 0 {
+		from.Tie = rank.Tie(binary.BigEndian.Uint32(tie))
+	}
+	return c[0], from, nil
 }
 
 // Row is one player on a leaderboard.
 type Row struct {
-	Person     // with the last name seen, which may be empty
-	Rank   int // ties share one: 1, 1, 3
-	Score  int // see [By]
+	Person               // with the last name seen, which may be empty
+	Rank   int           // ties share one: 1, 1, 3
+	Score  int           // see [By]
+	Took   time.Duration // where that breaks a tie, and is known
 }
 
 // Page is up to ten rows of a leaderboard.
@@ -83,7 +91,7 @@ func ReadPage(ctx context.Context, db records.DB, guild records.GuildID, q Query
 		case len(own) == 0:
 			return Page{}, nil
 		}
-		row := Row{Person{caller, record.Name}, 1, int(t.order(own[0].Value))}
+		row := Row{Person{caller, record.Name}, 1, int(t.order(own[0].Value)), durationOf(own[0].Tie)}
 		return Page{Rows: []Row{row}, Own: row, Total: 1}, nil
 	})
 }
@@ -105,7 +113,7 @@ func readPage(r records.Reader, guild records.GuildID, t table, at Cursor, own [
 	}
 	rows := make([]Row, len(entries))
 	for i, e := range entries {
-		rows[i] = Row{Person{game.Player(e.ID), found[i].Value.Name}, ranks[i], int(t.order(e.Value))}
+		rows[i] = Row{Person{game.Player(e.ID), found[i].Value.Name}, ranks[i], int(t.order(e.Value)), durationOf(e.Tie)}
 	}
 	last := len(w.entries) - 1
 	page := Page{Rows: rows[:last+1], Total: total}

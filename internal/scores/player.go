@@ -98,19 +98,21 @@ type dailyRecord struct {
 	Finished  records.Instant `cbor:"6,keyasint,omitempty" json:"finished,omitzero"`
 	Late      bool            `cbor:"7,keyasint,omitempty" json:"late,omitzero"`       // finished once Day was over, and so not listed
 	DayBefore *dayRecord      `cbor:"8,keyasint,omitempty" json:"day_before,omitzero"` // if the player is listed on the day before Day
+	Took      playTime        `cbor:"9,keyasint,omitempty" json:"milliseconds,omitzero"`
 }
 
 // dayRecord is a listed result on a daily board.
 type dayRecord struct {
 	OverPar  int             `cbor:"1,keyasint,omitempty" json:"over_par"`
 	Finished records.Instant `cbor:"2,keyasint,omitempty" json:"finished,omitzero"`
+	Took     playTime        `cbor:"3,keyasint,omitempty" json:"milliseconds,omitzero"`
 }
 
 // on returns the result that is listed for a day, or nil.
 func (d *dailyRecord) on(day calendar.Day) *dayRecord {
 	switch {
 	case day == d.Day && d.Played > 0 && !d.Late:
-		return &dayRecord{d.OverPar, d.Finished}
+		return &dayRecord{d.OverPar, d.Finished, d.Took}
 	case day == d.Day-1:
 		return d.DayBefore
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"memorybot/internal/calendar"
 	"memorybot/internal/records"
@@ -15,11 +16,12 @@ const namedWinners = 10
 
 // Winners are the players at the top of a finished day, week or month.
 type Winners struct {
-	From    calendar.Day // its first day, which is set even if nobody played
-	Players int          // everyone on its table
-	Score   int          // turns over par for a day, or else league points
-	Tied    int          // how many have that score
-	First   []Person     // up to ten of those, earliest finish first
+	From    calendar.Day  // its first day, which is set even if nobody played
+	Players int           // everyone on its table
+	Score   int           // turns over par for a day, or else league points
+	Took    time.Duration // zero if it is not known
+	Tied    int           // how many have that score and time
+	First   []Person      // up to ten of those, earliest finish first
 }
 
 // Summary is how a server's last day, week and month ended. Excluded players
@@ -59,9 +61,9 @@ func loadWinners(r records.Reader, guild records.GuildID, t table) (Winners, err
 	if _, winners.Players, err = index.Ranks(r, t.name(), nil); err != nil {
 		return winners, err
 	}
-	winners.Score = int(t.order(top[0].Value))
+	winners.Score, winners.Took = int(t.order(top[0].Value)), durationOf(top[0].Tie)
 	var first []player
-	for from := (rank.Entry{Table: t.name(), Value: top[0].Value}); ; {
+	for from := (rank.Entry{Table: t.name(), Value: top[0].Value, Tie: top[0].Tie}); ; {
 		tied, err := index.TiedAfter(r, from, records.Batch)
 		if err != nil {
 			return winners, err

@@ -1,16 +1,40 @@
 package settings
 
 import (
-	"context"
+	"cmp"
 
 	"memorybot/game"
 	"memorybot/internal/records"
 )
 
-// Preferences are a user's own choices, in every server. The zero value is the default.
+// Display is how games are shown. The values are stored, and are those of the option display.
+type Display string
+
+// The displays. A server cannot choose Words.
+const (
+	Board Display = "board" // the ASCII board, above the buttons
+	Cards Display = "cards" // the buttons alone
+	Words Display = "words" // sentences, for a screen reader
+)
+
+// DisplayName is the name under which a server's Display is stored.
+const DisplayName = "display"
+
+// Display returns that of the server's public games.
+func (s Server) Display() Display { return cmp.Or(Display(s.Get(DisplayName)), Board) }
+
+// Preferences are a user's own choices, in every server. The zero value follows each server.
 type Preferences struct {
-	// Words asks for sentences in place of drawings, for a screen reader.
-	Words bool `cbor:"1,keyasint,omitempty" json:"display_in_words"`
+	Words bool    `cbor:"1,keyasint,omitempty" json:"display_in_words"`
+	Drawn Display `cbor:"2,keyasint,omitempty" json:"display,omitempty"` // Board or Cards
+}
+
+// Display returns that of the user's private boards in a server.
+func (p Preferences) Display(in Server) Display {
+	if p.Words {
+		return Words
+	}
+	return cmp.Or(p.Drawn, in.Display())
 }
 
 var preferences = records.Declare(records.Spec[Preferences]{Name: "preferences", Key: "p{user}"})
@@ -20,13 +44,20 @@ func PreferencesOf(r records.Reader, user game.Player) (Preferences, error) {
 	return preferences.Get(r, records.Key{User: user})
 }
 
-// Prefer replaces a user's preferences. The defaults take no record.
-func Prefer(ctx context.Context, db records.DB, user game.Player, chosen Preferences) error {
+// Prefer stores a user's display. The empty one follows each server, and takes no record.
+func Prefer(w records.Writer, user game.Player, chosen Display) error {
 	key := records.Key{User: user}
-	return preferences.Update(ctx, db, key, func(w records.Writer) error {
-		if chosen == (Preferences{}) {
-			return preferences.Delete(w, key)
-		}
-		return preferences.Put(w, key, chosen)
-	})
+	switch err := w.Lock(PreferencesLock(user)); {
+	case err != nil:
+		return err
+	case chosen == "":
+		return preferences.Delete(w, key)
+	case chosen == Words:
+		return preferences.Put(w, key, Preferences{Words: true})
+	default:
+		return preferences.Put(w, key, Preferences{Drawn: chosen})
+	}
 }
+
+// PreferencesLock names the lock that [Prefer] takes.
+func PreferencesLock(user game.Player) []byte { return preferences.LockOf(records.Key{User: user}) }

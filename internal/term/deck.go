@@ -1,6 +1,8 @@
 package term
 
 import (
+	"slices"
+
 	"memorybot/game"
 	"memorybot/internal/cards"
 )
@@ -23,13 +25,13 @@ func (s *session) sayFaces(view game.View, shown cards.Shown) {
 }
 
 func (s *session) sayFound() {
-	_, shown := s.hand.Show(s.game)
-	for _, found := range shown.Found {
+	_, shown := s.hand.Show(s.game, false)
+	for i, found := range slices.Concat(shown.Missed, shown.Clean) {
 		text := string(found.Pair[0])
 		if found.Pair[1] != found.Pair[0] {
 			text += " = " + string(found.Pair[1])
 		}
-		if found.Slipped {
+		if i < len(shown.Missed) {
 			text += " (slip)"
 		}
 		s.say("%v: %s", found.Letter, text)

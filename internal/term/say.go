@@ -8,7 +8,7 @@ import (
 )
 
 func (s *session) showBoard() {
-	view, shown := s.hand.Show(s.game)
+	view, shown := s.hand.Show(s.game, false)
 	s.say("Here's the board:")
 	s.print(view.Board())
 	s.sayFaces(view, shown)

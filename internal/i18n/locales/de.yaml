@@ -33,10 +33,6 @@ MenuRows: Karten in den Zeilen {{.Min}}–{{.Max}}
 AllFound:
   one: Alle Paare in {{.Count}} Zug gefunden!
   other: Alle Paare in {{.Count}} Zügen gefunden!
-AllFoundPar:
-  one: Alle Paare in {{.Count}} Zug gefunden, Par {{.Par}}.
-  other: Alle Paare in {{.Count}} Zügen gefunden, Par {{.Par}}.
-Flawless: Keine Patzer, jeder Fehlversuch war also Pech. Ein perfektes Gedächtnis hätte es nicht besser gemacht.
 SlipsAndLuck: "Patzer (Karte vergessen oder Zeit um): {{.Slips}} · Pech (zwei neue Karten): {{.Unlucky}}"
 Forfeited: Alle anderen haben das Spiel verlassen.
 NoContest: Niemand hat eine Karte aufgedeckt, also zählt dieses Spiel nicht.
@@ -61,14 +57,9 @@ Lapsed: Das Spiel hat nicht rechtzeitig begonnen und wurde abgesagt.
 
 # The daily board
 DailyTitle: "Memory des Tages #{{.Day}}"
-DailyResult:
-  one: "{{.Count}} Zug, Par {{.Par}}"
-  other: "{{.Count}} Züge, Par {{.Par}}"
 Streak:
   one: "Serie: {{.Count}} Tag"
   other: "Serie: {{.Count}} Tage"
-DailyKey: 🟩 Paar · ⬜ Pech · 🟥 Patzer
-DailyDone: Morgen wartet das nächste Spielfeld auf dich.
 DailyNextReady: "Ein neuer Tag hat begonnen: Mit `/memory daily` gibt es das nächste Spielfeld."
 DailyWaits: Der Tag dieses Spielfelds hat auf diesem Server noch nicht begonnen. Es zählt hier {{.When}}.
 DailyUsed: Du hattest deinen Versuch für das heutige Spielfeld. Morgen wartet das nächste auf dich.
@@ -77,8 +68,6 @@ DailyUsed: Du hattest deinen Versuch für das heutige Spielfeld. Morgen wartet d
 ModeRace: Rennen
 RaceTitle: Memory-Rennen
 RaceRound: Runde {{.Number}}
-RaceRules: Drück auf Spielen für dein eigenes Spielfeld. Alle haben einen Versuch und dasselbe Glück.
-RaceKey: Paare · Züge · Sekunden
 RaceOver: Dieses Rennen ist vorbei.
 RaceEmpty: Niemand wurde platziert.
 RaceTotals:
@@ -86,9 +75,6 @@ RaceTotals:
   other: Gesamt nach {{.Count}} Runden
 RaceNextUntil: Die nächste Runde kann bis {{.Time}} starten.
 LineRaceEnds: Das Rennen endet {{.When}}.
-LineRaceFirstCard: Die Zeit läuft ab der 1. Karte.
-LineRaceNoPair: Finde ein Paar für einen Platz.
-LineRacePlace: "Dein Platz bisher: {{.Number}}"
 LineRaceUnranked: Du wirst hier nicht gewertet.
 RaceFinalPlace: "Dein Endplatz: {{.Number}}"
 RaceYourPlace: "Dein Platz in dieser Runde: {{.Number}} von {{.Max}}"
@@ -196,28 +182,22 @@ HelpStart: solo, Duell, Decks
 HelpPick: "Zeile, Spalte: `2,3`"
 HelpDaily: ein Versuch am Tag
 HelpRace: alle zugleich
-HelpPreferences: Screenreader
 HelpPrivacy: deine Daten
 ButtonStart: Spiel starten
 
 # Private boards, and playing by ear
 DescribePrivate: "Ein Spielfeld nur für dich: solo oder gegen den Computer"
 DescribePreferences: Zeig oder ändere, wie Spiele für dich aussehen
-DescribeDisplay: Ein Spielfeld, oder Worte für einen Screenreader
-ChoiceBoard: "Spielfeld: gezeichnet"
 ChoiceWords: "Worte: für Screenreader"
-DisplayIsBoard: "Deine Spiele werden als Spielfeld gezeichnet. Für einen Screenreader wähle `display:words`."
 DisplayIsWords: "Deine Spiele werden in Worten erzählt. Spiel in deinem Tempo mit `/memory start private:true` oder `/memory daily`. Ein laufendes Spiel wechselt beim nächsten getippten Befehl, etwa `/memory board`."
 PrivateAlone: Ein privates Spielfeld siehst nur du, also kann niemand mitspielen. Lass `mode` und `opponent` weg, oder `private`.
 BusyPrivate: Hier läuft ein privates Spiel von dir.
 AdvisePrivate: "Mit `/memory start private:true` kannst du hier allein spielen."
 NobodySeesTyped: Dieser Server zeigt meine Antworten nur dir, also nutze die Knöpfe am Spielfeld.
 LineQuitOneTry: Beenden? Nur ein Versuch!
-LineTurnedUp: "{{.Name}} deckte auf:"
-LineFaceAt: "{{.Face}} auf {{.Card}}."
 LinePairsLeft:
-  one: Noch {{.Count}} Paar.
-  other: Noch {{.Count}} Paare.
+  one: Noch {{.Count}} Paar
+  other: Noch {{.Count}} Paare
 WordsNewBoard: Ein neues Spielfeld mit {{.Rows}} Zeilen und {{.Cols}} Spalten, ab 0 gezählt. Drück eine Karte oder tippe `/memory pick 2,3` für Zeile 2, Spalte 3.
 WordsYou: Du hast {{.Cards}} aufgedeckt.
 WordsComputer: Der Computer hat {{.Cards}} aufgedeckt.
@@ -237,8 +217,6 @@ DeckGoneSince: Das Deck {{.Name}} wurde entfernt. Wähle andere Karten für ein 
 DeckDamaged: Das gespeicherte Deck {{.Name}} ist beschädigt. Ein Admin kann es neu hinzufügen.
 DeckAndFaces: Wähle entweder `deck` oder `faces`, nicht beides.
 DeckTooSmall: Ein Spielfeld mit {{.Size}} braucht {{.Min}} Paare ohne gemeinsames Motiv, dieses Deck hat nur {{.Number}}.
-DeckFoundTitle: Gefundene Paare
-DeckFoundSlips: Gefundene Paare, Patzer (🟥) zuerst
 DeckMore: "… und {{.Number}} weitere"
 DeckPairs:
   one: "{{.Count}} Paar"
@@ -382,8 +360,6 @@ StatsComputer: Gegen den Computer
 StatsRecent: Letzte Solo-Spiele, in Zügen über Par, älteste zuerst
 
 # The league, and past periods
-HintLeague: Jedes bis Mitternacht beendete `/memory daily` bringt bei Par 10 Punkte, je Zug darüber einen weniger, mindestens 1.
-HintDailyBoard: Züge über Par in `/memory daily`.
 LeaderboardWasEmpty: Niemand stand auf dieser Bestenliste.
 LeaderboardWasAbsent: "{{.Name}} stand nicht auf dieser Bestenliste."
 NoSuchPeriod: Diese Bestenliste hat diesen `period` nicht. Wochen und Monate gelten für Punkte und Liga, gestern für das Tagesspiel.

@@ -20,6 +20,8 @@ ModeVersus: Versus
 ModeDaily: Daily board
 Computer: Computer
 LineSecondCard: Now pick a second card.
+LinePickCard: Pick a card.
+LineTimed: Timed from your first card.
 LineMatch: Cards match! You get a point!
 LinePoints: "Your current points: {{.Points}}"
 LineMiss: Cards do not match! Try again!
@@ -36,10 +38,17 @@ MenuRows: Cards in rows {{.Min}}–{{.Max}}
 AllFound:
   one: All pairs found in {{.Count}} turn!
   other: All pairs found in {{.Count}} turns!
-AllFoundPar:
-  one: All pairs found in {{.Count}} turn, par {{.Par}}.
-  other: All pairs found in {{.Count}} turns, par {{.Par}}.
-Flawless: No slips, so every miss was bad luck. A perfect memory would have done no better.
+Turns:
+  one: "{{.Count}} turn"
+  other: "{{.Count}} turns"
+AtPar: Par! You forgot nothing.
+OverPar:
+  one: "{{.Count}} turn over par ({{.Par}})"
+  other: "{{.Count}} turns over par ({{.Par}})"
+ParMeans: Par is the turns a perfect memory needs.
+MarksKey: 🟩 pair · ⬜ bad luck
+MarksKeySlip: "🟥 slip: a card forgotten"
+LastPair: "Last pair: {{.Text}}"
 SlipsAndLuck: "Slips (a forgotten card, or out of time): {{.Slips}} · Bad luck (two new cards): {{.Unlucky}}"
 Forfeited: Everyone else has left the game.
 NoContest: No player turned a card, so this game does not count.
@@ -64,14 +73,10 @@ Lapsed: The game did not begin in time, and was called off.
 
 # The daily board
 DailyTitle: "Memory daily #{{.Day}}"
-DailyResult:
-  one: "{{.Count}} turn, par {{.Par}}"
-  other: "{{.Count}} turns, par {{.Par}}"
 Streak:
   one: "Streak: {{.Count}} day"
   other: "Streak: {{.Count}} days"
-DailyKey: 🟩 pair · ⬜ bad luck · 🟥 slip
-DailyDone: Come back tomorrow for the next board.
+DailyDone: A new board comes tomorrow.
 DailyNextReady: A new day has begun, so `/memory daily` has the next board.
 DailyWaits: This board's day has yet to begin in this server. It counts here {{.When}}.
 DailyUsed: You have had your try at today's board. Come back tomorrow for the next.
@@ -80,8 +85,7 @@ DailyUsed: You have had your try at today's board. Come back tomorrow for the ne
 ModeRace: Race
 RaceTitle: Memory race
 RaceRound: Round {{.Number}}
-RaceRules: Press Play for a board of your own. Everyone has one try, and the same luck.
-RaceKey: pairs · turns · seconds
+RaceRules: Everyone has one try at the same cards. Most pairs wins, then fewest turns, then least time.
 RaceOver: This race is over.
 RaceEmpty: Nobody was placed.
 RaceTotals:
@@ -89,9 +93,8 @@ RaceTotals:
   other: Total after {{.Count}} rounds
 RaceNextUntil: The next round can be dealt until {{.Time}}.
 LineRaceEnds: The race ends {{.When}}.
-LineRaceFirstCard: Timed from your first card.
-LineRaceNoPair: Find a pair to get a place.
-LineRacePlace: "Your place so far: {{.Number}}"
+LineRacePlace: "Place {{.Number}} · ends {{.When}}"
+RacePlaceSoFar: "Your place so far: {{.Number}}"
 LineRaceUnranked: You are not ranked here.
 RaceFinalPlace: "Your final place: {{.Number}}"
 RaceYourPlace: "Your place in this round: {{.Number}} of {{.Max}}"
@@ -121,6 +124,10 @@ ButtonQuit: Quit
 ButtonConfirmQuit: Yes, quit
 ButtonKeepPlaying: Keep playing
 ButtonPlayAgain: Play again
+ButtonPlayPrivately: Play privately
+# The two labels of the button that switches the display. The grid is the ASCII board.
+ButtonCardsAlone: Cards only
+ButtonShowGrid: Show grid
 ButtonJoin: Join
 ButtonLeave: Leave
 ButtonBegin: Begin
@@ -199,28 +206,30 @@ HelpStart: solo, versus, decks
 HelpPick: row, column, like `2,3`
 HelpDaily: one try a day
 HelpRace: everyone at once
-HelpPreferences: screen reader
+HelpPreferences: cards only, screen reader
 HelpPrivacy: your data
 ButtonStart: Start a game
 
 # Private boards, and playing by ear. A screen reader speaks the Words texts: plain sentences.
 DescribePrivate: "A board that only you see: solo, or against the computer"
 DescribePreferences: Show or change how games look to you
-DescribeDisplay: A drawn board, or words for a screen reader
-ChoiceBoard: "Board: a drawing"
+DescribeDisplay: A grid with buttons, cards only, or words for a screen reader
+ChoiceBoard: "Board: a grid, with buttons"
+ChoiceCards: "Cards only: buttons with pictures"
 ChoiceWords: "Words: for a screen reader"
-DisplayIsBoard: Your games are drawn as a board. For a screen reader, choose `display:words`.
+ChoiceAsServer: As each server chooses
+DisplayIsBoard: Your private games have a grid above the buttons. For picture cards alone choose `display:cards`, and for a screen reader `display:words`.
+DisplayIsCards: Your private games show only the cards. For the grid choose `display:board`, and for a screen reader `display:words`.
 DisplayIsWords: Your games are told in words. Play at your own pace with `/memory start private:true` or `/memory daily`. A game that is under way changes at your next typed command, such as `/memory board`.
 PrivateAlone: Only you see a private board, so nobody else can play it. Leave out `mode` and `opponent`, or `private`.
 BusyPrivate: You have a private game running here.
 AdvisePrivate: You can play alone here with `/memory start private:true`.
 NobodySeesTyped: This server shows my replies to you alone, so use the buttons on the board.
 LineQuitOneTry: Quit? This is your only try.
-LineTurnedUp: "{{.Name}} turned up"
-LineFaceAt: "{{.Face}} at {{.Card}}."
+LineFaceDown: "Face down:"
 LinePairsLeft:
-  one: "{{.Count}} pair left."
-  other: "{{.Count}} pairs left."
+  one: "{{.Count}} pair left"
+  other: "{{.Count}} pairs left"
 WordsNewBoard: A new board of {{.Rows}} rows and {{.Cols}} columns, counted from 0. Press a card, or type `/memory pick 2,3` for row 2, column 3.
 WordsYou: You turned up {{.Cards}}.
 WordsComputer: The computer turned up {{.Cards}}.
@@ -240,8 +249,8 @@ DeckGoneSince: The deck {{.Name}} has been removed. Choose other cards for a new
 DeckDamaged: The stored deck {{.Name}} is damaged. An admin can add it again.
 DeckAndFaces: Choose either `deck` or `faces`, not both.
 DeckTooSmall: "A {{.Size}} board needs {{.Min}} pairs that share no face, and this deck has only {{.Number}}."
-DeckFoundTitle: Pairs found
-DeckFoundSlips: Pairs found, slips (🟥) first
+DeckMissed: Missed at first
+DeckNeverFound: Never found
 DeckMore: … and {{.Number}} more
 DeckPairs:
   one: "{{.Count}} pair"
@@ -387,12 +396,13 @@ StatsComputer: Against the computer
 StatsRecent: Recent solo games, in turns over par, oldest first
 
 # The league, and past periods
-HintLeague: Each `/memory daily` finished by midnight earns 10 points at par, one less for each turn over, and at least 1.
-HintDailyBoard: Turns over par in `/memory daily`.
+HintLeague: Each `/memory daily` finished by midnight earns 10 points at par, one less for each turn over, and at least 1. Less time wins a tie.
+HintDailyBoard: Turns over par in `/memory daily`. Less time wins a tie.
 LeaderboardWasEmpty: Nobody was on this leaderboard.
 LeaderboardWasAbsent: "{{.Name}} was not on this leaderboard."
 NoSuchPeriod: That leaderboard does not have that `period`. Weeks and months are for points and the league, and yesterday is for the daily board.
 LeagueEarned: "League: +{{.Number}}"
+LeagueMeans: "The league adds up daily boards: 10 points at par, 1 less for each turn over."
 LeagueLate: Finished after midnight, so it earns nothing in the league.
 PeriodToday: Today
 StatsTitles: "League titles: weekly {{.Weeks}}, monthly {{.Months}}"
@@ -508,6 +518,7 @@ SettingTimezone: "Time zone: {{.Value}}"
 SettingDate: "Today's date here: {{.Value}}"
 SettingDateMoved: The new time zone has moved the date on, so a new daily board has begun.
 SettingLanguage: "Language: {{.Value}}"
+SettingDisplay: "Display: {{.Value}}"
 SettingChannels: "Channels: {{.Value}}"
 AsDefault: "{{.Value}} (default)"
 AnyChannel: all
@@ -547,6 +558,7 @@ DescribeSettings: Show or change the settings
 DescribeDelay: How long a miss stays up, like 3s, or default
 DescribeTimezone: Where days, weeks and months begin
 DescribeLanguage: The language of public messages
+DescribeServerDisplay: How public games look, and those of members who have not chosen
 DescribeChannels: Confine games to chosen channels and their threads
 DescribeAdd: Allow games in this channel
 DescribeRemove: Take this channel off the list

@@ -33,11 +33,6 @@ AllFound:
   one: ¡Todas las parejas encontradas en {{.Count}} turno!
   many: ¡Todas las parejas encontradas en {{.Count}} turnos!
   other: ¡Todas las parejas encontradas en {{.Count}} turnos!
-AllFoundPar:
-  one: Todas las parejas encontradas en {{.Count}} turno, par {{.Par}}.
-  many: Todas las parejas encontradas en {{.Count}} turnos, par {{.Par}}.
-  other: Todas las parejas encontradas en {{.Count}} turnos, par {{.Par}}.
-Flawless: "Ningún despiste: todos los fallos han sido mala suerte. Una memoria perfecta no lo habría hecho mejor."
 SlipsAndLuck: "Despistes (carta olvidada o sin tiempo): {{.Slips}} · Mala suerte (dos cartas nuevas): {{.Unlucky}}"
 Forfeited: Todos los demás han dejado la partida.
 NoContest: Nadie ha destapado una carta, así que esta partida no cuenta.
@@ -62,16 +57,10 @@ Lapsed: La partida no ha empezado a tiempo y se ha cancelado.
 
 # The daily board
 DailyTitle: Memory diario n.º {{.Day}}
-DailyResult:
-  one: "{{.Count}} turno, par {{.Par}}"
-  many: "{{.Count}} turnos, par {{.Par}}"
-  other: "{{.Count}} turnos, par {{.Par}}"
 Streak:
   one: "Racha: {{.Count}} día"
   many: "Racha: {{.Count}} días"
   other: "Racha: {{.Count}} días"
-DailyKey: 🟩 pareja · ⬜ mala suerte · 🟥 despiste
-DailyDone: Vuelve mañana para jugar el siguiente tablero.
 DailyNextReady: Ha empezado un nuevo día, así que `/memory daily` ya tiene el siguiente tablero.
 DailyWaits: El día de este tablero aún no ha empezado en este servidor. Contará aquí {{.When}}.
 DailyUsed: Ya has usado tu intento en el tablero de hoy. Vuelve mañana para jugar el siguiente.
@@ -80,8 +69,6 @@ DailyUsed: Ya has usado tu intento en el tablero de hoy. Vuelve mañana para jug
 ModeRace: Carrera
 RaceTitle: Carrera de Memory
 RaceRound: Ronda {{.Number}}
-RaceRules: Pulsa Jugar para tener tu tablero. Todos tienen un intento y la misma suerte.
-RaceKey: parejas · turnos · segundos
 RaceOver: Esta carrera ha terminado.
 RaceEmpty: Nadie se ha clasificado.
 RaceTotals:
@@ -90,9 +77,6 @@ RaceTotals:
   other: Total tras {{.Count}} rondas
 RaceNextUntil: La siguiente ronda se puede repartir hasta las {{.Time}}.
 LineRaceEnds: La carrera acaba {{.When}}.
-LineRaceFirstCard: Cuenta desde tu 1.ª carta.
-LineRaceNoPair: Sin pareja no hay puesto.
-LineRacePlace: "Tu puesto por ahora: {{.Number}}"
 LineRaceUnranked: Aquí no te clasificas.
 RaceFinalPlace: "Tu puesto final: {{.Number}}"
 RaceYourPlace: "Tu puesto en esta ronda: {{.Number}} de {{.Max}}"
@@ -200,29 +184,23 @@ HelpStart: solo, duelo, mazos
 HelpPick: "fila, columna: `2,3`"
 HelpDaily: un intento al día
 HelpRace: todos a la vez
-HelpPreferences: lector de pantalla
 HelpPrivacy: tus datos
 ButtonStart: Empezar partida
 
 # Private boards, and playing by ear
 DescribePrivate: "Un tablero que solo ves tú: a solas o contra el ordenador"
 DescribePreferences: Muestra o cambia cómo ves las partidas
-DescribeDisplay: Un tablero, o palabras para un lector de pantalla
-ChoiceBoard: "Tablero: un dibujo"
 ChoiceWords: "Palabras: para lector de pantalla"
-DisplayIsBoard: "Tus partidas se dibujan como un tablero. Para un lector de pantalla, elige `display:words`."
 DisplayIsWords: "Tus partidas se cuentan con palabras. Juega a tu ritmo con `/memory start private:true` o `/memory daily`. Una partida en curso cambia con tu próximo comando escrito, como `/memory board`."
 PrivateAlone: Un tablero privado solo lo ves tú, así que nadie más puede jugarlo. Quita `mode` y `opponent`, o `private`.
 BusyPrivate: Tienes una partida privada en curso aquí.
 AdvisePrivate: "Puedes jugar a solas aquí con `/memory start private:true`."
 NobodySeesTyped: Este servidor solo te muestra a ti mis respuestas, así que usa los botones del tablero.
 LineQuitOneTry: "¿Salir? Es tu único intento."
-LineTurnedUp: "{{.Name}} levantó"
-LineFaceAt: "{{.Face}} en {{.Card}}."
 LinePairsLeft:
-  one: Queda {{.Count}} pareja.
-  many: Quedan {{.Count}} parejas.
-  other: Quedan {{.Count}} parejas.
+  one: Queda {{.Count}} pareja
+  many: Quedan {{.Count}} parejas
+  other: Quedan {{.Count}} parejas
 WordsNewBoard: Un tablero nuevo de {{.Rows}} filas y {{.Cols}} columnas, contadas desde 0. Pulsa una carta o escribe `/memory pick 2,3` para la fila 2, columna 3.
 WordsYou: Has levantado {{.Cards}}.
 WordsComputer: El ordenador ha levantado {{.Cards}}.
@@ -242,8 +220,6 @@ DeckGoneSince: El mazo {{.Name}} se ha quitado. Elige otras cartas para una nuev
 DeckDamaged: El mazo guardado {{.Name}} está dañado. Un admin puede añadirlo de nuevo.
 DeckAndFaces: Elige `deck` o `faces`, no ambos.
 DeckTooSmall: Un tablero de {{.Size}} necesita {{.Min}} parejas sin caras en común, y este mazo solo tiene {{.Number}}.
-DeckFoundTitle: Parejas encontradas
-DeckFoundSlips: Parejas encontradas, primero los despistes (🟥)
 DeckMore: "… y {{.Number}} más"
 DeckPairs:
   one: "{{.Count}} pareja"
@@ -392,8 +368,6 @@ StatsComputer: Contra la máquina
 StatsRecent: Últimas partidas en solitario, en turnos sobre el par, desde la más antigua
 
 # The league, and past periods
-HintLeague: Cada `/memory daily` terminado antes de medianoche da 10 puntos en el par, uno menos por turno de más, y al menos 1.
-HintDailyBoard: Turnos sobre el par en `/memory daily`.
 LeaderboardWasEmpty: No hubo nadie en esta clasificación.
 LeaderboardWasAbsent: "{{.Name}} no estuvo en esta clasificación."
 NoSuchPeriod: Esa clasificación no tiene ese `period`. Las semanas y los meses son para puntos y liga; ayer, para el tablero diario.

@@ -33,11 +33,6 @@ AllFound:
   one: Toutes les paires trouvées en {{.Count}} tour !
   many: Toutes les paires trouvées en {{.Count}} tours !
   other: Toutes les paires trouvées en {{.Count}} tours !
-AllFoundPar:
-  one: Toutes les paires trouvées en {{.Count}} tour, pour un par de {{.Par}}.
-  many: Toutes les paires trouvées en {{.Count}} tours, pour un par de {{.Par}}.
-  other: Toutes les paires trouvées en {{.Count}} tours, pour un par de {{.Par}}.
-Flawless: "Aucun oubli : chaque raté était dû à la malchance. Une mémoire parfaite n’aurait pas fait mieux."
 SlipsAndLuck: "Oublis (carte oubliée ou temps écoulé) : {{.Slips}} · Malchance (deux nouvelles cartes) : {{.Unlucky}}"
 Forfeited: Tous les autres ont quitté la partie.
 NoContest: Personne n’a retourné de carte, donc cette partie ne compte pas.
@@ -62,16 +57,10 @@ Lapsed: La partie n’a pas commencé à temps et a été annulée.
 
 # The daily board
 DailyTitle: Memory du jour n° {{.Day}}
-DailyResult:
-  one: "{{.Count}} tour, pour un par de {{.Par}}"
-  many: "{{.Count}} tours, pour un par de {{.Par}}"
-  other: "{{.Count}} tours, pour un par de {{.Par}}"
 Streak:
   one: "Série : {{.Count}} jour"
   many: "Série : {{.Count}} jours"
   other: "Série : {{.Count}} jours"
-DailyKey: 🟩 paire · ⬜ malchance · 🟥 oubli
-DailyDone: Reviens demain pour le prochain plateau.
 DailyNextReady: "Un nouveau jour a commencé : le prochain plateau t’attend avec `/memory daily`."
 DailyWaits: Le jour de ce plateau n’a pas encore commencé sur ce serveur. Il comptera ici {{.When}}.
 DailyUsed: Tu as déjà eu ton essai sur le plateau du jour. Reviens demain pour le prochain.
@@ -80,8 +69,6 @@ DailyUsed: Tu as déjà eu ton essai sur le plateau du jour. Reviens demain pour
 ModeRace: Course
 RaceTitle: Course de Memory
 RaceRound: Manche {{.Number}}
-RaceRules: Appuie sur Jouer pour avoir ton plateau. Chacun a un essai, et la même chance.
-RaceKey: paires · tours · secondes
 RaceOver: Cette course est terminée.
 RaceEmpty: Personne n’est classé.
 RaceTotals:
@@ -90,9 +77,6 @@ RaceTotals:
   other: Total après {{.Count}} manches
 RaceNextUntil: La manche suivante peut être lancée jusqu’à {{.Time}}.
 LineRaceEnds: La course finit {{.When}}.
-LineRaceFirstCard: Chrono dès ta première carte.
-LineRaceNoPair: Une paire te donne une place.
-LineRacePlace: "Ta place actuelle : {{.Number}}"
 LineRaceUnranked: Tu es hors classement ici.
 RaceFinalPlace: "Ta place finale : {{.Number}}"
 RaceYourPlace: "Ta place dans cette manche : {{.Number}} sur {{.Max}}"
@@ -200,29 +184,23 @@ HelpStart: solo, duel, paquets
 HelpPick: "ligne, colonne : `2,3`"
 HelpDaily: un essai par jour
 HelpRace: tous en même temps
-HelpPreferences: lecteur d’écran
 HelpPrivacy: tes données
 ButtonStart: Lancer une partie
 
 # Private boards, and playing by ear
 DescribePrivate: "Un plateau rien qu’à toi : en solo ou contre l’ordinateur"
 DescribePreferences: Voir ou changer l’affichage de tes parties
-DescribeDisplay: Un plateau, ou des mots pour un lecteur d’écran
-ChoiceBoard: "Plateau : un dessin"
 ChoiceWords: "Mots : pour un lecteur d’écran"
-DisplayIsBoard: "Tes parties sont dessinées sur un plateau. Pour un lecteur d’écran, choisis `display:words`."
 DisplayIsWords: "Tes parties sont racontées en mots. Joue à ton rythme avec `/memory start private:true` ou `/memory daily`. Une partie en cours change à ta prochaine commande tapée, comme `/memory board`."
 PrivateAlone: Un plateau privé n’est visible que par toi, donc personne d’autre ne peut y jouer. Retire `mode` et `opponent`, ou `private`.
 BusyPrivate: Tu as une partie privée en cours ici.
 AdvisePrivate: "Tu peux jouer en solo ici avec `/memory start private:true`."
 NobodySeesTyped: Ce serveur ne montre mes réponses qu’à toi, utilise donc les boutons du plateau.
 LineQuitOneTry: Quitter ? C’est ton seul essai.
-LineTurnedUp: "{{.Name}} a retourné"
-LineFaceAt: "{{.Face}} en {{.Card}}."
 LinePairsLeft:
-  one: Il reste {{.Count}} paire.
-  many: Il reste {{.Count}} paires.
-  other: Il reste {{.Count}} paires.
+  one: Il reste {{.Count}} paire
+  many: Il reste {{.Count}} paires
+  other: Il reste {{.Count}} paires
 WordsNewBoard: Un nouveau plateau de {{.Rows}} lignes et {{.Cols}} colonnes, comptées depuis 0. Touche une carte, ou tape `/memory pick 2,3` pour la ligne 2, colonne 3.
 WordsYou: Tu as retourné {{.Cards}}.
 WordsComputer: L’ordinateur a retourné {{.Cards}}.
@@ -242,8 +220,6 @@ DeckGoneSince: Le paquet {{.Name}} a été retiré. Choisis d’autres cartes po
 DeckDamaged: Le paquet {{.Name}} est endommagé. Un admin peut l’ajouter de nouveau.
 DeckAndFaces: Choisis `deck` ou `faces`, pas les deux.
 DeckTooSmall: Un plateau {{.Size}} demande {{.Min}} paires sans face commune, et ce paquet n’en a que {{.Number}}.
-DeckFoundTitle: Paires trouvées
-DeckFoundSlips: Paires trouvées, oublis (🟥) d’abord
 DeckMore: "… et {{.Number}} de plus"
 DeckPairs:
   one: "{{.Count}} paire"
@@ -392,8 +368,6 @@ StatsComputer: Contre l’ordinateur
 StatsRecent: Dernières parties en solo, en tours au-dessus du par, la plus ancienne en premier
 
 # The league, and past periods
-HintLeague: Chaque `/memory daily` fini avant minuit vaut 10 points au par, un de moins par tour en trop, et au moins 1.
-HintDailyBoard: Tours au-dessus du par dans `/memory daily`.
 LeaderboardWasEmpty: Personne n’était dans ce classement.
 LeaderboardWasAbsent: "{{.Name}} n’était pas dans ce classement."
 NoSuchPeriod: Ce classement n’a pas cette `period`. Semaines et mois valent pour les points et la ligue, hier pour le plateau du jour.

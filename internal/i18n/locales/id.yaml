@@ -30,9 +30,6 @@ MenuRows: Kartu di baris {{.Min}}–{{.Max}}
 
 AllFound:
   other: Semua pasangan ditemukan dalam {{.Count}} giliran!
-AllFoundPar:
-  other: Semua pasangan ditemukan dalam {{.Count}} giliran, par {{.Par}}.
-Flawless: Tanpa kesalahan, jadi setiap tebakan yang meleset hanya karena sial. Ingatan sempurna pun tidak akan lebih baik.
 SlipsAndLuck: "Kesalahan (lupa kartu, atau waktu habis): {{.Slips}} · Sial (dua kartu baru): {{.Unlucky}}"
 Forfeited: Semua pemain lain sudah keluar.
 NoContest: Tidak ada pemain yang membuka kartu, jadi permainan ini tidak dihitung.
@@ -55,12 +52,8 @@ Withdrawn: Permainan dibatalkan.
 Lapsed: Permainan tidak dimulai tepat waktu, jadi dibatalkan.
 
 DailyTitle: "Memory harian #{{.Day}}"
-DailyResult:
-  other: "{{.Count}} giliran, par {{.Par}}"
 Streak:
   other: "Rentetan: {{.Count}} hari"
-DailyKey: 🟩 pasangan · ⬜ sial · 🟥 kesalahan
-DailyDone: Datang lagi besok untuk papan berikutnya.
 DailyNextReady: Hari baru sudah dimulai, jadi papan berikutnya ada di `/memory daily`.
 DailyWaits: Hari untuk papan ini belum dimulai di server ini. Papan ini dihitung di sini {{.When}}.
 DailyUsed: Kesempatanmu di papan hari ini sudah terpakai. Datang lagi besok untuk papan berikutnya.
@@ -68,17 +61,12 @@ DailyUsed: Kesempatanmu di papan hari ini sudah terpakai. Datang lagi besok untu
 ModeRace: Balapan
 RaceTitle: Balapan Memory
 RaceRound: Ronde {{.Number}}
-RaceRules: Tekan Main untuk mendapat papanmu sendiri. Semua punya satu kesempatan, dengan keberuntungan yang sama.
-RaceKey: pasangan · giliran · detik
 RaceOver: Balapan ini sudah selesai.
 RaceEmpty: Tidak ada yang mendapat peringkat.
 RaceTotals:
   other: Total setelah {{.Count}} ronde
 RaceNextUntil: Ronde berikutnya bisa dimulai hingga pukul {{.Time}}.
 LineRaceEnds: Berakhir {{.When}}.
-LineRaceFirstCard: Waktu dihitung dari kartu pertama.
-LineRaceNoPair: Raih posisi dengan 1 pasangan.
-LineRacePlace: "Posisimu sementara: {{.Number}}"
 LineRaceUnranked: Kamu tidak diperingkat di sini.
 RaceFinalPlace: "Posisi akhirmu: {{.Number}}"
 RaceYourPlace: "Posisimu di ronde ini: {{.Number}} dari {{.Max}}"
@@ -182,26 +170,20 @@ HelpStart: solo, versus, dek
 HelpPick: "baris, kolom: `2,3`"
 HelpDaily: sekali sehari
 HelpRace: semua sekaligus
-HelpPreferences: pembaca layar
 HelpPrivacy: datamu
 ButtonStart: Mulai permainan
 
 DescribePrivate: "Papan yang hanya kamu lihat: solo, atau melawan komputer"
 DescribePreferences: Lihat atau ubah tampilan permainan untukmu
-DescribeDisplay: Papan bergambar, atau kata-kata untuk pembaca layar
-ChoiceBoard: "Papan: gambar"
 ChoiceWords: "Kata-kata: untuk pembaca layar"
-DisplayIsBoard: Permainanmu digambar sebagai papan. Untuk pembaca layar, pilih `display:words`.
 DisplayIsWords: Permainanmu disampaikan dengan kata-kata. Mainlah dengan santai lewat `/memory start private:true` atau `/memory daily`. Permainan yang sedang berjalan berubah pada perintah berikutnya yang kamu ketik, seperti `/memory board`.
 PrivateAlone: Papan pribadi hanya terlihat olehmu, jadi orang lain tidak bisa ikut. Jangan isi `mode` dan `opponent`, atau jangan isi `private`.
 BusyPrivate: Kamu punya permainan pribadi yang sedang berjalan di sini.
 AdvisePrivate: Kamu bisa bermain sendiri di sini dengan `/memory start private:true`.
 NobodySeesTyped: Server ini hanya menampilkan balasanku kepadamu, jadi gunakan tombol di papan.
 LineQuitOneTry: Berhenti? Tidak bisa diulang.
-LineTurnedUp: "{{.Name}} membuka"
-LineFaceAt: "{{.Face}} di {{.Card}}."
 LinePairsLeft:
-  other: Sisa {{.Count}} pasangan.
+  other: Sisa {{.Count}} pasangan
 WordsNewBoard: Papan baru dengan {{.Rows}} baris dan {{.Cols}} kolom, dihitung dari 0. Tekan kartu, atau ketik `/memory pick 2,3` untuk baris 2, kolom 3.
 WordsYou: Kamu membuka {{.Cards}}.
 WordsComputer: Komputer membuka {{.Cards}}.
@@ -220,8 +202,6 @@ DeckGoneSince: Dek {{.Name}} sudah dihapus. Pilih kartu lain untuk permainan ata
 DeckDamaged: Dek {{.Name}} yang tersimpan rusak. Admin bisa menambahkannya lagi.
 DeckAndFaces: Pilih `deck` atau `faces`, jangan keduanya.
 DeckTooSmall: Papan {{.Size}} memerlukan {{.Min}} pasangan tanpa sisi yang sama, dan dek ini hanya punya {{.Number}}.
-DeckFoundTitle: Pasangan yang ditemukan
-DeckFoundSlips: Pasangan yang ditemukan, kesalahan (🟥) dahulu
 DeckMore: … dan {{.Number}} lagi
 DeckPairs:
   other: "{{.Count}} pasangan"
@@ -353,8 +333,6 @@ StatsSize: "{{.Size}}: terbaik {{.Best}}, rata-rata {{.Mean}}, selesai {{.Finish
 StatsComputer: Melawan komputer
 StatsRecent: Permainan solo terbaru, dalam giliran di atas par, mulai dari yang terlama
 
-HintLeague: Setiap `/memory daily` yang selesai sebelum tengah malam bernilai 10 poin jika sesuai par, berkurang satu untuk tiap giliran lebih, dan paling sedikit 1.
-HintDailyBoard: Giliran di atas par dalam `/memory daily`.
 LeaderboardWasEmpty: Tidak ada siapa pun di papan peringkat ini.
 LeaderboardWasAbsent: "{{.Name}} tidak ada di papan peringkat ini."
 NoSuchPeriod: Papan peringkat itu tidak punya `period` tersebut. Minggu dan bulan untuk poin dan liga, sedangkan kemarin untuk papan harian.

@@ -33,11 +33,6 @@ AllFound:
   one: Tutte le coppie trovate in {{.Count}} turno!
   many: Tutte le coppie trovate in {{.Count}} turni!
   other: Tutte le coppie trovate in {{.Count}} turni!
-AllFoundPar:
-  one: Tutte le coppie trovate in {{.Count}} turno, par {{.Par}}.
-  many: Tutte le coppie trovate in {{.Count}} turni, par {{.Par}}.
-  other: Tutte le coppie trovate in {{.Count}} turni, par {{.Par}}.
-Flawless: "Nessuna svista: ogni errore è stato solo sfortuna. Una memoria perfetta non avrebbe fatto di meglio."
 SlipsAndLuck: "Sviste (carta dimenticata o tempo scaduto): {{.Slips}} · Sfortuna (due carte nuove): {{.Unlucky}}"
 Forfeited: Tutti gli altri hanno lasciato la partita.
 NoContest: Nessuno ha scoperto una carta, quindi questa partita non conta.
@@ -62,16 +57,10 @@ Lapsed: La partita non è iniziata in tempo ed è stata annullata.
 
 # The daily board
 DailyTitle: Memory del giorno n. {{.Day}}
-DailyResult:
-  one: "{{.Count}} turno, par {{.Par}}"
-  many: "{{.Count}} turni, par {{.Par}}"
-  other: "{{.Count}} turni, par {{.Par}}"
 Streak:
   one: "Serie: {{.Count}} giorno"
   many: "Serie: {{.Count}} giorni"
   other: "Serie: {{.Count}} giorni"
-DailyKey: 🟩 coppia · ⬜ sfortuna · 🟥 svista
-DailyDone: Torna domani per il prossimo tabellone.
 DailyNextReady: "È iniziato un nuovo giorno: trovi il prossimo tabellone con `/memory daily`."
 DailyWaits: Il giorno di questo tabellone non è ancora iniziato in questo server. Qui conterà {{.When}}.
 DailyUsed: Hai già usato il tuo tentativo sul tabellone di oggi. Torna domani per il prossimo.
@@ -80,8 +69,6 @@ DailyUsed: Hai già usato il tuo tentativo sul tabellone di oggi. Torna domani p
 ModeRace: Gara
 RaceTitle: Gara di Memory
 RaceRound: Round {{.Number}}
-RaceRules: Premi Gioca per avere il tuo tabellone. Tutti hanno un tentativo e la stessa fortuna.
-RaceKey: coppie · turni · secondi
 RaceOver: Questa gara è finita.
 RaceEmpty: Nessuno si è classificato.
 RaceTotals:
@@ -90,9 +77,6 @@ RaceTotals:
   other: Totale dopo {{.Count}} round
 RaceNextUntil: Il prossimo round si può avviare fino alle {{.Time}}.
 LineRaceEnds: La gara finisce {{.When}}.
-LineRaceFirstCard: Il tempo parte dalla 1ª carta.
-LineRaceNoPair: Una coppia ti dà un posto.
-LineRacePlace: "Il tuo posto finora: {{.Number}}"
 LineRaceUnranked: Qui sei fuori classifica.
 RaceFinalPlace: "Il tuo posto finale: {{.Number}}"
 RaceYourPlace: "Il tuo posto in questo round: {{.Number}} su {{.Max}}"
@@ -200,29 +184,23 @@ HelpStart: da soli, sfide, mazzi
 HelpPick: "riga, colonna: `2,3`"
 HelpDaily: un tentativo al giorno
 HelpRace: tutti insieme
-HelpPreferences: screen reader
 HelpPrivacy: i tuoi dati
 ButtonStart: Inizia una partita
 
 # Private boards, and playing by ear
 DescribePrivate: "Un tabellone che vedi solo tu: da soli o contro il computer"
 DescribePreferences: Mostra o cambia come vedi le partite
-DescribeDisplay: Un tabellone, o parole per uno screen reader
-ChoiceBoard: "Tabellone: un disegno"
 ChoiceWords: "Parole: per screen reader"
-DisplayIsBoard: "Le tue partite sono disegnate come un tabellone. Per uno screen reader scegli `display:words`."
 DisplayIsWords: "Le tue partite sono raccontate a parole. Gioca con calma con `/memory start private:true` o `/memory daily`. Una partita in corso cambia al prossimo comando scritto, come `/memory board`."
 PrivateAlone: Un tabellone privato lo vedi solo tu, quindi nessun altro può giocarci. Togli `mode` e `opponent`, oppure `private`.
 BusyPrivate: Hai una partita privata in corso qui.
 AdvisePrivate: "Puoi giocare in solitaria qui con `/memory start private:true`."
 NobodySeesTyped: Questo server mostra le mie risposte solo a te, quindi usa i pulsanti del tabellone.
 LineQuitOneTry: Uscire? È l'unico tentativo.
-LineTurnedUp: "{{.Name}} ha girato"
-LineFaceAt: "{{.Face}} in {{.Card}}."
 LinePairsLeft:
-  one: Resta {{.Count}} coppia.
-  many: Restano {{.Count}} coppie.
-  other: Restano {{.Count}} coppie.
+  one: Resta {{.Count}} coppia
+  many: Restano {{.Count}} coppie
+  other: Restano {{.Count}} coppie
 WordsNewBoard: Un nuovo tabellone di {{.Rows}} righe e {{.Cols}} colonne, contate da 0. Premi una carta o scrivi `/memory pick 2,3` per riga 2, colonna 3.
 WordsYou: Hai girato {{.Cards}}.
 WordsComputer: Il computer ha girato {{.Cards}}.
@@ -242,8 +220,6 @@ DeckGoneSince: Il mazzo {{.Name}} è stato rimosso. Scegli altre carte per una n
 DeckDamaged: Il mazzo salvato {{.Name}} è danneggiato. Un admin può aggiungerlo di nuovo.
 DeckAndFaces: Scegli `deck` o `faces`, non entrambi.
 DeckTooSmall: Un tabellone {{.Size}} richiede {{.Min}} coppie senza facce in comune, e questo mazzo ne ha solo {{.Number}}.
-DeckFoundTitle: Coppie trovate
-DeckFoundSlips: Coppie trovate, prima le sviste (🟥)
 DeckMore: "… e altre {{.Number}}"
 DeckPairs:
   one: "{{.Count}} coppia"
@@ -392,8 +368,6 @@ StatsComputer: Contro il computer
 StatsRecent: Ultime partite in solitaria, in turni sopra il par, dalla meno recente
 
 # The league, and past periods
-HintLeague: Ogni `/memory daily` finito entro mezzanotte vale 10 punti al par, uno in meno per ogni turno in più, e almeno 1.
-HintDailyBoard: Turni sopra il par in `/memory daily`.
 LeaderboardWasEmpty: In questa classifica non c'era nessuno.
 LeaderboardWasAbsent: "{{.Name}} non era in questa classifica."
 NoSuchPeriod: Quella classifica non ha quel `period`. Settimane e mesi valgono per punti e campionato, ieri per il tabellone del giorno.

@@ -30,9 +30,6 @@ MenuRows: "{{.Min}}～{{.Max}}行のカード"
 
 AllFound:
   other: "{{.Count}}ターンですべてのペアがそろいました！"
-AllFoundPar:
-  other: "{{.Count}}ターンですべてのペアがそろいました。パーは{{.Par}}です。"
-Flawless: うっかりはゼロ。はずれはすべて不運によるものです。完璧な記憶力でも、これ以上の結果は出せません。
 SlipsAndLuck: うっかり（見たカードを忘れた、または時間切れ）：{{.Slips}} · 不運（2枚とも初めて）：{{.Unlucky}}
 Forfeited: ほかのプレイヤーは全員退出しました。
 NoContest: 誰もカードをめくらなかったため、このゲームは記録されません。
@@ -55,12 +52,8 @@ Withdrawn: ゲームは中止されました。
 Lapsed: 時間内に始まらなかったため、ゲームは中止されました。
 
 DailyTitle: "デイリー神経衰弱 #{{.Day}}"
-DailyResult:
-  other: "{{.Count}}ターン、パー{{.Par}}"
 Streak:
   other: 連続記録：{{.Count}}日
-DailyKey: 🟩 ペア · ⬜ 不運 · 🟥 うっかり
-DailyDone: 次のボードは明日登場します。お楽しみに！
 DailyNextReady: 日付が変わりました。次のボードは `/memory daily` で遊べます。
 DailyWaits: このサーバーでは、このボードの日がまだ始まっていません。ここでは{{.When}}に反映されます。
 DailyUsed: 今日のボードには挑戦済みです。次のボードは明日登場します。
@@ -68,17 +61,12 @@ DailyUsed: 今日のボードには挑戦済みです。次のボードは明日
 ModeRace: レース
 RaceTitle: 神経衰弱レース
 RaceRound: ラウンド{{.Number}}
-RaceRules: 「プレイ」を押すと自分専用のボードが配られます。挑戦は1人1回、運は全員同じです。
-RaceKey: ペア · ターン · 秒
 RaceOver: このレースは終了しました。
 RaceEmpty: 順位がついた人はいません。
 RaceTotals:
   other: "{{.Count}}ラウンドの合計"
 RaceNextUntil: 次のラウンドは{{.Time}}まで開始できます。
 LineRaceEnds: レース終了：{{.When}}
-LineRaceFirstCard: 1枚目から計測します。
-LineRaceNoPair: ペアを見つけると順位がつきます
-LineRacePlace: 現在の順位：{{.Number}}位
 LineRaceUnranked: ここでは順位がつきません。
 RaceFinalPlace: 最終順位：{{.Number}}位
 RaceYourPlace: このラウンドの順位：{{.Max}}人中{{.Number}}位
@@ -182,26 +170,20 @@ HelpStart: ソロ、対戦、デッキ
 HelpPick: 行,列（例：`2,3`）
 HelpDaily: 1日1回
 HelpRace: 全員で競争
-HelpPreferences: 読み上げ
 HelpPrivacy: 自分のデータ
 ButtonStart: ゲームを始める
 
 DescribePrivate: 自分だけに見えるボード（ソロまたはコンピューター対戦）
 DescribePreferences: ゲームの表示方法を確認または変更します
-DescribeDisplay: 図のボード、またはスクリーンリーダー向けの文章
-ChoiceBoard: ボード：図で表示
 ChoiceWords: 文章：スクリーンリーダー向け
-DisplayIsBoard: ゲームは図のボードで表示されます。スクリーンリーダーを使う場合は `display:words` を選んでください。
 DisplayIsWords: ゲームは文章で伝えられます。`/memory start private:true` や `/memory daily` なら自分のペースで遊べます。進行中のゲームは、`/memory board` など次にコマンドを入力したときに切り替わります。
 PrivateAlone: プライベートボードはあなたにしか見えないため、ほかの人は遊べません。`mode` と `opponent` を外すか、`private` を外してください。
 BusyPrivate: ここではあなたのプライベートゲームが進行中です。
 AdvisePrivate: "`/memory start private:true` なら、ここで1人で遊べます。"
 NobodySeesTyped: このサーバーでは私の返信があなたにしか表示されないため、ボードのボタンを使ってください。
 LineQuitOneTry: やめますか？再挑戦は不可です
-LineTurnedUp: "{{.Name}}がめくった札"
-LineFaceAt: "{{.Card}}は{{.Face}}。"
 LinePairsLeft:
-  other: 残り{{.Count}}ペア。
+  other: 残り{{.Count}}ペア
 WordsNewBoard: "{{.Rows}}行{{.Cols}}列の新しいボードです。番号は0から数えます。カードを押すか、2行3列なら `/memory pick 2,3` と入力してください。"
 WordsYou: あなたがめくったのは、{{.Cards}}です。
 WordsComputer: コンピューターがめくったのは、{{.Cards}}です。
@@ -220,8 +202,6 @@ DeckGoneSince: デッキ{{.Name}}は削除されています。新しいゲー�
 DeckDamaged: 保存されているデッキ{{.Name}}が破損しています。管理者が追加し直せます。
 DeckAndFaces: "`deck` と `faces` は、どちらか一方だけを選んでください。"
 DeckTooSmall: "{{.Size}}のボードには面が重複しない{{.Min}}ペアが必要ですが、このデッキには{{.Number}}ペアしかありません。"
-DeckFoundTitle: そろえたペア
-DeckFoundSlips: そろえたペア（うっかり🟥が先）
 DeckMore: …ほか{{.Number}}件
 DeckPairs:
   other: "{{.Count}}ペア"
@@ -353,8 +333,6 @@ StatsSize: "{{.Size}}：ベスト {{.Best}}、平均 {{.Mean}}、クリア {{.Fi
 StatsComputer: コンピューター対戦
 StatsRecent: 最近のソロゲーム（パーを超えたターン数、古い順）
 
-HintLeague: "`/memory daily` をその日のうちにクリアすると、パーで10ポイント。1ターン超えるごとに1減り、最低でも1ポイントです。"
-HintDailyBoard: "`/memory daily` でパーを超えたターン数です。"
 LeaderboardWasEmpty: このランキングには誰もいませんでした。
 LeaderboardWasAbsent: "{{.Name}}さんはこのランキングに載っていませんでした。"
 NoSuchPeriod: そのランキングでは、その `period` は使えません。週と月はポイントとリーグで、昨日はデイリーボードで使えます。

@@ -30,9 +30,6 @@ MenuRows: "{{.Min}}–{{.Max}}행의 카드"
 
 AllFound:
   other: "{{.Count}}턴 만에 모든 짝을 찾았어요!"
-AllFoundPar:
-  other: "{{.Count}}턴 만에 모든 짝을 찾았어요. 기준은 {{.Par}}턴이에요."
-Flawless: 실수가 없었어요. 못 맞춘 건 모두 불운 탓이에요. 기억력이 완벽해도 이보다 잘할 수는 없었을 거예요.
 SlipsAndLuck: "실수(본 카드를 잊었거나 시간 초과): {{.Slips}} · 불운(새 카드 두 장): {{.Unlucky}}"
 Forfeited: 다른 플레이어가 모두 나갔어요.
 NoContest: 아무도 카드를 뒤집지 않아서 이 게임은 기록되지 않아요.
@@ -55,12 +52,8 @@ Withdrawn: 게임이 취소됐어요.
 Lapsed: 제시간에 시작하지 않아 게임이 취소됐어요.
 
 DailyTitle: "데일리 메모리 게임 #{{.Day}}"
-DailyResult:
-  other: "{{.Count}}턴, 기준 {{.Par}}턴"
 Streak:
   other: "연속 기록: {{.Count}}일"
-DailyKey: 🟩 짝 · ⬜ 불운 · 🟥 실수
-DailyDone: 내일 새 보드로 다시 만나요.
 DailyNextReady: 새로운 하루가 시작됐어요. 다음 보드는 `/memory daily` 명령어로 찾으세요.
 DailyWaits: 이 서버에서는 이 보드의 날짜가 아직 시작되지 않았어요. 여기에는 {{.When}} 반영돼요.
 DailyUsed: 오늘의 보드에는 이미 도전했어요. 내일 새 보드로 다시 만나요.
@@ -68,17 +61,12 @@ DailyUsed: 오늘의 보드에는 이미 도전했어요. 내일 새 보드로 �
 ModeRace: 레이스
 RaceTitle: 메모리 레이스
 RaceRound: "{{.Number}}라운드"
-RaceRules: 플레이를 누르면 나만의 보드를 받아요. 기회는 한 번이고, 운은 모두 같아요.
-RaceKey: 짝 · 턴 · 초
 RaceOver: 이 레이스는 끝났어요.
 RaceEmpty: 순위에 오른 사람이 없어요.
 RaceTotals:
   other: "{{.Count}}라운드 합계"
 RaceNextUntil: 다음 라운드는 {{.Time}}까지 시작할 수 있어요.
 LineRaceEnds: "레이스 종료: {{.When}}"
-LineRaceFirstCard: 첫 카드부터 시간을 재요.
-LineRaceNoPair: 짝을 찾으면 순위에 올라요.
-LineRacePlace: "현재 순위: {{.Number}}위"
 LineRaceUnranked: 여기서는 순위에 오르지 않아요.
 RaceFinalPlace: "최종 순위: {{.Number}}위"
 RaceYourPlace: "이번 라운드 순위: {{.Max}}명 중 {{.Number}}위"
@@ -182,26 +170,20 @@ HelpStart: 솔로, 대전, 덱
 HelpPick: "행, 열(예: `2,3`)"
 HelpDaily: 하루 한 번
 HelpRace: 다 함께 겨루기
-HelpPreferences: 스크린 리더
 HelpPrivacy: 내 데이터
 ButtonStart: 게임 시작
 
 DescribePrivate: "나만 보는 보드: 솔로 또는 컴퓨터 대전"
 DescribePreferences: 게임이 표시되는 방식을 보거나 바꿔요
-DescribeDisplay: 그림 보드 또는 스크린 리더용 문장
-ChoiceBoard: "보드: 그림으로 표시"
 ChoiceWords: "문장: 스크린 리더용"
-DisplayIsBoard: 게임이 그림 보드로 표시돼요. 스크린 리더를 쓴다면 `display:words` 옵션을 고르세요.
 DisplayIsWords: 게임을 문장으로 알려 드려요. `/memory start private:true` 또는 `/memory daily` 명령어로 여유 있게 플레이하세요. 진행 중인 게임은 `/memory board` 같은 명령어를 다음에 입력할 때 바뀌어요.
 PrivateAlone: 비공개 보드는 나만 볼 수 있어서 다른 사람은 플레이할 수 없어요. `mode`, `opponent` 옵션을 빼거나 `private` 옵션을 빼세요.
 BusyPrivate: 여기서 내 비공개 게임이 진행 중이에요.
 AdvisePrivate: "`/memory start private:true` 명령어로 여기서 혼자 플레이할 수 있어요."
 NobodySeesTyped: 이 서버에서는 제 답장이 본인에게만 보이니 보드의 버튼을 사용하세요.
 LineQuitOneTry: 그만할까요? 기회는 한 번이에요.
-LineTurnedUp: "{{.Name}} 뒤집은 카드"
-LineFaceAt: "{{.Card}}에 {{.Face}}."
 LinePairsLeft:
-  other: "{{.Count}}쌍 남았어요."
+  other: "{{.Count}}쌍 남았어요"
 WordsNewBoard: "{{.Rows}}행 {{.Cols}}열의 새 보드예요. 번호는 0부터 세요. 카드를 누르거나, 2행 3열이라면 `/memory pick 2,3` 명령어를 입력하세요."
 WordsYou: "내가 뒤집은 카드: {{.Cards}}."
 WordsComputer: "컴퓨터가 뒤집은 카드: {{.Cards}}."
@@ -220,8 +202,6 @@ DeckGoneSince: "{{.Name}} 덱은 삭제되었어요. 새 게임이나 레이스�
 DeckDamaged: 저장된 {{.Name}} 덱이 손상됐어요. 관리자가 다시 추가할 수 있어요.
 DeckAndFaces: "`deck`, `faces` 중 하나만 고르세요."
 DeckTooSmall: "{{.Size}} 보드에는 면이 겹치지 않는 {{.Min}}쌍이 필요한데, 이 덱에는 {{.Number}}쌍뿐이에요."
-DeckFoundTitle: 찾은 짝
-DeckFoundSlips: 찾은 짝, 실수(🟥) 먼저
 DeckMore: … 외 {{.Number}}개
 DeckPairs:
   other: "{{.Count}}쌍"
@@ -353,8 +333,6 @@ StatsSize: "{{.Size}}: 최고 {{.Best}}, 평균 {{.Mean}}, 완료 {{.Finished}},
 StatsComputer: 컴퓨터 대전
 StatsRecent: 최근 솔로 게임(기준을 넘긴 턴 수, 오래된 순)
 
-HintLeague: 자정 전에 끝낸 `/memory daily`마다 기준을 맞추면 10점이고, 한 턴 넘을 때마다 1점씩 줄며, 최소 1점이에요.
-HintDailyBoard: "`/memory daily`에서 기준을 넘은 턴 수예요."
 LeaderboardWasEmpty: 이 순위표에는 아무도 없었어요.
 LeaderboardWasAbsent: "{{.Name}} 님은 이 순위표에 없었어요."
 NoSuchPeriod: 그 순위표에는 그 `period` 값이 없어요. 주와 달은 점수와 리그에, 어제는 데일리 보드에 쓸 수 있어요.

@@ -33,10 +33,6 @@ MenuRows: Kaarten in rij {{.Min}}–{{.Max}}
 AllFound:
   one: Alle paren gevonden in {{.Count}} beurt!
   other: Alle paren gevonden in {{.Count}} beurten!
-AllFoundPar:
-  one: Alle paren gevonden in {{.Count}} beurt, par {{.Par}}.
-  other: Alle paren gevonden in {{.Count}} beurten, par {{.Par}}.
-Flawless: Geen vergissingen, dus elke misser was pech. Een perfect geheugen had het niet beter gedaan.
 SlipsAndLuck: "Vergissingen (kaart vergeten of tijd om): {{.Slips}} · Pech (twee nieuwe kaarten): {{.Unlucky}}"
 Forfeited: Alle anderen hebben het spel verlaten.
 NoContest: Niemand heeft een kaart omgedraaid, dus dit spel telt niet.
@@ -61,14 +57,9 @@ Lapsed: Het spel is niet op tijd begonnen en is afgeblazen.
 
 # The daily board
 DailyTitle: "Memory van de dag #{{.Day}}"
-DailyResult:
-  one: "{{.Count}} beurt, par {{.Par}}"
-  other: "{{.Count}} beurten, par {{.Par}}"
 Streak:
   one: "Reeks: {{.Count}} dag"
   other: "Reeks: {{.Count}} dagen"
-DailyKey: 🟩 paar · ⬜ pech · 🟥 vergissing
-DailyDone: Kom morgen terug voor het volgende bord.
 DailyNextReady: Er is een nieuwe dag begonnen, dus `/memory daily` heeft het volgende bord.
 DailyWaits: De dag van dit bord is in deze server nog niet begonnen. Het telt hier {{.When}}.
 DailyUsed: Je hebt je poging op het bord van vandaag gehad. Kom morgen terug voor het volgende.
@@ -77,8 +68,6 @@ DailyUsed: Je hebt je poging op het bord van vandaag gehad. Kom morgen terug voo
 ModeRace: Race
 RaceTitle: Memory-race
 RaceRound: Ronde {{.Number}}
-RaceRules: Druk op Spelen voor je eigen bord. Iedereen heeft één poging en hetzelfde geluk.
-RaceKey: paren · beurten · seconden
 RaceOver: Deze race is voorbij.
 RaceEmpty: Niemand heeft een plaats.
 RaceTotals:
@@ -86,9 +75,6 @@ RaceTotals:
   other: Totaal na {{.Count}} rondes
 RaceNextUntil: De volgende ronde kan tot {{.Time}} beginnen.
 LineRaceEnds: De race eindigt {{.When}}.
-LineRaceFirstCard: De tijd loopt vanaf kaart 1.
-LineRaceNoPair: Vind een paar voor een plaats.
-LineRacePlace: "Je plaats tot nu toe: {{.Number}}"
 LineRaceUnranked: Je telt hier niet mee.
 RaceFinalPlace: "Je eindplaats: {{.Number}}"
 RaceYourPlace: "Je plaats in deze ronde: {{.Number}} van {{.Max}}"
@@ -196,28 +182,22 @@ HelpStart: solo, duel, sets
 HelpPick: "rij, kolom: `2,3`"
 HelpDaily: één poging per dag
 HelpRace: allemaal tegelijk
-HelpPreferences: schermlezer
 HelpPrivacy: je gegevens
 ButtonStart: Spel starten
 
 # Private boards, and playing by ear
 DescribePrivate: "Een bord dat alleen jij ziet: solo of tegen de computer"
 DescribePreferences: Bekijk of wijzig hoe spellen er voor jou uitzien
-DescribeDisplay: Een bord, of woorden voor een schermlezer
-ChoiceBoard: "Bord: een tekening"
 ChoiceWords: "Woorden: voor een schermlezer"
-DisplayIsBoard: "Je spellen worden als bord getekend. Kies `display:words` voor een schermlezer."
 DisplayIsWords: "Je spellen worden in woorden verteld. Speel in je eigen tempo met `/memory start private:true` of `/memory daily`. Een lopend spel verandert bij je volgende getypte opdracht, zoals `/memory board`."
 PrivateAlone: Alleen jij ziet een privébord, dus niemand anders kan meespelen. Laat `mode` en `opponent` weg, of `private`.
 BusyPrivate: Je hebt hier een privéspel lopen.
 AdvisePrivate: "Je kunt hier alleen spelen met `/memory start private:true`."
 NobodySeesTyped: Deze server toont mijn antwoorden alleen aan jou, dus gebruik de knoppen op het bord.
 LineQuitOneTry: Stoppen? Dit is je enige poging.
-LineTurnedUp: "{{.Name}} draaide om:"
-LineFaceAt: "{{.Face}} op {{.Card}}."
 LinePairsLeft:
-  one: Nog {{.Count}} paar.
-  other: Nog {{.Count}} paren.
+  one: Nog {{.Count}} paar
+  other: Nog {{.Count}} paren
 WordsNewBoard: Een nieuw bord van {{.Rows}} rijen en {{.Cols}} kolommen, geteld vanaf 0. Druk op een kaart of typ `/memory pick 2,3` voor rij 2, kolom 3.
 WordsYou: Je draaide {{.Cards}} om.
 WordsComputer: De computer draaide {{.Cards}} om.
@@ -237,8 +217,6 @@ DeckGoneSince: De set {{.Name}} is verwijderd. Kies andere kaarten voor een nieu
 DeckDamaged: De opgeslagen set {{.Name}} is beschadigd. Een beheerder kan die opnieuw toevoegen.
 DeckAndFaces: Kies `deck` of `faces`, niet allebei.
 DeckTooSmall: Een bord van {{.Size}} vraagt {{.Min}} paren zonder gedeelde voorkant, en deze set heeft er maar {{.Number}}.
-DeckFoundTitle: Gevonden paren
-DeckFoundSlips: Gevonden paren, vergissingen (🟥) eerst
 DeckMore: "… en nog {{.Number}}"
 DeckPairs:
   one: "{{.Count}} paar"
@@ -382,8 +360,6 @@ StatsComputer: Tegen de computer
 StatsRecent: Recente solospellen, in beurten boven par, oudste eerst
 
 # The league, and past periods
-HintLeague: Elke `/memory daily` die voor middernacht af is, geeft 10 punten op par, één minder per beurt erboven, en minstens 1.
-HintDailyBoard: Beurten boven par in `/memory daily`.
 LeaderboardWasEmpty: Niemand stond op deze ranglijst.
 LeaderboardWasAbsent: "{{.Name}} stond niet op deze ranglijst."
 NoSuchPeriod: Die ranglijst heeft die `period` niet. Weken en maanden zijn voor punten en de competitie, gisteren voor het dagbord.

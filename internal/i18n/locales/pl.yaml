@@ -35,12 +35,6 @@ AllFound:
   few: Wszystkie pary znalezione w {{.Count}} turach!
   many: Wszystkie pary znalezione w {{.Count}} turach!
   other: Wszystkie pary znalezione w {{.Count}} tury!
-AllFoundPar:
-  one: "Wszystkie pary znalezione w {{.Count}} turze, norma: {{.Par}}."
-  few: "Wszystkie pary znalezione w {{.Count}} turach, norma: {{.Par}}."
-  many: "Wszystkie pary znalezione w {{.Count}} turach, norma: {{.Par}}."
-  other: "Wszystkie pary znalezione w {{.Count}} tury, norma: {{.Par}}."
-Flawless: Ani jednej wpadki, więc każde pudło to zwykły pech. Nawet z doskonałą pamięcią nie dało się zagrać lepiej.
 SlipsAndLuck: "Wpadki (zapomniana karta lub koniec czasu): {{.Slips}} · Pech (dwie nowe karty): {{.Unlucky}}"
 Forfeited: Wszyscy pozostali opuścili grę.
 NoContest: Nikt nie odkrył karty, więc ta gra się nie liczy.
@@ -65,18 +59,11 @@ Lapsed: Gra nie zaczęła się na czas i została odwołana.
 
 # The daily board
 DailyTitle: "Memory: plansza dnia nr {{.Day}}"
-DailyResult:
-  one: "{{.Count}} tura, norma: {{.Par}}"
-  few: "{{.Count}} tury, norma: {{.Par}}"
-  many: "{{.Count}} tur, norma: {{.Par}}"
-  other: "{{.Count}} tury, norma: {{.Par}}"
 Streak:
   one: "Seria: {{.Count}} dzień"
   few: "Seria: {{.Count}} dni"
   many: "Seria: {{.Count}} dni"
   other: "Seria: {{.Count}} dnia"
-DailyKey: 🟩 para · ⬜ pech · 🟥 wpadka
-DailyDone: Wróć jutro po kolejną planszę.
 DailyNextReady: Zaczął się nowy dzień, więc kolejną planszę znajdziesz przez `/memory daily`.
 DailyWaits: Dzień tej planszy jeszcze się nie zaczął na tym serwerze. Zostanie tu zaliczona {{.When}}.
 DailyUsed: Twoja próba na dzisiejszej planszy jest już wykorzystana. Wróć jutro po kolejną.
@@ -85,8 +72,6 @@ DailyUsed: Twoja próba na dzisiejszej planszy jest już wykorzystana. Wróć ju
 ModeRace: Wyścig
 RaceTitle: Wyścig Memory
 RaceRound: Runda {{.Number}}
-RaceRules: Naciśnij Graj, aby dostać własną planszę. Każdy ma jedną próbę i to samo szczęście.
-RaceKey: pary · tury · sekundy
 RaceOver: Ten wyścig się skończył.
 RaceEmpty: Nikt nie zajął miejsca.
 RaceTotals:
@@ -96,9 +81,6 @@ RaceTotals:
   other: Suma po {{.Count}} rundach
 RaceNextUntil: Następną rundę można zacząć do {{.Time}}.
 LineRaceEnds: Koniec wyścigu {{.When}}.
-LineRaceFirstCard: Czas liczy się od 1. karty.
-LineRaceNoPair: Znajdź parę, by mieć miejsce.
-LineRacePlace: "Twoje miejsce teraz: {{.Number}}"
 LineRaceUnranked: Grasz tu poza klasyfikacją.
 RaceFinalPlace: "Twoje końcowe miejsce: {{.Number}}"
 RaceYourPlace: "Twoje miejsce w tej rundzie: {{.Number}} z {{.Max}}"
@@ -206,30 +188,24 @@ HelpStart: solo, pojedynki, talie
 HelpPick: "rząd, kolumna: `2,3`"
 HelpDaily: jedna próba dziennie
 HelpRace: wszyscy naraz
-HelpPreferences: czytnik ekranu
 HelpPrivacy: twoje dane
 ButtonStart: Zacznij grę
 
 # Private boards, and playing by ear
 DescribePrivate: "Plansza tylko dla ciebie: solo lub z komputerem"
 DescribePreferences: Pokaż lub zmień wygląd twoich gier
-DescribeDisplay: Plansza albo słowa dla czytnika ekranu
-ChoiceBoard: "Plansza: rysunek"
 ChoiceWords: "Słowa: dla czytnika ekranu"
-DisplayIsBoard: "Twoje gry są rysowane jako plansza. Dla czytnika ekranu wybierz `display:words`."
 DisplayIsWords: "Twoje gry są opisywane słowami. Graj we własnym tempie przez `/memory start private:true` lub `/memory daily`. Trwająca gra zmieni się przy następnym wpisanym poleceniu, np. `/memory board`."
 PrivateAlone: Prywatną planszę widzisz tylko ty, więc nikt inny na niej nie zagra. Pomiń `mode` i `opponent` albo `private`.
 BusyPrivate: Masz tu trwającą prywatną grę.
 AdvisePrivate: "Możesz tu zagrać solo przez `/memory start private:true`."
 NobodySeesTyped: Ten serwer pokazuje moje odpowiedzi tylko tobie, więc używaj przycisków planszy.
 LineQuitOneTry: Wyjść? To jedyna próba.
-LineTurnedUp: "{{.Name}} odkrywa"
-LineFaceAt: "{{.Face}} na {{.Card}}."
 LinePairsLeft:
-  one: Została {{.Count}} para.
-  few: Zostały {{.Count}} pary.
-  many: Zostało {{.Count}} par.
-  other: Zostały {{.Count}} pary.
+  one: Została {{.Count}} para
+  few: Zostały {{.Count}} pary
+  many: Zostało {{.Count}} par
+  other: Zostały {{.Count}} pary
 WordsNewBoard: "Nowa plansza. Rzędy: {{.Rows}}, kolumny: {{.Cols}}, liczone od 0. Naciśnij kartę lub wpisz `/memory pick 2,3`, czyli rząd 2, kolumna 3."
 WordsYou: Odkrywasz {{.Cards}}.
 WordsComputer: Komputer odkrywa {{.Cards}}.
@@ -249,8 +225,6 @@ DeckGoneSince: Talia {{.Name}} została już usunięta. Wybierz inne karty do no
 DeckDamaged: Zapisana talia {{.Name}} jest uszkodzona. Admin może dodać ją ponownie.
 DeckAndFaces: Wybierz `deck` albo `faces`, nie oba.
 DeckTooSmall: "Plansza {{.Size}} wymaga par bez wspólnych stron: {{.Min}}, a ta talia ma ich tylko {{.Number}}."
-DeckFoundTitle: Znalezione pary
-DeckFoundSlips: Znalezione pary, najpierw wpadki (🟥)
 DeckMore: "… i jeszcze {{.Number}}"
 DeckPairs:
   one: "{{.Count}} para"
@@ -404,8 +378,6 @@ StatsComputer: Przeciwko komputerowi
 StatsRecent: Ostatnie gry solo, w turach ponad normę, od najstarszej
 
 # The league, and past periods
-HintLeague: Każde `/memory daily` ukończone przed północą daje 10 punktów za normę, o jeden mniej za każdą turę ponad nią, co najmniej 1.
-HintDailyBoard: Tury ponad normę w `/memory daily`.
 LeaderboardWasEmpty: W tej tabeli nikogo nie było.
 LeaderboardWasAbsent: "{{.Name}}: brak w tej tabeli."
 NoSuchPeriod: Ta tabela nie ma takiego `period`. Tygodnie i miesiące dotyczą punktów i ligi, a wczoraj planszy dnia.

@@ -33,11 +33,6 @@ AllFound:
   one: Todos os pares encontrados em {{.Count}} turno!
   many: Todos os pares encontrados em {{.Count}} turnos!
   other: Todos os pares encontrados em {{.Count}} turnos!
-AllFoundPar:
-  one: Todos os pares encontrados em {{.Count}} turno, meta {{.Par}}.
-  many: Todos os pares encontrados em {{.Count}} turnos, meta {{.Par}}.
-  other: Todos os pares encontrados em {{.Count}} turnos, meta {{.Par}}.
-Flawless: "Nenhum deslize: todos os erros foram puro azar. Uma memória perfeita não teria feito melhor."
 SlipsAndLuck: "Deslizes (carta esquecida ou tempo esgotado): {{.Slips}} · Azar (duas cartas novas): {{.Unlucky}}"
 Forfeited: Todos os outros saíram da partida.
 NoContest: Ninguém virou uma carta, então esta partida não conta.
@@ -62,16 +57,10 @@ Lapsed: A partida não começou a tempo e foi cancelada.
 
 # The daily board
 DailyTitle: Jogo da Memória diário nº {{.Day}}
-DailyResult:
-  one: "{{.Count}} turno, meta {{.Par}}"
-  many: "{{.Count}} turnos, meta {{.Par}}"
-  other: "{{.Count}} turnos, meta {{.Par}}"
 Streak:
   one: "Sequência: {{.Count}} dia"
   many: "Sequência: {{.Count}} dias"
   other: "Sequência: {{.Count}} dias"
-DailyKey: 🟩 par · ⬜ azar · 🟥 deslize
-DailyDone: Volte amanhã para jogar o próximo tabuleiro.
 DailyNextReady: Um novo dia começou, então `/memory daily` já tem o próximo tabuleiro.
 DailyWaits: O dia deste tabuleiro ainda não começou neste servidor. Ele contará aqui {{.When}}.
 DailyUsed: Você já usou sua tentativa no tabuleiro de hoje. Volte amanhã para jogar o próximo.
@@ -80,8 +69,6 @@ DailyUsed: Você já usou sua tentativa no tabuleiro de hoje. Volte amanhã para
 ModeRace: Corrida
 RaceTitle: Corrida de Memory
 RaceRound: Rodada {{.Number}}
-RaceRules: Toque em Jogar para ter o seu tabuleiro. Todos têm uma tentativa e a mesma sorte.
-RaceKey: pares · turnos · segundos
 RaceOver: Esta corrida terminou.
 RaceEmpty: Ninguém se classificou.
 RaceTotals:
@@ -90,9 +77,6 @@ RaceTotals:
   other: Total após {{.Count}} rodadas
 RaceNextUntil: A próxima rodada pode começar até {{.Time}}.
 LineRaceEnds: A corrida acaba {{.When}}.
-LineRaceFirstCard: O tempo conta da 1ª carta.
-LineRaceNoPair: Ache um par para ter posição.
-LineRacePlace: "Sua posição até agora: {{.Number}}"
 LineRaceUnranked: Você não é classificado aqui.
 RaceFinalPlace: "Sua posição final: {{.Number}}"
 RaceYourPlace: "Sua posição nesta rodada: {{.Number}} de {{.Max}}"
@@ -200,29 +184,23 @@ HelpStart: solo, duelo, baralhos
 HelpPick: "linha, coluna: `2,3`"
 HelpDaily: uma tentativa por dia
 HelpRace: todos juntos
-HelpPreferences: leitor de tela
 HelpPrivacy: seus dados
 ButtonStart: Começar partida
 
 # Private boards, and playing by ear
 DescribePrivate: "Um tabuleiro que só você vê: solo ou contra o computador"
 DescribePreferences: Veja ou mude como as partidas aparecem
-DescribeDisplay: Um tabuleiro, ou palavras para leitor de tela
-ChoiceBoard: "Tabuleiro: um desenho"
 ChoiceWords: "Palavras: para leitor de tela"
-DisplayIsBoard: "Suas partidas são desenhadas como tabuleiro. Para um leitor de tela, escolha `display:words`."
 DisplayIsWords: "Suas partidas são contadas em palavras. Jogue no seu ritmo com `/memory start private:true` ou `/memory daily`. Uma partida em andamento muda no próximo comando digitado, como `/memory board`."
 PrivateAlone: Só você vê um tabuleiro privado, então ninguém mais pode jogá-lo. Tire `mode` e `opponent`, ou `private`.
 BusyPrivate: Você tem uma partida privada em andamento aqui.
 AdvisePrivate: "Você pode jogar a sós aqui com `/memory start private:true`."
 NobodySeesTyped: Este servidor mostra minhas respostas só para você, então use os botões do tabuleiro.
 LineQuitOneTry: Sair? É sua única tentativa.
-LineTurnedUp: "{{.Name}} virou"
-LineFaceAt: "{{.Face}} em {{.Card}}."
 LinePairsLeft:
-  one: Falta {{.Count}} par.
-  many: Faltam {{.Count}} pares.
-  other: Faltam {{.Count}} pares.
+  one: Falta {{.Count}} par
+  many: Faltam {{.Count}} pares
+  other: Faltam {{.Count}} pares
 WordsNewBoard: Um novo tabuleiro de {{.Rows}} linhas e {{.Cols}} colunas, contadas do 0. Toque em uma carta ou digite `/memory pick 2,3` para linha 2, coluna 3.
 WordsYou: Você virou {{.Cards}}.
 WordsComputer: O computador virou {{.Cards}}.
@@ -242,8 +220,6 @@ DeckGoneSince: O baralho {{.Name}} foi removido. Escolha outras cartas para uma 
 DeckDamaged: O baralho salvo {{.Name}} está danificado. Um admin pode adicioná-lo de novo.
 DeckAndFaces: Escolha `deck` ou `faces`, não os dois.
 DeckTooSmall: Um tabuleiro {{.Size}} precisa de {{.Min}} pares sem face em comum, e este baralho só tem {{.Number}}.
-DeckFoundTitle: Pares encontrados
-DeckFoundSlips: Pares encontrados, deslizes (🟥) primeiro
 DeckMore: "… e mais {{.Number}}"
 DeckPairs:
   one: "{{.Count}} par"
@@ -392,8 +368,6 @@ StatsComputer: Contra o computador
 StatsRecent: Partidas solo recentes, em turnos acima da meta, a partir da mais antiga
 
 # The league, and past periods
-HintLeague: Cada `/memory daily` concluído até a meia-noite vale 10 pontos na meta, um a menos por turno acima, e no mínimo 1.
-HintDailyBoard: Turnos acima da meta em `/memory daily`.
 LeaderboardWasEmpty: Ninguém esteve neste ranking.
 LeaderboardWasAbsent: "{{.Name}} não esteve neste ranking."
 NoSuchPeriod: Esse ranking não tem esse `period`. Semanas e meses são para pontos e liga; ontem, para o tabuleiro do dia.

@@ -35,12 +35,6 @@ AllFound:
   few: Все пары найдены за {{.Count}} хода!
   many: Все пары найдены за {{.Count}} ходов!
   other: Все пары найдены за {{.Count}} хода!
-AllFoundPar:
-  one: Все пары найдены за {{.Count}} ход, норма — {{.Par}}.
-  few: Все пары найдены за {{.Count}} хода, норма — {{.Par}}.
-  many: Все пары найдены за {{.Count}} ходов, норма — {{.Par}}.
-  other: Все пары найдены за {{.Count}} хода, норма — {{.Par}}.
-Flawless: "Ни одной ошибки: все промахи — просто невезение. Даже с идеальной памятью лучше не сыграть."
 SlipsAndLuck: "Ошибки (забытая карта или время вышло): {{.Slips}} · Невезение (две новые карты): {{.Unlucky}}"
 Forfeited: Все остальные вышли из игры.
 NoContest: Никто не открыл ни одной карты, поэтому игра не засчитывается.
@@ -65,18 +59,11 @@ Lapsed: Игра не началась вовремя и была отменен
 
 # The daily board
 DailyTitle: "Мемори: поле дня №{{.Day}}"
-DailyResult:
-  one: "{{.Count}} ход, норма — {{.Par}}"
-  few: "{{.Count}} хода, норма — {{.Par}}"
-  many: "{{.Count}} ходов, норма — {{.Par}}"
-  other: "{{.Count}} хода, норма — {{.Par}}"
 Streak:
   one: "Серия: {{.Count}} день"
   few: "Серия: {{.Count}} дня"
   many: "Серия: {{.Count}} дней"
   other: "Серия: {{.Count}} дня"
-DailyKey: 🟩 пара · ⬜ невезение · 🟥 ошибка
-DailyDone: "Возвращайтесь завтра: будет новое поле."
 DailyNextReady: "Начался новый день, и следующее поле уже ждёт: `/memory daily`."
 DailyWaits: День этого поля на этом сервере ещё не начался. Здесь оно будет засчитано {{.When}}.
 DailyUsed: "Вы уже использовали попытку на сегодняшнем поле. Возвращайтесь завтра: будет новое."
@@ -85,8 +72,6 @@ DailyUsed: "Вы уже использовали попытку на сегод�
 ModeRace: Гонка
 RaceTitle: Гонка Memory
 RaceRound: Раунд {{.Number}}
-RaceRules: Нажмите «Играть», чтобы получить своё поле. У всех одна попытка и одинаковая удача.
-RaceKey: пары · ходы · секунды
 RaceOver: Эта гонка окончена.
 RaceEmpty: Никто не занял места.
 RaceTotals:
@@ -96,9 +81,6 @@ RaceTotals:
   other: Итог за {{.Count}} раунда
 RaceNextUntil: Следующий раунд можно начать до {{.Time}}.
 LineRaceEnds: Конец гонки {{.When}}.
-LineRaceFirstCard: Время идёт с первой карты.
-LineRaceNoPair: Найдите пару — получите место.
-LineRacePlace: "Ваше место сейчас: {{.Number}}"
 LineRaceUnranked: Здесь вы вне зачёта.
 RaceFinalPlace: "Ваше итоговое место: {{.Number}}"
 RaceYourPlace: "Ваше место в этом раунде: {{.Number}} из {{.Max}}"
@@ -206,30 +188,24 @@ HelpStart: соло, поединок, колоды
 HelpPick: "ряд, столбец: `2,3`"
 HelpDaily: одна попытка в день
 HelpRace: все сразу
-HelpPreferences: чтение с экрана
 HelpPrivacy: ваши данные
 ButtonStart: Начать игру
 
 # Private boards, and playing by ear
 DescribePrivate: "Поле только для вас: в одиночку или с компьютером"
 DescribePreferences: Показать или изменить вид ваших игр
-DescribeDisplay: Поле или слова для чтения с экрана
-ChoiceBoard: "Поле: рисунок"
 ChoiceWords: "Слова: для чтения с экрана"
-DisplayIsBoard: "Ваши игры рисуются полем. Для чтения с экрана выберите `display:words`."
 DisplayIsWords: "Ваши игры описываются словами. Играйте в своём темпе: `/memory start private:true` или `/memory daily`. Идущая игра изменится со следующей введённой командой, например `/memory board`."
 PrivateAlone: Личное поле видите только вы, и больше никто на нём не сыграет. Уберите `mode` и `opponent` либо `private`.
 BusyPrivate: У вас здесь идёт личная игра.
 AdvisePrivate: "Здесь можно играть в одиночку: `/memory start private:true`."
 NobodySeesTyped: Этот сервер показывает мои ответы только вам, поэтому используйте кнопки поля.
 LineQuitOneTry: Выйти? Попытка всего одна.
-LineTurnedUp: "{{.Name}} открывает"
-LineFaceAt: "{{.Face}} на {{.Card}}."
 LinePairsLeft:
-  one: Осталась {{.Count}} пара.
-  few: Осталось {{.Count}} пары.
-  many: Осталось {{.Count}} пар.
-  other: Осталось {{.Count}} пары.
+  one: Осталась {{.Count}} пара
+  few: Осталось {{.Count}} пары
+  many: Осталось {{.Count}} пар
+  other: Осталось {{.Count}} пары
 WordsNewBoard: "Новое поле. Рядов: {{.Rows}}, столбцов: {{.Cols}}, счёт с 0. Нажмите карту или введите `/memory pick 2,3`: ряд 2, столбец 3."
 WordsYou: Вы открыли {{.Cards}}.
 WordsComputer: Компьютер открыл {{.Cards}}.
@@ -249,8 +225,6 @@ DeckGoneSince: Колода {{.Name}} уже удалена. Выберите д
 DeckDamaged: Сохранённая колода {{.Name}} повреждена. Администратор может добавить её заново.
 DeckAndFaces: Выберите либо `deck`, либо `faces`.
 DeckTooSmall: "Для поля {{.Size}} нужно пар без общих сторон: {{.Min}}, а в колоде их только {{.Number}}."
-DeckFoundTitle: Найденные пары
-DeckFoundSlips: Найденные пары, сначала ошибки (🟥)
 DeckMore: "… и ещё {{.Number}}"
 DeckPairs:
   one: "{{.Count}} пара"
@@ -404,8 +378,6 @@ StatsComputer: Против компьютера
 StatsRecent: Последние соло-игры, в ходах сверх нормы, от старых к новым
 
 # The league, and past periods
-HintLeague: Каждое `/memory daily`, законченное до полуночи, даёт 10 очков за норму, на одно меньше за каждый лишний ход, но не меньше 1.
-HintDailyBoard: Ходы сверх нормы в `/memory daily`.
 LeaderboardWasEmpty: В этой таблице никого не было.
 LeaderboardWasAbsent: "{{.Name}}: нет в этой таблице."
 NoSuchPeriod: У этой таблицы нет такого `period`. Недели и месяцы — для очков и лиги, вчера — для поля дня.

@@ -33,10 +33,6 @@ MenuRows: "{{.Min}}–{{.Max}} arası satırlardaki kartlar"
 AllFound:
   one: Tüm çiftler {{.Count}} hamlede bulundu!
   other: Tüm çiftler {{.Count}} hamlede bulundu!
-AllFoundPar:
-  one: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
-  other: Tüm çiftler {{.Count}} hamlede bulundu, par {{.Par}}.
-Flawless: Hiç hata yok, yani her ıska şanssızlıktı. Kusursuz bir hafıza da daha iyisini yapamazdı.
 SlipsAndLuck: "Hatalar (unutulan kart ya da süre bitti): {{.Slips}} · Şanssızlık (iki yeni kart): {{.Unlucky}}"
 Forfeited: Diğer herkes oyundan ayrıldı.
 NoContest: Hiçbir oyuncu kart açmadı, bu yüzden bu oyun sayılmıyor.
@@ -61,14 +57,9 @@ Lapsed: Oyun zamanında başlamadığı için iptal edildi.
 
 # The daily board
 DailyTitle: "Günlük Hafıza Oyunu #{{.Day}}"
-DailyResult:
-  one: "{{.Count}} hamle, par {{.Par}}"
-  other: "{{.Count}} hamle, par {{.Par}}"
 Streak:
   one: "Seri: {{.Count}} gün"
   other: "Seri: {{.Count}} gün"
-DailyKey: 🟩 çift · ⬜ şanssızlık · 🟥 hata
-DailyDone: Yeni tahta için yarın yine gel.
 DailyNextReady: Yeni bir gün başladı; sıradaki tahtayı `/memory daily` ile bul.
 DailyWaits: Bu tahtanın günü bu sunucuda henüz başlamadı. Burada {{.When}} sayılacak.
 DailyUsed: Bugünün tahtasındaki hakkını kullandın. Yenisi için yarın yine gel.
@@ -77,8 +68,6 @@ DailyUsed: Bugünün tahtasındaki hakkını kullandın. Yenisi için yarın yin
 ModeRace: Yarış
 RaceTitle: Memory yarışı
 RaceRound: "{{.Number}}. tur"
-RaceRules: Kendi tahtan için Oyna'ya bas. Herkesin tek hakkı ve aynı şansı var.
-RaceKey: çift · hamle · saniye
 RaceOver: Bu yarış bitti.
 RaceEmpty: Kimse sıralamaya girmedi.
 RaceTotals:
@@ -86,9 +75,6 @@ RaceTotals:
   other: "{{.Count}} tur sonunda toplam"
 RaceNextUntil: "Sonraki tur şu saate kadar başlatılabilir: {{.Time}}."
 LineRaceEnds: Yarış {{.When}} bitiyor.
-LineRaceFirstCard: Süre ilk kartınla başlar.
-LineRaceNoPair: Sıraya girmek için bir çift bul.
-LineRacePlace: "Şu anki sıran: {{.Number}}"
 LineRaceUnranked: Burada sıralanmıyorsun.
 RaceFinalPlace: "Son sıran: {{.Number}}"
 RaceYourPlace: "Bu turdaki sıran: {{.Number}} / {{.Max}}"
@@ -196,28 +182,22 @@ HelpStart: tek, karşılaşma, deste
 HelpPick: "satır, sütun: `2,3`"
 HelpDaily: günde tek hak
 HelpRace: herkes aynı anda
-HelpPreferences: ekran okuyucu
 HelpPrivacy: verilerin
 ButtonStart: Oyun başlat
 
 # Private boards, and playing by ear
 DescribePrivate: "Yalnızca senin gördüğün tahta: tek ya da bilgisayara karşı"
 DescribePreferences: Oyunların sana nasıl göründüğünü gör ya da değiştir
-DescribeDisplay: Tahta ya da ekran okuyucu için sözcükler
-ChoiceBoard: "Tahta: çizim"
 ChoiceWords: "Sözcükler: ekran okuyucu için"
-DisplayIsBoard: "Oyunların tahta olarak çiziliyor. Ekran okuyucu için `display:words` seç."
 DisplayIsWords: "Oyunların sözcüklerle anlatılıyor. `/memory start private:true` ya da `/memory daily` ile kendi hızında oyna. Süren bir oyun, `/memory board` gibi yazdığın ilk komutla değişir."
 PrivateAlone: Özel tahtayı yalnızca sen görürsün, başkası oynayamaz. `mode` ve `opponent` seçeneklerini ya da `private` seçeneğini çıkar.
 BusyPrivate: Burada süren özel bir oyunun var.
 AdvisePrivate: "Burada `/memory start private:true` ile tek başına oynayabilirsin."
 NobodySeesTyped: Bu sunucu yanıtlarımı yalnızca sana gösteriyor, tahtadaki düğmeleri kullan.
 LineQuitOneTry: Çıkılsın mı? Tek hakkın bu.
-LineTurnedUp: "{{.Name}} şunu açtı:"
-LineFaceAt: "{{.Card}}: {{.Face}}."
 LinePairsLeft:
-  one: "{{.Count}} çift kaldı."
-  other: "{{.Count}} çift kaldı."
+  one: "{{.Count}} çift kaldı"
+  other: "{{.Count}} çift kaldı"
 WordsNewBoard: "{{.Rows}} satır ve {{.Cols}} sütunluk yeni bir tahta, 0'dan sayılır. Bir karta bas ya da satır 2, sütun 3 için `/memory pick 2,3` yaz."
 WordsYou: "Şunu açtın: {{.Cards}}."
 WordsComputer: "Bilgisayar şunu açtı: {{.Cards}}."
@@ -237,8 +217,6 @@ DeckGoneSince: "{{.Name}} destesi kaldırıldı. Yeni bir oyun ya da yarış iç
 DeckDamaged: Kayıtlı {{.Name}} destesi bozuk. Bir yönetici yeniden ekleyebilir.
 DeckAndFaces: "`deck` ya da `faces` seç, ikisini birden değil."
 DeckTooSmall: "{{.Size}} tahta için ortak yüzü olmayan {{.Min}} çift gerekir, bu destede yalnızca {{.Number}} var."
-DeckFoundTitle: Bulunan çiftler
-DeckFoundSlips: Bulunan çiftler, önce hatalar (🟥)
 DeckMore: "… ve {{.Number}} tane daha"
 DeckPairs:
   one: "{{.Count}} çift"
@@ -382,8 +360,6 @@ StatsComputer: Bilgisayara karşı
 StatsRecent: Son solo oyunlar, par üstü hamle sayısı, eskiden yeniye
 
 # The league, and past periods
-HintLeague: Gece yarısına dek biten her `/memory daily` parda 10 puan, her fazla hamle için bir eksik, en az 1 puan getirir.
-HintDailyBoard: "`/memory daily` içinde par üstü hamleler."
 LeaderboardWasEmpty: Bu tabloda kimse yoktu.
 LeaderboardWasAbsent: "{{.Name}} bu tabloda yoktu."
 NoSuchPeriod: O tabloda bu `period` yok. Haftalar ve aylar puan ile lig için, dün ise günün tahtası içindir.

@@ -35,12 +35,6 @@ AllFound:
   few: Усі пари знайдено за {{.Count}} ходи!
   many: Усі пари знайдено за {{.Count}} ходів!
   other: Усі пари знайдено за {{.Count}} ходу!
-AllFoundPar:
-  one: Усі пари знайдено за {{.Count}} хід, норма — {{.Par}}.
-  few: Усі пари знайдено за {{.Count}} ходи, норма — {{.Par}}.
-  many: Усі пари знайдено за {{.Count}} ходів, норма — {{.Par}}.
-  other: Усі пари знайдено за {{.Count}} ходу, норма — {{.Par}}.
-Flawless: "Жодної помилки: усі промахи — просто невезіння. Навіть з ідеальною пам’яттю краще не зіграти."
 SlipsAndLuck: "Помилки (забута картка або час вийшов): {{.Slips}} · Невезіння (дві нові картки): {{.Unlucky}}"
 Forfeited: Усі інші вийшли з гри.
 NoContest: Ніхто не відкрив жодної картки, тож гра не зараховується.
@@ -65,18 +59,11 @@ Lapsed: Гра не почалася вчасно, тож її скасован�
 
 # The daily board
 DailyTitle: "Меморі: поле дня №{{.Day}}"
-DailyResult:
-  one: "{{.Count}} хід, норма — {{.Par}}"
-  few: "{{.Count}} ходи, норма — {{.Par}}"
-  many: "{{.Count}} ходів, норма — {{.Par}}"
-  other: "{{.Count}} ходу, норма — {{.Par}}"
 Streak:
   one: "Серія: {{.Count}} день"
   few: "Серія: {{.Count}} дні"
   many: "Серія: {{.Count}} днів"
   other: "Серія: {{.Count}} дня"
-DailyKey: 🟩 пара · ⬜ невезіння · 🟥 помилка
-DailyDone: "Повертайтеся завтра: буде нове поле."
 DailyNextReady: "Почався новий день, і наступне поле вже чекає: `/memory daily`."
 DailyWaits: День цього поля на цьому сервері ще не почався. Тут його буде зараховано {{.When}}.
 DailyUsed: "Ви вже використали спробу на сьогоднішньому полі. Повертайтеся завтра: буде нове."
@@ -85,8 +72,6 @@ DailyUsed: "Ви вже використали спробу на сьогодн�
 ModeRace: Перегони
 RaceTitle: Перегони Memory
 RaceRound: Раунд {{.Number}}
-RaceRules: Натисніть «Грати», щоб отримати своє поле. У всіх одна спроба й однакова удача.
-RaceKey: пари · ходи · секунди
 RaceOver: Ці перегони завершено.
 RaceEmpty: Ніхто не посів місця.
 RaceTotals:
@@ -96,9 +81,6 @@ RaceTotals:
   other: Підсумок за {{.Count}} раунди
 RaceNextUntil: Наступний раунд можна почати до {{.Time}}.
 LineRaceEnds: Кінець перегонів {{.When}}.
-LineRaceFirstCard: Час іде з першої картки.
-LineRaceNoPair: Знайдіть пару, щоб мати місце.
-LineRacePlace: "Ваше місце зараз: {{.Number}}"
 LineRaceUnranked: Тут ви поза заліком.
 RaceFinalPlace: "Ваше підсумкове місце: {{.Number}}"
 RaceYourPlace: "Ваше місце в цьому раунді: {{.Number}} з {{.Max}}"
@@ -206,30 +188,24 @@ HelpStart: соло, двобій, колоди
 HelpPick: "ряд, стовпець: `2,3`"
 HelpDaily: одна спроба на день
 HelpRace: усі разом
-HelpPreferences: читач екрана
 HelpPrivacy: ваші дані
 ButtonStart: Почати гру
 
 # Private boards, and playing by ear
 DescribePrivate: "Поле лише для вас: самотужки або з комп’ютером"
 DescribePreferences: Показати чи змінити вигляд ваших ігор
-DescribeDisplay: Поле або слова для читача екрана
-ChoiceBoard: "Поле: малюнок"
 ChoiceWords: "Слова: для читача екрана"
-DisplayIsBoard: "Ваші ігри малюються полем. Для читача екрана оберіть `display:words`."
 DisplayIsWords: "Ваші ігри описуються словами. Грайте у своєму темпі: `/memory start private:true` або `/memory daily`. Поточна гра зміниться з наступною введеною командою, наприклад `/memory board`."
 PrivateAlone: Особисте поле бачите лише ви, тож ніхто інший на ньому не зіграє. Приберіть `mode` і `opponent` або `private`.
 BusyPrivate: У вас тут триває особиста гра.
 AdvisePrivate: "Тут можна грати самотужки: `/memory start private:true`."
 NobodySeesTyped: Цей сервер показує мої відповіді лише вам, тож користуйтеся кнопками поля.
 LineQuitOneTry: Вийти? Спроба лише одна.
-LineTurnedUp: "{{.Name}} відкриває"
-LineFaceAt: "{{.Face}} на {{.Card}}."
 LinePairsLeft:
-  one: Лишилася {{.Count}} пара.
-  few: Лишилося {{.Count}} пари.
-  many: Лишилося {{.Count}} пар.
-  other: Лишилося {{.Count}} пари.
+  one: Лишилася {{.Count}} пара
+  few: Лишилося {{.Count}} пари
+  many: Лишилося {{.Count}} пар
+  other: Лишилося {{.Count}} пари
 WordsNewBoard: "Нове поле. Рядів: {{.Rows}}, стовпців: {{.Cols}}, лік від 0. Натисніть картку або введіть `/memory pick 2,3`: ряд 2, стовпець 3."
 WordsYou: Ви відкрили {{.Cards}}.
 WordsComputer: Комп’ютер відкрив {{.Cards}}.
@@ -249,8 +225,6 @@ DeckGoneSince: Колоду {{.Name}} уже вилучено. Виберіть 
 DeckDamaged: Збережену колоду {{.Name}} пошкоджено. Адміністратор може додати її знову.
 DeckAndFaces: Оберіть або `deck`, або `faces`.
 DeckTooSmall: "Для поля {{.Size}} потрібно пар без спільних сторін: {{.Min}}, а в колоді їх лише {{.Number}}."
-DeckFoundTitle: Знайдені пари
-DeckFoundSlips: Знайдені пари, спершу помилки (🟥)
 DeckMore: "… і ще {{.Number}}"
 DeckPairs:
   one: "{{.Count}} пара"
@@ -404,8 +378,6 @@ StatsComputer: Проти комп’ютера
 StatsRecent: Останні соло-ігри, у ходах понад норму, від давніших до новіших
 
 # The league, and past periods
-HintLeague: Кожне `/memory daily`, завершене до півночі, дає 10 очок за норму, на одне менше за кожен зайвий хід, але не менше 1.
-HintDailyBoard: Ходи понад норму в `/memory daily`.
 LeaderboardWasEmpty: У цій таблиці нікого не було.
 LeaderboardWasAbsent: "{{.Name}}: немає в цій таблиці."
 NoSuchPeriod: Ця таблиця не має такого `period`. Тижні й місяці — для очок і ліги, учора — для поля дня.

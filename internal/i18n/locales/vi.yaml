@@ -31,10 +31,6 @@ MenuRows: Các thẻ ở hàng {{.Min}}–{{.Max}}
 AllFound:
   one: Đã tìm được tất cả các cặp trong {{.Count}} lượt!
   other: Đã tìm được tất cả các cặp trong {{.Count}} lượt!
-AllFoundPar:
-  one: Đã tìm được tất cả các cặp trong {{.Count}} lượt, chuẩn là {{.Par}}.
-  other: Đã tìm được tất cả các cặp trong {{.Count}} lượt, chuẩn là {{.Par}}.
-Flawless: Không nhầm lần nào, mọi lần lật trượt đều do xui. Trí nhớ hoàn hảo cũng không thể làm tốt hơn.
 SlipsAndLuck: "Nhầm (quên thẻ hoặc hết giờ): {{.Slips}} · Xui (hai thẻ mới): {{.Unlucky}}"
 Forfeited: Những người khác đều đã rời ván chơi.
 NoContest: Không ai lật thẻ nào, nên ván này không được tính.
@@ -57,14 +53,9 @@ Withdrawn: Ván chơi đã bị hủy.
 Lapsed: Ván chơi không bắt đầu kịp giờ nên đã bị hủy.
 
 DailyTitle: "Memory hằng ngày #{{.Day}}"
-DailyResult:
-  one: "{{.Count}} lượt, chuẩn là {{.Par}}"
-  other: "{{.Count}} lượt, chuẩn là {{.Par}}"
 Streak:
   one: "Chuỗi: {{.Count}} ngày"
   other: "Chuỗi: {{.Count}} ngày"
-DailyKey: 🟩 cặp · ⬜ xui · 🟥 nhầm
-DailyDone: Mai quay lại chơi bàn tiếp theo nhé.
 DailyNextReady: Ngày mới đã bắt đầu, nên `/memory daily` đã có bàn tiếp theo.
 DailyWaits: Ngày của bàn chơi này chưa bắt đầu ở máy chủ này. Bàn sẽ được tính ở đây {{.When}}.
 DailyUsed: Bạn đã dùng lần chơi của bàn hôm nay. Mai quay lại chơi bàn tiếp theo nhé.
@@ -72,8 +63,6 @@ DailyUsed: Bạn đã dùng lần chơi của bàn hôm nay. Mai quay lại chơ
 ModeRace: Cuộc đua
 RaceTitle: Cuộc đua Memory
 RaceRound: Vòng {{.Number}}
-RaceRules: Nhấn Chơi để nhận bàn chơi riêng. Mỗi người chơi một lần, may rủi như nhau.
-RaceKey: cặp · lượt · giây
 RaceOver: Cuộc đua này đã kết thúc.
 RaceEmpty: Không ai được xếp hạng.
 RaceTotals:
@@ -81,9 +70,6 @@ RaceTotals:
   other: Tổng sau {{.Count}} vòng
 RaceNextUntil: Có thể mở vòng tiếp theo đến {{.Time}}.
 LineRaceEnds: Kết thúc {{.When}}.
-LineRaceFirstCard: Tính giờ từ thẻ đầu tiên.
-LineRaceNoPair: Tìm một cặp để có hạng.
-LineRacePlace: "Hạng hiện tại của bạn: {{.Number}}"
 LineRaceUnranked: Bạn không được xếp hạng.
 RaceFinalPlace: "Hạng chung cuộc của bạn: {{.Number}}"
 RaceYourPlace: "Hạng của bạn ở vòng này: {{.Number}} trên {{.Max}}"
@@ -187,27 +173,21 @@ HelpStart: đơn, đối kháng, bộ thẻ
 HelpPick: "hàng, cột: `2,3`"
 HelpDaily: mỗi ngày một lần
 HelpRace: cả kênh cùng chơi
-HelpPreferences: đọc màn hình
 HelpPrivacy: dữ liệu của bạn
 ButtonStart: Bắt đầu một ván
 
 DescribePrivate: "Bàn chơi chỉ bạn thấy: chơi đơn hoặc đấu với máy"
 DescribePreferences: Xem hoặc đổi cách ván chơi hiển thị với bạn
-DescribeDisplay: Bàn chơi dạng hình, hoặc lời cho trình đọc màn hình
-ChoiceBoard: "Bàn chơi: dạng hình"
 ChoiceWords: "Lời: cho trình đọc màn hình"
-DisplayIsBoard: Các ván của bạn được vẽ thành bàn chơi. Nếu dùng trình đọc màn hình, hãy chọn `display:words`.
 DisplayIsWords: Các ván của bạn được kể bằng lời. Hãy chơi thong thả với `/memory start private:true` hoặc `/memory daily`. Ván đang diễn ra sẽ đổi ở lệnh tiếp theo bạn gõ, ví dụ `/memory board`.
 PrivateAlone: Chỉ bạn thấy bàn chơi riêng, nên người khác không chơi được. Hãy bỏ `mode` và `opponent`, hoặc bỏ `private`.
 BusyPrivate: Bạn đang có một ván riêng ở đây.
 AdvisePrivate: Bạn có thể chơi một mình ở đây bằng `/memory start private:true`.
 NobodySeesTyped: Máy chủ này chỉ hiện câu trả lời của mình cho riêng bạn, nên hãy dùng các nút trên bàn chơi.
 LineQuitOneTry: Thoát? Bạn chỉ có lần này.
-LineTurnedUp: "{{.Name}} đã lật"
-LineFaceAt: "{{.Face}} ở {{.Card}}."
 LinePairsLeft:
-  one: Còn {{.Count}} cặp.
-  other: Còn {{.Count}} cặp.
+  one: Còn {{.Count}} cặp
+  other: Còn {{.Count}} cặp
 WordsNewBoard: Bàn chơi mới có {{.Rows}} hàng và {{.Cols}} cột, đếm từ 0. Nhấn một thẻ, hoặc gõ `/memory pick 2,3` cho hàng 2, cột 3.
 WordsYou: Bạn đã lật {{.Cards}}.
 WordsComputer: Máy đã lật {{.Cards}}.
@@ -226,8 +206,6 @@ DeckGoneSince: Bộ thẻ {{.Name}} đã bị xóa. Hãy chọn thẻ khác cho 
 DeckDamaged: Bộ thẻ {{.Name}} đã lưu bị hỏng. Quản trị viên có thể thêm lại.
 DeckAndFaces: Chỉ chọn `deck` hoặc `faces`, không chọn cả hai.
 DeckTooSmall: Bàn chơi {{.Size}} cần {{.Min}} cặp không trùng mặt thẻ, mà bộ này chỉ có {{.Number}}.
-DeckFoundTitle: Các cặp đã tìm được
-DeckFoundSlips: Các cặp đã tìm được, cặp bị nhầm (🟥) xếp trước
 DeckMore: … và {{.Number}} mục nữa
 DeckPairs:
   one: "{{.Count}} cặp"
@@ -364,8 +342,6 @@ StatsSize: "{{.Size}}: tốt nhất {{.Best}}, trung bình {{.Mean}}, hoàn thà
 StatsComputer: Đấu với máy
 StatsRecent: Các ván chơi đơn gần đây, tính theo số lượt vượt chuẩn, từ cũ đến mới
 
-HintLeague: Mỗi `/memory daily` hoàn thành trước nửa đêm được 10 điểm nếu đạt chuẩn, trừ một cho mỗi lượt vượt chuẩn, và ít nhất 1.
-HintDailyBoard: Số lượt vượt chuẩn trong `/memory daily`.
 LeaderboardWasEmpty: Không có ai trên bảng xếp hạng này.
 LeaderboardWasAbsent: "{{.Name}} không có trên bảng xếp hạng này."
 NoSuchPeriod: Bảng xếp hạng đó không có `period` này. Tuần và tháng dành cho điểm và giải đấu, còn hôm qua dành cho bàn chơi hằng ngày.

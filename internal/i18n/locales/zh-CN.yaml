@@ -30,9 +30,6 @@ MenuRows: 第 {{.Min}}–{{.Max}} 行的牌
 
 AllFound:
   other: 用 {{.Count}} 回合完成了全部配对！
-AllFoundPar:
-  other: 用 {{.Count}} 回合完成了全部配对，基准为 {{.Par}} 回合。
-Flawless: 零失误，没配上的都只是运气不佳。就算过目不忘，也不会做得更好。
 SlipsAndLuck: 失误（忘了见过的牌，或超时）：{{.Slips}} · 运气不佳（两张都是新牌）：{{.Unlucky}}
 Forfeited: 其他玩家都已离开游戏。
 NoContest: 没有玩家翻过牌，所以本局不计入成绩。
@@ -55,12 +52,8 @@ Withdrawn: 游戏已取消。
 Lapsed: 游戏未能按时开始，已取消。
 
 DailyTitle: "每日记忆翻牌 #{{.Day}}"
-DailyResult:
-  other: "{{.Count}} 回合，基准 {{.Par}}"
 Streak:
   other: 连续记录：{{.Count}} 天
-DailyKey: 🟩 配对 · ⬜ 运气不佳 · 🟥 失误
-DailyDone: 明天再来挑战新的牌局吧。
 DailyNextReady: 新的一天已经开始，用 `/memory daily` 挑战新的牌局吧。
 DailyWaits: 此牌局的日期在本服务器尚未开始，成绩将于{{.When}}计入。
 DailyUsed: 您已用掉今天牌局的机会。明天再来挑战新的牌局吧。
@@ -68,17 +61,12 @@ DailyUsed: 您已用掉今天牌局的机会。明天再来挑战新的牌局吧
 ModeRace: 竞速赛
 RaceTitle: 记忆翻牌竞速赛
 RaceRound: 第 {{.Number}} 轮
-RaceRules: 点“开玩”领取您自己的牌局。每人一次机会，运气完全相同。
-RaceKey: 对数 · 回合 · 秒
 RaceOver: 本场竞速赛已结束。
 RaceEmpty: 没有人获得名次。
 RaceTotals:
   other: "{{.Count}} 轮总分"
 RaceNextUntil: "{{.Time}} 之前可以开始下一轮。"
 LineRaceEnds: 比赛{{.When}}结束。
-LineRaceFirstCard: 从第一张牌开始计时。
-LineRaceNoPair: 找到一对即可获得名次。
-LineRacePlace: 您目前的名次：{{.Number}}
 LineRaceUnranked: 您在这里不参与排名。
 RaceFinalPlace: 您的最终名次：{{.Number}}
 RaceYourPlace: 您本轮的名次：第 {{.Number}} 名，共 {{.Max}} 人
@@ -182,26 +170,20 @@ HelpStart: 单人、对战、牌组
 HelpPick: 行,列，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同时比
-HelpPreferences: 屏幕阅读器
 HelpPrivacy: 您的数据
 ButtonStart: 开始游戏
 
 DescribePrivate: 只有您能看到的牌局：单人或与电脑对战
 DescribePreferences: 查看或更改游戏的显示方式
-DescribeDisplay: 图形牌局，或供屏幕阅读器使用的文字
-ChoiceBoard: 牌局：图形显示
 ChoiceWords: 文字：供屏幕阅读器使用
-DisplayIsBoard: 您的游戏以图形牌局显示。如使用屏幕阅读器，请选择 `display:words`。
 DisplayIsWords: 您的游戏以文字描述。用 `/memory start private:true` 或 `/memory daily` 按自己的节奏玩。进行中的游戏会在您下次输入命令（如 `/memory board`）时切换。
 PrivateAlone: 私密牌局只有您能看到，别人无法参与。请去掉 `mode` 和 `opponent`，或去掉 `private`。
 BusyPrivate: 您在这里有一局私密游戏正在进行。
 AdvisePrivate: 您可以用 `/memory start private:true` 在这里独自游玩。
 NobodySeesTyped: 此服务器只向您一人显示我的回复，请使用牌局上的按钮。
 LineQuitOneTry: 要退出吗？机会只有一次。
-LineTurnedUp: "{{.Name}} 翻开了"
-LineFaceAt: "{{.Card}} 是 {{.Face}}。"
 LinePairsLeft:
-  other: 还剩 {{.Count}} 对。
+  other: 还剩 {{.Count}} 对
 WordsNewBoard: 新牌局有 {{.Rows}} 行 {{.Cols}} 列，从 0 开始编号。点一张牌，或输入 `/memory pick 2,3` 翻开第 2 行第 3 列。
 WordsYou: 您翻开了 {{.Cards}}。
 WordsComputer: 电脑翻开了 {{.Cards}}。
@@ -220,8 +202,6 @@ DeckGoneSince: 牌组 {{.Name}} 已被移除。请为新的游戏或竞速赛选
 DeckDamaged: 已保存的牌组 {{.Name}} 已损坏。管理员可以重新添加。
 DeckAndFaces: "`deck` 和 `faces` 只能选一个。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 对牌面互不重复的牌，而此牌组只有 {{.Number}} 对。"
-DeckFoundTitle: 找到的配对
-DeckFoundSlips: 找到的配对，失误（🟥）在前
 DeckMore: …还有 {{.Number}} 项
 DeckPairs:
   other: "{{.Count}} 对"
@@ -353,8 +333,6 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 对战电脑
 StatsRecent: 近期单人游戏（超出基准的回合数，从旧到新）
 
-HintLeague: 午夜前完成的每局 `/memory daily`，达到基准得 10 分，每多一回合少 1 分，至少得 1 分。
-HintDailyBoard: "`/memory daily` 中超出基准的回合数。"
 LeaderboardWasEmpty: 此排行榜上没有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
 NoSuchPeriod: 该排行榜没有这个 `period`。周和月用于得分和联赛，昨天用于每日牌局。

@@ -30,9 +30,6 @@ MenuRows: 第 {{.Min}}–{{.Max}} 橫列的牌
 
 AllFound:
   other: 用 {{.Count}} 回合完成了所有配對！
-AllFoundPar:
-  other: 用 {{.Count}} 回合完成了所有配對，基準為 {{.Par}} 回合。
-Flawless: 零失誤，沒配對成功都只是運氣不佳。就算過目不忘，也不會做得更好。
 SlipsAndLuck: 失誤（忘了見過的牌，或逾時）：{{.Slips}} · 運氣不佳（兩張都是新牌）：{{.Unlucky}}
 Forfeited: 其他玩家都已離開遊戲。
 NoContest: 沒有玩家翻過牌，所以本局不計入成績。
@@ -55,12 +52,8 @@ Withdrawn: 遊戲已取消。
 Lapsed: 遊戲未在時限內開始，已取消。
 
 DailyTitle: "每日記憶翻牌 #{{.Day}}"
-DailyResult:
-  other: "{{.Count}} 回合，基準 {{.Par}}"
 Streak:
   other: 連續紀錄：{{.Count}} 天
-DailyKey: 🟩 配對 · ⬜ 運氣不佳 · 🟥 失誤
-DailyDone: 明天再來挑戰新的牌局吧。
 DailyNextReady: 新的一天已經開始，用 `/memory daily` 挑戰新的牌局吧。
 DailyWaits: 此牌局的日期在本伺服器尚未開始，成績將於{{.When}}計入。
 DailyUsed: 您已用掉今天牌局的機會。明天再來挑戰新的牌局吧。
@@ -68,17 +61,12 @@ DailyUsed: 您已用掉今天牌局的機會。明天再來挑戰新的牌局吧
 ModeRace: 競速賽
 RaceTitle: 記憶翻牌競速賽
 RaceRound: 第 {{.Number}} 輪
-RaceRules: 點「開玩」領取您自己的牌局。每人一次機會，運氣完全相同。
-RaceKey: 對數 · 回合 · 秒
 RaceOver: 本場競速賽已結束。
 RaceEmpty: 沒有人獲得名次。
 RaceTotals:
   other: "{{.Count}} 輪總分"
 RaceNextUntil: "{{.Time}} 之前可以開始下一輪。"
 LineRaceEnds: 比賽{{.When}}結束。
-LineRaceFirstCard: 從第一張牌開始計時。
-LineRaceNoPair: 找到一對即可獲得名次。
-LineRacePlace: 您目前的名次：{{.Number}}
 LineRaceUnranked: 您在這裡不參與排名。
 RaceFinalPlace: 您的最終名次：{{.Number}}
 RaceYourPlace: 您本輪的名次：第 {{.Number}} 名，共 {{.Max}} 人
@@ -182,26 +170,20 @@ HelpStart: 單人、對戰、牌組
 HelpPick: 橫列,直欄，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同時比
-HelpPreferences: 螢幕閱讀器
 HelpPrivacy: 您的資料
 ButtonStart: 開始遊戲
 
 DescribePrivate: 只有您能看到的牌局：單人或與電腦對戰
 DescribePreferences: 檢視或更改遊戲的顯示方式
-DescribeDisplay: 圖形牌局，或供螢幕閱讀器使用的文字
-ChoiceBoard: 牌局：圖形顯示
 ChoiceWords: 文字：供螢幕閱讀器使用
-DisplayIsBoard: 您的遊戲以圖形牌局顯示。如使用螢幕閱讀器，請選擇 `display:words`。
 DisplayIsWords: 您的遊戲以文字描述。用 `/memory start private:true` 或 `/memory daily` 按自己的節奏玩。進行中的遊戲會在您下次輸入指令（如 `/memory board`）時切換。
 PrivateAlone: 私密牌局只有您能看到，別人無法參與。請去掉 `mode` 和 `opponent`，或去掉 `private`。
 BusyPrivate: 您在這裡有一局私密遊戲正在進行。
 AdvisePrivate: 您可以用 `/memory start private:true` 在這裡獨自遊玩。
 NobodySeesTyped: 此伺服器只向您一人顯示我的回覆，請使用牌局上的按鈕。
 LineQuitOneTry: 要退出嗎？機會只有一次。
-LineTurnedUp: "{{.Name}} 翻開了"
-LineFaceAt: "{{.Card}} 是 {{.Face}}。"
 LinePairsLeft:
-  other: 還剩 {{.Count}} 對。
+  other: 還剩 {{.Count}} 對
 WordsNewBoard: 新牌局有 {{.Rows}} 橫列、{{.Cols}} 直欄，從 0 開始編號。點一張牌，或輸入 `/memory pick 2,3` 翻開第 2 橫列第 3 直欄。
 WordsYou: 您翻開了 {{.Cards}}。
 WordsComputer: 電腦翻開了 {{.Cards}}。
@@ -220,8 +202,6 @@ DeckGoneSince: 牌組 {{.Name}} 已被移除。請為新的遊戲或競速賽選
 DeckDamaged: 已儲存的牌組 {{.Name}} 已損壞。管理員可以重新新增。
 DeckAndFaces: "`deck` 和 `faces` 只能選一個。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 對牌面互不重複的牌，而此牌組只有 {{.Number}} 對。"
-DeckFoundTitle: 找到的配對
-DeckFoundSlips: 找到的配對，失誤（🟥）在前
 DeckMore: …還有 {{.Number}} 項
 DeckPairs:
   other: "{{.Count}} 對"
@@ -353,8 +333,6 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 對戰電腦
 StatsRecent: 近期單人遊戲（超出基準的回合數，由舊到新）
 
-HintLeague: 午夜前完成的每局 `/memory daily`，達到基準得 10 分，每多一回合少 1 分，至少得 1 分。
-HintDailyBoard: "`/memory daily` 中超出基準的回合數。"
 LeaderboardWasEmpty: 此排行榜上沒有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
 NoSuchPeriod: 該排行榜沒有這個 `period`。週和月用於得分和聯賽，昨天用於每日牌局。

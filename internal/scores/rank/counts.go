@@ -9,7 +9,8 @@ import (
 	"memorybot/internal/records/kv"
 )
 
-// A nodeID names the values of a table that begin with the same digits.
+// A nodeID names the entries of a table that begin with the same digits. Below a
+// whole value it has only those with a tie.
 type nodeID struct {
 	table  Table
 	level  int // how many digits are fixed; 0 is the root
@@ -88,20 +89,23 @@ func (x Index) visitNodes(r kv.Reader, ids []nodeID, visit func(id nodeID, key [
 
 func (x Index) recount(r kv.Reader, id nodeID, n *node) error {
 	clear(n[:])
-	return x.each(r, kv.Prefix(x.key(id.table, tagEntry, id.digits[:id.level])), func(e Entry) {
-		n[digits(e.Value)[id.level]]++
+	return x.each(r, kv.Prefix(x.entriesUnder(id.table, id.digits[:id.level])), func(e Entry) {
+		if path, levels := e.digits(); id.level < levels {
+			n[path[id.level]]++
+		}
 	})
 }
 
-// Ranks returns the rank that each entry's value has in a table, which is one
-// more than the number of lower values, and the length of the table.
+// Ranks returns the rank that each entry has in a table, which is one more
+// than the number that beat it, and the length of the table.
 func (x Index) Ranks(r kv.Reader, t Table, entries []Entry) (ranks []int, total int, err error) {
 	ids := []nodeID{{table: t}}
 	ranks = make([]int, len(entries))
 	for i, e := range entries {
 		ranks[i] = 1
-		for level := range depth {
-			if id := nodeOn(t, digits(e.Value), level); !slices.Contains(ids, id) {
+		path, levels := e.digits()
+		for level := range max(levels, valueDepth+1) {
+			if id := nodeOn(t, path, level); !slices.Contains(ids, id) {
 				ids = append(ids, id)
 			}
 		}
@@ -111,8 +115,12 @@ func (x Index) Ranks(r kv.Reader, t Table, entries []Entry) (ranks []int, total 
 			total = n.below(len(n))
 		}
 		for i, e := range entries {
-			if path := digits(e.Value); nodeOn(t, path, id.level) == id {
+			switch path, levels := e.digits(); {
+			case nodeOn(t, path, id.level) != id:
+			case id.level < levels:
 				ranks[i] += n.below(int(path[id.level]))
+			case id.level == levels: // it has no tie, so all that have one beat it
+				ranks[i] += n.below(len(n))
 			}
 		}
 	})
@@ -138,7 +146,9 @@ func (x Index) count(w kv.Writer, changes []change) error {
 		// Summing by the node one level down is what lets changes cancel.
 		sums := make(map[nodeID]int32, len(changes))
 		for _, c := range changes {
-			sums[nodeOn(c.Table, digits(c.Value), level+1)] += c.by
+			if path, levels := c.digits(); level < levels {
+				sums[nodeOn(c.Table, path, level+1)] += c.by
+			}
 		}
 		for child, by := range sums {
 			if by == 0 {

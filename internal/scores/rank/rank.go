@@ -1,7 +1,7 @@
 // Package rank keeps ranked tables in a key-value store.
 //
 // A table is its entries in order, which gives any page by one scan, and a
-// tree of counts, which gives any rank by reading four nodes. Neither depends
+// tree of counts, which gives any rank by reading up to eight nodes. Neither depends
 // on how many entries there are, or on how many of them are tied.
 package rank
 
@@ -20,51 +20,78 @@ type Index []byte
 // Table names one table of an Index.
 type Table [6]byte
 
-// Entry is one row. A table is in order of Value, lowest first, then of ID.
+// Entry is one row. A table is in order of Value, lowest first, then of Tie, then of ID.
 type Entry struct {
 	Table Table
 	Value int32
+	Tie   Tie
 	ID    uint64
 }
 
+// Tie decides between equal values. The lower comes first, and zero, which is none, comes last.
+type Tie uint32
+
+// Beats reports whether t comes before other.
+func (t Tie) Beats(other Tie) bool { return t-1 < other-1 }
+
 // After the index's prefix and the table, a key goes on with one of these.
 const (
-	tagNode  = 0 // then the leading digits of the values that it counts
-	tagEntry = 1 // then a value's digits, and an id
+	tagNode  = 0 // then the leading digits of the entries that it counts
+	tagEntry = 1 // then a value's digits, any tie, and an id
 )
 
 const (
-	depth     = 4 // digits in a value, each a byte
-	idSize    = 8
-	entrySize = len(Table{}) + 1 + depth + idSize
-	signBit   = 1 << 31
+	valueDepth = 4 // digits in a value, each a byte
+	depth      = 8 // and with those of a tie
+	idSize     = 8
+	signBit    = 1 << 31
 )
 
-// digits returns bytes that sort as the values do.
-func digits(value int32) (d [depth]byte) {
-	binary.BigEndian.PutUint32(d[:], uint32(value)^signBit)
-	return d
+// tieMark stands before a tie. It is an id that nobody has, and so sorts before the entries without one.
+var tieMark = make([]byte, idSize)
+
+// digits returns bytes that sort as the entries do, and how many of them the entry has.
+func (e Entry) digits() (d [depth]byte, n int) {
+	binary.BigEndian.PutUint32(d[:], uint32(e.Value)^signBit)
+	if binary.BigEndian.PutUint32(d[valueDepth:], uint32(e.Tie)); e.Tie == 0 {
+		return d, valueDepth
+	}
+	return d, depth
 }
 
 func (x Index) key(t Table, tag byte, digits []byte) []byte {
-	key := append(make([]byte, 0, len(x)+entrySize), x...)
+	key := append(make([]byte, 0, len(x)+len(t)+1+depth+2*idSize), x...)
 	return append(append(append(key, t[:]...), tag), digits...)
 }
 
-func (x Index) entryKey(e Entry) []byte {
-	d := digits(e.Value)
-	return binary.BigEndian.AppendUint64(x.key(e.Table, tagEntry, d[:]), e.ID)
+// entriesUnder is the prefix of the entries that begin with some digits.
+func (x Index) entriesUnder(t Table, digits []byte) []byte {
+	if len(digits) <= valueDepth {
+		return x.key(t, tagEntry, digits)
+	}
+	return append(append(x.key(t, tagEntry, digits[:valueDepth]), tieMark...), digits[valueDepth:]...)
 }
+
+func (x Index) equalsOf(e Entry) []byte {
+	d, n := e.digits()
+	return x.entriesUnder(e.Table, d[:n])
+}
+
+func (x Index) entryKey(e Entry) []byte { return binary.BigEndian.AppendUint64(x.equalsOf(e), e.ID) }
 
 // parse reads an entry from its key, and reports whether it is an entry's.
 func (x Index) parse(key []byte) (Entry, bool) {
 	const tagAt = len(Table{})
+	const plain, tied = tagAt + 1 + valueDepth + idSize, tagAt + 1 + depth + 2*idSize
 	rest := key[len(x):]
-	if len(rest) != entrySize || rest[tagAt] != tagEntry {
+	if len(rest) != plain && len(rest) != tied || rest[tagAt] != tagEntry {
 		return Entry{}, false
 	}
-	value := int32(binary.BigEndian.Uint32(rest[tagAt+1:]) ^ signBit)
-	return Entry{Table(rest), value, binary.BigEndian.Uint64(rest[tagAt+1+depth:])}, true
+	e := Entry{Table: Table(rest), Value: int32(binary.BigEndian.Uint32(rest[tagAt+1:]) ^ signBit), ID: binary.BigEndian.Uint64(rest[len(rest)-idSize:])}
+	if len(rest) == tied {
+		e.Tie = Tie(binary.BigEndian.Uint32(rest[plain:]))
+	}
+	return e, true
 }
 
 // Replace takes out the entries before, which must be in the index, and puts
@@ -110,10 +137,9 @@ func (x Index) After(r kv.Reader, e Entry, limit int) ([]Entry, error) {
 	return x.scan(r, span)
 }
 
-// TiedAfter is like After, but only for the entries that have e's value.
+// TiedAfter is like After, but only for the entries that have e's value and tie. It is for a table's top, which nothing beats.
 func (x Index) TiedAfter(r kv.Reader, e Entry, limit int) ([]Entry, error) {
-	d := digits(e.Value)
-	span := kv.Prefix(x.key(e.Table, tagEntry, d[:]))
+	span := kv.Prefix(x.equalsOf(e))
 	span.From, span.Limit = append(x.entryKey(e), 0), limit
 	return x.scan(r, span)
 }

@@ -153,11 +153,15 @@ func convertRoom(w kv.Writer, key, value []byte) error {
 
 // convertMatches gathers what a race or the daily board kept in a match into that match's part.
 func convertMatches(room fields) {
-	const matches = 1
+	const matches, hand, height = 1, 30, 5
 	const lastPress, day, streak, part, round, try, podium, league = 15, 19, 20, 31, 40, 41, 42, 50
 	all := get[[]fields](room, matches)
 	for _, m := range all {
 		delete(m, lastPress)
+		if pairs := get[fields](m, hand); pairs != nil {
+			delete(pairs, height)
+			set(m, hand, pairs)
+		}
 		if daily := m.take(day, streak, league); len(daily) > 0 {
 			set(m, part, daily)
 		}
