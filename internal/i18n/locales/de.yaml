@@ -17,6 +17,8 @@ ModeVersus: Duell
 ModeDaily: Tagesspiel
 Computer: Computer
 LineSecondCard: Wähle jetzt eine zweite Karte.
+LinePickCard: Wähle eine Karte.
+LineTimed: Die Zeit läuft ab der 1. Karte.
 LineMatch: Ein Paar! Ein Punkt für dich!
 LinePoints: "Dein Punktestand: {{.Points}}"
 LineMiss: Kein Paar! Versuch es noch mal!
@@ -33,6 +35,17 @@ MenuRows: Karten in den Zeilen {{.Min}}–{{.Max}}
 AllFound:
   one: Alle Paare in {{.Count}} Zug gefunden!
   other: Alle Paare in {{.Count}} Zügen gefunden!
+Turns:
+  one: "{{.Count}} Zug"
+  other: "{{.Count}} Züge"
+AtPar: Par! Du hast nichts vergessen.
+OverPar:
+  one: "{{.Count}} Zug über Par ({{.Par}})"
+  other: "{{.Count}} Züge über Par ({{.Par}})"
+ParMeans: Par ist die Zugzahl bei perfektem Gedächtnis.
+MarksKey: 🟩 Paar · ⬜ Pech
+MarksKeySlip: "🟥 Patzer: Karte vergessen"
+LastPair: "Letztes Paar: {{.Text}}"
 SlipsAndLuck: "Patzer (Karte vergessen oder Zeit um): {{.Slips}} · Pech (zwei neue Karten): {{.Unlucky}}"
 Forfeited: Alle anderen haben das Spiel verlassen.
 NoContest: Niemand hat eine Karte aufgedeckt, also zählt dieses Spiel nicht.
@@ -60,6 +73,7 @@ DailyTitle: "Memory des Tages #{{.Day}}"
 Streak:
   one: "Serie: {{.Count}} Tag"
   other: "Serie: {{.Count}} Tage"
+DailyDone: Morgen gibt es ein neues Spielfeld.
 DailyNextReady: "Ein neuer Tag hat begonnen: Mit `/memory daily` gibt es das nächste Spielfeld."
 DailyWaits: Der Tag dieses Spielfelds hat auf diesem Server noch nicht begonnen. Es zählt hier {{.When}}.
 DailyUsed: Du hattest deinen Versuch für das heutige Spielfeld. Morgen wartet das nächste auf dich.
@@ -68,13 +82,16 @@ DailyUsed: Du hattest deinen Versuch für das heutige Spielfeld. Morgen wartet d
 ModeRace: Rennen
 RaceTitle: Memory-Rennen
 RaceRound: Runde {{.Number}}
+RaceRules: Alle haben einen Versuch mit denselben Karten. Es gewinnen die meisten Paare, dann die wenigsten Züge, dann die kürzeste Zeit.
 RaceOver: Dieses Rennen ist vorbei.
 RaceEmpty: Niemand wurde platziert.
 RaceTotals:
   one: Gesamt nach {{.Count}} Runde
   other: Gesamt nach {{.Count}} Runden
 RaceNextUntil: Die nächste Runde kann bis {{.Time}} starten.
-LineRaceEnds: Das Rennen endet {{.When}}.
+LineRaceEnds: Rennen endet {{.When}}.
+LineRacePlace: Platz {{.Number}} · endet {{.When}}
+RacePlaceSoFar: "Dein Platz bisher: {{.Number}}"
 LineRaceUnranked: Du wirst hier nicht gewertet.
 RaceFinalPlace: "Dein Endplatz: {{.Number}}"
 RaceYourPlace: "Dein Platz in dieser Runde: {{.Number}} von {{.Max}}"
@@ -104,6 +121,9 @@ ButtonQuit: Aufhören
 ButtonConfirmQuit: Ja, aufhören
 ButtonKeepPlaying: Weiterspielen
 ButtonPlayAgain: Noch mal spielen
+ButtonPlayPrivately: Privat spielen
+ButtonCardsAlone: Nur Karten
+ButtonShowGrid: Raster zeigen
 ButtonJoin: Beitreten
 ButtonLeave: Verlassen
 ButtonBegin: Starten
@@ -182,19 +202,27 @@ HelpStart: solo, Duell, Decks
 HelpPick: "Zeile, Spalte: `2,3`"
 HelpDaily: ein Versuch am Tag
 HelpRace: alle zugleich
+HelpPreferences: nur Karten, Screenreader
 HelpPrivacy: deine Daten
 ButtonStart: Spiel starten
 
 # Private boards, and playing by ear
 DescribePrivate: "Ein Spielfeld nur für dich: solo oder gegen den Computer"
 DescribePreferences: Zeig oder ändere, wie Spiele für dich aussehen
+DescribeDisplay: Ein Raster mit Buttons, nur Karten oder Worte für einen Screenreader
+ChoiceBoard: "Spielfeld: ein Raster mit Buttons"
+ChoiceCards: "Nur Karten: Buttons mit Bildern"
 ChoiceWords: "Worte: für Screenreader"
+ChoiceAsServer: Wie vom jeweiligen Server gewählt
+DisplayIsBoard: Deine privaten Spiele haben ein Raster über den Buttons. Wähle `display:cards`, um nur Bildkarten zu sehen, oder `display:words` für einen Screenreader.
+DisplayIsCards: Deine privaten Spiele zeigen nur die Karten. Wähle `display:board` für das Raster oder `display:words` für einen Screenreader.
 DisplayIsWords: "Deine Spiele werden in Worten erzählt. Spiel in deinem Tempo mit `/memory start private:true` oder `/memory daily`. Ein laufendes Spiel wechselt beim nächsten getippten Befehl, etwa `/memory board`."
 PrivateAlone: Ein privates Spielfeld siehst nur du, also kann niemand mitspielen. Lass `mode` und `opponent` weg, oder `private`.
 BusyPrivate: Hier läuft ein privates Spiel von dir.
 AdvisePrivate: "Mit `/memory start private:true` kannst du hier allein spielen."
 NobodySeesTyped: Dieser Server zeigt meine Antworten nur dir, also nutze die Knöpfe am Spielfeld.
 LineQuitOneTry: Beenden? Nur ein Versuch!
+LineFaceDown: "Verdeckt:"
 LinePairsLeft:
   one: Noch {{.Count}} Paar
   other: Noch {{.Count}} Paare
@@ -217,6 +245,8 @@ DeckGoneSince: Das Deck {{.Name}} wurde entfernt. Wähle andere Karten für ein 
 DeckDamaged: Das gespeicherte Deck {{.Name}} ist beschädigt. Ein Admin kann es neu hinzufügen.
 DeckAndFaces: Wähle entweder `deck` oder `faces`, nicht beides.
 DeckTooSmall: Ein Spielfeld mit {{.Size}} braucht {{.Min}} Paare ohne gemeinsames Motiv, dieses Deck hat nur {{.Number}}.
+DeckMissed: Zuerst verfehlt
+DeckNeverFound: Nie gefunden
 DeckMore: "… und {{.Number}} weitere"
 DeckPairs:
   one: "{{.Count}} Paar"
@@ -360,10 +390,13 @@ StatsComputer: Gegen den Computer
 StatsRecent: Letzte Solo-Spiele, in Zügen über Par, älteste zuerst
 
 # The league, and past periods
+HintLeague: Jedes bis Mitternacht beendete `/memory daily` bringt bei Par 10 Punkte, je Zug darüber einen weniger, mindestens 1. Bei Gleichstand gewinnt die kürzere Zeit.
+HintDailyBoard: Züge über Par in `/memory daily`. Bei Gleichstand gewinnt die kürzere Zeit.
 LeaderboardWasEmpty: Niemand stand auf dieser Bestenliste.
 LeaderboardWasAbsent: "{{.Name}} stand nicht auf dieser Bestenliste."
 NoSuchPeriod: Diese Bestenliste hat diesen `period` nicht. Wochen und Monate gelten für Punkte und Liga, gestern für das Tagesspiel.
 LeagueEarned: "Liga: +{{.Number}}"
+LeagueMeans: "Die Liga zählt die Tagesspiele zusammen: 10 Punkte bei Par, je Zug darüber 1 weniger."
 LeagueLate: Nach Mitternacht beendet, daher keine Ligapunkte.
 PeriodToday: Heute
 StatsTitles: "Ligatitel: Woche {{.Weeks}}, Monat {{.Months}}"
@@ -479,6 +512,7 @@ SettingTimezone: "Zeitzone: {{.Value}}"
 SettingDate: "Heutiges Datum hier: {{.Value}}"
 SettingDateMoved: Die neue Zeitzone hat das Datum vorgerückt, also hat ein neues Tagesspiel begonnen.
 SettingLanguage: "Sprache: {{.Value}}"
+SettingDisplay: "Anzeige: {{.Value}}"
 SettingChannels: "Kanäle: {{.Value}}"
 AsDefault: "{{.Value}} (Standard)"
 AnyChannel: alle
@@ -518,6 +552,7 @@ DescribeSettings: Sieh dir die Einstellungen an oder ändere sie
 DescribeDelay: Wie lange ein Fehlversuch aufgedeckt bleibt, z. B. 3s, oder default
 DescribeTimezone: Die Zeitzone, in der Tage, Wochen und Monate beginnen
 DescribeLanguage: Die Sprache öffentlicher Nachrichten
+DescribeServerDisplay: Wie öffentliche Spiele aussehen und die von Mitgliedern ohne eigene Wahl
 DescribeChannels: Beschränke Spiele auf ausgewählte Kanäle und deren Threads
 DescribeAdd: Erlaube Spiele in diesem Kanal
 DescribeRemove: Nimm diesen Kanal von der Liste

@@ -16,6 +16,8 @@ ModeVersus: Duelo
 ModeDaily: Tablero diario
 Computer: Ordenador
 LineSecondCard: Ahora elige la segunda carta.
+LinePickCard: Elige una carta.
+LineTimed: Cuenta desde tu 1.ª carta.
 LineMatch: "¡Pareja! ¡Ganas un punto!"
 LinePoints: "Tus puntos actuales: {{.Points}}"
 LineMiss: "¡No coinciden! ¡Prueba otra vez!"
@@ -33,6 +35,19 @@ AllFound:
   one: ¡Todas las parejas encontradas en {{.Count}} turno!
   many: ¡Todas las parejas encontradas en {{.Count}} turnos!
   other: ¡Todas las parejas encontradas en {{.Count}} turnos!
+Turns:
+  one: "{{.Count}} turno"
+  many: "{{.Count}} turnos"
+  other: "{{.Count}} turnos"
+AtPar: ¡Par! No has olvidado nada.
+OverPar:
+  one: "{{.Count}} turno sobre el par ({{.Par}})"
+  many: "{{.Count}} turnos sobre el par ({{.Par}})"
+  other: "{{.Count}} turnos sobre el par ({{.Par}})"
+ParMeans: "Par: los turnos con una memoria perfecta."
+MarksKey: 🟩 pareja · ⬜ mala suerte
+MarksKeySlip: "🟥 despiste: carta olvidada"
+LastPair: "Última pareja: {{.Text}}"
 SlipsAndLuck: "Despistes (carta olvidada o sin tiempo): {{.Slips}} · Mala suerte (dos cartas nuevas): {{.Unlucky}}"
 Forfeited: Todos los demás han dejado la partida.
 NoContest: Nadie ha destapado una carta, así que esta partida no cuenta.
@@ -61,6 +76,7 @@ Streak:
   one: "Racha: {{.Count}} día"
   many: "Racha: {{.Count}} días"
   other: "Racha: {{.Count}} días"
+DailyDone: Mañana habrá un tablero nuevo.
 DailyNextReady: Ha empezado un nuevo día, así que `/memory daily` ya tiene el siguiente tablero.
 DailyWaits: El día de este tablero aún no ha empezado en este servidor. Contará aquí {{.When}}.
 DailyUsed: Ya has usado tu intento en el tablero de hoy. Vuelve mañana para jugar el siguiente.
@@ -69,6 +85,7 @@ DailyUsed: Ya has usado tu intento en el tablero de hoy. Vuelve mañana para jug
 ModeRace: Carrera
 RaceTitle: Carrera de Memory
 RaceRound: Ronda {{.Number}}
+RaceRules: Todos tienen un intento con las mismas cartas. Gana quien logre más parejas; después, menos turnos y, por último, menos tiempo.
 RaceOver: Esta carrera ha terminado.
 RaceEmpty: Nadie se ha clasificado.
 RaceTotals:
@@ -77,6 +94,8 @@ RaceTotals:
   other: Total tras {{.Count}} rondas
 RaceNextUntil: La siguiente ronda se puede repartir hasta las {{.Time}}.
 LineRaceEnds: La carrera acaba {{.When}}.
+LineRacePlace: "{{.Number}}.º · acaba {{.When}}"
+RacePlaceSoFar: "Tu puesto por ahora: {{.Number}}"
 LineRaceUnranked: Aquí no te clasificas.
 RaceFinalPlace: "Tu puesto final: {{.Number}}"
 RaceYourPlace: "Tu puesto en esta ronda: {{.Number}} de {{.Max}}"
@@ -106,6 +125,9 @@ ButtonQuit: Abandonar
 ButtonConfirmQuit: Sí, abandonar
 ButtonKeepPlaying: Seguir jugando
 ButtonPlayAgain: Volver a jugar
+ButtonPlayPrivately: Jugar en privado
+ButtonCardsAlone: Solo cartas
+ButtonShowGrid: Ver cuadrícula
 ButtonJoin: Unirse
 ButtonLeave: Salir
 ButtonBegin: Empezar
@@ -184,19 +206,27 @@ HelpStart: solo, duelo, mazos
 HelpPick: "fila, columna: `2,3`"
 HelpDaily: un intento al día
 HelpRace: todos a la vez
+HelpPreferences: solo cartas, lector de pantalla
 HelpPrivacy: tus datos
 ButtonStart: Empezar partida
 
 # Private boards, and playing by ear
 DescribePrivate: "Un tablero que solo ves tú: a solas o contra el ordenador"
 DescribePreferences: Muestra o cambia cómo ves las partidas
+DescribeDisplay: Una cuadrícula con botones, solo cartas o palabras para un lector de pantalla
+ChoiceBoard: "Tablero: una cuadrícula con botones"
+ChoiceCards: "Solo cartas: botones con dibujos"
 ChoiceWords: "Palabras: para lector de pantalla"
+ChoiceAsServer: Lo que elija cada servidor
+DisplayIsBoard: Tus partidas privadas tienen una cuadrícula sobre los botones. Para ver solo cartas con dibujos, elige `display:cards`, y para un lector de pantalla, `display:words`.
+DisplayIsCards: Tus partidas privadas solo muestran las cartas. Para ver la cuadrícula, elige `display:board`, y para un lector de pantalla, `display:words`.
 DisplayIsWords: "Tus partidas se cuentan con palabras. Juega a tu ritmo con `/memory start private:true` o `/memory daily`. Una partida en curso cambia con tu próximo comando escrito, como `/memory board`."
 PrivateAlone: Un tablero privado solo lo ves tú, así que nadie más puede jugarlo. Quita `mode` y `opponent`, o `private`.
 BusyPrivate: Tienes una partida privada en curso aquí.
 AdvisePrivate: "Puedes jugar a solas aquí con `/memory start private:true`."
 NobodySeesTyped: Este servidor solo te muestra a ti mis respuestas, así que usa los botones del tablero.
 LineQuitOneTry: "¿Salir? Es tu único intento."
+LineFaceDown: "Boca abajo:"
 LinePairsLeft:
   one: Queda {{.Count}} pareja
   many: Quedan {{.Count}} parejas
@@ -220,6 +250,8 @@ DeckGoneSince: El mazo {{.Name}} se ha quitado. Elige otras cartas para una nuev
 DeckDamaged: El mazo guardado {{.Name}} está dañado. Un admin puede añadirlo de nuevo.
 DeckAndFaces: Elige `deck` o `faces`, no ambos.
 DeckTooSmall: Un tablero de {{.Size}} necesita {{.Min}} parejas sin caras en común, y este mazo solo tiene {{.Number}}.
+DeckMissed: Falladas al principio
+DeckNeverFound: Sin encontrar
 DeckMore: "… y {{.Number}} más"
 DeckPairs:
   one: "{{.Count}} pareja"
@@ -368,10 +400,13 @@ StatsComputer: Contra la máquina
 StatsRecent: Últimas partidas en solitario, en turnos sobre el par, desde la más antigua
 
 # The league, and past periods
+HintLeague: Cada `/memory daily` terminado antes de medianoche da 10 puntos en el par, uno menos por turno de más, y al menos 1. En caso de empate, gana el menor tiempo.
+HintDailyBoard: Turnos sobre el par en `/memory daily`. En caso de empate, gana el menor tiempo.
 LeaderboardWasEmpty: No hubo nadie en esta clasificación.
 LeaderboardWasAbsent: "{{.Name}} no estuvo en esta clasificación."
 NoSuchPeriod: Esa clasificación no tiene ese `period`. Las semanas y los meses son para puntos y liga; ayer, para el tablero diario.
 LeagueEarned: "Liga: +{{.Number}}"
+LeagueMeans: "La liga suma los tableros diarios: 10 puntos en el par, 1 menos por cada turno de más."
 LeagueLate: Terminado tras la medianoche, así que no puntúa en la liga.
 PeriodToday: Hoy
 StatsTitles: "Títulos de liga: semanales {{.Weeks}}, mensuales {{.Months}}"
@@ -488,6 +523,7 @@ SettingTimezone: "Zona horaria: {{.Value}}"
 SettingDate: "Fecha de hoy aquí: {{.Value}}"
 SettingDateMoved: La nueva zona horaria ha adelantado la fecha, así que hay un nuevo tablero diario.
 SettingLanguage: "Idioma: {{.Value}}"
+SettingDisplay: "Vista: {{.Value}}"
 SettingChannels: "Canales: {{.Value}}"
 AsDefault: "{{.Value}} (por defecto)"
 AnyChannel: todos
@@ -527,6 +563,7 @@ DescribeSettings: Muestra o cambia los ajustes
 DescribeDelay: Cuánto tiempo queda a la vista un fallo, como 3s, o default
 DescribeTimezone: Zona horaria en la que empiezan los días, las semanas y los meses
 DescribeLanguage: El idioma de los mensajes públicos
+DescribeServerDisplay: Cómo se ven las partidas públicas y las de los miembros que no han elegido
 DescribeChannels: Limita las partidas a ciertos canales y sus hilos
 DescribeAdd: Permite partidas en este canal
 DescribeRemove: Quita este canal de la lista

@@ -16,6 +16,8 @@ ModeVersus: Duel
 ModeDaily: Plateau du jour
 Computer: Ordinateur
 LineSecondCard: Choisis une deuxième carte.
+LinePickCard: Choisis une carte.
+LineTimed: Chrono dès ta première carte.
 LineMatch: Une paire ! Un point pour toi !
 LinePoints: "Tes points actuels : {{.Points}}"
 LineMiss: Pas de paire ! Réessaie !
@@ -33,6 +35,19 @@ AllFound:
   one: Toutes les paires trouvées en {{.Count}} tour !
   many: Toutes les paires trouvées en {{.Count}} tours !
   other: Toutes les paires trouvées en {{.Count}} tours !
+Turns:
+  one: "{{.Count}} tour"
+  many: "{{.Count}} tours"
+  other: "{{.Count}} tours"
+AtPar: Par atteint ! Tu n’as rien oublié.
+OverPar:
+  one: "{{.Count}} tour au-dessus du par ({{.Par}})"
+  many: "{{.Count}} tours au-dessus du par ({{.Par}})"
+  other: "{{.Count}} tours au-dessus du par ({{.Par}})"
+ParMeans: "Par : les tours avec une mémoire parfaite."
+MarksKey: 🟩 paire · ⬜ malchance
+MarksKeySlip: "🟥 oubli : carte oubliée"
+LastPair: "Dernière paire : {{.Text}}"
 SlipsAndLuck: "Oublis (carte oubliée ou temps écoulé) : {{.Slips}} · Malchance (deux nouvelles cartes) : {{.Unlucky}}"
 Forfeited: Tous les autres ont quitté la partie.
 NoContest: Personne n’a retourné de carte, donc cette partie ne compte pas.
@@ -61,6 +76,7 @@ Streak:
   one: "Série : {{.Count}} jour"
   many: "Série : {{.Count}} jours"
   other: "Série : {{.Count}} jours"
+DailyDone: Un nouveau plateau arrive demain.
 DailyNextReady: "Un nouveau jour a commencé : le prochain plateau t’attend avec `/memory daily`."
 DailyWaits: Le jour de ce plateau n’a pas encore commencé sur ce serveur. Il comptera ici {{.When}}.
 DailyUsed: Tu as déjà eu ton essai sur le plateau du jour. Reviens demain pour le prochain.
@@ -69,6 +85,7 @@ DailyUsed: Tu as déjà eu ton essai sur le plateau du jour. Reviens demain pour
 ModeRace: Course
 RaceTitle: Course de Memory
 RaceRound: Manche {{.Number}}
+RaceRules: Chacun a un essai, avec les mêmes cartes. Le plus de paires l’emporte, puis le moins de tours, puis le meilleur temps.
 RaceOver: Cette course est terminée.
 RaceEmpty: Personne n’est classé.
 RaceTotals:
@@ -77,6 +94,8 @@ RaceTotals:
   other: Total après {{.Count}} manches
 RaceNextUntil: La manche suivante peut être lancée jusqu’à {{.Time}}.
 LineRaceEnds: La course finit {{.When}}.
+LineRacePlace: N° {{.Number}} · fin {{.When}}
+RacePlaceSoFar: "Ta place actuelle : {{.Number}}"
 LineRaceUnranked: Tu es hors classement ici.
 RaceFinalPlace: "Ta place finale : {{.Number}}"
 RaceYourPlace: "Ta place dans cette manche : {{.Number}} sur {{.Max}}"
@@ -106,6 +125,9 @@ ButtonQuit: Abandonner
 ButtonConfirmQuit: Oui, abandonner
 ButtonKeepPlaying: Continuer à jouer
 ButtonPlayAgain: Rejouer
+ButtonPlayPrivately: Jouer en privé
+ButtonCardsAlone: Cartes seules
+ButtonShowGrid: Voir la grille
 ButtonJoin: Rejoindre
 ButtonLeave: Quitter
 ButtonBegin: Commencer
@@ -184,19 +206,27 @@ HelpStart: solo, duel, paquets
 HelpPick: "ligne, colonne : `2,3`"
 HelpDaily: un essai par jour
 HelpRace: tous en même temps
+HelpPreferences: cartes seules, lecteur d’écran
 HelpPrivacy: tes données
 ButtonStart: Lancer une partie
 
 # Private boards, and playing by ear
 DescribePrivate: "Un plateau rien qu’à toi : en solo ou contre l’ordinateur"
 DescribePreferences: Voir ou changer l’affichage de tes parties
+DescribeDisplay: Une grille avec des boutons, les cartes seules, ou des mots pour un lecteur d’écran
+ChoiceBoard: "Plateau : une grille, avec des boutons"
+ChoiceCards: "Cartes seules : des boutons illustrés"
 ChoiceWords: "Mots : pour un lecteur d’écran"
+ChoiceAsServer: Au choix de chaque serveur
+DisplayIsBoard: Tes parties privées ont une grille au-dessus des boutons. Pour les cartes illustrées seules, choisis `display:cards`, et pour un lecteur d’écran, `display:words`.
+DisplayIsCards: Tes parties privées ne montrent que les cartes. Pour la grille, choisis `display:board`, et pour un lecteur d’écran, `display:words`.
 DisplayIsWords: "Tes parties sont racontées en mots. Joue à ton rythme avec `/memory start private:true` ou `/memory daily`. Une partie en cours change à ta prochaine commande tapée, comme `/memory board`."
 PrivateAlone: Un plateau privé n’est visible que par toi, donc personne d’autre ne peut y jouer. Retire `mode` et `opponent`, ou `private`.
 BusyPrivate: Tu as une partie privée en cours ici.
 AdvisePrivate: "Tu peux jouer en solo ici avec `/memory start private:true`."
 NobodySeesTyped: Ce serveur ne montre mes réponses qu’à toi, utilise donc les boutons du plateau.
 LineQuitOneTry: Quitter ? C’est ton seul essai.
+LineFaceDown: "Face cachée :"
 LinePairsLeft:
   one: Il reste {{.Count}} paire
   many: Il reste {{.Count}} paires
@@ -220,6 +250,8 @@ DeckGoneSince: Le paquet {{.Name}} a été retiré. Choisis d’autres cartes po
 DeckDamaged: Le paquet {{.Name}} est endommagé. Un admin peut l’ajouter de nouveau.
 DeckAndFaces: Choisis `deck` ou `faces`, pas les deux.
 DeckTooSmall: Un plateau {{.Size}} demande {{.Min}} paires sans face commune, et ce paquet n’en a que {{.Number}}.
+DeckMissed: D’abord ratées
+DeckNeverFound: Jamais trouvées
 DeckMore: "… et {{.Number}} de plus"
 DeckPairs:
   one: "{{.Count}} paire"
@@ -368,10 +400,13 @@ StatsComputer: Contre l’ordinateur
 StatsRecent: Dernières parties en solo, en tours au-dessus du par, la plus ancienne en premier
 
 # The league, and past periods
+HintLeague: Chaque `/memory daily` fini avant minuit vaut 10 points au par, un de moins par tour en trop, et au moins 1. À égalité, le meilleur temps l’emporte.
+HintDailyBoard: Tours au-dessus du par dans `/memory daily`. À égalité, le meilleur temps l’emporte.
 LeaderboardWasEmpty: Personne n’était dans ce classement.
 LeaderboardWasAbsent: "{{.Name}} n’était pas dans ce classement."
 NoSuchPeriod: Ce classement n’a pas cette `period`. Semaines et mois valent pour les points et la ligue, hier pour le plateau du jour.
 LeagueEarned: "Ligue : +{{.Number}}"
+LeagueMeans: "La ligue additionne les plateaux du jour : 10 points au par, 1 de moins par tour en trop."
 LeagueLate: Fini après minuit, donc aucun point de ligue.
 PeriodToday: Aujourd’hui
 StatsTitles: "Titres de ligue : semaine {{.Weeks}}, mois {{.Months}}"
@@ -488,6 +523,7 @@ SettingTimezone: "Fuseau horaire : {{.Value}}"
 SettingDate: "Date du jour ici : {{.Value}}"
 SettingDateMoved: Le nouveau fuseau a avancé la date, un nouveau plateau du jour a donc commencé.
 SettingLanguage: "Langue : {{.Value}}"
+SettingDisplay: "Affichage : {{.Value}}"
 SettingChannels: "Salons : {{.Value}}"
 AsDefault: "{{.Value}} (par défaut)"
 AnyChannel: tous
@@ -527,6 +563,7 @@ DescribeSettings: Afficher ou modifier les paramètres
 DescribeDelay: Durée d’affichage d’un raté, comme 3s, ou default
 DescribeTimezone: Le fuseau horaire où commencent les jours, les semaines et les mois
 DescribeLanguage: La langue des messages publics
+DescribeServerDisplay: L’aspect des parties publiques, et de celles des membres qui n’ont pas choisi
 DescribeChannels: Limiter les parties à certains salons et à leurs fils
 DescribeAdd: Autoriser les parties dans ce salon
 DescribeRemove: Retirer ce salon de la liste

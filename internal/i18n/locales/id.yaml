@@ -16,13 +16,15 @@ ModeVersus: Versus
 ModeDaily: Papan harian
 Computer: Komputer
 LineSecondCard: Sekarang pilih kartu kedua.
+LinePickCard: Pilih sebuah kartu.
+LineTimed: Waktu dihitung dari kartu pertama.
 LineMatch: Cocok! Kamu dapat satu poin!
 LinePoints: "Poinmu saat ini: {{.Points}}"
 LineMiss: Kartunya tidak cocok! Coba lagi!
 LineTimedOut: "{{.Name}} kehabisan waktu."
 LineLeft: "{{.Name}} keluar."
 LineTurn: "Giliran: {{.Name}}"
-TurnCount: "Jumlah giliran: {{.Turns}}"
+TurnCount: "Giliran: {{.Turns}}"
 MorePlayers: +{{.Number}} lainnya
 ComputerName: Komputer ({{.Level}})
 Someone: Seseorang
@@ -30,6 +32,15 @@ MenuRows: Kartu di baris {{.Min}}–{{.Max}}
 
 AllFound:
   other: Semua pasangan ditemukan dalam {{.Count}} giliran!
+Turns:
+  other: "{{.Count}} giliran"
+AtPar: Par! Tidak ada yang kamu lupakan.
+OverPar:
+  other: "{{.Count}} giliran di atas par ({{.Par}})"
+ParMeans: "Par: jumlah giliran jika ingatan sempurna."
+MarksKey: 🟩 pasangan · ⬜ sial
+MarksKeySlip: "🟥 kesalahan: lupa kartu"
+LastPair: "Pasangan terakhir: {{.Text}}"
 SlipsAndLuck: "Kesalahan (lupa kartu, atau waktu habis): {{.Slips}} · Sial (dua kartu baru): {{.Unlucky}}"
 Forfeited: Semua pemain lain sudah keluar.
 NoContest: Tidak ada pemain yang membuka kartu, jadi permainan ini tidak dihitung.
@@ -54,6 +65,7 @@ Lapsed: Permainan tidak dimulai tepat waktu, jadi dibatalkan.
 DailyTitle: "Memory harian #{{.Day}}"
 Streak:
   other: "Rentetan: {{.Count}} hari"
+DailyDone: Papan baru hadir besok.
 DailyNextReady: Hari baru sudah dimulai, jadi papan berikutnya ada di `/memory daily`.
 DailyWaits: Hari untuk papan ini belum dimulai di server ini. Papan ini dihitung di sini {{.When}}.
 DailyUsed: Kesempatanmu di papan hari ini sudah terpakai. Datang lagi besok untuk papan berikutnya.
@@ -61,12 +73,15 @@ DailyUsed: Kesempatanmu di papan hari ini sudah terpakai. Datang lagi besok untu
 ModeRace: Balapan
 RaceTitle: Balapan Memory
 RaceRound: Ronde {{.Number}}
+RaceRules: Semua punya satu kesempatan dengan kartu yang sama. Pasangan terbanyak menang, lalu giliran tersedikit, lalu waktu tercepat.
 RaceOver: Balapan ini sudah selesai.
 RaceEmpty: Tidak ada yang mendapat peringkat.
 RaceTotals:
   other: Total setelah {{.Count}} ronde
 RaceNextUntil: Ronde berikutnya bisa dimulai hingga pukul {{.Time}}.
 LineRaceEnds: Berakhir {{.When}}.
+LineRacePlace: Posisi {{.Number}} · usai {{.When}}
+RacePlaceSoFar: "Posisimu sementara: {{.Number}}"
 LineRaceUnranked: Kamu tidak diperingkat di sini.
 RaceFinalPlace: "Posisi akhirmu: {{.Number}}"
 RaceYourPlace: "Posisimu di ronde ini: {{.Number}} dari {{.Max}}"
@@ -95,6 +110,9 @@ ButtonQuit: Berhenti
 ButtonConfirmQuit: Ya, berhenti
 ButtonKeepPlaying: Lanjut main
 ButtonPlayAgain: Main lagi
+ButtonPlayPrivately: Main pribadi
+ButtonCardsAlone: Kartu saja
+ButtonShowGrid: Tampilkan kisi
 ButtonJoin: Gabung
 ButtonLeave: Keluar
 ButtonBegin: Mulai
@@ -170,18 +188,26 @@ HelpStart: solo, versus, dek
 HelpPick: "baris, kolom: `2,3`"
 HelpDaily: sekali sehari
 HelpRace: semua sekaligus
+HelpPreferences: kartu saja, pembaca layar
 HelpPrivacy: datamu
 ButtonStart: Mulai permainan
 
 DescribePrivate: "Papan yang hanya kamu lihat: solo, atau melawan komputer"
 DescribePreferences: Lihat atau ubah tampilan permainan untukmu
+DescribeDisplay: Kisi dengan tombol, kartu saja, atau kata-kata untuk pembaca layar
+ChoiceBoard: "Papan: kisi dengan tombol"
+ChoiceCards: "Kartu saja: tombol bergambar"
 ChoiceWords: "Kata-kata: untuk pembaca layar"
+ChoiceAsServer: Ikuti pilihan tiap server
+DisplayIsBoard: Permainan pribadimu menampilkan kisi di atas tombol. Untuk kartu bergambar saja, pilih `display:cards`, dan untuk pembaca layar, `display:words`.
+DisplayIsCards: Permainan pribadimu hanya menampilkan kartu. Untuk kisi, pilih `display:board`, dan untuk pembaca layar, `display:words`.
 DisplayIsWords: Permainanmu disampaikan dengan kata-kata. Mainlah dengan santai lewat `/memory start private:true` atau `/memory daily`. Permainan yang sedang berjalan berubah pada perintah berikutnya yang kamu ketik, seperti `/memory board`.
 PrivateAlone: Papan pribadi hanya terlihat olehmu, jadi orang lain tidak bisa ikut. Jangan isi `mode` dan `opponent`, atau jangan isi `private`.
 BusyPrivate: Kamu punya permainan pribadi yang sedang berjalan di sini.
 AdvisePrivate: Kamu bisa bermain sendiri di sini dengan `/memory start private:true`.
 NobodySeesTyped: Server ini hanya menampilkan balasanku kepadamu, jadi gunakan tombol di papan.
 LineQuitOneTry: Berhenti? Tidak bisa diulang.
+LineFaceDown: "Masih tertutup:"
 LinePairsLeft:
   other: Sisa {{.Count}} pasangan
 WordsNewBoard: Papan baru dengan {{.Rows}} baris dan {{.Cols}} kolom, dihitung dari 0. Tekan kartu, atau ketik `/memory pick 2,3` untuk baris 2, kolom 3.
@@ -202,6 +228,8 @@ DeckGoneSince: Dek {{.Name}} sudah dihapus. Pilih kartu lain untuk permainan ata
 DeckDamaged: Dek {{.Name}} yang tersimpan rusak. Admin bisa menambahkannya lagi.
 DeckAndFaces: Pilih `deck` atau `faces`, jangan keduanya.
 DeckTooSmall: Papan {{.Size}} memerlukan {{.Min}} pasangan tanpa sisi yang sama, dan dek ini hanya punya {{.Number}}.
+DeckMissed: Sempat meleset
+DeckNeverFound: Tidak ditemukan
 DeckMore: … dan {{.Number}} lagi
 DeckPairs:
   other: "{{.Count}} pasangan"
@@ -333,10 +361,13 @@ StatsSize: "{{.Size}}: terbaik {{.Best}}, rata-rata {{.Mean}}, selesai {{.Finish
 StatsComputer: Melawan komputer
 StatsRecent: Permainan solo terbaru, dalam giliran di atas par, mulai dari yang terlama
 
+HintLeague: Setiap `/memory daily` yang selesai sebelum tengah malam bernilai 10 poin jika sesuai par, berkurang satu untuk tiap giliran lebih, dan paling sedikit 1. Jika seri, waktu tercepat menang.
+HintDailyBoard: Giliran di atas par dalam `/memory daily`. Jika seri, waktu tercepat menang.
 LeaderboardWasEmpty: Tidak ada siapa pun di papan peringkat ini.
 LeaderboardWasAbsent: "{{.Name}} tidak ada di papan peringkat ini."
 NoSuchPeriod: Papan peringkat itu tidak punya `period` tersebut. Minggu dan bulan untuk poin dan liga, sedangkan kemarin untuk papan harian.
 LeagueEarned: "Liga: +{{.Number}}"
+LeagueMeans: "Liga menjumlahkan papan harian: 10 poin jika sesuai par, berkurang 1 untuk tiap giliran lebih."
 LeagueLate: Selesai setelah tengah malam, jadi tidak mendapat poin liga.
 PeriodToday: Hari ini
 StatsTitles: "Gelar liga: mingguan {{.Weeks}}, bulanan {{.Months}}"
@@ -442,6 +473,7 @@ SettingTimezone: "Zona waktu: {{.Value}}"
 SettingDate: "Tanggal hari ini di sini: {{.Value}}"
 SettingDateMoved: Zona waktu baru memajukan tanggal, jadi papan harian baru sudah dimulai.
 SettingLanguage: "Bahasa: {{.Value}}"
+SettingDisplay: "Tampilan: {{.Value}}"
 SettingChannels: "Channel: {{.Value}}"
 AsDefault: "{{.Value}} (bawaan)"
 AnyChannel: semua
@@ -480,6 +512,7 @@ DescribeSettings: Tampilkan atau ubah pengaturan
 DescribeDelay: Berapa lama kartu yang tidak cocok tetap terbuka, misalnya 3s, atau default
 DescribeTimezone: Zona waktu yang menentukan awal hari, minggu, dan bulan
 DescribeLanguage: Bahasa untuk pesan publik
+DescribeServerDisplay: Tampilan permainan publik, dan permainan anggota yang belum memilih
 DescribeChannels: Batasi permainan ke channel pilihan beserta thread-nya
 DescribeAdd: Izinkan permainan di channel ini
 DescribeRemove: Hapus channel ini dari daftar

@@ -16,6 +16,8 @@ ModeVersus: Sfida
 ModeDaily: Tabellone del giorno
 Computer: Computer
 LineSecondCard: Ora scegli la seconda carta.
+LinePickCard: Scegli una carta.
+LineTimed: Il tempo parte dalla 1ª carta.
 LineMatch: Coppia! Guadagni un punto!
 LinePoints: "I tuoi punti attuali: {{.Points}}"
 LineMiss: Le carte sono diverse! Riprova!
@@ -33,6 +35,19 @@ AllFound:
   one: Tutte le coppie trovate in {{.Count}} turno!
   many: Tutte le coppie trovate in {{.Count}} turni!
   other: Tutte le coppie trovate in {{.Count}} turni!
+Turns:
+  one: "{{.Count}} turno"
+  many: "{{.Count}} turni"
+  other: "{{.Count}} turni"
+AtPar: Par! Non hai dimenticato nulla.
+OverPar:
+  one: "{{.Count}} turno sopra il par ({{.Par}})"
+  many: "{{.Count}} turni sopra il par ({{.Par}})"
+  other: "{{.Count}} turni sopra il par ({{.Par}})"
+ParMeans: "Par: i turni con una memoria perfetta."
+MarksKey: 🟩 coppia · ⬜ sfortuna
+MarksKeySlip: "🟥 svista: carta dimenticata"
+LastPair: "Ultima coppia: {{.Text}}"
 SlipsAndLuck: "Sviste (carta dimenticata o tempo scaduto): {{.Slips}} · Sfortuna (due carte nuove): {{.Unlucky}}"
 Forfeited: Tutti gli altri hanno lasciato la partita.
 NoContest: Nessuno ha scoperto una carta, quindi questa partita non conta.
@@ -61,6 +76,7 @@ Streak:
   one: "Serie: {{.Count}} giorno"
   many: "Serie: {{.Count}} giorni"
   other: "Serie: {{.Count}} giorni"
+DailyDone: Domani arriva un nuovo tabellone.
 DailyNextReady: "È iniziato un nuovo giorno: trovi il prossimo tabellone con `/memory daily`."
 DailyWaits: Il giorno di questo tabellone non è ancora iniziato in questo server. Qui conterà {{.When}}.
 DailyUsed: Hai già usato il tuo tentativo sul tabellone di oggi. Torna domani per il prossimo.
@@ -69,6 +85,7 @@ DailyUsed: Hai già usato il tuo tentativo sul tabellone di oggi. Torna domani p
 ModeRace: Gara
 RaceTitle: Gara di Memory
 RaceRound: Round {{.Number}}
+RaceRules: Tutti hanno un tentativo con le stesse carte. Vince chi trova più coppie, poi chi usa meno turni, poi meno tempo.
 RaceOver: Questa gara è finita.
 RaceEmpty: Nessuno si è classificato.
 RaceTotals:
@@ -77,6 +94,8 @@ RaceTotals:
   other: Totale dopo {{.Count}} round
 RaceNextUntil: Il prossimo round si può avviare fino alle {{.Time}}.
 LineRaceEnds: La gara finisce {{.When}}.
+LineRacePlace: "{{.Number}}º posto · fine {{.When}}"
+RacePlaceSoFar: "Il tuo posto finora: {{.Number}}"
 LineRaceUnranked: Qui sei fuori classifica.
 RaceFinalPlace: "Il tuo posto finale: {{.Number}}"
 RaceYourPlace: "Il tuo posto in questo round: {{.Number}} su {{.Max}}"
@@ -106,6 +125,9 @@ ButtonQuit: Abbandona
 ButtonConfirmQuit: Sì, abbandona
 ButtonKeepPlaying: Continua a giocare
 ButtonPlayAgain: Gioca ancora
+ButtonPlayPrivately: Gioca in privato
+ButtonCardsAlone: Solo carte
+ButtonShowGrid: Mostra griglia
 ButtonJoin: Unisciti
 ButtonLeave: Esci
 ButtonBegin: Inizia
@@ -184,19 +206,27 @@ HelpStart: da soli, sfide, mazzi
 HelpPick: "riga, colonna: `2,3`"
 HelpDaily: un tentativo al giorno
 HelpRace: tutti insieme
+HelpPreferences: solo carte, screen reader
 HelpPrivacy: i tuoi dati
 ButtonStart: Inizia una partita
 
 # Private boards, and playing by ear
 DescribePrivate: "Un tabellone che vedi solo tu: da soli o contro il computer"
 DescribePreferences: Mostra o cambia come vedi le partite
+DescribeDisplay: Una griglia con pulsanti, solo carte o parole per uno screen reader
+ChoiceBoard: "Tabellone: una griglia con pulsanti"
+ChoiceCards: "Solo carte: pulsanti con figure"
 ChoiceWords: "Parole: per screen reader"
+ChoiceAsServer: Come sceglie ogni server
+DisplayIsBoard: Le tue partite private hanno una griglia sopra i pulsanti. Per le sole carte con figure scegli `display:cards`, e per uno screen reader `display:words`.
+DisplayIsCards: Le tue partite private mostrano solo le carte. Per la griglia scegli `display:board`, e per uno screen reader `display:words`.
 DisplayIsWords: "Le tue partite sono raccontate a parole. Gioca con calma con `/memory start private:true` o `/memory daily`. Una partita in corso cambia al prossimo comando scritto, come `/memory board`."
 PrivateAlone: Un tabellone privato lo vedi solo tu, quindi nessun altro può giocarci. Togli `mode` e `opponent`, oppure `private`.
 BusyPrivate: Hai una partita privata in corso qui.
 AdvisePrivate: "Puoi giocare in solitaria qui con `/memory start private:true`."
 NobodySeesTyped: Questo server mostra le mie risposte solo a te, quindi usa i pulsanti del tabellone.
 LineQuitOneTry: Uscire? È l'unico tentativo.
+LineFaceDown: "Coperte:"
 LinePairsLeft:
   one: Resta {{.Count}} coppia
   many: Restano {{.Count}} coppie
@@ -220,6 +250,8 @@ DeckGoneSince: Il mazzo {{.Name}} è stato rimosso. Scegli altre carte per una n
 DeckDamaged: Il mazzo salvato {{.Name}} è danneggiato. Un admin può aggiungerlo di nuovo.
 DeckAndFaces: Scegli `deck` o `faces`, non entrambi.
 DeckTooSmall: Un tabellone {{.Size}} richiede {{.Min}} coppie senza facce in comune, e questo mazzo ne ha solo {{.Number}}.
+DeckMissed: Mancate all’inizio
+DeckNeverFound: Mai trovate
 DeckMore: "… e altre {{.Number}}"
 DeckPairs:
   one: "{{.Count}} coppia"
@@ -368,10 +400,13 @@ StatsComputer: Contro il computer
 StatsRecent: Ultime partite in solitaria, in turni sopra il par, dalla meno recente
 
 # The league, and past periods
+HintLeague: Ogni `/memory daily` finito entro mezzanotte vale 10 punti al par, uno in meno per ogni turno in più, e almeno 1. A parità vince il tempo minore.
+HintDailyBoard: Turni sopra il par in `/memory daily`. A parità vince il tempo minore.
 LeaderboardWasEmpty: In questa classifica non c'era nessuno.
 LeaderboardWasAbsent: "{{.Name}} non era in questa classifica."
 NoSuchPeriod: Quella classifica non ha quel `period`. Settimane e mesi valgono per punti e campionato, ieri per il tabellone del giorno.
 LeagueEarned: "Campionato: +{{.Number}}"
+LeagueMeans: "Il campionato somma i tabelloni del giorno: 10 punti al par, 1 in meno per ogni turno in più."
 LeagueLate: Finito dopo mezzanotte, quindi niente punti in campionato.
 PeriodToday: Oggi
 StatsTitles: "Titoli: settimanali {{.Weeks}}, mensili {{.Months}}"
@@ -488,6 +523,7 @@ SettingTimezone: "Fuso orario: {{.Value}}"
 SettingDate: "Data di oggi qui: {{.Value}}"
 SettingDateMoved: Il nuovo fuso orario ha fatto avanzare la data, quindi c'è un nuovo tabellone del giorno.
 SettingLanguage: "Lingua: {{.Value}}"
+SettingDisplay: "Aspetto: {{.Value}}"
 SettingChannels: "Canali: {{.Value}}"
 AsDefault: "{{.Value}} (valore predefinito)"
 AnyChannel: tutti
@@ -527,6 +563,7 @@ DescribeSettings: Mostra o modifica le impostazioni
 DescribeDelay: Per quanto resta visibile un errore, come 3s, oppure default
 DescribeTimezone: Il fuso orario in cui iniziano giorni, settimane e mesi
 DescribeLanguage: La lingua dei messaggi pubblici
+DescribeServerDisplay: L’aspetto delle partite pubbliche e di quelle dei membri che non hanno scelto
 DescribeChannels: Limita le partite ai canali scelti e ai loro thread
 DescribeAdd: Consenti le partite in questo canale
 DescribeRemove: Togli questo canale dall’elenco

@@ -16,6 +16,8 @@ ModeVersus: 対戦
 ModeDaily: デイリーボード
 Computer: コンピューター
 LineSecondCard: 2枚目を選んでください。
+LinePickCard: カードを選んでください。
+LineTimed: 1枚目から計測します。
 LineMatch: ペア成立！1ポイント獲得！
 LinePoints: 現在のポイント：{{.Points}}
 LineMiss: はずれ！もう一度どうぞ！
@@ -30,6 +32,15 @@ MenuRows: "{{.Min}}～{{.Max}}行のカード"
 
 AllFound:
   other: "{{.Count}}ターンですべてのペアがそろいました！"
+Turns:
+  other: "{{.Count}}ターン"
+AtPar: パー達成！1枚も忘れませんでした。
+OverPar:
+  other: パー（{{.Par}}）より{{.Count}}ターン多め
+ParMeans: パーは完璧な記憶力で必要なターン数です。
+MarksKey: 🟩 ペア · ⬜ 不運
+MarksKeySlip: 🟥 うっかり：カードを忘れた
+LastPair: 最後のペア：{{.Text}}
 SlipsAndLuck: うっかり（見たカードを忘れた、または時間切れ）：{{.Slips}} · 不運（2枚とも初めて）：{{.Unlucky}}
 Forfeited: ほかのプレイヤーは全員退出しました。
 NoContest: 誰もカードをめくらなかったため、このゲームは記録されません。
@@ -54,6 +65,7 @@ Lapsed: 時間内に始まらなかったため、ゲームは中止されまし
 DailyTitle: "デイリー神経衰弱 #{{.Day}}"
 Streak:
   other: 連続記録：{{.Count}}日
+DailyDone: 新しいボードは明日登場します。
 DailyNextReady: 日付が変わりました。次のボードは `/memory daily` で遊べます。
 DailyWaits: このサーバーでは、このボードの日がまだ始まっていません。ここでは{{.When}}に反映されます。
 DailyUsed: 今日のボードには挑戦済みです。次のボードは明日登場します。
@@ -61,12 +73,15 @@ DailyUsed: 今日のボードには挑戦済みです。次のボードは明日
 ModeRace: レース
 RaceTitle: 神経衰弱レース
 RaceRound: ラウンド{{.Number}}
+RaceRules: 全員が同じカードに1回だけ挑戦します。ペアの多さ、ターンの少なさ、タイムの短さの順で勝敗が決まります。
 RaceOver: このレースは終了しました。
 RaceEmpty: 順位がついた人はいません。
 RaceTotals:
   other: "{{.Count}}ラウンドの合計"
 RaceNextUntil: 次のラウンドは{{.Time}}まで開始できます。
 LineRaceEnds: レース終了：{{.When}}
+LineRacePlace: "{{.Number}}位 · 終了：{{.When}}"
+RacePlaceSoFar: 現在の順位：{{.Number}}位
 LineRaceUnranked: ここでは順位がつきません。
 RaceFinalPlace: 最終順位：{{.Number}}位
 RaceYourPlace: このラウンドの順位：{{.Max}}人中{{.Number}}位
@@ -95,6 +110,9 @@ ButtonQuit: やめる
 ButtonConfirmQuit: はい、やめます
 ButtonKeepPlaying: 続ける
 ButtonPlayAgain: もう一度プレイ
+ButtonPlayPrivately: プライベートでプレイ
+ButtonCardsAlone: カードのみ
+ButtonShowGrid: マス目を表示
 ButtonJoin: 参加
 ButtonLeave: 退出
 ButtonBegin: 開始
@@ -170,18 +188,26 @@ HelpStart: ソロ、対戦、デッキ
 HelpPick: 行,列（例：`2,3`）
 HelpDaily: 1日1回
 HelpRace: 全員で競争
+HelpPreferences: カードのみ、読み上げ
 HelpPrivacy: 自分のデータ
 ButtonStart: ゲームを始める
 
 DescribePrivate: 自分だけに見えるボード（ソロまたはコンピューター対戦）
 DescribePreferences: ゲームの表示方法を確認または変更します
+DescribeDisplay: マス目とボタン、カードのみ、またはスクリーンリーダー向けの文章
+ChoiceBoard: ボード：マス目とボタン
+ChoiceCards: カードのみ：絵柄つきのボタン
 ChoiceWords: 文章：スクリーンリーダー向け
+ChoiceAsServer: 各サーバーの設定に従う
+DisplayIsBoard: プライベートゲームでは、ボタンの上にマス目が表示されます。絵柄のカードだけにするには `display:cards` を、スクリーンリーダーを使う場合は `display:words` を選んでください。
+DisplayIsCards: プライベートゲームでは、カードだけが表示されます。マス目を表示するには `display:board` を、スクリーンリーダーを使う場合は `display:words` を選んでください。
 DisplayIsWords: ゲームは文章で伝えられます。`/memory start private:true` や `/memory daily` なら自分のペースで遊べます。進行中のゲームは、`/memory board` など次にコマンドを入力したときに切り替わります。
 PrivateAlone: プライベートボードはあなたにしか見えないため、ほかの人は遊べません。`mode` と `opponent` を外すか、`private` を外してください。
 BusyPrivate: ここではあなたのプライベートゲームが進行中です。
 AdvisePrivate: "`/memory start private:true` なら、ここで1人で遊べます。"
 NobodySeesTyped: このサーバーでは私の返信があなたにしか表示されないため、ボードのボタンを使ってください。
 LineQuitOneTry: やめますか？再挑戦は不可です
+LineFaceDown: 裏向きのカード：
 LinePairsLeft:
   other: 残り{{.Count}}ペア
 WordsNewBoard: "{{.Rows}}行{{.Cols}}列の新しいボードです。番号は0から数えます。カードを押すか、2行3列なら `/memory pick 2,3` と入力してください。"
@@ -202,6 +228,8 @@ DeckGoneSince: デッキ{{.Name}}は削除されています。新しいゲー�
 DeckDamaged: 保存されているデッキ{{.Name}}が破損しています。管理者が追加し直せます。
 DeckAndFaces: "`deck` と `faces` は、どちらか一方だけを選んでください。"
 DeckTooSmall: "{{.Size}}のボードには面が重複しない{{.Min}}ペアが必要ですが、このデッキには{{.Number}}ペアしかありません。"
+DeckMissed: 最初ははずしたペア
+DeckNeverFound: そろわなかったペア
 DeckMore: …ほか{{.Number}}件
 DeckPairs:
   other: "{{.Count}}ペア"
@@ -333,10 +361,13 @@ StatsSize: "{{.Size}}：ベスト {{.Best}}、平均 {{.Mean}}、クリア {{.Fi
 StatsComputer: コンピューター対戦
 StatsRecent: 最近のソロゲーム（パーを超えたターン数、古い順）
 
+HintLeague: "`/memory daily` をその日のうちにクリアすると、パーで10ポイント。1ターン超えるごとに1減り、最低でも1ポイントです。同点ならタイムの短いほうが上位です。"
+HintDailyBoard: "`/memory daily` でパーを超えたターン数です。同点ならタイムの短いほうが上位です。"
 LeaderboardWasEmpty: このランキングには誰もいませんでした。
 LeaderboardWasAbsent: "{{.Name}}さんはこのランキングに載っていませんでした。"
 NoSuchPeriod: そのランキングでは、その `period` は使えません。週と月はポイントとリーグで、昨日はデイリーボードで使えます。
 LeagueEarned: リーグ：+{{.Number}}
+LeagueMeans: リーグはデイリーボードの合計です。パーで10ポイント、1ターン超えるごとに1減ります。
 LeagueLate: 日付が変わってからのクリアのため、リーグには加算されません。
 PeriodToday: 今日
 StatsTitles: リーグ優勝：週間{{.Weeks}}回、月間{{.Months}}回
@@ -442,6 +473,7 @@ SettingTimezone: タイムゾーン：{{.Value}}
 SettingDate: ここでの今日の日付：{{.Value}}
 SettingDateMoved: タイムゾーンの変更で日付が進んだため、新しいデイリーボードが始まりました。
 SettingLanguage: 言語：{{.Value}}
+SettingDisplay: 表示：{{.Value}}
 SettingChannels: チャンネル：{{.Value}}
 AsDefault: "{{.Value}}（デフォルト）"
 AnyChannel: すべて
@@ -480,6 +512,7 @@ DescribeSettings: 設定を表示または変更します
 DescribeDelay: はずれたカードの表示時間（例：3s）、または default
 DescribeTimezone: 日・週・月の区切りに使うタイムゾーン
 DescribeLanguage: 全員に表示されるメッセージの言語
+DescribeServerDisplay: 公開ゲームと、表示を選んでいないメンバーのゲームの表示方法
 DescribeChannels: ゲームを、選んだチャンネルとそのスレッドに限定します
 DescribeAdd: このチャンネルでのゲームを許可します
 DescribeRemove: このチャンネルをリストから外します

@@ -16,6 +16,8 @@ ModeVersus: 대전
 ModeDaily: 데일리 보드
 Computer: 컴퓨터
 LineSecondCard: 이제 두 번째 카드를 고르세요.
+LinePickCard: 카드를 고르세요.
+LineTimed: 첫 카드부터 시간을 재요.
 LineMatch: 짝이 맞았어요! 1점 획득!
 LinePoints: "현재 점수: {{.Points}}"
 LineMiss: 짝이 아니에요! 다시 해 보세요!
@@ -30,6 +32,15 @@ MenuRows: "{{.Min}}–{{.Max}}행의 카드"
 
 AllFound:
   other: "{{.Count}}턴 만에 모든 짝을 찾았어요!"
+Turns:
+  other: "{{.Count}}턴"
+AtPar: 기준 달성! 하나도 잊지 않았어요.
+OverPar:
+  other: 기준({{.Par}}턴)보다 {{.Count}}턴 많아요
+ParMeans: 기준은 기억력이 완벽할 때 필요한 턴 수예요.
+MarksKey: 🟩 짝 · ⬜ 불운
+MarksKeySlip: "🟥 실수: 카드를 잊음"
+LastPair: "마지막 짝: {{.Text}}"
 SlipsAndLuck: "실수(본 카드를 잊었거나 시간 초과): {{.Slips}} · 불운(새 카드 두 장): {{.Unlucky}}"
 Forfeited: 다른 플레이어가 모두 나갔어요.
 NoContest: 아무도 카드를 뒤집지 않아서 이 게임은 기록되지 않아요.
@@ -54,6 +65,7 @@ Lapsed: 제시간에 시작하지 않아 게임이 취소됐어요.
 DailyTitle: "데일리 메모리 게임 #{{.Day}}"
 Streak:
   other: "연속 기록: {{.Count}}일"
+DailyDone: 내일 새 보드가 나와요.
 DailyNextReady: 새로운 하루가 시작됐어요. 다음 보드는 `/memory daily` 명령어로 찾으세요.
 DailyWaits: 이 서버에서는 이 보드의 날짜가 아직 시작되지 않았어요. 여기에는 {{.When}} 반영돼요.
 DailyUsed: 오늘의 보드에는 이미 도전했어요. 내일 새 보드로 다시 만나요.
@@ -61,12 +73,15 @@ DailyUsed: 오늘의 보드에는 이미 도전했어요. 내일 새 보드로 �
 ModeRace: 레이스
 RaceTitle: 메모리 레이스
 RaceRound: "{{.Number}}라운드"
+RaceRules: 모두 같은 카드로 한 번씩 도전해요. 짝이 많은 순, 턴이 적은 순, 시간이 짧은 순으로 순위를 정해요.
 RaceOver: 이 레이스는 끝났어요.
 RaceEmpty: 순위에 오른 사람이 없어요.
 RaceTotals:
   other: "{{.Count}}라운드 합계"
 RaceNextUntil: 다음 라운드는 {{.Time}}까지 시작할 수 있어요.
 LineRaceEnds: "레이스 종료: {{.When}}"
+LineRacePlace: "{{.Number}}위 · 종료: {{.When}}"
+RacePlaceSoFar: "현재 순위: {{.Number}}위"
 LineRaceUnranked: 여기서는 순위에 오르지 않아요.
 RaceFinalPlace: "최종 순위: {{.Number}}위"
 RaceYourPlace: "이번 라운드 순위: {{.Max}}명 중 {{.Number}}위"
@@ -95,6 +110,9 @@ ButtonQuit: 그만하기
 ButtonConfirmQuit: 네, 그만할게요
 ButtonKeepPlaying: 계속하기
 ButtonPlayAgain: 다시 하기
+ButtonPlayPrivately: 비공개로 플레이
+ButtonCardsAlone: 카드만
+ButtonShowGrid: 격자 보기
 ButtonJoin: 참가하기
 ButtonLeave: 나가기
 ButtonBegin: 시작하기
@@ -170,18 +188,26 @@ HelpStart: 솔로, 대전, 덱
 HelpPick: "행, 열(예: `2,3`)"
 HelpDaily: 하루 한 번
 HelpRace: 다 함께 겨루기
+HelpPreferences: 카드만, 스크린 리더
 HelpPrivacy: 내 데이터
 ButtonStart: 게임 시작
 
 DescribePrivate: "나만 보는 보드: 솔로 또는 컴퓨터 대전"
 DescribePreferences: 게임이 표시되는 방식을 보거나 바꿔요
+DescribeDisplay: 격자와 버튼, 카드만, 또는 스크린 리더용 문장
+ChoiceBoard: "보드: 격자와 버튼"
+ChoiceCards: "카드만: 그림 버튼"
 ChoiceWords: "문장: 스크린 리더용"
+ChoiceAsServer: 각 서버의 설정 따르기
+DisplayIsBoard: 비공개 게임에서 버튼 위에 격자가 표시돼요. 그림 카드만 보려면 `display:cards` 옵션을, 스크린 리더를 쓴다면 `display:words` 옵션을 고르세요.
+DisplayIsCards: 비공개 게임에서 카드만 표시돼요. 격자를 보려면 `display:board` 옵션을, 스크린 리더를 쓴다면 `display:words` 옵션을 고르세요.
 DisplayIsWords: 게임을 문장으로 알려 드려요. `/memory start private:true` 또는 `/memory daily` 명령어로 여유 있게 플레이하세요. 진행 중인 게임은 `/memory board` 같은 명령어를 다음에 입력할 때 바뀌어요.
 PrivateAlone: 비공개 보드는 나만 볼 수 있어서 다른 사람은 플레이할 수 없어요. `mode`, `opponent` 옵션을 빼거나 `private` 옵션을 빼세요.
 BusyPrivate: 여기서 내 비공개 게임이 진행 중이에요.
 AdvisePrivate: "`/memory start private:true` 명령어로 여기서 혼자 플레이할 수 있어요."
 NobodySeesTyped: 이 서버에서는 제 답장이 본인에게만 보이니 보드의 버튼을 사용하세요.
 LineQuitOneTry: 그만할까요? 기회는 한 번이에요.
+LineFaceDown: "덮인 카드:"
 LinePairsLeft:
   other: "{{.Count}}쌍 남았어요"
 WordsNewBoard: "{{.Rows}}행 {{.Cols}}열의 새 보드예요. 번호는 0부터 세요. 카드를 누르거나, 2행 3열이라면 `/memory pick 2,3` 명령어를 입력하세요."
@@ -202,6 +228,8 @@ DeckGoneSince: "{{.Name}} 덱은 삭제되었어요. 새 게임이나 레이스�
 DeckDamaged: 저장된 {{.Name}} 덱이 손상됐어요. 관리자가 다시 추가할 수 있어요.
 DeckAndFaces: "`deck`, `faces` 중 하나만 고르세요."
 DeckTooSmall: "{{.Size}} 보드에는 면이 겹치지 않는 {{.Min}}쌍이 필요한데, 이 덱에는 {{.Number}}쌍뿐이에요."
+DeckMissed: 처음에 놓친 짝
+DeckNeverFound: 끝내 못 찾은 짝
 DeckMore: … 외 {{.Number}}개
 DeckPairs:
   other: "{{.Count}}쌍"
@@ -333,10 +361,13 @@ StatsSize: "{{.Size}}: 최고 {{.Best}}, 평균 {{.Mean}}, 완료 {{.Finished}},
 StatsComputer: 컴퓨터 대전
 StatsRecent: 최근 솔로 게임(기준을 넘긴 턴 수, 오래된 순)
 
+HintLeague: 자정 전에 끝낸 `/memory daily`마다 기준을 맞추면 10점이고, 한 턴 넘을 때마다 1점씩 줄며, 최소 1점이에요. 동점이면 시간이 짧은 쪽이 이겨요.
+HintDailyBoard: "`/memory daily`에서 기준을 넘은 턴 수예요. 동점이면 시간이 짧은 쪽이 이겨요."
 LeaderboardWasEmpty: 이 순위표에는 아무도 없었어요.
 LeaderboardWasAbsent: "{{.Name}} 님은 이 순위표에 없었어요."
 NoSuchPeriod: 그 순위표에는 그 `period` 값이 없어요. 주와 달은 점수와 리그에, 어제는 데일리 보드에 쓸 수 있어요.
 LeagueEarned: "리그: +{{.Number}}"
+LeagueMeans: 리그는 데일리 보드의 점수를 합산해요. 기준을 맞추면 10점이고, 한 턴 넘을 때마다 1점씩 줄어요.
 LeagueLate: 자정이 지나서 끝내 리그 점수는 없어요.
 PeriodToday: 오늘
 StatsTitles: "리그 우승: 주간 {{.Weeks}}회, 월간 {{.Months}}회"
@@ -442,6 +473,7 @@ SettingTimezone: "시간대: {{.Value}}"
 SettingDate: "이곳의 오늘 날짜: {{.Value}}"
 SettingDateMoved: 시간대가 바뀌어 날짜가 넘어가서 새 데일리 보드가 시작됐어요.
 SettingLanguage: "언어: {{.Value}}"
+SettingDisplay: "표시 방식: {{.Value}}"
 SettingChannels: "채널: {{.Value}}"
 AsDefault: "{{.Value}} (기본값)"
 AnyChannel: 전체
@@ -480,6 +512,7 @@ DescribeSettings: 설정을 확인하거나 변경해요
 DescribeDelay: "틀린 카드를 보여 주는 시간(예: 3s) 또는 default"
 DescribeTimezone: 하루, 한 주, 한 달의 시작을 정하는 시간대
 DescribeLanguage: 공개 메시지의 언어
+DescribeServerDisplay: 공개 게임과, 직접 고르지 않은 멤버의 게임이 표시되는 방식
 DescribeChannels: 선택한 채널과 그 스레드에서만 게임을 허용해요
 DescribeAdd: 이 채널에서 게임을 허용해요
 DescribeRemove: 이 채널을 목록에서 제거해요

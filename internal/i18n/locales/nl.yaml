@@ -6,7 +6,7 @@ LanguageName: Nederlands
 LinePressOrType: Druk op een kaart of typ
 LineChooseOrType: Kies hieronder een kaart of typ
 LineHowToType: "`/memory pick 2,3` (rij, kolom)"
-LineDeadline: De beurt eindigt {{.When}}.
+LineDeadline: Beurt stopt {{.When}}.
 LineFound: "{{.Name}} heeft een paar!"
 LineMissed: Geen paar.
 LineDropped: "{{.Name}} ligt eruit: te laat."
@@ -17,6 +17,8 @@ ModeVersus: Duel
 ModeDaily: Dagbord
 Computer: Computer
 LineSecondCard: Kies nu een tweede kaart.
+LinePickCard: Kies een kaart.
+LineTimed: De tijd loopt vanaf kaart 1.
 LineMatch: Een paar! Je krijgt een punt!
 LinePoints: "Je punten tot nu toe: {{.Points}}"
 LineMiss: Geen paar! Probeer het nog eens!
@@ -33,6 +35,17 @@ MenuRows: Kaarten in rij {{.Min}}–{{.Max}}
 AllFound:
   one: Alle paren gevonden in {{.Count}} beurt!
   other: Alle paren gevonden in {{.Count}} beurten!
+Turns:
+  one: "{{.Count}} beurt"
+  other: "{{.Count}} beurten"
+AtPar: Par! Je bent niets vergeten.
+OverPar:
+  one: "{{.Count}} beurt boven par ({{.Par}})"
+  other: "{{.Count}} beurten boven par ({{.Par}})"
+ParMeans: "Par: de beurten met een perfect geheugen."
+MarksKey: 🟩 paar · ⬜ pech
+MarksKeySlip: "🟥 vergissing: kaart vergeten"
+LastPair: "Laatste paar: {{.Text}}"
 SlipsAndLuck: "Vergissingen (kaart vergeten of tijd om): {{.Slips}} · Pech (twee nieuwe kaarten): {{.Unlucky}}"
 Forfeited: Alle anderen hebben het spel verlaten.
 NoContest: Niemand heeft een kaart omgedraaid, dus dit spel telt niet.
@@ -60,6 +73,7 @@ DailyTitle: "Memory van de dag #{{.Day}}"
 Streak:
   one: "Reeks: {{.Count}} dag"
   other: "Reeks: {{.Count}} dagen"
+DailyDone: Morgen is er een nieuw bord.
 DailyNextReady: Er is een nieuwe dag begonnen, dus `/memory daily` heeft het volgende bord.
 DailyWaits: De dag van dit bord is in deze server nog niet begonnen. Het telt hier {{.When}}.
 DailyUsed: Je hebt je poging op het bord van vandaag gehad. Kom morgen terug voor het volgende.
@@ -68,6 +82,7 @@ DailyUsed: Je hebt je poging op het bord van vandaag gehad. Kom morgen terug voo
 ModeRace: Race
 RaceTitle: Memory-race
 RaceRound: Ronde {{.Number}}
+RaceRules: Iedereen heeft één poging met dezelfde kaarten. De meeste paren wint, dan de minste beurten, dan de kortste tijd.
 RaceOver: Deze race is voorbij.
 RaceEmpty: Niemand heeft een plaats.
 RaceTotals:
@@ -75,6 +90,8 @@ RaceTotals:
   other: Totaal na {{.Count}} rondes
 RaceNextUntil: De volgende ronde kan tot {{.Time}} beginnen.
 LineRaceEnds: De race eindigt {{.When}}.
+LineRacePlace: "{{.Number}}e · eindigt {{.When}}"
+RacePlaceSoFar: "Je plaats tot nu toe: {{.Number}}"
 LineRaceUnranked: Je telt hier niet mee.
 RaceFinalPlace: "Je eindplaats: {{.Number}}"
 RaceYourPlace: "Je plaats in deze ronde: {{.Number}} van {{.Max}}"
@@ -104,6 +121,9 @@ ButtonQuit: Stoppen
 ButtonConfirmQuit: Ja, stoppen
 ButtonKeepPlaying: Verder spelen
 ButtonPlayAgain: Opnieuw spelen
+ButtonPlayPrivately: Privé spelen
+ButtonCardsAlone: Alleen kaarten
+ButtonShowGrid: Raster tonen
 ButtonJoin: Meedoen
 ButtonLeave: Verlaten
 ButtonBegin: Beginnen
@@ -182,19 +202,27 @@ HelpStart: solo, duel, sets
 HelpPick: "rij, kolom: `2,3`"
 HelpDaily: één poging per dag
 HelpRace: allemaal tegelijk
+HelpPreferences: alleen kaarten, schermlezer
 HelpPrivacy: je gegevens
 ButtonStart: Spel starten
 
 # Private boards, and playing by ear
 DescribePrivate: "Een bord dat alleen jij ziet: solo of tegen de computer"
 DescribePreferences: Bekijk of wijzig hoe spellen er voor jou uitzien
+DescribeDisplay: Een raster met knoppen, alleen kaarten, of woorden voor een schermlezer
+ChoiceBoard: "Bord: een raster met knoppen"
+ChoiceCards: "Alleen kaarten: knoppen met plaatjes"
 ChoiceWords: "Woorden: voor een schermlezer"
+ChoiceAsServer: Zoals elke server kiest
+DisplayIsBoard: Je privéspellen hebben een raster boven de knoppen. Kies `display:cards` voor alleen kaarten met plaatjes, en `display:words` voor een schermlezer.
+DisplayIsCards: Je privéspellen tonen alleen de kaarten. Kies `display:board` voor het raster, en `display:words` voor een schermlezer.
 DisplayIsWords: "Je spellen worden in woorden verteld. Speel in je eigen tempo met `/memory start private:true` of `/memory daily`. Een lopend spel verandert bij je volgende getypte opdracht, zoals `/memory board`."
 PrivateAlone: Alleen jij ziet een privébord, dus niemand anders kan meespelen. Laat `mode` en `opponent` weg, of `private`.
 BusyPrivate: Je hebt hier een privéspel lopen.
 AdvisePrivate: "Je kunt hier alleen spelen met `/memory start private:true`."
 NobodySeesTyped: Deze server toont mijn antwoorden alleen aan jou, dus gebruik de knoppen op het bord.
 LineQuitOneTry: Stoppen? Dit is je enige poging.
+LineFaceDown: "Dicht:"
 LinePairsLeft:
   one: Nog {{.Count}} paar
   other: Nog {{.Count}} paren
@@ -217,6 +245,8 @@ DeckGoneSince: De set {{.Name}} is verwijderd. Kies andere kaarten voor een nieu
 DeckDamaged: De opgeslagen set {{.Name}} is beschadigd. Een beheerder kan die opnieuw toevoegen.
 DeckAndFaces: Kies `deck` of `faces`, niet allebei.
 DeckTooSmall: Een bord van {{.Size}} vraagt {{.Min}} paren zonder gedeelde voorkant, en deze set heeft er maar {{.Number}}.
+DeckMissed: Eerst gemist
+DeckNeverFound: Nooit gevonden
 DeckMore: "… en nog {{.Number}}"
 DeckPairs:
   one: "{{.Count}} paar"
@@ -360,10 +390,13 @@ StatsComputer: Tegen de computer
 StatsRecent: Recente solospellen, in beurten boven par, oudste eerst
 
 # The league, and past periods
+HintLeague: Elke `/memory daily` die voor middernacht af is, geeft 10 punten op par, één minder per beurt erboven, en minstens 1. Bij gelijke stand wint de kortste tijd.
+HintDailyBoard: Beurten boven par in `/memory daily`. Bij gelijke stand wint de kortste tijd.
 LeaderboardWasEmpty: Niemand stond op deze ranglijst.
 LeaderboardWasAbsent: "{{.Name}} stond niet op deze ranglijst."
 NoSuchPeriod: Die ranglijst heeft die `period` niet. Weken en maanden zijn voor punten en de competitie, gisteren voor het dagbord.
 LeagueEarned: "Competitie: +{{.Number}}"
+LeagueMeans: "De competitie telt de dagborden op: 10 punten op par, 1 minder per beurt erboven."
 LeagueLate: Na middernacht voltooid, dus geen competitiepunten.
 PeriodToday: Vandaag
 StatsTitles: "Titels: week {{.Weeks}}, maand {{.Months}}"
@@ -479,6 +512,7 @@ SettingTimezone: "Tijdzone: {{.Value}}"
 SettingDate: "Datum van vandaag hier: {{.Value}}"
 SettingDateMoved: De nieuwe tijdzone heeft de datum vooruitgezet, dus er is een nieuw dagbord.
 SettingLanguage: "Taal: {{.Value}}"
+SettingDisplay: "Weergave: {{.Value}}"
 SettingChannels: "Kanalen: {{.Value}}"
 AsDefault: "{{.Value}} (standaard)"
 AnyChannel: alle
@@ -518,6 +552,7 @@ DescribeSettings: Bekijk of wijzig de instellingen
 DescribeDelay: Hoelang een misser open blijft liggen, zoals 3s, of default
 DescribeTimezone: De tijdzone waarin dagen, weken en maanden beginnen
 DescribeLanguage: De taal van openbare berichten
+DescribeServerDisplay: Hoe openbare spellen eruitzien, en die van leden die niet hebben gekozen
 DescribeChannels: Beperk spellen tot gekozen kanalen en hun threads
 DescribeAdd: Sta spellen toe in dit kanaal
 DescribeRemove: Haal dit kanaal van de lijst

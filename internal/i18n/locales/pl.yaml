@@ -17,6 +17,8 @@ ModeVersus: Pojedynek
 ModeDaily: Plansza dnia
 Computer: Komputer
 LineSecondCard: Teraz wybierz drugą kartę.
+LinePickCard: Wybierz kartę.
+LineTimed: Czas liczy się od 1. karty.
 LineMatch: Karty pasują! Zdobywasz punkt!
 LinePoints: "Twoje punkty: {{.Points}}"
 LineMiss: Brak pary! Spróbuj ponownie!
@@ -35,6 +37,21 @@ AllFound:
   few: Wszystkie pary znalezione w {{.Count}} turach!
   many: Wszystkie pary znalezione w {{.Count}} turach!
   other: Wszystkie pary znalezione w {{.Count}} tury!
+Turns:
+  one: "{{.Count}} tura"
+  few: "{{.Count}} tury"
+  many: "{{.Count}} tur"
+  other: "{{.Count}} tury"
+AtPar: Norma! Nic Ci nie umknęło.
+OverPar:
+  one: "{{.Count}} tura ponad normę ({{.Par}})"
+  few: "{{.Count}} tury ponad normę ({{.Par}})"
+  many: "{{.Count}} tur ponad normę ({{.Par}})"
+  other: "{{.Count}} tury ponad normę ({{.Par}})"
+ParMeans: Norma to liczba tur przy doskonałej pamięci.
+MarksKey: 🟩 para · ⬜ pech
+MarksKeySlip: "🟥 wpadka: zapomniana karta"
+LastPair: "Ostatnia para: {{.Text}}"
 SlipsAndLuck: "Wpadki (zapomniana karta lub koniec czasu): {{.Slips}} · Pech (dwie nowe karty): {{.Unlucky}}"
 Forfeited: Wszyscy pozostali opuścili grę.
 NoContest: Nikt nie odkrył karty, więc ta gra się nie liczy.
@@ -64,6 +81,7 @@ Streak:
   few: "Seria: {{.Count}} dni"
   many: "Seria: {{.Count}} dni"
   other: "Seria: {{.Count}} dnia"
+DailyDone: Jutro będzie nowa plansza.
 DailyNextReady: Zaczął się nowy dzień, więc kolejną planszę znajdziesz przez `/memory daily`.
 DailyWaits: Dzień tej planszy jeszcze się nie zaczął na tym serwerze. Zostanie tu zaliczona {{.When}}.
 DailyUsed: Twoja próba na dzisiejszej planszy jest już wykorzystana. Wróć jutro po kolejną.
@@ -72,6 +90,7 @@ DailyUsed: Twoja próba na dzisiejszej planszy jest już wykorzystana. Wróć ju
 ModeRace: Wyścig
 RaceTitle: Wyścig Memory
 RaceRound: Runda {{.Number}}
+RaceRules: Każdy ma jedną próbę z tymi samymi kartami. Wygrywa najwięcej par, potem najmniej tur, potem najkrótszy czas.
 RaceOver: Ten wyścig się skończył.
 RaceEmpty: Nikt nie zajął miejsca.
 RaceTotals:
@@ -81,6 +100,8 @@ RaceTotals:
   other: Suma po {{.Count}} rundach
 RaceNextUntil: Następną rundę można zacząć do {{.Time}}.
 LineRaceEnds: Koniec wyścigu {{.When}}.
+LineRacePlace: Nr {{.Number}} · koniec {{.When}}
+RacePlaceSoFar: "Twoje miejsce teraz: {{.Number}}"
 LineRaceUnranked: Grasz tu poza klasyfikacją.
 RaceFinalPlace: "Twoje końcowe miejsce: {{.Number}}"
 RaceYourPlace: "Twoje miejsce w tej rundzie: {{.Number}} z {{.Max}}"
@@ -110,6 +131,9 @@ ButtonQuit: Wyjdź
 ButtonConfirmQuit: Tak, wyjdź
 ButtonKeepPlaying: Graj dalej
 ButtonPlayAgain: Zagraj ponownie
+ButtonPlayPrivately: Graj prywatnie
+ButtonCardsAlone: Same karty
+ButtonShowGrid: Pokaż siatkę
 ButtonJoin: Dołącz
 ButtonLeave: Opuść
 ButtonBegin: Rozpocznij
@@ -188,19 +212,27 @@ HelpStart: solo, pojedynki, talie
 HelpPick: "rząd, kolumna: `2,3`"
 HelpDaily: jedna próba dziennie
 HelpRace: wszyscy naraz
+HelpPreferences: same karty, czytnik ekranu
 HelpPrivacy: twoje dane
 ButtonStart: Zacznij grę
 
 # Private boards, and playing by ear
 DescribePrivate: "Plansza tylko dla ciebie: solo lub z komputerem"
 DescribePreferences: Pokaż lub zmień wygląd twoich gier
+DescribeDisplay: Siatka z przyciskami, same karty albo słowa dla czytnika ekranu
+ChoiceBoard: "Plansza: siatka z przyciskami"
+ChoiceCards: "Same karty: przyciski z obrazkami"
 ChoiceWords: "Słowa: dla czytnika ekranu"
+ChoiceAsServer: Według wyboru każdego serwera
+DisplayIsBoard: Twoje prywatne gry mają siatkę nad przyciskami. Aby widzieć same karty z obrazkami, wybierz `display:cards`, a dla czytnika ekranu `display:words`.
+DisplayIsCards: Twoje prywatne gry pokazują same karty. Aby widzieć siatkę, wybierz `display:board`, a dla czytnika ekranu `display:words`.
 DisplayIsWords: "Twoje gry są opisywane słowami. Graj we własnym tempie przez `/memory start private:true` lub `/memory daily`. Trwająca gra zmieni się przy następnym wpisanym poleceniu, np. `/memory board`."
 PrivateAlone: Prywatną planszę widzisz tylko ty, więc nikt inny na niej nie zagra. Pomiń `mode` i `opponent` albo `private`.
 BusyPrivate: Masz tu trwającą prywatną grę.
 AdvisePrivate: "Możesz tu zagrać solo przez `/memory start private:true`."
 NobodySeesTyped: Ten serwer pokazuje moje odpowiedzi tylko tobie, więc używaj przycisków planszy.
 LineQuitOneTry: Wyjść? To jedyna próba.
+LineFaceDown: "Zakryte:"
 LinePairsLeft:
   one: Została {{.Count}} para
   few: Zostały {{.Count}} pary
@@ -225,6 +257,8 @@ DeckGoneSince: Talia {{.Name}} została już usunięta. Wybierz inne karty do no
 DeckDamaged: Zapisana talia {{.Name}} jest uszkodzona. Admin może dodać ją ponownie.
 DeckAndFaces: Wybierz `deck` albo `faces`, nie oba.
 DeckTooSmall: "Plansza {{.Size}} wymaga par bez wspólnych stron: {{.Min}}, a ta talia ma ich tylko {{.Number}}."
+DeckMissed: Najpierw chybione
+DeckNeverFound: Nieznalezione
 DeckMore: "… i jeszcze {{.Number}}"
 DeckPairs:
   one: "{{.Count}} para"
@@ -378,10 +412,13 @@ StatsComputer: Przeciwko komputerowi
 StatsRecent: Ostatnie gry solo, w turach ponad normę, od najstarszej
 
 # The league, and past periods
+HintLeague: Każde `/memory daily` ukończone przed północą daje 10 punktów za normę, o jeden mniej za każdą turę ponad nią, co najmniej 1. Przy remisie wygrywa krótszy czas.
+HintDailyBoard: Tury ponad normę w `/memory daily`. Przy remisie wygrywa krótszy czas.
 LeaderboardWasEmpty: W tej tabeli nikogo nie było.
 LeaderboardWasAbsent: "{{.Name}}: brak w tej tabeli."
 NoSuchPeriod: Ta tabela nie ma takiego `period`. Tygodnie i miesiące dotyczą punktów i ligi, a wczoraj planszy dnia.
 LeagueEarned: "Liga: +{{.Number}}"
+LeagueMeans: "Liga sumuje plansze dnia: 10 punktów za normę, o 1 mniej za każdą turę ponad nią."
 LeagueLate: Ukończone po północy, więc bez punktów w lidze.
 PeriodToday: Dzisiaj
 StatsTitles: "Tytuły ligowe: tygodniowe {{.Weeks}}, miesięczne {{.Months}}"
@@ -499,6 +536,7 @@ SettingTimezone: "Strefa czasowa: {{.Value}}"
 SettingDate: "Dzisiejsza data tutaj: {{.Value}}"
 SettingDateMoved: Nowa strefa czasowa przesunęła datę, więc zaczęła się nowa plansza dnia.
 SettingLanguage: "Język: {{.Value}}"
+SettingDisplay: "Widok: {{.Value}}"
 SettingChannels: "Kanały: {{.Value}}"
 AsDefault: "{{.Value}} (domyślnie)"
 AnyChannel: wszystkie
@@ -538,6 +576,7 @@ DescribeSettings: Pokaż lub zmień ustawienia
 DescribeDelay: Jak długo widać karty po pudle, np. 3s lub default
 DescribeTimezone: Strefa, według której zaczynają się dni, tygodnie i miesiące
 DescribeLanguage: Język wiadomości publicznych
+DescribeServerDisplay: Wygląd gier publicznych oraz gier osób, które nie wybrały własnego
 DescribeChannels: Ogranicz gry do wybranych kanałów i ich wątków
 DescribeAdd: Zezwól na gry na tym kanale
 DescribeRemove: Usuń ten kanał z listy

@@ -5,7 +5,7 @@ LanguageName: Português do Brasil
 LinePressOrType: Toque em uma carta ou digite
 LineChooseOrType: Escolha uma carta ou digite
 LineHowToType: "`/memory pick 2,3` (linha, coluna)"
-LineDeadline: O turno acaba {{.When}}.
+LineDeadline: A vez acaba {{.When}}.
 LineFound: "{{.Name}} fez um par!"
 LineMissed: Não é par.
 LineDropped: "{{.Name}} está fora."
@@ -16,6 +16,8 @@ ModeVersus: Duelo
 ModeDaily: Tabuleiro do dia
 Computer: Computador
 LineSecondCard: Agora escolha a segunda carta.
+LinePickCard: Escolha uma carta.
+LineTimed: O tempo conta da 1ª carta.
 LineMatch: É um par! Você ganha um ponto!
 LinePoints: "Seus pontos até agora: {{.Points}}"
 LineMiss: Não é par! Tente de novo!
@@ -33,6 +35,19 @@ AllFound:
   one: Todos os pares encontrados em {{.Count}} turno!
   many: Todos os pares encontrados em {{.Count}} turnos!
   other: Todos os pares encontrados em {{.Count}} turnos!
+Turns:
+  one: "{{.Count}} turno"
+  many: "{{.Count}} turnos"
+  other: "{{.Count}} turnos"
+AtPar: Na meta! Você não esqueceu nada.
+OverPar:
+  one: "{{.Count}} turno acima da meta ({{.Par}})"
+  many: "{{.Count}} turnos acima da meta ({{.Par}})"
+  other: "{{.Count}} turnos acima da meta ({{.Par}})"
+ParMeans: "Meta: os turnos com uma memória perfeita."
+MarksKey: 🟩 par · ⬜ azar
+MarksKeySlip: "🟥 deslize: carta esquecida"
+LastPair: "Último par: {{.Text}}"
 SlipsAndLuck: "Deslizes (carta esquecida ou tempo esgotado): {{.Slips}} · Azar (duas cartas novas): {{.Unlucky}}"
 Forfeited: Todos os outros saíram da partida.
 NoContest: Ninguém virou uma carta, então esta partida não conta.
@@ -56,11 +71,12 @@ Withdrawn: A partida foi cancelada.
 Lapsed: A partida não começou a tempo e foi cancelada.
 
 # The daily board
-DailyTitle: Jogo da Memória diário nº {{.Day}}
+DailyTitle: Memória do dia nº {{.Day}}
 Streak:
   one: "Sequência: {{.Count}} dia"
   many: "Sequência: {{.Count}} dias"
   other: "Sequência: {{.Count}} dias"
+DailyDone: Amanhã tem tabuleiro novo.
 DailyNextReady: Um novo dia começou, então `/memory daily` já tem o próximo tabuleiro.
 DailyWaits: O dia deste tabuleiro ainda não começou neste servidor. Ele contará aqui {{.When}}.
 DailyUsed: Você já usou sua tentativa no tabuleiro de hoje. Volte amanhã para jogar o próximo.
@@ -69,6 +85,7 @@ DailyUsed: Você já usou sua tentativa no tabuleiro de hoje. Volte amanhã para
 ModeRace: Corrida
 RaceTitle: Corrida de Memory
 RaceRound: Rodada {{.Number}}
+RaceRules: Todos têm uma tentativa com as mesmas cartas. Vence quem fizer mais pares, depois menos turnos, depois menos tempo.
 RaceOver: Esta corrida terminou.
 RaceEmpty: Ninguém se classificou.
 RaceTotals:
@@ -77,6 +94,8 @@ RaceTotals:
   other: Total após {{.Count}} rodadas
 RaceNextUntil: A próxima rodada pode começar até {{.Time}}.
 LineRaceEnds: A corrida acaba {{.When}}.
+LineRacePlace: "{{.Number}}º · acaba {{.When}}"
+RacePlaceSoFar: "Sua posição até agora: {{.Number}}"
 LineRaceUnranked: Você não é classificado aqui.
 RaceFinalPlace: "Sua posição final: {{.Number}}"
 RaceYourPlace: "Sua posição nesta rodada: {{.Number}} de {{.Max}}"
@@ -106,6 +125,9 @@ ButtonQuit: Desistir
 ButtonConfirmQuit: Sim, desistir
 ButtonKeepPlaying: Continuar jogando
 ButtonPlayAgain: Jogar de novo
+ButtonPlayPrivately: Jogar no privado
+ButtonCardsAlone: Só cartas
+ButtonShowGrid: Mostrar grade
 ButtonJoin: Entrar
 ButtonLeave: Sair
 ButtonBegin: Começar
@@ -184,19 +206,27 @@ HelpStart: solo, duelo, baralhos
 HelpPick: "linha, coluna: `2,3`"
 HelpDaily: uma tentativa por dia
 HelpRace: todos juntos
+HelpPreferences: só cartas, leitor de tela
 HelpPrivacy: seus dados
 ButtonStart: Começar partida
 
 # Private boards, and playing by ear
 DescribePrivate: "Um tabuleiro que só você vê: solo ou contra o computador"
 DescribePreferences: Veja ou mude como as partidas aparecem
+DescribeDisplay: Uma grade com botões, só cartas ou palavras para leitor de tela
+ChoiceBoard: "Tabuleiro: uma grade com botões"
+ChoiceCards: "Só cartas: botões com figuras"
 ChoiceWords: "Palavras: para leitor de tela"
+ChoiceAsServer: Como cada servidor escolher
+DisplayIsBoard: Suas partidas privadas têm uma grade acima dos botões. Para ver só cartas com figuras, escolha `display:cards`, e para um leitor de tela, `display:words`.
+DisplayIsCards: Suas partidas privadas mostram só as cartas. Para ver a grade, escolha `display:board`, e para um leitor de tela, `display:words`.
 DisplayIsWords: "Suas partidas são contadas em palavras. Jogue no seu ritmo com `/memory start private:true` ou `/memory daily`. Uma partida em andamento muda no próximo comando digitado, como `/memory board`."
 PrivateAlone: Só você vê um tabuleiro privado, então ninguém mais pode jogá-lo. Tire `mode` e `opponent`, ou `private`.
 BusyPrivate: Você tem uma partida privada em andamento aqui.
 AdvisePrivate: "Você pode jogar a sós aqui com `/memory start private:true`."
 NobodySeesTyped: Este servidor mostra minhas respostas só para você, então use os botões do tabuleiro.
 LineQuitOneTry: Sair? É sua única tentativa.
+LineFaceDown: "Viradas para baixo:"
 LinePairsLeft:
   one: Falta {{.Count}} par
   many: Faltam {{.Count}} pares
@@ -220,6 +250,8 @@ DeckGoneSince: O baralho {{.Name}} foi removido. Escolha outras cartas para uma 
 DeckDamaged: O baralho salvo {{.Name}} está danificado. Um admin pode adicioná-lo de novo.
 DeckAndFaces: Escolha `deck` ou `faces`, não os dois.
 DeckTooSmall: Um tabuleiro {{.Size}} precisa de {{.Min}} pares sem face em comum, e este baralho só tem {{.Number}}.
+DeckMissed: Errados no começo
+DeckNeverFound: Não encontrados
 DeckMore: "… e mais {{.Number}}"
 DeckPairs:
   one: "{{.Count}} par"
@@ -368,10 +400,13 @@ StatsComputer: Contra o computador
 StatsRecent: Partidas solo recentes, em turnos acima da meta, a partir da mais antiga
 
 # The league, and past periods
+HintLeague: Cada `/memory daily` concluído até a meia-noite vale 10 pontos na meta, um a menos por turno acima, e no mínimo 1. No empate, vence o menor tempo.
+HintDailyBoard: Turnos acima da meta em `/memory daily`. No empate, vence o menor tempo.
 LeaderboardWasEmpty: Ninguém esteve neste ranking.
 LeaderboardWasAbsent: "{{.Name}} não esteve neste ranking."
 NoSuchPeriod: Esse ranking não tem esse `period`. Semanas e meses são para pontos e liga; ontem, para o tabuleiro do dia.
 LeagueEarned: "Liga: +{{.Number}}"
+LeagueMeans: "A liga soma os tabuleiros do dia: 10 pontos na meta, 1 a menos por turno acima."
 LeagueLate: Concluído após a meia-noite, então não pontua na liga.
 PeriodToday: Hoje
 StatsTitles: "Títulos da liga: semanais {{.Weeks}}, mensais {{.Months}}"
@@ -488,6 +523,7 @@ SettingTimezone: "Fuso horário: {{.Value}}"
 SettingDate: "Data de hoje aqui: {{.Value}}"
 SettingDateMoved: O novo fuso adiantou a data, então começou um novo tabuleiro do dia.
 SettingLanguage: "Idioma: {{.Value}}"
+SettingDisplay: "Exibição: {{.Value}}"
 SettingChannels: "Canais: {{.Value}}"
 AsDefault: "{{.Value}} (padrão)"
 AnyChannel: todos
@@ -527,6 +563,7 @@ DescribeSettings: Veja ou altere as configurações
 DescribeDelay: Por quanto tempo um erro fica à mostra, como 3s, ou default
 DescribeTimezone: O fuso horário em que começam os dias, as semanas e os meses
 DescribeLanguage: O idioma das mensagens públicas
+DescribeServerDisplay: A aparência das partidas públicas e das de membros que não escolheram
 DescribeChannels: Limite as partidas a certos canais e seus tópicos
 DescribeAdd: Permita partidas neste canal
 DescribeRemove: Tire este canal da lista

@@ -17,6 +17,8 @@ ModeVersus: Поединок
 ModeDaily: Поле дня
 Computer: Компьютер
 LineSecondCard: Теперь выберите вторую карту.
+LinePickCard: Выберите карту.
+LineTimed: Время идёт с первой карты.
 LineMatch: Пара! Вы получаете очко!
 LinePoints: "Ваши очки: {{.Points}}"
 LineMiss: Не пара! Попробуйте ещё!
@@ -35,6 +37,21 @@ AllFound:
   few: Все пары найдены за {{.Count}} хода!
   many: Все пары найдены за {{.Count}} ходов!
   other: Все пары найдены за {{.Count}} хода!
+Turns:
+  one: "{{.Count}} ход"
+  few: "{{.Count}} хода"
+  many: "{{.Count}} ходов"
+  other: "{{.Count}} хода"
+AtPar: Норма! Вы ничего не забыли.
+OverPar:
+  one: "{{.Count}} ход сверх нормы ({{.Par}})"
+  few: "{{.Count}} хода сверх нормы ({{.Par}})"
+  many: "{{.Count}} ходов сверх нормы ({{.Par}})"
+  other: "{{.Count}} хода сверх нормы ({{.Par}})"
+ParMeans: Норма — число ходов при идеальной памяти.
+MarksKey: 🟩 пара · ⬜ невезение
+MarksKeySlip: "🟥 ошибка: забытая карта"
+LastPair: "Последняя пара: {{.Text}}"
 SlipsAndLuck: "Ошибки (забытая карта или время вышло): {{.Slips}} · Невезение (две новые карты): {{.Unlucky}}"
 Forfeited: Все остальные вышли из игры.
 NoContest: Никто не открыл ни одной карты, поэтому игра не засчитывается.
@@ -64,6 +81,7 @@ Streak:
   few: "Серия: {{.Count}} дня"
   many: "Серия: {{.Count}} дней"
   other: "Серия: {{.Count}} дня"
+DailyDone: Завтра будет новое поле.
 DailyNextReady: "Начался новый день, и следующее поле уже ждёт: `/memory daily`."
 DailyWaits: День этого поля на этом сервере ещё не начался. Здесь оно будет засчитано {{.When}}.
 DailyUsed: "Вы уже использовали попытку на сегодняшнем поле. Возвращайтесь завтра: будет новое."
@@ -72,6 +90,7 @@ DailyUsed: "Вы уже использовали попытку на сегод�
 ModeRace: Гонка
 RaceTitle: Гонка Memory
 RaceRound: Раунд {{.Number}}
+RaceRules: У всех одна попытка и одни и те же карты. Побеждает тот, у кого больше пар, затем — меньше ходов, затем — меньше время.
 RaceOver: Эта гонка окончена.
 RaceEmpty: Никто не занял места.
 RaceTotals:
@@ -81,6 +100,8 @@ RaceTotals:
   other: Итог за {{.Count}} раунда
 RaceNextUntil: Следующий раунд можно начать до {{.Time}}.
 LineRaceEnds: Конец гонки {{.When}}.
+LineRacePlace: №{{.Number}} · конец {{.When}}
+RacePlaceSoFar: "Ваше место сейчас: {{.Number}}"
 LineRaceUnranked: Здесь вы вне зачёта.
 RaceFinalPlace: "Ваше итоговое место: {{.Number}}"
 RaceYourPlace: "Ваше место в этом раунде: {{.Number}} из {{.Max}}"
@@ -110,6 +131,9 @@ ButtonQuit: Выйти
 ButtonConfirmQuit: Да, выйти
 ButtonKeepPlaying: Продолжить игру
 ButtonPlayAgain: Сыграть ещё
+ButtonPlayPrivately: Личная игра
+ButtonCardsAlone: Только карты
+ButtonShowGrid: Показать сетку
 ButtonJoin: Присоединиться
 ButtonLeave: Покинуть
 ButtonBegin: Начать
@@ -188,19 +212,27 @@ HelpStart: соло, поединок, колоды
 HelpPick: "ряд, столбец: `2,3`"
 HelpDaily: одна попытка в день
 HelpRace: все сразу
+HelpPreferences: только карты, чтение с экрана
 HelpPrivacy: ваши данные
 ButtonStart: Начать игру
 
 # Private boards, and playing by ear
 DescribePrivate: "Поле только для вас: в одиночку или с компьютером"
 DescribePreferences: Показать или изменить вид ваших игр
+DescribeDisplay: Сетка с кнопками, только карты или слова для чтения с экрана
+ChoiceBoard: "Поле: сетка с кнопками"
+ChoiceCards: "Только карты: кнопки с картинками"
 ChoiceWords: "Слова: для чтения с экрана"
+ChoiceAsServer: Как выбрано на каждом сервере
+DisplayIsBoard: В ваших личных играх над кнопками есть сетка. Чтобы остались только карты с картинками, выберите `display:cards`, а для чтения с экрана — `display:words`.
+DisplayIsCards: В ваших личных играх видны только карты. Для сетки выберите `display:board`, а для чтения с экрана — `display:words`.
 DisplayIsWords: "Ваши игры описываются словами. Играйте в своём темпе: `/memory start private:true` или `/memory daily`. Идущая игра изменится со следующей введённой командой, например `/memory board`."
 PrivateAlone: Личное поле видите только вы, и больше никто на нём не сыграет. Уберите `mode` и `opponent` либо `private`.
 BusyPrivate: У вас здесь идёт личная игра.
 AdvisePrivate: "Здесь можно играть в одиночку: `/memory start private:true`."
 NobodySeesTyped: Этот сервер показывает мои ответы только вам, поэтому используйте кнопки поля.
 LineQuitOneTry: Выйти? Попытка всего одна.
+LineFaceDown: "Закрыты:"
 LinePairsLeft:
   one: Осталась {{.Count}} пара
   few: Осталось {{.Count}} пары
@@ -225,6 +257,8 @@ DeckGoneSince: Колода {{.Name}} уже удалена. Выберите д
 DeckDamaged: Сохранённая колода {{.Name}} повреждена. Администратор может добавить её заново.
 DeckAndFaces: Выберите либо `deck`, либо `faces`.
 DeckTooSmall: "Для поля {{.Size}} нужно пар без общих сторон: {{.Min}}, а в колоде их только {{.Number}}."
+DeckMissed: Найдены не сразу
+DeckNeverFound: Не найдены
 DeckMore: "… и ещё {{.Number}}"
 DeckPairs:
   one: "{{.Count}} пара"
@@ -378,10 +412,13 @@ StatsComputer: Против компьютера
 StatsRecent: Последние соло-игры, в ходах сверх нормы, от старых к новым
 
 # The league, and past periods
+HintLeague: Каждое `/memory daily`, законченное до полуночи, даёт 10 очков за норму, на одно меньше за каждый лишний ход, но не меньше 1. При равенстве побеждает тот, кто быстрее.
+HintDailyBoard: Ходы сверх нормы в `/memory daily`. При равенстве побеждает тот, кто быстрее.
 LeaderboardWasEmpty: В этой таблице никого не было.
 LeaderboardWasAbsent: "{{.Name}}: нет в этой таблице."
 NoSuchPeriod: У этой таблицы нет такого `period`. Недели и месяцы — для очков и лиги, вчера — для поля дня.
 LeagueEarned: "Лига: +{{.Number}}"
+LeagueMeans: "Лига суммирует поля дня: 10 очков за норму, на 1 меньше за каждый лишний ход."
 LeagueLate: Закончено после полуночи, поэтому без очков в лиге.
 PeriodToday: Сегодня
 StatsTitles: "Титулы лиги: за неделю {{.Weeks}}, за месяц {{.Months}}"
@@ -499,6 +536,7 @@ SettingTimezone: "Часовой пояс: {{.Value}}"
 SettingDate: "Сегодняшняя дата здесь: {{.Value}}"
 SettingDateMoved: Новый часовой пояс сдвинул дату, поэтому началось новое поле дня.
 SettingLanguage: "Язык: {{.Value}}"
+SettingDisplay: "Вид: {{.Value}}"
 SettingChannels: "Каналы: {{.Value}}"
 AsDefault: "{{.Value}} (по умолчанию)"
 AnyChannel: все
@@ -538,6 +576,7 @@ DescribeSettings: Показать или изменить настройки
 DescribeDelay: Как долго видны карты после промаха, например 3s или default
 DescribeTimezone: Часовой пояс для отсчёта дней, недель и месяцев
 DescribeLanguage: Язык сообщений, которые видны всем
+DescribeServerDisplay: Как выглядят общие игры и игры участников, которые не выбрали вид сами
 DescribeChannels: Разрешить игры только в выбранных каналах и их ветках
 DescribeAdd: Разрешить игры в этом канале
 DescribeRemove: Убрать этот канал из списка

@@ -17,6 +17,8 @@ ModeVersus: Karşılaşma
 ModeDaily: Günün tahtası
 Computer: Bilgisayar
 LineSecondCard: Şimdi ikinci kartı seç.
+LinePickCard: Bir kart seç.
+LineTimed: Süre ilk kartınla başlar.
 LineMatch: Kartlar eşleşti! Bir puan kazandın!
 LinePoints: "Şu anki puanın: {{.Points}}"
 LineMiss: Kartlar eşleşmedi! Tekrar dene!
@@ -33,6 +35,17 @@ MenuRows: "{{.Min}}–{{.Max}} arası satırlardaki kartlar"
 AllFound:
   one: Tüm çiftler {{.Count}} hamlede bulundu!
   other: Tüm çiftler {{.Count}} hamlede bulundu!
+Turns:
+  one: "{{.Count}} hamle"
+  other: "{{.Count}} hamle"
+AtPar: Par! Hiçbir şeyi unutmadın.
+OverPar:
+  one: Parın ({{.Par}}) {{.Count}} hamle üstünde
+  other: Parın ({{.Par}}) {{.Count}} hamle üstünde
+ParMeans: "Par: kusursuz hafızayla gereken hamle."
+MarksKey: 🟩 çift · ⬜ şanssızlık
+MarksKeySlip: "🟥 hata: unutulan kart"
+LastPair: "Son çift: {{.Text}}"
 SlipsAndLuck: "Hatalar (unutulan kart ya da süre bitti): {{.Slips}} · Şanssızlık (iki yeni kart): {{.Unlucky}}"
 Forfeited: Diğer herkes oyundan ayrıldı.
 NoContest: Hiçbir oyuncu kart açmadı, bu yüzden bu oyun sayılmıyor.
@@ -60,6 +73,7 @@ DailyTitle: "Günlük Hafıza Oyunu #{{.Day}}"
 Streak:
   one: "Seri: {{.Count}} gün"
   other: "Seri: {{.Count}} gün"
+DailyDone: Yarın yeni bir tahta geliyor.
 DailyNextReady: Yeni bir gün başladı; sıradaki tahtayı `/memory daily` ile bul.
 DailyWaits: Bu tahtanın günü bu sunucuda henüz başlamadı. Burada {{.When}} sayılacak.
 DailyUsed: Bugünün tahtasındaki hakkını kullandın. Yenisi için yarın yine gel.
@@ -68,6 +82,7 @@ DailyUsed: Bugünün tahtasındaki hakkını kullandın. Yenisi için yarın yin
 ModeRace: Yarış
 RaceTitle: Memory yarışı
 RaceRound: "{{.Number}}. tur"
+RaceRules: Herkesin aynı kartlarla tek hakkı var. En çok çift kazanır; eşitlikte en az hamle, sonra en kısa süre.
 RaceOver: Bu yarış bitti.
 RaceEmpty: Kimse sıralamaya girmedi.
 RaceTotals:
@@ -75,6 +90,8 @@ RaceTotals:
   other: "{{.Count}} tur sonunda toplam"
 RaceNextUntil: "Sonraki tur şu saate kadar başlatılabilir: {{.Time}}."
 LineRaceEnds: Yarış {{.When}} bitiyor.
+LineRacePlace: "{{.Number}}. sıra · bitiş {{.When}}"
+RacePlaceSoFar: "Şu anki sıran: {{.Number}}"
 LineRaceUnranked: Burada sıralanmıyorsun.
 RaceFinalPlace: "Son sıran: {{.Number}}"
 RaceYourPlace: "Bu turdaki sıran: {{.Number}} / {{.Max}}"
@@ -104,6 +121,9 @@ ButtonQuit: Çık
 ButtonConfirmQuit: Evet, çık
 ButtonKeepPlaying: Oynamaya devam et
 ButtonPlayAgain: Tekrar oyna
+ButtonPlayPrivately: Özel oyna
+ButtonCardsAlone: Yalnız kartlar
+ButtonShowGrid: Izgarayı göster
 ButtonJoin: Katıl
 ButtonLeave: Ayrıl
 ButtonBegin: Başlat
@@ -182,19 +202,27 @@ HelpStart: tek, karşılaşma, deste
 HelpPick: "satır, sütun: `2,3`"
 HelpDaily: günde tek hak
 HelpRace: herkes aynı anda
+HelpPreferences: yalnız kartlar, ekran okuyucu
 HelpPrivacy: verilerin
 ButtonStart: Oyun başlat
 
 # Private boards, and playing by ear
 DescribePrivate: "Yalnızca senin gördüğün tahta: tek ya da bilgisayara karşı"
 DescribePreferences: Oyunların sana nasıl göründüğünü gör ya da değiştir
+DescribeDisplay: Düğmeli bir ızgara, yalnız kartlar ya da ekran okuyucu için sözcükler
+ChoiceBoard: "Tahta: ızgara ve düğmeler"
+ChoiceCards: "Yalnız kartlar: resimli düğmeler"
 ChoiceWords: "Sözcükler: ekran okuyucu için"
+ChoiceAsServer: Her sunucunun kendi seçimi
+DisplayIsBoard: Özel oyunlarında düğmelerin üstünde bir ızgara var. Yalnız resimli kartlar için `display:cards`, ekran okuyucu için `display:words` seç.
+DisplayIsCards: Özel oyunlarında yalnız kartlar gösteriliyor. Izgara için `display:board`, ekran okuyucu için `display:words` seç.
 DisplayIsWords: "Oyunların sözcüklerle anlatılıyor. `/memory start private:true` ya da `/memory daily` ile kendi hızında oyna. Süren bir oyun, `/memory board` gibi yazdığın ilk komutla değişir."
 PrivateAlone: Özel tahtayı yalnızca sen görürsün, başkası oynayamaz. `mode` ve `opponent` seçeneklerini ya da `private` seçeneğini çıkar.
 BusyPrivate: Burada süren özel bir oyunun var.
 AdvisePrivate: "Burada `/memory start private:true` ile tek başına oynayabilirsin."
 NobodySeesTyped: Bu sunucu yanıtlarımı yalnızca sana gösteriyor, tahtadaki düğmeleri kullan.
 LineQuitOneTry: Çıkılsın mı? Tek hakkın bu.
+LineFaceDown: "Kapalı:"
 LinePairsLeft:
   one: "{{.Count}} çift kaldı"
   other: "{{.Count}} çift kaldı"
@@ -217,6 +245,8 @@ DeckGoneSince: "{{.Name}} destesi kaldırıldı. Yeni bir oyun ya da yarış iç
 DeckDamaged: Kayıtlı {{.Name}} destesi bozuk. Bir yönetici yeniden ekleyebilir.
 DeckAndFaces: "`deck` ya da `faces` seç, ikisini birden değil."
 DeckTooSmall: "{{.Size}} tahta için ortak yüzü olmayan {{.Min}} çift gerekir, bu destede yalnızca {{.Number}} var."
+DeckMissed: Başta ıskalananlar
+DeckNeverFound: Hiç bulunamayanlar
 DeckMore: "… ve {{.Number}} tane daha"
 DeckPairs:
   one: "{{.Count}} çift"
@@ -360,10 +390,13 @@ StatsComputer: Bilgisayara karşı
 StatsRecent: Son solo oyunlar, par üstü hamle sayısı, eskiden yeniye
 
 # The league, and past periods
+HintLeague: Gece yarısına dek biten her `/memory daily` parda 10 puan, her fazla hamle için bir eksik, en az 1 puan getirir. Eşitlikte kısa süre kazanır.
+HintDailyBoard: "`/memory daily` içinde par üstü hamleler. Eşitlikte kısa süre kazanır."
 LeaderboardWasEmpty: Bu tabloda kimse yoktu.
 LeaderboardWasAbsent: "{{.Name}} bu tabloda yoktu."
 NoSuchPeriod: O tabloda bu `period` yok. Haftalar ve aylar puan ile lig için, dün ise günün tahtası içindir.
 LeagueEarned: "Lig: +{{.Number}}"
+LeagueMeans: "Lig, günlük tahtaları toplar: parda 10 puan, her fazla hamle için 1 eksik."
 LeagueLate: Gece yarısından sonra bitti, ligde puan getirmez.
 PeriodToday: Bugün
 StatsTitles: "Lig şampiyonlukları: haftalık {{.Weeks}}, aylık {{.Months}}"
@@ -479,6 +512,7 @@ SettingTimezone: "Saat dilimi: {{.Value}}"
 SettingDate: "Burada bugünün tarihi: {{.Value}}"
 SettingDateMoved: Yeni saat dilimi tarihi ileri aldı, yeni bir günün tahtası başladı.
 SettingLanguage: "Dil: {{.Value}}"
+SettingDisplay: "Görünüm: {{.Value}}"
 SettingChannels: "Kanallar: {{.Value}}"
 AsDefault: "{{.Value}} (varsayılan)"
 AnyChannel: tümü
@@ -518,6 +552,7 @@ DescribeSettings: Ayarları göster ya da değiştir
 DescribeDelay: Eşleşmeyen kartların açık kalma süresi, örneğin 3s, ya da default
 DescribeTimezone: Gün, hafta ve ay başlangıçlarını belirleyen saat dilimi
 DescribeLanguage: Herkese açık mesajların dili
+DescribeServerDisplay: Herkese açık oyunların ve seçim yapmamış üyelerin oyunlarının görünümü
 DescribeChannels: Oyunları seçilen kanallar ve alt başlıklarıyla sınırla
 DescribeAdd: Bu kanalda oyunlara izin ver
 DescribeRemove: Bu kanalı listeden çıkar

@@ -17,6 +17,8 @@ ModeVersus: Двобій
 ModeDaily: Поле дня
 Computer: Комп’ютер
 LineSecondCard: Тепер виберіть другу картку.
+LinePickCard: Виберіть картку.
+LineTimed: Час іде з першої картки.
 LineMatch: Пара! Ви отримуєте очко!
 LinePoints: "Ваші очки: {{.Points}}"
 LineMiss: Не пара! Спробуйте ще!
@@ -35,6 +37,21 @@ AllFound:
   few: Усі пари знайдено за {{.Count}} ходи!
   many: Усі пари знайдено за {{.Count}} ходів!
   other: Усі пари знайдено за {{.Count}} ходу!
+Turns:
+  one: "{{.Count}} хід"
+  few: "{{.Count}} ходи"
+  many: "{{.Count}} ходів"
+  other: "{{.Count}} ходу"
+AtPar: Норма! Ви нічого не забули.
+OverPar:
+  one: "{{.Count}} хід понад норму ({{.Par}})"
+  few: "{{.Count}} ходи понад норму ({{.Par}})"
+  many: "{{.Count}} ходів понад норму ({{.Par}})"
+  other: "{{.Count}} ходу понад норму ({{.Par}})"
+ParMeans: Норма — ходи за ідеальної пам’яті.
+MarksKey: 🟩 пара · ⬜ невезіння
+MarksKeySlip: "🟥 помилка: забута картка"
+LastPair: "Остання пара: {{.Text}}"
 SlipsAndLuck: "Помилки (забута картка або час вийшов): {{.Slips}} · Невезіння (дві нові картки): {{.Unlucky}}"
 Forfeited: Усі інші вийшли з гри.
 NoContest: Ніхто не відкрив жодної картки, тож гра не зараховується.
@@ -64,6 +81,7 @@ Streak:
   few: "Серія: {{.Count}} дні"
   many: "Серія: {{.Count}} днів"
   other: "Серія: {{.Count}} дня"
+DailyDone: Завтра буде нове поле.
 DailyNextReady: "Почався новий день, і наступне поле вже чекає: `/memory daily`."
 DailyWaits: День цього поля на цьому сервері ще не почався. Тут його буде зараховано {{.When}}.
 DailyUsed: "Ви вже використали спробу на сьогоднішньому полі. Повертайтеся завтра: буде нове."
@@ -72,6 +90,7 @@ DailyUsed: "Ви вже використали спробу на сьогодн�
 ModeRace: Перегони
 RaceTitle: Перегони Memory
 RaceRound: Раунд {{.Number}}
+RaceRules: У всіх одна спроба й ті самі картки. Перемагає той, у кого більше пар, далі — менше ходів, далі — менший час.
 RaceOver: Ці перегони завершено.
 RaceEmpty: Ніхто не посів місця.
 RaceTotals:
@@ -80,7 +99,9 @@ RaceTotals:
   many: Підсумок за {{.Count}} раундів
   other: Підсумок за {{.Count}} раунди
 RaceNextUntil: Наступний раунд можна почати до {{.Time}}.
-LineRaceEnds: Кінець перегонів {{.When}}.
+LineRaceEnds: Фініш {{.When}}.
+LineRacePlace: №{{.Number}} · кінець {{.When}}
+RacePlaceSoFar: "Ваше місце зараз: {{.Number}}"
 LineRaceUnranked: Тут ви поза заліком.
 RaceFinalPlace: "Ваше підсумкове місце: {{.Number}}"
 RaceYourPlace: "Ваше місце в цьому раунді: {{.Number}} з {{.Max}}"
@@ -110,6 +131,9 @@ ButtonQuit: Вийти
 ButtonConfirmQuit: Так, вийти
 ButtonKeepPlaying: Грати далі
 ButtonPlayAgain: Зіграти ще
+ButtonPlayPrivately: Особиста гра
+ButtonCardsAlone: Лише картки
+ButtonShowGrid: Показати сітку
 ButtonJoin: Приєднатися
 ButtonLeave: Покинути
 ButtonBegin: Почати
@@ -188,19 +212,27 @@ HelpStart: соло, двобій, колоди
 HelpPick: "ряд, стовпець: `2,3`"
 HelpDaily: одна спроба на день
 HelpRace: усі разом
+HelpPreferences: лише картки, читач екрана
 HelpPrivacy: ваші дані
 ButtonStart: Почати гру
 
 # Private boards, and playing by ear
 DescribePrivate: "Поле лише для вас: самотужки або з комп’ютером"
 DescribePreferences: Показати чи змінити вигляд ваших ігор
+DescribeDisplay: Сітка з кнопками, лише картки або слова для читача екрана
+ChoiceBoard: "Поле: сітка з кнопками"
+ChoiceCards: "Лише картки: кнопки з малюнками"
 ChoiceWords: "Слова: для читача екрана"
+ChoiceAsServer: Як обрано на кожному сервері
+DisplayIsBoard: У ваших особистих іграх над кнопками є сітка. Щоб лишилися тільки картки з малюнками, оберіть `display:cards`, а для читача екрана — `display:words`.
+DisplayIsCards: У ваших особистих іграх видно лише картки. Для сітки оберіть `display:board`, а для читача екрана — `display:words`.
 DisplayIsWords: "Ваші ігри описуються словами. Грайте у своєму темпі: `/memory start private:true` або `/memory daily`. Поточна гра зміниться з наступною введеною командою, наприклад `/memory board`."
 PrivateAlone: Особисте поле бачите лише ви, тож ніхто інший на ньому не зіграє. Приберіть `mode` і `opponent` або `private`.
 BusyPrivate: У вас тут триває особиста гра.
 AdvisePrivate: "Тут можна грати самотужки: `/memory start private:true`."
 NobodySeesTyped: Цей сервер показує мої відповіді лише вам, тож користуйтеся кнопками поля.
 LineQuitOneTry: Вийти? Спроба лише одна.
+LineFaceDown: "Закриті:"
 LinePairsLeft:
   one: Лишилася {{.Count}} пара
   few: Лишилося {{.Count}} пари
@@ -225,6 +257,8 @@ DeckGoneSince: Колоду {{.Name}} уже вилучено. Виберіть 
 DeckDamaged: Збережену колоду {{.Name}} пошкоджено. Адміністратор може додати її знову.
 DeckAndFaces: Оберіть або `deck`, або `faces`.
 DeckTooSmall: "Для поля {{.Size}} потрібно пар без спільних сторін: {{.Min}}, а в колоді їх лише {{.Number}}."
+DeckMissed: Знайдені не одразу
+DeckNeverFound: Не знайдені
 DeckMore: "… і ще {{.Number}}"
 DeckPairs:
   one: "{{.Count}} пара"
@@ -378,10 +412,13 @@ StatsComputer: Проти комп’ютера
 StatsRecent: Останні соло-ігри, у ходах понад норму, від давніших до новіших
 
 # The league, and past periods
+HintLeague: Кожне `/memory daily`, завершене до півночі, дає 10 очок за норму, на одне менше за кожен зайвий хід, але не менше 1. За рівності перемагає той, хто швидший.
+HintDailyBoard: Ходи понад норму в `/memory daily`. За рівності перемагає той, хто швидший.
 LeaderboardWasEmpty: У цій таблиці нікого не було.
 LeaderboardWasAbsent: "{{.Name}}: немає в цій таблиці."
 NoSuchPeriod: Ця таблиця не має такого `period`. Тижні й місяці — для очок і ліги, учора — для поля дня.
 LeagueEarned: "Ліга: +{{.Number}}"
+LeagueMeans: "Ліга підсумовує поля дня: 10 очок за норму, на 1 менше за кожен зайвий хід."
 LeagueLate: Завершено після півночі, тож без очок у лізі.
 PeriodToday: Сьогодні
 StatsTitles: "Титули ліги: за тиждень {{.Weeks}}, за місяць {{.Months}}"
@@ -499,6 +536,7 @@ SettingTimezone: "Часовий пояс: {{.Value}}"
 SettingDate: "Сьогоднішня дата тут: {{.Value}}"
 SettingDateMoved: Новий часовий пояс зсунув дату, тож почалося нове поле дня.
 SettingLanguage: "Мова: {{.Value}}"
+SettingDisplay: "Вигляд: {{.Value}}"
 SettingChannels: "Канали: {{.Value}}"
 AsDefault: "{{.Value}} (за замовчуванням)"
 AnyChannel: усі
@@ -538,6 +576,7 @@ DescribeSettings: Показати або змінити налаштуванн�
 DescribeDelay: Як довго видно картки після промаху, як-от 3s або default
 DescribeTimezone: Часовий пояс для відліку днів, тижнів і місяців
 DescribeLanguage: Мова повідомлень, які бачать усі
+DescribeServerDisplay: Який вигляд мають спільні ігри та ігри учасників, які не обрали його самі
 DescribeChannels: Дозволити ігри лише у вибраних каналах та їхніх гілках
 DescribeAdd: Дозволити ігри в цьому каналі
 DescribeRemove: Прибрати цей канал зі списку

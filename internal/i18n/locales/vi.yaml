@@ -16,6 +16,8 @@ ModeVersus: Đối kháng
 ModeDaily: Bàn chơi hằng ngày
 Computer: Máy
 LineSecondCard: Giờ hãy chọn thẻ thứ hai.
+LinePickCard: Hãy chọn một thẻ.
+LineTimed: Tính giờ từ thẻ đầu tiên.
 LineMatch: Khớp rồi! Bạn được một điểm!
 LinePoints: "Điểm hiện tại của bạn: {{.Points}}"
 LineMiss: Hai thẻ không khớp! Thử lại nhé!
@@ -31,6 +33,17 @@ MenuRows: Các thẻ ở hàng {{.Min}}–{{.Max}}
 AllFound:
   one: Đã tìm được tất cả các cặp trong {{.Count}} lượt!
   other: Đã tìm được tất cả các cặp trong {{.Count}} lượt!
+Turns:
+  one: "{{.Count}} lượt"
+  other: "{{.Count}} lượt"
+AtPar: Đạt chuẩn! Bạn không quên thẻ nào.
+OverPar:
+  one: Vượt chuẩn ({{.Par}}) {{.Count}} lượt
+  other: Vượt chuẩn ({{.Par}}) {{.Count}} lượt
+ParMeans: Chuẩn là số lượt mà trí nhớ hoàn hảo cần.
+MarksKey: 🟩 cặp · ⬜ xui
+MarksKeySlip: "🟥 nhầm: quên thẻ"
+LastPair: "Cặp cuối: {{.Text}}"
 SlipsAndLuck: "Nhầm (quên thẻ hoặc hết giờ): {{.Slips}} · Xui (hai thẻ mới): {{.Unlucky}}"
 Forfeited: Những người khác đều đã rời ván chơi.
 NoContest: Không ai lật thẻ nào, nên ván này không được tính.
@@ -56,6 +69,7 @@ DailyTitle: "Memory hằng ngày #{{.Day}}"
 Streak:
   one: "Chuỗi: {{.Count}} ngày"
   other: "Chuỗi: {{.Count}} ngày"
+DailyDone: Ngày mai sẽ có bàn mới.
 DailyNextReady: Ngày mới đã bắt đầu, nên `/memory daily` đã có bàn tiếp theo.
 DailyWaits: Ngày của bàn chơi này chưa bắt đầu ở máy chủ này. Bàn sẽ được tính ở đây {{.When}}.
 DailyUsed: Bạn đã dùng lần chơi của bàn hôm nay. Mai quay lại chơi bàn tiếp theo nhé.
@@ -63,6 +77,7 @@ DailyUsed: Bạn đã dùng lần chơi của bàn hôm nay. Mai quay lại chơ
 ModeRace: Cuộc đua
 RaceTitle: Cuộc đua Memory
 RaceRound: Vòng {{.Number}}
+RaceRules: Mỗi người chơi một lần với cùng bộ thẻ. Ai nhiều cặp nhất thắng, rồi xét ít lượt nhất, rồi ít thời gian nhất.
 RaceOver: Cuộc đua này đã kết thúc.
 RaceEmpty: Không ai được xếp hạng.
 RaceTotals:
@@ -70,6 +85,8 @@ RaceTotals:
   other: Tổng sau {{.Count}} vòng
 RaceNextUntil: Có thể mở vòng tiếp theo đến {{.Time}}.
 LineRaceEnds: Kết thúc {{.When}}.
+LineRacePlace: Hạng {{.Number}} · hết {{.When}}
+RacePlaceSoFar: "Hạng hiện tại của bạn: {{.Number}}"
 LineRaceUnranked: Bạn không được xếp hạng.
 RaceFinalPlace: "Hạng chung cuộc của bạn: {{.Number}}"
 RaceYourPlace: "Hạng của bạn ở vòng này: {{.Number}} trên {{.Max}}"
@@ -98,6 +115,9 @@ ButtonQuit: Thoát
 ButtonConfirmQuit: Có, thoát
 ButtonKeepPlaying: Chơi tiếp
 ButtonPlayAgain: Chơi lại
+ButtonPlayPrivately: Chơi riêng
+ButtonCardsAlone: Chỉ thẻ
+ButtonShowGrid: Hiện lưới
 ButtonJoin: Tham gia
 ButtonLeave: Rời khỏi
 ButtonBegin: Bắt đầu
@@ -173,18 +193,26 @@ HelpStart: đơn, đối kháng, bộ thẻ
 HelpPick: "hàng, cột: `2,3`"
 HelpDaily: mỗi ngày một lần
 HelpRace: cả kênh cùng chơi
+HelpPreferences: chỉ thẻ, đọc màn hình
 HelpPrivacy: dữ liệu của bạn
 ButtonStart: Bắt đầu một ván
 
 DescribePrivate: "Bàn chơi chỉ bạn thấy: chơi đơn hoặc đấu với máy"
 DescribePreferences: Xem hoặc đổi cách ván chơi hiển thị với bạn
+DescribeDisplay: Lưới kèm nút, chỉ thẻ, hoặc lời cho trình đọc màn hình
+ChoiceBoard: "Bàn chơi: lưới kèm nút"
+ChoiceCards: "Chỉ thẻ: nút có hình"
 ChoiceWords: "Lời: cho trình đọc màn hình"
+ChoiceAsServer: Theo lựa chọn của từng máy chủ
+DisplayIsBoard: Các ván riêng của bạn có lưới phía trên các nút. Để chỉ hiện thẻ có hình, hãy chọn `display:cards`; nếu dùng trình đọc màn hình, hãy chọn `display:words`.
+DisplayIsCards: Các ván riêng của bạn chỉ hiện thẻ. Để hiện lưới, hãy chọn `display:board`; nếu dùng trình đọc màn hình, hãy chọn `display:words`.
 DisplayIsWords: Các ván của bạn được kể bằng lời. Hãy chơi thong thả với `/memory start private:true` hoặc `/memory daily`. Ván đang diễn ra sẽ đổi ở lệnh tiếp theo bạn gõ, ví dụ `/memory board`.
 PrivateAlone: Chỉ bạn thấy bàn chơi riêng, nên người khác không chơi được. Hãy bỏ `mode` và `opponent`, hoặc bỏ `private`.
 BusyPrivate: Bạn đang có một ván riêng ở đây.
 AdvisePrivate: Bạn có thể chơi một mình ở đây bằng `/memory start private:true`.
 NobodySeesTyped: Máy chủ này chỉ hiện câu trả lời của mình cho riêng bạn, nên hãy dùng các nút trên bàn chơi.
 LineQuitOneTry: Thoát? Bạn chỉ có lần này.
+LineFaceDown: "Còn úp:"
 LinePairsLeft:
   one: Còn {{.Count}} cặp
   other: Còn {{.Count}} cặp
@@ -206,6 +234,8 @@ DeckGoneSince: Bộ thẻ {{.Name}} đã bị xóa. Hãy chọn thẻ khác cho 
 DeckDamaged: Bộ thẻ {{.Name}} đã lưu bị hỏng. Quản trị viên có thể thêm lại.
 DeckAndFaces: Chỉ chọn `deck` hoặc `faces`, không chọn cả hai.
 DeckTooSmall: Bàn chơi {{.Size}} cần {{.Min}} cặp không trùng mặt thẻ, mà bộ này chỉ có {{.Number}}.
+DeckMissed: Lúc đầu lật trượt
+DeckNeverFound: Chưa tìm được
 DeckMore: … và {{.Number}} mục nữa
 DeckPairs:
   one: "{{.Count}} cặp"
@@ -342,10 +372,13 @@ StatsSize: "{{.Size}}: tốt nhất {{.Best}}, trung bình {{.Mean}}, hoàn thà
 StatsComputer: Đấu với máy
 StatsRecent: Các ván chơi đơn gần đây, tính theo số lượt vượt chuẩn, từ cũ đến mới
 
+HintLeague: Mỗi `/memory daily` hoàn thành trước nửa đêm được 10 điểm nếu đạt chuẩn, trừ một cho mỗi lượt vượt chuẩn, và ít nhất 1. Nếu bằng nhau, ai nhanh hơn sẽ thắng.
+HintDailyBoard: Số lượt vượt chuẩn trong `/memory daily`. Nếu bằng nhau, ai nhanh hơn sẽ thắng.
 LeaderboardWasEmpty: Không có ai trên bảng xếp hạng này.
 LeaderboardWasAbsent: "{{.Name}} không có trên bảng xếp hạng này."
 NoSuchPeriod: Bảng xếp hạng đó không có `period` này. Tuần và tháng dành cho điểm và giải đấu, còn hôm qua dành cho bàn chơi hằng ngày.
 LeagueEarned: "Giải đấu: +{{.Number}}"
+LeagueMeans: "Giải đấu cộng điểm các bàn hằng ngày: 10 điểm nếu đạt chuẩn, trừ 1 cho mỗi lượt vượt chuẩn."
 LeagueLate: Hoàn thành sau nửa đêm, nên không được điểm giải đấu.
 PeriodToday: Hôm nay
 StatsTitles: "Danh hiệu giải đấu: tuần {{.Weeks}}, tháng {{.Months}}"
@@ -452,6 +485,7 @@ SettingTimezone: "Múi giờ: {{.Value}}"
 SettingDate: "Ngày hôm nay ở đây: {{.Value}}"
 SettingDateMoved: Múi giờ mới đã sang ngày khác, nên bàn chơi hằng ngày mới đã bắt đầu.
 SettingLanguage: "Ngôn ngữ: {{.Value}}"
+SettingDisplay: "Hiển thị: {{.Value}}"
 SettingChannels: "Kênh: {{.Value}}"
 AsDefault: "{{.Value}} (mặc định)"
 AnyChannel: tất cả
@@ -490,6 +524,7 @@ DescribeSettings: Xem hoặc thay đổi cài đặt
 DescribeDelay: Thời gian hiện thẻ khi lật trượt, ví dụ 3s, hoặc default
 DescribeTimezone: Múi giờ để tính ngày, tuần và tháng
 DescribeLanguage: Ngôn ngữ của tin nhắn công khai
+DescribeServerDisplay: Cách hiển thị các ván công khai và ván của thành viên chưa tự chọn
 DescribeChannels: Giới hạn trò chơi trong các kênh đã chọn và chủ đề của chúng
 DescribeAdd: Cho phép chơi trong kênh này
 DescribeRemove: Gỡ kênh này khỏi danh sách

@@ -16,6 +16,8 @@ ModeVersus: 对战
 ModeDaily: 每日牌局
 Computer: 电脑
 LineSecondCard: 请选第二张牌。
+LinePickCard: 请选一张牌。
+LineTimed: 从第一张牌开始计时。
 LineMatch: 配对成功！获得 1 分！
 LinePoints: 您的当前得分：{{.Points}}
 LineMiss: 没配上！再试一次吧！
@@ -30,6 +32,15 @@ MenuRows: 第 {{.Min}}–{{.Max}} 行的牌
 
 AllFound:
   other: 用 {{.Count}} 回合完成了全部配对！
+Turns:
+  other: "{{.Count}} 回合"
+AtPar: 达到基准！您一张都没忘。
+OverPar:
+  other: 比基准（{{.Par}}）多 {{.Count}} 回合
+ParMeans: 基准是过目不忘时所需的回合数。
+MarksKey: 🟩 配对 · ⬜ 运气不佳
+MarksKeySlip: 🟥 失误：忘了见过的牌
+LastPair: 最后一对：{{.Text}}
 SlipsAndLuck: 失误（忘了见过的牌，或超时）：{{.Slips}} · 运气不佳（两张都是新牌）：{{.Unlucky}}
 Forfeited: 其他玩家都已离开游戏。
 NoContest: 没有玩家翻过牌，所以本局不计入成绩。
@@ -54,6 +65,7 @@ Lapsed: 游戏未能按时开始，已取消。
 DailyTitle: "每日记忆翻牌 #{{.Day}}"
 Streak:
   other: 连续记录：{{.Count}} 天
+DailyDone: 明天会有新的牌局。
 DailyNextReady: 新的一天已经开始，用 `/memory daily` 挑战新的牌局吧。
 DailyWaits: 此牌局的日期在本服务器尚未开始，成绩将于{{.When}}计入。
 DailyUsed: 您已用掉今天牌局的机会。明天再来挑战新的牌局吧。
@@ -61,12 +73,15 @@ DailyUsed: 您已用掉今天牌局的机会。明天再来挑战新的牌局吧
 ModeRace: 竞速赛
 RaceTitle: 记忆翻牌竞速赛
 RaceRound: 第 {{.Number}} 轮
+RaceRules: 每人一次机会，牌完全相同。配对多者胜，其次比回合少，再比用时短。
 RaceOver: 本场竞速赛已结束。
 RaceEmpty: 没有人获得名次。
 RaceTotals:
   other: "{{.Count}} 轮总分"
 RaceNextUntil: "{{.Time}} 之前可以开始下一轮。"
 LineRaceEnds: 比赛{{.When}}结束。
+LineRacePlace: 第 {{.Number}} 名 · {{.When}}结束
+RacePlaceSoFar: 您目前的名次：{{.Number}}
 LineRaceUnranked: 您在这里不参与排名。
 RaceFinalPlace: 您的最终名次：{{.Number}}
 RaceYourPlace: 您本轮的名次：第 {{.Number}} 名，共 {{.Max}} 人
@@ -95,6 +110,9 @@ ButtonQuit: 退出
 ButtonConfirmQuit: 确定退出
 ButtonKeepPlaying: 继续游戏
 ButtonPlayAgain: 再来一局
+ButtonPlayPrivately: 私密游玩
+ButtonCardsAlone: 仅卡牌
+ButtonShowGrid: 显示网格
 ButtonJoin: 加入
 ButtonLeave: 离开
 ButtonBegin: 开始
@@ -170,18 +188,26 @@ HelpStart: 单人、对战、牌组
 HelpPick: 行,列，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同时比
+HelpPreferences: 仅卡牌、屏幕阅读器
 HelpPrivacy: 您的数据
 ButtonStart: 开始游戏
 
 DescribePrivate: 只有您能看到的牌局：单人或与电脑对战
 DescribePreferences: 查看或更改游戏的显示方式
+DescribeDisplay: 网格加按钮、仅卡牌，或供屏幕阅读器使用的文字
+ChoiceBoard: 牌局：网格加按钮
+ChoiceCards: 仅卡牌：带图案的按钮
 ChoiceWords: 文字：供屏幕阅读器使用
+ChoiceAsServer: 跟随各服务器的设置
+DisplayIsBoard: 您的私密游戏会在按钮上方显示网格。如只想看图案卡牌，请选择 `display:cards`；如使用屏幕阅读器，请选择 `display:words`。
+DisplayIsCards: 您的私密游戏只显示卡牌。如需网格，请选择 `display:board`；如使用屏幕阅读器，请选择 `display:words`。
 DisplayIsWords: 您的游戏以文字描述。用 `/memory start private:true` 或 `/memory daily` 按自己的节奏玩。进行中的游戏会在您下次输入命令（如 `/memory board`）时切换。
 PrivateAlone: 私密牌局只有您能看到，别人无法参与。请去掉 `mode` 和 `opponent`，或去掉 `private`。
 BusyPrivate: 您在这里有一局私密游戏正在进行。
 AdvisePrivate: 您可以用 `/memory start private:true` 在这里独自游玩。
 NobodySeesTyped: 此服务器只向您一人显示我的回复，请使用牌局上的按钮。
 LineQuitOneTry: 要退出吗？机会只有一次。
+LineFaceDown: 未翻开：
 LinePairsLeft:
   other: 还剩 {{.Count}} 对
 WordsNewBoard: 新牌局有 {{.Rows}} 行 {{.Cols}} 列，从 0 开始编号。点一张牌，或输入 `/memory pick 2,3` 翻开第 2 行第 3 列。
@@ -202,6 +228,8 @@ DeckGoneSince: 牌组 {{.Name}} 已被移除。请为新的游戏或竞速赛选
 DeckDamaged: 已保存的牌组 {{.Name}} 已损坏。管理员可以重新添加。
 DeckAndFaces: "`deck` 和 `faces` 只能选一个。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 对牌面互不重复的牌，而此牌组只有 {{.Number}} 对。"
+DeckMissed: 起初没配上
+DeckNeverFound: 始终未找到
 DeckMore: …还有 {{.Number}} 项
 DeckPairs:
   other: "{{.Count}} 对"
@@ -333,10 +361,13 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 对战电脑
 StatsRecent: 近期单人游戏（超出基准的回合数，从旧到新）
 
+HintLeague: 午夜前完成的每局 `/memory daily`，达到基准得 10 分，每多一回合少 1 分，至少得 1 分。成绩相同时，用时短者胜。
+HintDailyBoard: "`/memory daily` 中超出基准的回合数。成绩相同时，用时短者胜。"
 LeaderboardWasEmpty: 此排行榜上没有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
 NoSuchPeriod: 该排行榜没有这个 `period`。周和月用于得分和联赛，昨天用于每日牌局。
 LeagueEarned: 联赛：+{{.Number}}
+LeagueMeans: 联赛累计每日牌局的得分：达到基准得 10 分，每多一回合少 1 分。
 LeagueLate: 午夜之后才完成，因此不计联赛分。
 PeriodToday: 今天
 StatsTitles: 联赛冠军：周冠军 {{.Weeks}} 次，月冠军 {{.Months}} 次
@@ -442,6 +473,7 @@ SettingTimezone: 时区：{{.Value}}
 SettingDate: 这里今天的日期：{{.Value}}
 SettingDateMoved: 新时区使日期前进了，因此新的每日牌局已经开始。
 SettingLanguage: 语言：{{.Value}}
+SettingDisplay: 显示方式：{{.Value}}
 SettingChannels: 频道：{{.Value}}
 AsDefault: "{{.Value}}（默认）"
 AnyChannel: 全部
@@ -480,6 +512,7 @@ DescribeSettings: 查看或更改设置
 DescribeDelay: 没配上的牌亮多久，例如 3s，或 default
 DescribeTimezone: 按哪个时区划分日、周、月
 DescribeLanguage: 公开消息使用的语言
+DescribeServerDisplay: 公开游戏的显示方式，也用于未自行选择的成员
 DescribeChannels: 将游戏限定在所选频道及其子区
 DescribeAdd: 允许在此频道玩游戏
 DescribeRemove: 将此频道从列表中移除

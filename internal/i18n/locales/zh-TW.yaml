@@ -16,6 +16,8 @@ ModeVersus: 對戰
 ModeDaily: 每日牌局
 Computer: 電腦
 LineSecondCard: 請選第二張牌。
+LinePickCard: 請選一張牌。
+LineTimed: 從第一張牌開始計時。
 LineMatch: 配對成功！獲得 1 分！
 LinePoints: 您目前的得分：{{.Points}}
 LineMiss: 沒配對成功！再試一次吧！
@@ -30,6 +32,15 @@ MenuRows: 第 {{.Min}}–{{.Max}} 橫列的牌
 
 AllFound:
   other: 用 {{.Count}} 回合完成了所有配對！
+Turns:
+  other: "{{.Count}} 回合"
+AtPar: 達到基準！您一張都沒忘。
+OverPar:
+  other: 比基準（{{.Par}}）多 {{.Count}} 回合
+ParMeans: 基準是過目不忘時所需的回合數。
+MarksKey: 🟩 配對 · ⬜ 運氣不佳
+MarksKeySlip: 🟥 失誤：忘了見過的牌
+LastPair: 最後一對：{{.Text}}
 SlipsAndLuck: 失誤（忘了見過的牌，或逾時）：{{.Slips}} · 運氣不佳（兩張都是新牌）：{{.Unlucky}}
 Forfeited: 其他玩家都已離開遊戲。
 NoContest: 沒有玩家翻過牌，所以本局不計入成績。
@@ -54,6 +65,7 @@ Lapsed: 遊戲未在時限內開始，已取消。
 DailyTitle: "每日記憶翻牌 #{{.Day}}"
 Streak:
   other: 連續紀錄：{{.Count}} 天
+DailyDone: 明天會有新的牌局。
 DailyNextReady: 新的一天已經開始，用 `/memory daily` 挑戰新的牌局吧。
 DailyWaits: 此牌局的日期在本伺服器尚未開始，成績將於{{.When}}計入。
 DailyUsed: 您已用掉今天牌局的機會。明天再來挑戰新的牌局吧。
@@ -61,12 +73,15 @@ DailyUsed: 您已用掉今天牌局的機會。明天再來挑戰新的牌局吧
 ModeRace: 競速賽
 RaceTitle: 記憶翻牌競速賽
 RaceRound: 第 {{.Number}} 輪
+RaceRules: 每人一次機會，牌完全相同。配對多者獲勝，其次比回合少，再比用時短。
 RaceOver: 本場競速賽已結束。
 RaceEmpty: 沒有人獲得名次。
 RaceTotals:
   other: "{{.Count}} 輪總分"
 RaceNextUntil: "{{.Time}} 之前可以開始下一輪。"
 LineRaceEnds: 比賽{{.When}}結束。
+LineRacePlace: 第 {{.Number}} 名 · {{.When}}結束
+RacePlaceSoFar: 您目前的名次：{{.Number}}
 LineRaceUnranked: 您在這裡不參與排名。
 RaceFinalPlace: 您的最終名次：{{.Number}}
 RaceYourPlace: 您本輪的名次：第 {{.Number}} 名，共 {{.Max}} 人
@@ -95,6 +110,9 @@ ButtonQuit: 退出
 ButtonConfirmQuit: 確定退出
 ButtonKeepPlaying: 繼續遊戲
 ButtonPlayAgain: 再玩一場
+ButtonPlayPrivately: 私密遊玩
+ButtonCardsAlone: 僅卡牌
+ButtonShowGrid: 顯示格線
 ButtonJoin: 加入
 ButtonLeave: 離開
 ButtonBegin: 開始
@@ -170,18 +188,26 @@ HelpStart: 單人、對戰、牌組
 HelpPick: 橫列,直欄，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同時比
+HelpPreferences: 僅卡牌、螢幕閱讀器
 HelpPrivacy: 您的資料
 ButtonStart: 開始遊戲
 
 DescribePrivate: 只有您能看到的牌局：單人或與電腦對戰
 DescribePreferences: 檢視或更改遊戲的顯示方式
+DescribeDisplay: 格線加按鈕、僅卡牌，或供螢幕閱讀器使用的文字
+ChoiceBoard: 牌局：格線加按鈕
+ChoiceCards: 僅卡牌：有圖案的按鈕
 ChoiceWords: 文字：供螢幕閱讀器使用
+ChoiceAsServer: 依各伺服器的設定
+DisplayIsBoard: 您的私密遊戲會在按鈕上方顯示格線。如只想看圖案卡牌，請選擇 `display:cards`；如使用螢幕閱讀器，請選擇 `display:words`。
+DisplayIsCards: 您的私密遊戲只顯示卡牌。如需格線，請選擇 `display:board`；如使用螢幕閱讀器，請選擇 `display:words`。
 DisplayIsWords: 您的遊戲以文字描述。用 `/memory start private:true` 或 `/memory daily` 按自己的節奏玩。進行中的遊戲會在您下次輸入指令（如 `/memory board`）時切換。
 PrivateAlone: 私密牌局只有您能看到，別人無法參與。請去掉 `mode` 和 `opponent`，或去掉 `private`。
 BusyPrivate: 您在這裡有一局私密遊戲正在進行。
 AdvisePrivate: 您可以用 `/memory start private:true` 在這裡獨自遊玩。
 NobodySeesTyped: 此伺服器只向您一人顯示我的回覆，請使用牌局上的按鈕。
 LineQuitOneTry: 要退出嗎？機會只有一次。
+LineFaceDown: 未翻開：
 LinePairsLeft:
   other: 還剩 {{.Count}} 對
 WordsNewBoard: 新牌局有 {{.Rows}} 橫列、{{.Cols}} 直欄，從 0 開始編號。點一張牌，或輸入 `/memory pick 2,3` 翻開第 2 橫列第 3 直欄。
@@ -202,6 +228,8 @@ DeckGoneSince: 牌組 {{.Name}} 已被移除。請為新的遊戲或競速賽選
 DeckDamaged: 已儲存的牌組 {{.Name}} 已損壞。管理員可以重新新增。
 DeckAndFaces: "`deck` 和 `faces` 只能選一個。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 對牌面互不重複的牌，而此牌組只有 {{.Number}} 對。"
+DeckMissed: 起初沒配對成功
+DeckNeverFound: 始終未找到
 DeckMore: …還有 {{.Number}} 項
 DeckPairs:
   other: "{{.Count}} 對"
@@ -333,10 +361,13 @@ StatsSize: "{{.Size}}：最佳 {{.Best}}，平均 {{.Mean}}，完成 {{.Finished
 StatsComputer: 對戰電腦
 StatsRecent: 近期單人遊戲（超出基準的回合數，由舊到新）
 
+HintLeague: 午夜前完成的每局 `/memory daily`，達到基準得 10 分，每多一回合少 1 分，至少得 1 分。成績相同時，用時短者獲勝。
+HintDailyBoard: "`/memory daily` 中超出基準的回合數。成績相同時，用時短者獲勝。"
 LeaderboardWasEmpty: 此排行榜上沒有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
 NoSuchPeriod: 該排行榜沒有這個 `period`。週和月用於得分和聯賽，昨天用於每日牌局。
 LeagueEarned: 聯賽：+{{.Number}}
+LeagueMeans: 聯賽累計每日牌局的得分：達到基準得 10 分，每多一回合少 1 分。
 LeagueLate: 午夜之後才完成，因此不計聯賽分。
 PeriodToday: 今天
 StatsTitles: 聯賽冠軍：週冠軍 {{.Weeks}} 次，月冠軍 {{.Months}} 次
@@ -442,6 +473,7 @@ SettingTimezone: 時區：{{.Value}}
 SettingDate: 這裡今天的日期：{{.Value}}
 SettingDateMoved: 新時區使日期前進了，因此新的每日牌局已經開始。
 SettingLanguage: 語言：{{.Value}}
+SettingDisplay: 顯示方式：{{.Value}}
 SettingChannels: 頻道：{{.Value}}
 AsDefault: "{{.Value}}（預設）"
 AnyChannel: 全部
@@ -480,6 +512,7 @@ DescribeSettings: 查看或變更設定
 DescribeDelay: 沒配對成功的牌要亮多久，例如 3s，或 default
 DescribeTimezone: 依哪個時區劃分日、週、月
 DescribeLanguage: 公開訊息使用的語言
+DescribeServerDisplay: 公開遊戲的顯示方式，也用於未自行選擇的成員
 DescribeChannels: 將遊戲限定在所選頻道及其討論串
 DescribeAdd: 允許在此頻道玩遊戲
 DescribeRemove: 將此頻道從清單中移除
