@@ -441,7 +441,7 @@ DescribeExport: Baixe os resultados do servidor em CSV
 DescribeUsage: Jogadores e partidas por dia em oito semanas
 
 # The recap
-RecapTitle: "Os melhores de ontem: Memory do dia #{{.Day}}"
+RecapTitle: "Os melhores de ontem: Memória do dia nº {{.Day}}"
 RecapOverPar: "Turnos acima da meta: {{.Value}}"
 RecapStreak:
   one: "Sequência do servidor: {{.Count}} dia"
