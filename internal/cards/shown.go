@@ -17,6 +17,7 @@ type Shown struct {
 	Room  Room
 
 	// These are empty until the game is over.
+	Last       Pair    // completed it, and may have vanished since
 	Missed     []Found // were found after a slip
 	Clean      []Found // were found with none
 	NeverFound []Pair
@@ -50,6 +51,9 @@ func (h *Hand) Show(g *game.Game, secret bool) (game.View, Shown) {
 		}
 		if cell.State != game.Gone {
 			shown.Faces[cell.Card], shown.Known[cell.Card] = h.Pairs[index][side], h.Known>>(2*index+side)&1 == 1
+		}
+		if turned := slices.Index(view.Last.Cards, cell.Card); turned >= 0 && view.Ending == game.Completed {
+			shown.Last[turned] = h.Pairs[index][side]
 		}
 		if cell.State != game.Up {
 			found |= 1 << index

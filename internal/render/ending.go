@@ -97,7 +97,7 @@ func (p painter) lastMove() markup.Lines {
 	case p.ByEar && p.View.Ending != game.Stopped:
 		return p.toldTurns()
 	case last.Outcome == game.Match && p.View.Ending == game.Completed && p.Deck.Faces != nil && !p.Deck.Alike:
-		return markup.Lines{p.say.LastPair(cards.Pair{p.Deck.Faces[last.Cards[0]], p.Deck.Faces[last.Cards[1]]}.Short(cards.MaxFaceLength))}
+		return markup.Lines{p.say.LastPair(p.Deck.Last.Short(cards.MaxFaceLength))}
 	case last.Outcome == game.Left:
 		return markup.Lines{p.say.LineLeft(p.name(last.By))}
 	case last.Outcome == game.Dropped:

@@ -23,12 +23,16 @@ func (p painter) status() markup.Lines {
 	if p.takesTurns() {
 		text.Add(markup.Bold(p.say.LineTurn(p.shortName(p.View.Turn))))
 	}
-	if p.trim.Status != "" {
+	// On a large board a race's clock has no line of its own, and takes turns with the score.
+	sharesFootnote := p.trim.Status != "" && len(text) > 1
+	if p.trim.Status != "" && !sharesFootnote {
 		text.Add(p.trim.Status)
 	}
 	turns := p.say.TurnCount(p.View.Turns)
 	footnote := markup.Join(p.title(), turns)
 	switch scores, crowded := p.scores(), len(text) > 1 && !p.takesTurns(); {
+	case sharesFootnote && !p.addressesMatch():
+		footnote = p.trim.Status
 	case crowded && len(p.View.Standings) > 1:
 		footnote = scores[0]
 	case crowded:
