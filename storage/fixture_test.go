@@ -73,6 +73,14 @@ func (f fixture) score(guild storage.GuildID, who storage.Person, points int, no
 	}))
 }
 
+// timed records a daily board with its time.
+func (f fixture) timed(guild storage.GuildID, who storage.Person, overPar int, took time.Duration, now time.Time) {
+	f.T.Helper()
+	f.Do(func(w records.Writer) error {
+		return scores.RecordDaily(w, guild, who, scores.Daily{Day: calendar.DayOf(now), Turns: 16 + overPar, Par: 16, Took: took, At: now})
+	})
+}
+
 // rows returns the top of home's leaderboard.
 func (f fixture) rows(q storage.Query, now time.Time) []storage.Row {
 	f.T.Helper()
@@ -179,6 +187,14 @@ var homesRecap = recap.Recap{
 // playOn adds what format 2's fixture lacks.
 func (f fixture) playOn() {
 	f.addDeck(away, deck.Upload{ID: 3, Name: "Draft", Draft: true}, "t-un\none\n")
-	f.OK(settings.Prefer(f.T.Context(), f.DB, ann.ID, settings.Preferences{Words: true}))
+	f.Do(func(w records.Writer) error {
+		return errors.Join(settings.Prefer(w, ann.ID, settings.Words), settings.Prefer(w, bob.ID, settings.Cards),
+			settings.Change(w, home, noon, true, func(s *settings.Server) error { s.Set(settings.DisplayName, string(settings.Cards)); return nil }))
+	})
+	for _, daysAgo := range []int{14, 7, 1, 0} { // Bob stays in the first week, so its winning time is noted
+		if f.timed(away, ann, 0, time.Minute, noon.AddDate(0, 0, -daysAgo)); daysAgo == 14 {
+			f.timed(away, bob, 0, time.Hour, noon.AddDate(0, 0, -daysAgo))
+		}
+	}
 	f.putRaw(append([]byte("D"), id(ann.ID)...), map[int]any{1: map[int]int{1: int(calendar.DayOf(noon)), 2: 3}})
 }

@@ -176,6 +176,53 @@ func TestFormat1ScoresCarryOn(t *testing.T) {
 	}
 }
 
+func TestTimesChangeNoChampionOfAnEarlierFormat(t *testing.T) {
+	t.Parallel()
+	today, later := calendar.DayOf(noon), noon.AddDate(1, 0, 0)
+	titles := func(f fixture, who storage.Person) scores.Titles {
+		stats, err := scores.StatsOf(t.Context(), f.DB, home, who.ID, later)
+		f.OK(err)
+		return stats.Titles
+	}
+	summary := func(f fixture, day calendar.Day) scores.Summary {
+		s, err := scores.Summarize(f.Reader(), home, day)
+		f.OK(err)
+		return s
+	}
+	onlyAnn := func(from calendar.Day, score int) scores.Winners {
+		return scores.Winners{From: from, Players: 1, Score: score, Tied: 1, First: []storage.Person{ann}}
+	}
+	f := upgraded(t, 1)
+	storetest.Expect(t, "the day in format 1", summary(f, today+1).Yesterday, onlyAnn(today, 1))
+	storetest.Expect(t, "titles from before the league", titles(f, ann), scores.Titles{})
+
+	f = upgraded(t, 2)
+	storetest.Expect(t, "the day", summary(f, today+1).Yesterday, onlyAnn(today, 1))
+	storetest.Expect(t, "the week", summary(f, today+7).LastWeek, onlyAnn(today.WeekStart(), 9))
+	storetest.Expect(t, "the month", summary(f, today+30).LastMonth, onlyAnn(today.MonthStart(), 9))
+	storetest.Expect(t, "titles", titles(f, ann), scores.Titles{Weeks: 1, Months: 1})
+	for month := 1; month <= 2; month++ { // which makes them final
+		f.timed(home, ann, 0, time.Hour, noon.AddDate(0, month, 0))
+		f.timed(home, bob, 0, time.Minute, noon.AddDate(0, month, 0))
+	}
+	storetest.Expect(t, "titles after playing on", titles(f, ann), scores.Titles{Weeks: 1, Months: 1})
+
+	// Format 2 noted the points of a winner who had left the table, and no time.
+	for winning, weeks := range map[byte]int{9: 1, 10: 0} {
+		f = upgraded(t, 2, format2([]byte{winning}, "g", home, "wW\x00", uint32(today.WeekStart())))
+		storetest.Expect(t, fmt.Sprint("weeks won against ", winning), titles(f, ann).Weeks, weeks)
+	}
+}
+
+func TestAWeekThatSpansTheUpgradeHasNoTime(t *testing.T) {
+	f, tomorrow := upgraded(t, 2), noon.AddDate(0, 0, 1)
+	f.timed(home, bob, 1, time.Hour, noon)
+	f.timed(home, bob, 0, time.Hour, tomorrow)
+	f.timed(home, ann, 0, time.Second, tomorrow)
+	storetest.Expect(t, "the league", f.rows(storage.Query{By: storage.ByLeague}, tomorrow),
+		[]storage.Row{{Person: bob, Rank: 1, Score: 19, Took: 2 * time.Hour}, row(ann, 2, 19)})
+}
+
 func TestFormat2DecksCountAndLapse(t *testing.T) {
 	f, ctx := upgraded(t, 2), t.Context()
 	const current, waiting = "un\tone\n", "deux\ttwo\n"

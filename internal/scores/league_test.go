@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"testing"
 	"time"
 
@@ -39,6 +40,14 @@ func (f fixture) daily(who scores.Person, overPar int, now time.Time) {
 	f.finish(who, overPar, now, now)
 }
 
+// timed records a daily board in home with its time, of which zero is unknown.
+func (f fixture) timed(who scores.Person, overPar int, took time.Duration, now time.Time) {
+	f.T.Helper()
+	f.Do(func(w records.Writer) error {
+		return scores.RecordDaily(w, home, who, scores.Daily{Day: calendar.DayOf(now), Turns: 16 + overPar, Par: 16, Took: took, At: now})
+	})
+}
+
 func (f fixture) league(period scores.Period, now time.Time) []scores.Row {
 	f.T.Helper()
 	return f.rows(home, scores.Query{By: scores.ByLeague, Period: period}, now)
@@ -70,9 +79,9 @@ func TestAWeekEndsAtMidnightWhenTheClocksChange(t *testing.T) {
 			f.finish(bob, 0, sunday, monday)
 			f.daily(cyd, 30, monday)
 
-			storetest.Expect(t, "last week", f.league(scores.LastWeek, monday), []scores.Row{{ann, 1, 7}})
-			storetest.Expect(t, "this week", f.league("", monday), []scores.Row{{cyd, 1, 1}})
-			storetest.Expect(t, "yesterday", f.rows(home, scores.Query{By: scores.ByDaily, Period: scores.Yesterday}, monday), []scores.Row{{ann, 1, 3}})
+			storetest.Expect(t, "last week", f.league(scores.LastWeek, monday), []scores.Row{{ann, 1, 7, 0}})
+			storetest.Expect(t, "this week", f.league("", monday), []scores.Row{{cyd, 1, 1, 0}})
+			storetest.Expect(t, "yesterday", f.rows(home, scores.Query{By: scores.ByDaily, Period: scores.Yesterday}, monday), []scores.Row{{ann, 1, 3, 0}})
 			storetest.Expect(t, "titles on Monday", f.stats(home, ann, monday).Titles, scores.Titles{Weeks: 1})
 			storetest.Expect(t, "the late player's streak", f.stats(home, bob, monday).Streak, 1)
 		})
@@ -90,8 +99,8 @@ func TestAChangeOfZoneNeverReopensAWeek(t *testing.T) {
 	f.setZone(home, "America/Los_Angeles", now)
 	f.daily(cyd, 0, now)
 	storetest.Expect(t, "titles in a zone where it is Sunday", f.stats(home, ann, now).Titles, scores.Titles{1, 1})
-	storetest.Expect(t, "last month", f.league(scores.LastMonth, now), []scores.Row{{ann, 1, 8}})
-	storetest.Expect(t, "this week", f.league(scores.ThisWeek, now), []scores.Row{{cyd, 1, 10}})
+	storetest.Expect(t, "last month", f.league(scores.LastMonth, now), []scores.Row{{ann, 1, 8, 0}})
+	storetest.Expect(t, "this week", f.league(scores.ThisWeek, now), []scores.Row{{cyd, 1, 10, 0}})
 }
 
 func TestTitlesAddUpWhileTheDatabaseStaysTheSameSize(t *testing.T) {
@@ -112,6 +121,48 @@ func TestTitlesAddUpWhileTheDatabaseStaysTheSameSize(t *testing.T) {
 	storetest.Expect(t, "second to those who have moved on", f.stats(home, cyd, later).Titles, scores.Titles{})
 	if sizes[1] > sizes[0]+4 { // a few counts depend on the scores
 		t.Errorf("%d records after one year, and %d after two", sizes[0], sizes[1])
+	}
+}
+
+func TestLessTimeBreaksATieAndAnUnknownTimeLosesIt(t *testing.T) {
+	onBothBackends(t, func(t *testing.T, f fixture) {
+		const minute = time.Minute
+		dan, tomorrow := member(1), noon.Add(day)
+		f.timed(ann, 0, 0, noon)
+		f.timed(bob, 0, 2*minute, noon)
+		f.timed(cyd, 0, minute, noon)
+		f.timed(dan, 1, time.Second, noon)
+		storetest.Expect(t, "the day", f.rows(home, scores.Query{By: scores.ByDaily}, noon),
+			[]scores.Row{{cyd, 1, 0, minute}, {bob, 2, 0, 2 * minute}, {ann, 3, 0, 0}, {dan, 4, 1, time.Second}})
+
+		f.timed(ann, 1, time.Second, tomorrow)
+		f.timed(bob, 1, minute, tomorrow)
+		f.timed(cyd, 1, 3*minute, tomorrow)
+		f.timed(dan, 0, 0, tomorrow)
+		for _, period := range []scores.Period{scores.ThisWeek, scores.ThisMonth, scores.AllTime} {
+			storetest.Expect(t, string(period), f.league(period, tomorrow),
+				[]scores.Row{{bob, 1, 19, 3 * minute}, {cyd, 2, 19, 4 * minute}, {dan, 3, 19, 0}, {ann, 3, 19, 0}})
+		}
+		storetest.Expect(t, "yesterday's winners", f.summary(home, tomorrow).Yesterday.First, []scores.Person{cyd})
+		storetest.Expect(t, "champions", f.summary(home, noon.Add(7*day)).LastWeek,
+			scores.Winners{From: calendar.DayOf(noon) - 2, Players: 4, Score: 19, Took: 3 * minute, Tied: 1, First: []scores.Person{bob}})
+	})
+}
+
+func TestAWinningTimeStandsOnceItsPlayerHasLeftTheTable(t *testing.T) {
+	f := fixture{storetest.New(t)}
+	players := []scores.Person{ann, bob, cyd, member(1)}
+	for i, took := range []time.Duration{time.Minute, time.Minute, time.Minute + time.Millisecond, 0} {
+		f.timed(players[i], 0, took, noon)
+	}
+	for i, who := range players { // two later weeks, with the worst of scores, push the first out of a record
+		for week := 1; week <= 2; week++ {
+			f.timed(member(2), 0, time.Minute, noon.AddDate(0, 0, 7*week))
+			f.timed(who, 30, time.Minute, noon.AddDate(0, 0, 7*week))
+		}
+		for j, who := range players {
+			storetest.Expect(t, fmt.Sprint(who.Name, "'s titles, after ", i), f.stats(home, who, noon.Add(21*day)).Titles.Weeks, []int{1, 1, 0, 0}[j])
+		}
 	}
 }
 
@@ -198,7 +249,7 @@ func TestAnExclusionOutlastsDeletionAndCanBeUndone(t *testing.T) {
 		f.score(home, ann, 3, monday)
 		f.score(away, ann, 1, monday)
 		storetest.Expect(t, "points there", f.rows(home, scores.Query{}, monday), nil)
-		storetest.Expect(t, "points elsewhere", f.rows(away, scores.Query{}, monday), []scores.Row{{ann, 1, 1}})
+		storetest.Expect(t, "points elsewhere", f.rows(away, scores.Query{}, monday), []scores.Row{{ann, 1, 1, 0}})
 		excluded, err := scores.Excluded(f.Reader(), home, ann.ID, bob.ID)
 		f.OK(err)
 		storetest.Expect(t, "who is excluded", []bool{excluded[ann.ID], excluded[bob.ID]}, []bool{true, false})

@@ -26,6 +26,7 @@ type fact struct {
 	size  game.Size
 	value int // turns over par, rating gained, or the streak
 	quit  bool
+	took  time.Duration // of a daily board; zero is unknown
 }
 
 type meeting struct {
@@ -119,6 +120,20 @@ func (m *serverModel) score(who scores.Person, q scores.Query, now time.Time) (s
 	return score, len(values) > 0
 }
 
+// took adds up the times of a player's boards, unless one of them has none.
+func (m *serverModel) took(who scores.Person, q scores.Query, now time.Time) (sum time.Duration) {
+	for _, f := range m.facts[who] {
+		if f.countsFor(q, now.In(m.zone)) {
+			if sum += f.took; f.took == 0 {
+				return 0
+			}
+		}
+	}
+	return sum
+}
+
+func quicker(a, b time.Duration) bool { return a != 0 && (b == 0 || a < b) }
+
 func (m *serverModel) table(q scores.Query, now time.Time) (rows []scores.Row) {
 	sign := -1
 	if q.By == scores.ByPar || q.By == scores.ByDaily {
@@ -126,12 +141,12 @@ func (m *serverModel) table(q scores.Query, now time.Time) (rows []scores.Row) {
 	}
 	for who := range m.facts {
 		if score, listed := m.score(who, q, now); listed && !m.excluded[who] {
-			rows = append(rows, scores.Row{who, 1, score})
+			rows = append(rows, scores.Row{who, 1, score, m.took(who, q, now)})
 		}
 	}
 	for i := range rows {
 		for _, other := range rows {
-			if sign*other.Score < sign*rows[i].Score {
+			if sign*other.Score < sign*rows[i].Score || other.Score == rows[i].Score && quicker(other.Took, rows[i].Took) {
 				rows[i].Rank++
 			}
 		}
@@ -230,7 +245,7 @@ func (s *simulation) solo(m *serverModel, who scores.Person, size game.Size) {
 		overPar = result.Turns + 2*result.PairsLeft - size.Pairs()
 	}
 	s.Do(func(w records.Writer) error { return scores.RecordSolo(w, m.id, who, result) })
-	m.add(who, fact{scores.ByPar, s.now, size, overPar, result.PairsLeft > 0})
+	m.add(who, fact{scores.ByPar, s.now, size, overPar, result.PairsLeft > 0, 0})
 }
 
 func (s *simulation) daily(m *serverModel, who scores.Person) {
@@ -239,7 +254,8 @@ func (s *simulation) daily(m *serverModel, who scores.Person) {
 		began = began.AddDate(0, 0, -1)
 	}
 	overPar := []int{-1, 0, 0, 1, 2, 12}[s.IntN(6)]
-	result := scores.Daily{Day: calendar.DayOf(began), Turns: 16 + overPar, Par: 16, Streak: 1 + s.IntN(3), At: s.now}
+	took := []time.Duration{0, time.Minute, time.Minute, time.Minute + time.Millisecond, time.Hour}[s.IntN(5)]
+	result := scores.Daily{Day: calendar.DayOf(began), Turns: 16 + overPar, Par: 16, Took: took, Streak: 1 + s.IntN(3), At: s.now}
 	s.Do(func(w records.Writer) error { return scores.RecordDaily(w, m.id, who, result) })
 	if slices.ContainsFunc(m.facts[who], func(f fact) bool { return f.by == scores.ByStreak && calendar.DayOf(f.at) >= result.Day }) {
 		return
@@ -248,8 +264,8 @@ func (s *simulation) daily(m *serverModel, who scores.Person) {
 	m.facts[who] = slices.DeleteFunc(m.facts[who], func(f fact) bool { return f.by == scores.ByStreak })
 	m.add(who, fact{by: scores.ByStreak, at: began, value: result.Streak})
 	if !late {
-		m.add(who, fact{by: scores.ByDaily, at: s.now, value: overPar})
-		m.add(who, fact{by: scores.ByLeague, at: s.now, value: map[int]int{-1: 10, 0: 10, 1: 9, 2: 8, 12: 1}[overPar]})
+		m.add(who, fact{by: scores.ByDaily, at: s.now, took: took, value: overPar})
+		m.add(who, fact{by: scores.ByLeague, at: s.now, took: took, value: map[int]int{-1: 10, 0: 10, 1: 9, 2: 8, 12: 1}[overPar]})
 	}
 }
 

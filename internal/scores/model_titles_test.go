@@ -9,15 +9,19 @@ import (
 	"memorybot/internal/test/storetest"
 )
 
-// leaguePoints adds up a player's by week or by month.
-func leaguePoints(facts []fact, nameOf func(time.Time) string) map[string]int {
-	points := map[string]int{}
+// leagueSums adds up a player's points and times by week or by month.
+func leagueSums(facts []fact, nameOf func(time.Time) string) map[string]fact {
+	sums := map[string]fact{}
 	for _, f := range facts {
 		if f.by == scores.ByLeague {
-			points[nameOf(f.at)] += f.value
+			sum, begun := sums[nameOf(f.at)]
+			if f.took == 0 || begun && sum.took == 0 {
+				f.took, sum.took = 0, 0
+			}
+			sums[nameOf(f.at)] = fact{value: sum.value + f.value, took: sum.took + f.took}
 		}
 	}
-	return points
+	return sums
 }
 
 // titles counts the finished seasons in which no rival beat a player. The least has
@@ -31,11 +35,13 @@ func (m *serverModel) titles(who scores.Person, nameOf func(time.Time) string, n
 		}
 	}
 	unbeaten := func(rivals [][]fact) int {
-		seasons := leaguePoints(m.facts[who], nameOf)
+		seasons := leagueSums(m.facts[who], nameOf)
 		delete(seasons, nameOf(now.In(m.zone)))
 		for _, rival := range rivals {
-			theirs := leaguePoints(rival, nameOf)
-			maps.DeleteFunc(seasons, func(season string, own int) bool { return own < theirs[season] })
+			theirs := leagueSums(rival, nameOf)
+			maps.DeleteFunc(seasons, func(season string, own fact) bool {
+				return own.value < theirs[season].value || own.value == theirs[season].value && quicker(theirs[season].took, own.took)
+			})
 		}
 		return len(seasons)
 	}
@@ -51,7 +57,7 @@ func (m *serverModel) winners(q scores.Query, now time.Time) (w scores.Winners) 
 		if w.Players++; row.Rank > 1 {
 			continue
 		}
-		w.Score, w.Tied = row.Score, w.Tied+1
+		w.Score, w.Took, w.Tied = row.Score, row.Took, w.Tied+1
 		for _, f := range m.facts[row.Person] {
 			if f.countsFor(q, now.In(m.zone)) {
 				finished[row.Person] = f.at

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"testing"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -18,12 +19,12 @@ func TestPagesTurnBothWaysThroughTies(t *testing.T) {
 		f.score(home, ann, 3, noon)
 		f.score(home, bob, 3, noon)
 		f.score(home, cyd, 1, noon)
-		want := []scores.Row{{ann, 1, 3}, {bob, 1, 3}}
+		want := []scores.Row{{ann, 1, 3, 0}, {bob, 1, 3, 0}}
 		for n := range 27 {
 			f.score(home, member(n), 2, noon)
-			want = append(want, scores.Row{member(n), 3, 2})
+			want = append(want, scores.Row{member(n), 3, 2, 0})
 		}
-		want = append(want, scores.Row{cyd, 30, 1})
+		want = append(want, scores.Row{cyd, 30, 1, 0})
 
 		turn := func(at scores.Cursor) scores.Page { return f.page(home, scores.Query{}, at, cyd.ID, noon) }
 		first := turn("")
@@ -38,7 +39,7 @@ func TestPagesTurnBothWaysThroughTies(t *testing.T) {
 		f.reset(home, game.Nobody)
 		f.score(home, ann, 5, noon)
 		for _, stale := range []scores.Cursor{second.Next, second.Previous} {
-			storetest.Expect(t, "from before a reset", turn(stale), scores.Page{Rows: []scores.Row{{ann, 1, 5}}, Total: 1})
+			storetest.Expect(t, "from before a reset", turn(stale), scores.Page{Rows: []scores.Row{{ann, 1, 5, 0}}, Total: 1})
 		}
 		for _, bad := range []scores.Cursor{"a", "x" + first.Next[1:], first.Next[:24], first.Next + "00", "b" + first.Next[2:] + "z"} {
 			_, err := scores.ReadPage(t.Context(), f.DB, home, scores.Query{}, bad, 0, noon)
@@ -47,11 +48,31 @@ func TestPagesTurnBothWaysThroughTies(t *testing.T) {
 	})
 }
 
+func TestPagesTurnBothWaysThroughTimes(t *testing.T) {
+	f := fixture{storetest.New(t)}
+	var want []scores.Row
+	for n := range 32 { // sixteen with a time, in fours that share one, and as many without
+		row := scores.Row{member(n), 17, 0, 0}
+		if n < 16 {
+			row = scores.Row{member(100 - n/4*10 + n%4), 1 + n/4*4, 0, time.Duration(1+n/4) * time.Minute}
+		}
+		f.timed(row.Person, 0, row.Took, noon)
+		want = append(want, row)
+	}
+	q := scores.Query{By: scores.ByDaily}
+	storetest.Expect(t, "forwards", f.rows(home, q, noon), want)
+	for page := f.page(home, q, "", 0, noon); page.Next != ""; {
+		next := f.page(home, q, page.Next, 0, noon)
+		storetest.Expect(t, "back", f.page(home, q, next.Previous, 0, noon), page)
+		page = next
+	}
+}
+
 func TestDirectMessagesShowOnlyOwnFigures(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
 		f.score(0, ann, 1, noon)
 		f.score(0, bob, 2, noon)
-		own := scores.Row{ann, 1, 1}
+		own := scores.Row{ann, 1, 1, 0}
 		storetest.Expect(t, "a player's", f.page(0, scores.Query{}, "", ann.ID, noon), scores.Page{Rows: []scores.Row{own}, Own: own, Total: 1})
 		storetest.Expect(t, "a stranger's", f.page(0, scores.Query{}, "", cyd.ID, noon), scores.Page{})
 	})
@@ -95,9 +116,9 @@ func TestDamageCostsOnlyOnePlayersScores(t *testing.T) {
 			}
 		}
 		f.Spoil(scores.PlayerKey(home, ann.ID))
-		storetest.Expect(t, "while damaged", f.rows(home, scores.Query{}, noon), []scores.Row{{scores.Person{ID: ann.ID}, 1, 5}, {bob, 2, 3}})
+		storetest.Expect(t, "while damaged", f.rows(home, scores.Query{}, noon), []scores.Row{{scores.Person{ID: ann.ID}, 1, 5, 0}, {bob, 2, 3, 0}})
 		f.score(home, ann, 1, noon)
-		storetest.Expect(t, "after a point", f.rows(home, scores.Query{Period: scores.ThisWeek}, noon), []scores.Row{{bob, 1, 3}, {ann, 2, 1}})
+		storetest.Expect(t, "after a point", f.rows(home, scores.Query{Period: scores.ThisWeek}, noon), []scores.Row{{bob, 1, 3, 0}, {ann, 2, 1, 0}})
 
 		f.Spoil(scores.PlayerKey(home, bob.ID))
 		f.reset(home, game.Nobody)
@@ -128,7 +149,7 @@ func TestResetBesidePlayLeavesTrueTables(t *testing.T) {
 		var want []scores.Row
 		for n := 0; n < players; n += 10 {
 			if f.stats(home, member(n), noon).Points > 0 {
-				want = append(want, scores.Row{member(n), 1, 1})
+				want = append(want, scores.Row{member(n), 1, 1, 0})
 			}
 		}
 		storetest.Expect(t, "points from after", f.rows(home, scores.Query{}, noon), want)

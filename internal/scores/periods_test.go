@@ -36,7 +36,7 @@ func TestPeriodsTurnAtLocalMidnight(t *testing.T) {
 			f.Do(func(w records.Writer) error {
 				return scores.RecordDaily(w, guild, ann, scores.Daily{Day: day, Turns: 18, Par: 15, Streak: 1})
 			})
-			storetest.Expect(t, test.name+": daily on the eve", f.rows(guild, scores.Query{By: scores.ByDaily}, eve), []scores.Row{{ann, 1, 3}})
+			storetest.Expect(t, test.name+": daily on the eve", f.rows(guild, scores.Query{By: scores.ByDaily}, eve), []scores.Row{{ann, 1, 3, 0}})
 			storetest.Expect(t, test.name+": daily at midnight", f.rows(guild, scores.Query{By: scores.ByDaily}, midnight), nil)
 
 			f.score(guild, ann, 1, midnight)
@@ -45,7 +45,7 @@ func TestPeriodsTurnAtLocalMidnight(t *testing.T) {
 				if begins {
 					want = 1
 				}
-				storetest.Expect(t, test.name+": "+string(period), f.rows(guild, scores.Query{Period: period}, midnight), []scores.Row{{ann, 1, want}})
+				storetest.Expect(t, test.name+": "+string(period), f.rows(guild, scores.Query{Period: period}, midnight), []scores.Row{{ann, 1, want, 0}})
 			}
 		}
 	})
@@ -69,6 +69,6 @@ func TestASlowClockCannotWipeTheNewWeek(t *testing.T) {
 		monday := time.Date(2025, time.June, 9, 0, 0, 0, 0, time.UTC)
 		f.score(home, ann, 2, monday)
 		f.score(home, ann, 1, monday.Add(-time.Second))
-		storetest.Expect(t, "this week", f.rows(home, scores.Query{Period: scores.ThisWeek}, monday), []scores.Row{{ann, 1, 3}})
+		storetest.Expect(t, "this week", f.rows(home, scores.Query{Period: scores.ThisWeek}, monday), []scores.Row{{ann, 1, 3, 0}})
 	})
 }

@@ -13,11 +13,11 @@ import (
 // FuzzPlayerRecord needs no database, and so tries far more inputs than FuzzStoredRecord can.
 func FuzzPlayerRecord(f *testing.F) {
 	const today calendar.Day = 20250
-	season := seriesRecord{Latest: seasonRecord{From: today.WeekStart(), Points: 9}}
+	season := seriesRecord{Latest: seasonRecord{From: today.WeekStart(), Points: 9, Took: 1500}}
 	for _, seed := range []playerRecord{{}, {
 		Name: "Ann", Week: today.WeekStart(), Versus: Tally{Won: 1}, Computer: map[game.Level]Tally{game.Hard: {Drew: 1}},
 		Boards: []boardRecord{{Points: 2, Recent: []int{2}}, {Size: 0x44, WeekPoints: 2, Recent: []int{2}}},
-		Daily:  dailyRecord{Day: today, Streak: 3, Played: 2, DayBefore: &dayRecord{OverPar: 1}}, League: leagueRecord{9, season, season},
+		Daily:  dailyRecord{Day: today, Streak: 3, Played: 2, DayBefore: &dayRecord{OverPar: 1}}, League: leagueRecord{9, season, season, 1500},
 	}} {
 		payload, err := records.Encoding.Marshal(seed)
 		testkit.Must(f, err)

@@ -60,7 +60,7 @@ func TestQuittingNeverImprovesAMean(t *testing.T) {
 			f.Do(func(w records.Writer) error { return scores.RecordSolo(w, home, ann, result) })
 		}
 		storetest.Expect(t, "turns over par", f.stats(home, ann, noon).Recent, []int{11, 20, 20, 0, 34})
-		storetest.Expect(t, "by par", f.rows(home, scores.Query{By: scores.ByPar}, noon), []scores.Row{{ann, 1, 1700}})
+		storetest.Expect(t, "by par", f.rows(home, scores.Query{By: scores.ByPar}, noon), []scores.Row{{ann, 1, 1700, 0}})
 	})
 }
 
@@ -108,7 +108,7 @@ func TestSeenRenamesOnlyPlayers(t *testing.T) {
 		f.Do(func(w records.Writer) error {
 			return scores.RefreshName(w, home, scores.Person{ann.ID, "cut \xe2\x82"})
 		})
-		storetest.Expect(t, "rows", f.rows(home, scores.Query{}, noon), []scores.Row{{scores.Person{ann.ID, "cut \uFFFD"}, 1, 2}})
+		storetest.Expect(t, "rows", f.rows(home, scores.Query{}, noon), []scores.Row{{scores.Person{ann.ID, "cut \uFFFD"}, 1, 2, 0}})
 	})
 }
 

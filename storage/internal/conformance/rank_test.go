@@ -3,6 +3,7 @@ package conformance_test
 import (
 	"cmp"
 	"log/slog"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -64,4 +65,52 @@ func TestRanksHoldAcrossEveryDigit(t *testing.T) {
 		}
 		return err
 	}))
+}
+
+func TestTiesRankAsANaiveSortDoesEvenWithDamagedCounts(t *testing.T) {
+	index, table, store := rank.Index("x"), rank.Table{1}, model{}
+	random := rand.New(rand.NewPCG(3, 4))
+	ties := []rank.Tie{0, 0, 1, 255, 256, 257, 1 << 16, 1 << 24, math.MaxUint32}
+	byMerit := func(a, b rank.Entry) int {
+		return cmp.Or(cmp.Compare(a.Value, b.Value), cmp.Compare(cmp.Or(int64(a.Tie), math.MaxInt64), cmp.Or(int64(b.Tie), math.MaxInt64)))
+	}
+	expect := func(what string, got []rank.Entry, err error, want []rank.Entry) {
+		t.Helper()
+		if err != nil || !slices.Equal(got, want) {
+			t.Fatalf("%s: got %v, %v, want %v", what, got, err, want)
+		}
+	}
+	var entries []rank.Entry
+	for step := range 200 {
+		e := rank.Entry{Table: table, Value: random.Int32N(3) - 1, Tie: ties[random.IntN(len(ties))], ID: 1 + random.Uint64N(30)}
+		after := append(slices.DeleteFunc(slices.Clone(entries), func(old rank.Entry) bool { return old.ID == e.ID }), e)
+		slices.SortFunc(after, func(a, b rank.Entry) int { return cmp.Or(byMerit(a, b), cmp.Compare(a.ID, b.ID)) })
+		for _, key := range slices.Sorted(maps.Keys(store)) {
+			if step >= 100 && random.IntN(20) == 0 {
+				store[key] = []byte("rubbish")
+			}
+		}
+		testkit.Must(t, index.Replace(store, entries, after))
+		entries = after
+
+		ranks, total, err := index.Ranks(store, table, entries)
+		testkit.Must(t, err)
+		for i, e := range entries {
+			if want, _ := slices.BinarySearchFunc(entries, e, byMerit); ranks[i] != want+1 || total != len(entries) {
+				t.Fatalf("step %d: %v ranks %d of %d in %v", step, e, ranks[i], total, entries)
+			}
+		}
+		const page = 7
+		at := random.IntN(len(entries))
+		got, err := index.After(store, entries[at], page)
+		expect("the next page", got, err, entries[at+1:min(len(entries), at+1+page)])
+		got, err = index.Before(store, entries[at], page)
+		expect("the page before", got, err, entries[max(0, at-page):at])
+		got, err = index.TiedAfter(store, entries[0], len(entries))
+		expect("level with the first", got, err, slices.DeleteFunc(slices.Clone(entries[1:]), func(e rank.Entry) bool { return byMerit(e, entries[0]) != 0 }))
+	}
+	testkit.Must(t, index.Replace(store, entries, nil))
+	if len(store) > 0 {
+		t.Errorf("an empty table keeps %d records", len(store))
+	}
 }
