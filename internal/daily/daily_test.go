@@ -1,11 +1,13 @@
 package daily_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"memorybot/game"
 	"memorybot/internal/calendar"
+	"memorybot/internal/cards"
 	"memorybot/internal/daily"
 	"memorybot/internal/match"
 	"memorybot/internal/records"
@@ -113,15 +115,38 @@ func TestDirectMessagesKeepTheDayOfThePlayersLastServer(t *testing.T) {
 	roomtest.Expect(t, "streak", c.Daily().Streak, 2)
 }
 
-func TestEachDayHasItsOwnSequence(t *testing.T) {
+func TestEachDayHasItsOwnSequenceAndPictures(t *testing.T) {
 	c := private(t, ada)
-	boards := map[string]bool{}
+	boards, themes := map[string]bool{}, map[cards.Theme]bool{}
 	for range 3 {
 		c.PlayDaily(ada)
-		boards[c.Shown.View.Board()] = true
+		roomtest.Expect(t, "faces", c.Shown.View.Faces, game.Emoji)
+		boards[c.Shown.View.Board()], themes[c.Shown.Setup.Theme] = true, true
 		c.Wait(day)
 	}
 	roomtest.Expect(t, "different boards", len(boards), 3)
+	roomtest.Expect(t, "different themes", len(themes), 3)
+}
+
+func TestATryIsTimedFromItsFirstCardToItsLastPair(t *testing.T) {
+	c := private(t, ada)
+	c.Do(ada, daily.Play)
+	c.Wait(time.Minute)
+	c.Score(ada)
+	c.Wait(83 * time.Second)
+	c.Finish(ada)
+	c.Wait(time.Hour)
+	elsewhere := ada
+	elsewhere.Guild++
+	for _, who := range []match.Caller{ada, elsewhere} {
+		c.Do(who, daily.Play)
+		today, err := scores.ReadPage(t.Context(), c.DB, who.Guild, scores.Query{By: scores.ByDaily}, "", ada.ID, c.Now)
+		testkit.Must(t, err)
+		roomtest.Expect(t, "time on the leaderboard", today.Own.Took, 83*time.Second)
+	}
+	for _, text := range []string{c.Text(), c.Share(ada)} {
+		roomtest.Expect(t, text, strings.Contains(text, "1:23.0"), true)
+	}
 }
 
 func TestADamagedRoomCostsNoStreakAndBuysNoSecondTry(t *testing.T) {

@@ -108,7 +108,7 @@ func TestBuiltInDecks(t *testing.T) {
 	}
 	for _, c := range [][4]string{
 		{"flags", "de", "🇦🇹", "Österreich"}, {"Flags", "zh-TW", "🇩🇪", "德國"}, {"flags", "xx", "🇿🇼", "Zimbabwe"},
-		{"sums", "", "9 + 8", "17"}, {"times-tables", "", "8 × 7", "56"}, {"roman-numerals", "", "XLIX", "49"},
+		{"sums", "", "9+8", "17"}, {"times-tables", "", "8×7", "56"}, {"roman-numerals", "", "XLIX", "49"},
 		{"kana", "", "ん", "n"}, {"kana", "", "ツ", "tsu"}, {"greek-letters", "", "ω", "omega"}, {"morse", "", "Z", "−−••"},
 	} {
 		builtIn, _ := deck.FindBuiltIn(c[0])
@@ -139,7 +139,7 @@ func TestACardKeepsItsFaceAndOnlyCardsThatAreUpShowOne(t *testing.T) {
 		faces, places := map[game.Card]cards.Face{}, map[cards.Face]game.Card{}
 		for _, place := range rapid.SliceOfN(rapid.IntRange(0, 11), 20, 200).Draw(t, "flips") {
 			outcome, _ := g.Flip(2, game.Card{Row: place / 4, Col: place % 4})
-			view, shown := hand.Show(g)
+			view, shown := hand.Show(g, false)
 			for _, cell := range view.Cells {
 				face, visible := shown.Faces[cell.Card]
 				if visible != (cell.State == game.Up || cell.State == game.Found) || (cell.State == game.Up) != (cell.Face == cards.Turned) {
@@ -169,7 +169,7 @@ func TestTheFirstCardShowsEitherFace(t *testing.T) {
 		hand, _, _ := deckOf(words(6)).Draw(smallest, seed)
 		g, _ := hand.Deal(game.Rules{Size: smallest}, seed)
 		_, _ = g.Flip(2, game.Card{})
-		if _, shown := hand.Show(g); strings.HasPrefix(string(shown.Faces[game.Card{}]), "word") {
+		if _, shown := hand.Show(g, false); strings.HasPrefix(string(shown.Faces[game.Card{}]), "word") {
 			fronts++
 		}
 	}
@@ -178,7 +178,7 @@ func TestTheFirstCardShowsEitherFace(t *testing.T) {
 	}
 }
 
-func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
+func TestTheEndSortsPairsIntoMissedCleanAndNeverFound(t *testing.T) {
 	d := words(6)
 	hand := &cards.Hand{Pairs: d}
 	g, _ := game.FromDeal(game.Rules{Size: smallest, Style: game.Vanish}, "AABBCCDDEEFF")
@@ -193,15 +193,16 @@ func TestTheEndListsFoundPairsWithSlipsFirst(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if _, shown := hand.Show(g); shown.Found != nil {
-		t.Errorf("a running game lists %v", shown.Found)
+	if _, shown := hand.Show(g, false); shown.Missed != nil || shown.Clean != nil || shown.NeverFound != nil {
+		t.Errorf("a running game lists %+v", shown)
 	}
 	_ = g.Stop()
-	_, shown := hand.Show(g)
-	if diff := cmp.Diff([]cards.Found{
-		{Letter: 'C', Pair: d[2], Slipped: true}, {Letter: 'D', Pair: d[3], Slipped: true}, {Letter: 'A', Pair: d[0]},
-	}, shown.Found); diff != "" {
-		t.Error(diff)
+	missed, clean := []cards.Found{{Letter: 'C', Pair: d[2]}, {Letter: 'D', Pair: d[3]}}, []cards.Found{{Letter: 'A', Pair: d[0]}}
+	for secret, neverFound := range map[bool][]cards.Pair{false: {d[1], d[4], d[5]}, true: nil} {
+		_, shown := hand.Show(g, secret)
+		if diff := cmp.Diff([]any{missed, clean, neverFound}, []any{shown.Missed, shown.Clean, shown.NeverFound}); diff != "" {
+			t.Error(diff)
+		}
 	}
 }
 

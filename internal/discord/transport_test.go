@@ -132,6 +132,13 @@ func TestADeferredReplyIsFilledInAndDeleted(t *testing.T) {
 		if more, _ := f.channel.Message(fakediscord.ID(id)); more.Content != "More." || !more.Ephemeral {
 			t.Errorf("followed up with %+v", more)
 		}
+		must(t, f.client.DeleteReply(ctx, in.Token, id))
+		if err := f.client.DeleteReply(ctx, in.Token, id); !errors.Is(err, ErrUnknownMessage) {
+			t.Errorf("second delete of the follow-up: %v", err)
+		}
+		if found, err := f.client.Original(ctx, in.Token); found.Text != "Done." {
+			t.Errorf("the reply is %+v: %v", found, err)
+		}
 		must(t, f.client.DeleteOriginal(ctx, in.Token))
 		if err := f.client.DeleteOriginal(ctx, in.Token); !errors.Is(err, ErrUnknownMessage) {
 			t.Errorf("second delete: %v", err)

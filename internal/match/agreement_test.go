@@ -178,12 +178,12 @@ func (w *world) delete(who match.Caller) {
 
 // compareBoard holds a finished daily board, and Share, against the player's stats.
 func (w *world) compareBoard(c *roomtest.Room, who match.Caller) {
-	board, ending := c.Daily(), ")"
+	board, ending := c.Daily(), markup.Stopwatch(c.Shown.Took)
 	if board.Streak > 0 {
-		ending = markup.Separator + c.English().Streak(board.Streak)
+		ending += markup.Separator + c.English().Streak(board.Streak)
 	}
-	if headline, _, _ := strings.Cut(c.Share(who), "\n"); !strings.HasSuffix(headline, ending) {
-		w.T.Fatalf("the board has a streak of %d, and Share says %q", board.Streak, headline)
+	if shared := c.Share(who); !strings.Contains(shared, ending+"\n") {
+		w.T.Fatalf("the board has a streak of %d, and Share says %q", board.Streak, shared)
 	}
 	if board.CountsAt.IsZero() {
 		roomtest.Expect(w.T, "the board's streak", board.Streak, w.Stats(who.Guild, who).Streak)

@@ -15,6 +15,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
 	"memorybot/internal/cards"
 	"memorybot/internal/daily"
 	"memorybot/internal/discord"
@@ -25,6 +26,7 @@ import (
 	"memorybot/internal/records/kv"
 	"memorybot/internal/render"
 	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/roomtest"
 	"memorybot/internal/test/testkit"
 )
@@ -95,16 +97,15 @@ var storedRooms = []struct {
 	{
 		"a game with a deck", match.RoomID{Guild: guild, Channel: 30},
 		func(c *roomtest.Room) {
-			c.Do(ada, func(s *match.Step) (match.Answer, error) {
-				hand := &cards.Hand{Pairs: []cards.Pair{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e", "5"}, {"f", "6"}}, Reversed: 0b111111, Height: 1}
-				return s.Start(match.Plan{Setup: match.Setup{Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}, Hand: hand}, "")
-			})
+			c.Do(ada, startWithDeck)
 			c.Do(ada, roomtest.Pick(game.Card{}))
 		},
 		func(c *roomtest.Room) {
 			c.Do(ada, match.Typed((*match.Step).Board))
 			roomtest.Expect(c.T, "deck", c.Shown.Setup.Deck, "Words")
 			roomtest.Expect(c.T, "the first card is a digit", strings.ContainsAny(string(c.Shown.Deck.Faces[game.Card{}]), "123456"), true)
+			c.Do(ada, match.Typed((*match.Step).Quit))
+			roomtest.Expect(c.T, "the ending lists the pairs", strings.Contains(c.Text(), "f = 6"), true)
 		},
 	},
 	{
@@ -141,9 +142,7 @@ var storedRooms = []struct {
 			n.Wait(17 * time.Minute)
 		},
 		func(c *roomtest.Room) {
-			room, err := match.Decode(c.Stored().State)
-			testkit.Must(c.T, err)
-			c.Shown = room.Matches[0].Snapshot()
+			c.Shown = storedMatch(c).Snapshot()
 			roomtest.Expect(c.T, "phase", c.Shown.Phase, match.Closed)
 			roomtest.Expect(c.T, "podium", roomtest.Places(c.Round().Leaders), "1 Cato")
 		},
@@ -151,12 +150,18 @@ var storedRooms = []struct {
 	{
 		"a daily board half played", match.RoomID{Owner: ada.ID},
 		func(c *roomtest.Room) {
+			c.Prefer(ada, settings.Cards)
 			c.Do(ada, daily.Play)
 			c.Score(ada)
 		},
 		func(c *roomtest.Room) {
+			roomtest.Expect(c.T, "cards alone", storedMatch(c).CardsAlone, true)
 			c.Do(ada, daily.Play)
 			roomtest.Expect(c.T, "points", c.Shown.View.Points(ada.ID), 1)
+			c.Wait(time.Minute)
+			c.Finish(ada)
+			roomtest.Expect(c.T, "theme", c.Shown.Setup.Theme, cards.ThemeOf(c.Daily().Day))
+			roomtest.Expect(c.T, "time", c.Shown.Took, time.Minute)
 		},
 	},
 	{
@@ -186,8 +191,17 @@ var storedRooms = []struct {
 			c.Wait(day)
 			c.RunJobs()
 			roomtest.Expect(c.T, "dailies", c.Stats(inTheWest.Guild, inTheWest).Dailies, 1)
+			summary, err := scores.Summarize(c.Reader(), inTheWest.Guild, calendar.DayOf(roomtest.Noon)+2)
+			testkit.Must(c.T, err)
+			roomtest.Expect(c.T, "time", summary.Yesterday.Took, time.Millisecond) // the least, since the clock stood still
 		},
 	},
+}
+
+func storedMatch(c *roomtest.Room) *match.Match {
+	room, err := match.Decode(c.Stored().State)
+	testkit.Must(c.T, err)
+	return room.Matches[0]
 }
 
 var inTheWest = match.Caller{ID: 14, Name: "Dov", Guild: guild + 1}
@@ -227,6 +241,15 @@ func TestADatabaseInEachFormatOpens(t *testing.T) {
 			goesOn(format, fixture(format))
 		}
 	}
+}
+
+func TestAGameFromBeforeTheClockEndsWithNoTime(t *testing.T) {
+	c := openCopy(t, fixture(2)).In(match.RoomID{Guild: guild, Channel: 1})
+	c.Serial = 1000
+	c.Wait(time.Minute)
+	c.Do(bea, match.Typed((*match.Step).Board))
+	c.Finish(bea)
+	roomtest.Expect(t, "time", c.Shown.Took, 0)
 }
 
 func openCopy(t testing.TB, database string) *roomtest.Room {
@@ -286,6 +309,7 @@ func TestWhatANewerReleaseStoredIsNotDamage(t *testing.T) {
 		"a field of a part":      {1: []record{{2: record{4: race.Mode}, 3: match.Hosting, 31: record{99: true}}}},
 		"a mode":                 {1: []record{{2: record{4: 200}, 3: match.Closed}}},
 		"a style":                {1: []record{{2: record{2: 200}, 3: match.Closed}}},
+		"a theme":                {1: []record{{2: record{8: 200}, 3: match.Closed}}},
 		"a phase":                {1: []record{{3: 200}}},
 		"the format of a game":   {1: []record{{3: match.Playing, 7: []byte{200}}}},
 	} {

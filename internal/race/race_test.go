@@ -3,11 +3,14 @@ package race_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
+	"memorybot/internal/cards"
 	"memorybot/internal/markup"
 	"memorybot/internal/match"
 	"memorybot/internal/race"
@@ -320,4 +323,49 @@ func TestAStoredPlaceOfZeroGetsNoMedal(t *testing.T) {
 	board := race.Board{Over: true, Leaders: []race.Standing{{Name: "Bea"}}}
 	text := board.Draw(roomtest.New(t).English(), new(match.Snapshot)).Whole.Content
 	roomtest.Expect(t, text, strings.Contains(text, "**0.** Bea"), true)
+}
+
+func TestPairsNeverFoundAreListedOnlyOnceTheRoundIsOver(t *testing.T) {
+	n := roomtest.Race{Room: roomtest.New(t), Own: map[game.Player]*roomtest.Room{}}
+	n.Do(ada, func(s *match.Step) (match.Answer, error) {
+		return race.Start(s, n.English(), roomtest.WithDeck(race.Mode), time.Minute)
+	})
+	playing, quitter := n.Join(ada), n.Join(bea)
+	playing.Flip(ada)
+	quitter.Flip(bea)
+	quitter.Do(bea, quitter.At((*match.Step).AskQuit))
+	quitter.Do(bea, quitter.At((*match.Step).ConfirmQuit))
+	lists := func(c *roomtest.Room) bool { return strings.Contains(c.Text(), "f = 6") }
+	n.Pass(10 * time.Second)
+	roomtest.Expect(t, "while another plays", lists(quitter), false)
+	n.End()
+	roomtest.Expect(t, "for who quit", lists(quitter), true)
+	roomtest.Expect(t, "for who ran out of time", lists(playing), true)
+}
+
+func TestARaceWithoutADeckHasTheDaysPictures(t *testing.T) {
+	own := newRace(t).Join(bea).Shown
+	roomtest.Expect(t, "faces", own.View.Faces, game.Emoji)
+	roomtest.Expect(t, "theme", own.Setup.Theme, cards.ThemeOf(calendar.DayOf(roomtest.Noon)))
+}
+
+func TestARoundFitsOneMessageAndItsStandingsAPhoneInEveryLanguage(t *testing.T) {
+	line := race.Standing{Name: roomtest.LongestName, Place: 5, Points: 1000, Score: race.Score{Pairs: 18, Turns: 48, Took: 10 * time.Minute}}
+	board := race.Board{Round: 10, Players: 2000, NextUntil: roomtest.Noon, Leaders: slices.Repeat([]race.Standing{line}, 8)}
+	board.Totals, board.Leaders[0].Name = board.Leaders, strings.Repeat("n", 32)
+	texts, shown := roomtest.Catalogue(t), &match.Snapshot{Setup: match.Setup{Deck: roomtest.LongestName}}
+	for _, locale := range texts.Locales() {
+		for _, board.Over = range []bool{true, false} {
+			say := texts.For(locale)
+			text := board.Draw(say, shown).Whole.Content
+			if markup.Length(text) > markup.MaxMessage || !strings.Contains(text, say.DeckPairs(18)+markup.Separator+say.Turns(48)) {
+				t.Errorf("%s: %d characters in\n%s", locale, markup.Length(text), text)
+			}
+			for line := range strings.SplitSeq(strings.ReplaceAll(text, "**", ""), "\n") {
+				if !board.Over && strings.HasPrefix(line, "5. n") && markup.Width(line) > markup.LineWidth {
+					t.Errorf("%s: %q wraps", locale, line)
+				}
+			}
+		}
+	}
 }

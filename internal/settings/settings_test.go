@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"cmp"
 	"errors"
 	"testing"
 	"time"
@@ -69,13 +70,16 @@ func TestChangingZoneNeverTakesTodayBack(t *testing.T) {
 	})
 }
 
-func TestTheDefaultPreferencesTakeNoRecord(t *testing.T) {
+func TestAMemberFollowsTheServerUntilTheyChoose(t *testing.T) {
 	f := storetest.New(t)
-	for _, chosen := range []settings.Preferences{{Words: true}, {}} {
-		f.OK(settings.Prefer(t.Context(), f.DB, 1, chosen))
+	var plain, withCards settings.Server
+	withCards.Set(settings.DisplayName, string(settings.Cards))
+	for _, chosen := range []settings.Display{settings.Cards, settings.Words, settings.Board, ""} {
+		f.Do(func(w records.Writer) error { return settings.Prefer(w, 1, chosen) })
 		got, err := settings.PreferencesOf(f.Reader(), 1)
 		f.OK(err)
-		storetest.Expect(t, "preferences", got, chosen)
+		storetest.Expect(t, "where the server has not chosen", got.Display(plain), cmp.Or(chosen, settings.Board))
+		storetest.Expect(t, "where it has", got.Display(withCards), cmp.Or(chosen, settings.Cards))
 	}
-	storetest.Expect(t, "what is left", f.Contents(), nil)
+	storetest.Expect(t, "what the default leaves", f.Contents(), nil)
 }

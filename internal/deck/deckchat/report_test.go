@@ -20,13 +20,9 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	worst := cards.Pair{cards.Face(strings.Repeat("*", 100)), cards.Face(strings.Repeat("🍎", 100))}
-	shown := cards.Shown{Height: 7}
 	var decks []deck.Upload
 	file := []string{strings.Repeat(strings.Repeat("_", 40)+"a,", 30)}
 	for i := range 50 {
-		if i < 18 {
-			shown.Found = append(shown.Found, cards.Found{Letter: game.Face('A' + i), Pair: worst, Slipped: true})
-		}
 		file = append(file, fmt.Sprintf("\n%s%d\n\"%[1]s\n", strings.Repeat("_a", 20), i)+strings.Repeat(strings.Repeat("*a", 49)+",", 30))
 		decks = append(decks, deck.Upload{Name: strings.Repeat("_", 32), Pairs: 5000})
 	}
@@ -42,11 +38,9 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 		reading.Doubts = append(reading.Doubts, deckfile.Doubt{About: about, Line: 19999, Text: strings.Repeat("_", 40)})
 	}
 	small := &deck.TooSmallError{Size: game.Sizes()[0]}
-	rest := markup.Lines{strings.Repeat("x", 1000)}
 	for _, locale := range catalogue.Locales() {
 		say := catalogue.For(locale)
 		for want, text := range map[string]string{
-			"`A`":   append(rest, shown.List(say, rest)...).String(),
 			"🍎":     Report(say, say.DeckAdded(cards.Name(decks[0].Name), say.DeckPairs(5000), "6x6"), reading, small),
 			"19999": Question(say, decks[0].Name, reading, small),
 			"flags": List(say, decks),

@@ -27,8 +27,14 @@ func (c *Room) Daily() daily.Board { return c.Shown.Part.(daily.Board) }
 // SetZone changes a server's time zone.
 func (c *Room) SetZone(in records.GuildID, name string) {
 	c.T.Helper()
+	c.Set(in, "timezone", name)
+}
+
+// Set changes one of a server's settings.
+func (c *Room) Set(in records.GuildID, name, value string) {
+	c.T.Helper()
 	testkit.Must(c.T, c.DB.Update(c.T.Context(), settings.Key(in), nil, func(w records.Writer) error {
-		return settings.Change(w, in, c.Now, false, func(s *settings.Server) error { s.Timezone = name; return nil })
+		return settings.Change(w, in, c.Now, false, func(s *settings.Server) error { s.Set(name, value); return nil })
 	}))
 }
 

@@ -10,12 +10,15 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
 	"memorybot/internal/records"
+	"memorybot/internal/render"
 	"memorybot/internal/scores"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"
 )
@@ -34,6 +37,9 @@ var (
 	Cato = match.Caller{ID: 13, Name: "Cato", Guild: Guild}
 	Noon = time.Date(2026, time.March, 10, 12, 0, 0, 0, time.UTC)
 )
+
+// LongestName takes the most of a message, where escapes and surrogate pairs both count twice.
+var LongestName = "ש" + strings.Repeat("*", 15) + strings.Repeat("𒐫", 16)
 
 // Player is one of any number of further members.
 func Player(n int) match.Caller {
@@ -176,6 +182,12 @@ func Start(setup match.Setup) match.Move {
 	return func(s *match.Step) (match.Answer, error) { return s.Start(match.Plan{Setup: setup}, "Rival") }
 }
 
+// WithDeck is a plan of 3 by 4, in which the card of each pair that is met first shows a digit.
+func WithDeck(mode match.Mode) match.Plan {
+	hand := &cards.Hand{Pairs: []cards.Pair{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e", "5"}, {"f", "6"}}, Reversed: 0b111111}
+	return match.Plan{Setup: match.Setup{Size: game.Size{Rows: 3, Cols: 4}, Mode: mode, Deck: "Words"}, Hand: hand}
+}
+
 // At acts on the match that was shown last.
 func (c *Room) At(act func(*match.Step, match.ID) (match.Answer, error)) match.Move {
 	id := c.Shown.ID
@@ -281,6 +293,14 @@ func (c *Room) Erase(whose records.Key) {
 	c.Due = c.Now
 }
 
+// Prefer stores a member's display.
+func (c *Room) Prefer(who match.Caller, chosen settings.Display) {
+	c.T.Helper()
+	testkit.Must(c.T, c.DB.Update(c.T.Context(), settings.PreferencesLock(who.ID), nil, func(w records.Writer) error {
+		return settings.Prefer(w, who.ID, chosen)
+	}))
+}
+
 // Exclude takes a player off their server's leaderboards, or puts them back.
 func (c *Room) Exclude(who match.Caller, excluded bool) {
 	c.T.Helper()
@@ -289,11 +309,17 @@ func (c *Room) Exclude(who match.Caller, excluded bool) {
 }
 
 // English is the language of every answer.
-func (c *Room) English() *i18n.Printer {
+func (c *Room) English() *i18n.Printer { return Catalogue(c.T).For(i18n.English) }
+
+// Catalogue has every language, each read once for all tests.
+func Catalogue(t testing.TB) *i18n.Catalogue {
 	texts, err := catalogue()
-	testkit.Must(c.T, err)
-	return texts.For(i18n.English)
+	testkit.Must(t, err)
+	return texts
 }
+
+// Text is the message that was shown last.
+func (c *Room) Text() string { return render.Match(c.English(), &c.Shown).Content }
 
 var catalogue = sync.OnceValues(i18n.Load)
 
