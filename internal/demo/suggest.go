@@ -3,10 +3,14 @@ package demo
 import (
 	"context"
 	"net/http"
+	"slices"
 	"strings"
 
 	"memorybot/internal/fakediscord"
 )
+
+// firstCommand heads the list, since a newcomer needs it before any other.
+const firstCommand = "memory start"
 
 // suggestions complete what has been typed in the message box.
 type suggestions struct {
@@ -54,7 +58,11 @@ func commandsLike(s seat, text string) []suggestion {
 	var items []suggestion
 	for _, usage := range s.player.Usages(s.channel) {
 		if isCommand && strings.Contains(" "+usage.Path, " "+strings.Join(strings.Fields(query), " ")) {
-			items = append(items, suggestion{Label: "/" + usage.Path, Detail: usage.Descriptions.In(locale, usage.Description), Text: "/" + usage.Path + " "})
+			place := len(items)
+			if usage.Path == firstCommand {
+				place = 0
+			}
+			items = slices.Insert(items, place, suggestion{Label: "/" + usage.Path, Detail: usage.Descriptions.In(locale, usage.Description), Text: "/" + usage.Path + " "})
 		}
 	}
 	return items

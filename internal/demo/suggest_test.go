@@ -48,6 +48,9 @@ func TestSuggestions(t *testing.T) {
 	if got := offered(admin, "/memory start size:5x6 "); slices.Contains(got, "/memory start size:5x6 size:") {
 		t.Errorf("an option is offered twice: %q", got)
 	}
+	if got := offered(member, "/"); got[0] != "/memory start " {
+		t.Errorf("start is not first in %q", got)
+	}
 	if got := offered(member, "/memory-admin"); len(got) > 0 {
 		t.Errorf("a plain member is offered %q", got)
 	}

@@ -1,5 +1,5 @@
 import { attachedFile, chooseFile, detachFile } from "./attachment.js";
-import { byId, element } from "./dom.js";
+import { byId, element, onTouchScreen } from "./dom.js";
 import { interact } from "./form.js";
 import { followNewest } from "./scroll.js";
 import { post } from "./seat.js";
@@ -50,6 +50,7 @@ function show(found) {
     element("li", { id: `suggestion-${i}`, role: "option", onclick: () => take(item) },
       element("b", { dir: "auto" }, item.label),
       element("span", { dir: "auto" }, item.detail))));
+  list.classList.toggle("bare", !items[0]?.detail);
   list.scrollTo(0, 0);
   highlight(found.unfinished && items.length > 0 ? 0 : -1);
 }
@@ -97,5 +98,6 @@ byId("composer").onsubmit = (event) => {
   event.preventDefault();
   const text = input.value.trim();
   input.value = "";
+  if (onTouchScreen()) input.blur();
   if (text) send(text);
 };

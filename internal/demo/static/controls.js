@@ -14,7 +14,7 @@ export function drawControls(container, rows, version, use) {
     const row = container.children[r];
     const isMenu = components[0].type !== buttonType;
     row.classList.toggle("menu", isMenu);
-    row.classList.toggle("cards", !isMenu && components.every(({ label = "" }) => [...label].length <= 3));
+    row.classList.toggle("cards", isCards(components));
     resize(row, components.length, () => element("button", { type: "button" }));
     components.forEach((component, c) => {
       const button = row.children[c];
@@ -22,6 +22,9 @@ export function drawControls(container, rows, version, use) {
     });
   });
 }
+
+// isCards tells a row of many short labels, whose buttons share its width.
+const isCards = (components) => components.length >= 4 && components.every(({ label = "" }) => [...label].length <= 7);
 
 function resize(parent, size, make) {
   while (parent.children.length > size) parent.lastChild.remove();

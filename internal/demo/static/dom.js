@@ -1,5 +1,8 @@
 export const byId = (id) => document.getElementById(id);
 
+// onTouchScreen reports whether focus in a text box brings up a keyboard, which covers half of the chat.
+export const onTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
 // element builds from properties and children. Strings become text, never HTML.
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

@@ -1,6 +1,6 @@
 import { setClock } from "./clock.js";
 import { closeSuggestions, notify, send } from "./composer.js";
-import { byId, changed, element } from "./dom.js";
+import { byId, changed, element, onTouchScreen } from "./dom.js";
 import { clearMessages, drawMessages } from "./messages.js";
 import { moveSeat, post, seat, seatURL, stopped } from "./seat.js";
 import "./theme.js";
@@ -85,6 +85,5 @@ byId("language").onchange = ({ target }) => post("language", target.value).catch
 byId("next-day").onclick = () => post("next-day", {}).catch((error) => notify(error.message));
 byId("start").onclick = () => send(byId("start").textContent);
 
-// On a phone, focus would bring up the keyboard over the welcome.
-if (matchMedia("(pointer: fine)").matches) byId("input").focus();
+if (!onTouchScreen()) byId("input").focus();
 watch();

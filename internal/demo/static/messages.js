@@ -1,6 +1,6 @@
 import { build } from "./content.js";
 import { drawControls, focusAt, positionOf } from "./controls.js";
-import { byId, changed, element } from "./dom.js";
+import { byId, changed, element, onTouchScreen } from "./dom.js";
 import { interact } from "./form.js";
 import { followNewest, hintAtNewMessage, keepEndInView } from "./scroll.js";
 import { seatURL } from "./seat.js";
@@ -52,7 +52,7 @@ function rememberFocus() {
     if (focused.isConnected && focused.offsetParent) return;
     const newestFirst = [...list.querySelectorAll(".rows")].reverse();
     const candidates = rows?.isConnected ? [rows, ...newestFirst] : newestFirst;
-    if (!candidates.some((candidate) => focusAt(candidate, position))) byId("input").focus();
+    if (!candidates.some((candidate) => focusAt(candidate, position)) && !onTouchScreen()) byId("input").focus();
   };
 }
 
