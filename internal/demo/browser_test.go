@@ -42,23 +42,33 @@ func TestInBrowser(t *testing.T) {
 		{"a doubtful deck is corrected and played", time.Minute, doubtfulDeck},
 		{"a typed list is put right", time.Minute, typedList},
 		{"a full lobby", time.Minute, fullLobby},
+		{"Send drops a phone's keyboard", time.Minute, sendDropsTheKeyboard},
+		{"commands can be read on a phone", time.Minute, commandsCanBeRead},
+		{"320 px", time.Minute, narrowPhone},
+		{"cards alone with one tap", time.Minute, cardsAlone},
+		{"the longest faces are in view", time.Minute, longestFaces},
+		{"a refusal goes away", time.Minute, refusalGoesAway},
 	} {
 		t.Run(tt.name, func(t *testing.T) { tt.play(openTab(browser, t, tt.revealDelay)) })
 	}
 }
 
-func typedMissDisappears(b *tab) {
-	b.click(`document.getElementById("start")`)
-	b.until(`control("3,3")`)
-	// Delay the deletion, so that the miss stays until the test has seen it.
+// keep delays the deletion of a message with this text, so that it stays until the test has seen it.
+func (b *tab) keep(text string) (release func()) {
 	held, release := context.WithCancel(b.t.Context())
-	defer release()
 	b.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
-		if m, _ := b.channels[0].Message(call.Message); call.Route == fakediscord.DeleteByToken && strings.Contains(m.Content, "do not match") {
+		if m, _ := b.channels[0].Message(call.Message); call.Route == fakediscord.DeleteByToken && strings.Contains(m.Content, text) {
 			<-held.Done()
 		}
 		return fakediscord.Fault{}
 	})
+	return release
+}
+
+func typedMissDisappears(b *tab) {
+	b.click(`document.getElementById("start")`)
+	b.until(`control("3,3")`)
+	release := b.keep("do not match")
 	for first := card(0); ; first += 2 {
 		pick := fmt.Sprintf("%v %v", first, first+1)
 		b.send("/memory pick " + pick)
@@ -145,8 +155,7 @@ func menusOnAPhone(b *tab) {
 	b.until(`focused.innerText.includes("0,0")`)
 	b.keys(kb.ArrowDown)
 	b.enter()
-	b.until(`chat.includes("(0,1)") && focused === all(".opener")[0]`)
-	b.until(`all("html, #scroller, pre").every((e) => e.scrollWidth <= e.clientWidth)`)
+	b.until(`/^0,1 [A-Z]$/m.test(chat) && focused === all(".opener")[0]`)
 }
 
 func anotherLanguage(b *tab) {

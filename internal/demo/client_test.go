@@ -10,8 +10,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -35,6 +33,7 @@ func TestPageAsAClient(t *testing.T) {
 		"the next day":           movesToTheNextDay,
 		"light and dark":         switchesTheme,
 		"a screen reader's news": announcesNews,
+		"labels at 320 px":       fitsFiveLabels,
 	} {
 		t.Run(name, func(t *testing.T) { play(openEchoTab(browser, t)) })
 	}
@@ -110,10 +109,7 @@ func (b *tab) post(message string, files ...*discordgo.File) {
 }
 
 func attachesAFile(b *tab) {
-	path := filepath.Join(b.t.TempDir(), "my words.csv")
-	testkit.Must(b.t, os.WriteFile(path, []byte("\xff\xfea\x00"), 0o600))
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
-	b.until(`document.getElementById("attached").innerText === "my words.csv"`)
+	b.attach("my words.csv", "\xff\xfea\x00")
 	b.send("/echo my form")
 	b.until(`document.getElementById("notice").innerText.includes("takes no file")`)
 	b.send("/echo my file")
@@ -182,4 +178,14 @@ func announcesNews(b *tab) {
 	b.post(fmt.Sprintf(`{"content":"new %s\n%[2]s\n| $ |\n%[2]s"}`, b.emoji[0], "```"))
 	b.until(`%s === "new :wave:"`, log)
 	b.until(`all("button, input, select").filter((e) => e.checkVisibility()).every((e) => /\p{L}/u.test(e.ariaLabel ?? e.labels[0]?.textContent ?? e.textContent))`)
+}
+
+func fitsFiveLabels(b *tab) {
+	b.do(chromedp.EmulateViewport(320, 640))
+	var buttons []string
+	for i, label := range []string{"17+6", "12×8", "ねこ", "WW", "little"} {
+		buttons = append(buttons, fmt.Sprintf(`{"type":2,"style":2,"custom_id":"%d","label":%q}`, i, label))
+	}
+	b.post(`{"components":[{"type":1,"components":[` + strings.Join(buttons, ",") + `]}]}`)
+	b.until(`control("little") && all(".rows .control").every((e) => box(e).y === box(control("17+6")).y && box(e).width === 44) && ` + nothingSticksOut)
 }

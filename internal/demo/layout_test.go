@@ -15,18 +15,25 @@ import (
 // longNames are as long as Discord allows, in wide letters, and start differently.
 var longNames = []string{"Wolfgang WAMMWAMMWAMM Mozart XVI", "Жозефина ШЩЮЖШЩЮЖ Александровна!", "Maximiliane Wilhelmine Wommelsem"}
 
+// places is where the cards are. The screen is pinned to the end of the chat until the reader
+// scrolls, and to its start after that, so the place on the screen and in the message both count.
+const places = `JSON.stringify(all(".cards .control, .opener").map((card) =>
+	[box(card).x, box(card).y, box(card).y - box(card.closest(".message")).y, box(card).width]))`
+
 func TestCardsHoldStillAndTheResultIsInView(t *testing.T) {
 	browser := startBrowser(t)
 	for _, tt := range []struct {
 		name, command string
 		players       int
-		result        string // a pattern for the line that gives the result
+		topLine       int    // the first line of the grid that must be in view, where 0 has the column numbers
+		result        string // a pattern for the ending's first line
 	}{
-		{"open", "/memory start", 3, "All pairs found"},
-		{"solo", "/memory start mode:solo style:vanish size:4x5", 1, "All pairs found"},
-		{"versus", "/memory start mode:versus", 3, "wins!|It is a draw"},
-		{"daily", "/memory daily", 1, "All pairs found"},
-		{"6x6 with emoji", "/memory start size:6x6 faces:emoji", 2, "All pairs found"},
+		{"default", "/memory start", 1, 0, "All pairs found"},
+		{"open", "/memory start", 3, 0, "wins!|It is a draw"},
+		{"solo", "/memory start mode:solo style:vanish size:4x5", 1, 0, "All pairs found"},
+		{"versus", "/memory start mode:versus", 3, 3, "wins!|It is a draw"},
+		{"daily", "/memory daily", 1, 1, "All pairs found"}, // "Only you can see this" takes a line
+		{"6x6 with emoji", "/memory start size:6x6 faces:emoji", 2, 0, "wins!|It is a draw"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			b := openTab(browser, t, 100*time.Millisecond)
@@ -35,20 +42,16 @@ func TestCardsHoldStillAndTheResultIsInView(t *testing.T) {
 				b.players[i].SetProfile(fakediscord.Profile{Name: name})
 			}
 			g := b.deal(tt.command, b.players[1:tt.players]...)
-			b.playMeasuring(g, tt.players)
-			b.until(`all(".content p").filter((p) => new RegExp(%q).test(p.innerText)).some(inView)`, tt.result)
+			b.playMeasuring(g, tt.players, tt.topLine)
+			b.until(`new RegExp(%q).test(all(".content p")[0].innerText) && inView(all(".content p")[0])`, tt.result)
 			b.until(`all(".rows .control").length === 1 && all(".rows .control").every(inView)`)
 		})
 	}
 }
 
-// playMeasuring plays a game out, and compares where its cards are after every change.
-func (b *tab) playMeasuring(g *play.Game, players int) {
+// playMeasuring plays a game out, and after every change looks at where its cards are and what is in view.
+func (b *tab) playMeasuring(g *play.Game, players, topLine int) {
 	b.t.Helper()
-	// The screen is pinned to the end of the chat until the reader scrolls, and to
-	// its start after that, so the place on the screen and in the message both count.
-	const places = `JSON.stringify(all(".cards .control, .opener").map((card) =>
-		[box(card).x, box(card).y, box(card).y - box(card.closest(".message")).y, box(card).width]))`
 	b.catchUp()
 	first := eval[string](b, places)
 	if first == "[]" {
@@ -57,10 +60,15 @@ func (b *tab) playMeasuring(g *play.Game, players int) {
 	measure := func() {
 		b.t.Helper()
 		b.catchUp()
-		if now := eval[string](b, places); now != first && !g.Board.Complete() {
+		if g.Board.Complete() {
+			return
+		}
+		if now := eval[string](b, places); now != first {
 			b.t.Fatalf("the cards moved\nfrom %s\n  to %s\nunder:\n%s", first, now, eval[string](b, "chat"))
 		}
+		b.until(`gridInView(%d) && all(".rows .control").every(inView)`, topLine)
 	}
+	measure()
 	for turn := 0; !g.Board.Complete(); turn++ {
 		player := turn % players
 		for i, name := range longNames {

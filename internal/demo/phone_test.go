@@ -106,3 +106,60 @@ func fullLobby(b *tab) {
 	b.do(chromedp.Reload())
 	b.until(`chat.includes("6/6") && document.body.dataset.seat === %q`, fmt.Sprint(len(b.players)-1, "/0"))
 }
+
+func sendDropsTheKeyboard(b *tab) {
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch))
+	b.click(`document.getElementById("input")`)
+	b.keys("/memory help")
+	b.click(`document.getElementById("send")`)
+	b.until(`control("Dismiss message") && focused.id !== "input"`)
+	b.press("Dismiss message") // nor does it come back when the focused button goes
+	b.until(`all(".message").length === 0 && focused.id !== "input"`)
+	b.send("/memory start")
+	b.until(`control("3,3") && focused.id !== "input"`)
+}
+
+// nothingSticksOut holds if the page does not scroll sideways and no text is cut off.
+const nothingSticksOut = `all("html, #sidebar, #drawer-toggle, #scroller, pre, .row, .rows .control, #box, #suggestions, #suggestions *")
+	.every((e) => e.scrollWidth <= e.clientWidth && box(e).right <= innerWidth)`
+
+func commandsCanBeRead(b *tab) {
+	b.do(chromedp.EmulateViewport(320, 640))
+	b.click(`document.getElementById("slash")`)
+	b.until(`all("[role=option] b")[0]?.innerText === "/memory start" && ` + nothingSticksOut)
+	b.until(`box(all("[role=option]")[3]).bottom <= box(document.getElementById("suggestions")).bottom`)
+}
+
+func narrowPhone(b *tab) {
+	b.do(chromedp.EmulateViewport(320, 640))
+	b.until(nothingSticksOut)
+	b.send("/memory start size:4x5")
+	b.until(`control("3,4") && box(control("0,4")).y === box(control("0,0")).y && box(control("0,0")).width >= 44 && ` + nothingSticksOut)
+	b.sit(5, 1)
+	b.send("/memory start size:6x6")
+	b.until(`all(".opener").length === 2 && gridInView(0) && ` + nothingSticksOut)
+}
+
+func cardsAlone(b *tab) {
+	b.send("/memory daily")
+	b.until(`control("3,4")`)
+	const spots = `all(".cards .control").map((card) => [box(card).x, box(card).y].map(Math.round)).join()`
+	before := eval[string](b, spots)
+	b.press("Cards only")
+	b.until(`all("pre").length === 0 && all(".cards .emoji").length === 20 && inView(all(".message")[0]) && %s === %q`, spots, before)
+	back := eval[string](b, card(0).button()+".innerText")
+	b.click(card(0).button())
+	b.until(`all(".cards .primary .emoji").some((e) => e.innerText !== %q && box(e).height >= 19) && %s === %q`, back, spots, before)
+	b.press("Show grid")
+	b.until(`all("pre").length === 1 && control("3,4") && all(".cards .emoji").length === 1 && %s === %q`, spots, before)
+}
+
+func refusalGoesAway(b *tab) {
+	b.send("/memory start")
+	b.until(`control("3,3")`)
+	release := b.keep("off the board")
+	b.send("/memory pick 9,9")
+	b.until(`chat.includes("off the board") && inView(all(".private")[0]) && !gridInView(0)`)
+	release()
+	b.until(`all(".message").length === 1 && gridInView(0) && inView(control("Quit"))`)
+}

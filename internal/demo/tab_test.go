@@ -128,6 +128,12 @@ const shorthands = `
 		const frame = box(document.getElementById("scroller")), r = box(e);
 		return r.top >= frame.top && r.bottom <= frame.bottom && e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2));
 	};
+	const gridInView = (line) => { // from that line of the ASCII board down
+		const text = all("pre").at(-1).firstChild, rest = new Range();
+		rest.selectNodeContents(text);
+		rest.setStart(text, text.data.split("\n", line).join("\n").length + Math.sign(line));
+		return box(rest).top >= box(document.getElementById("scroller")).top;
+	};
 	const control = (label) => all("#messages button").findLast((b) => b.offsetParent && b.innerText.trim() === label);`
 
 func eval[T any](b *tab, expression string) T {
