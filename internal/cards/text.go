@@ -56,6 +56,9 @@ func titled(title string, pairs []Pair, most int) markup.Lines {
 	}
 	text := markup.Lines{markup.Bold(title)}
 	for line := range slices.Chunk(entries, max(1, markup.LineWidth/widest)) {
+		if widest > markup.LineWidth { // or pairs that wrap would run together
+			line[0] = "- " + line[0]
+		}
 		text.Add(markup.Join(line...))
 	}
 	return text

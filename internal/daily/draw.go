@@ -45,7 +45,7 @@ func (b Board) result(say *i18n.Printer) (text markup.Lines) {
 	case b.NextReady:
 		text.Add(say.DailyNextReady())
 	default:
-		text.Add(say.DailyDone())
+		text.Add(markup.Small(say.DailyDone()))
 	}
 	return text
 }

@@ -154,7 +154,7 @@ func (p *Printer) Turns(count int) string {
 	return p.text("Turns", arguments{"Count": strconv.Itoa(count)})
 }
 
-// AtPar says: Par! You forgot nothing.
+// AtPar says: Par! Nothing forgotten.
 func (p *Printer) AtPar() string {
 	return p.text("AtPar", nil)
 }
@@ -879,7 +879,7 @@ func (p *Printer) HelpRace() string {
 	return p.text("HelpRace", nil)
 }
 
-// HelpPreferences says: cards only, screen reader
+// HelpPreferences says: how games look
 func (p *Printer) HelpPreferences() string {
 	return p.text("HelpPreferences", nil)
 }

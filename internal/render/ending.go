@@ -115,7 +115,7 @@ func (p painter) tally() string {
 		standings = nil
 	}
 	for _, s := range standings[:min(len(standings), maxScores)] {
-		parts = append(parts, scoreOf(p.name(s.Player), s, p.say.ScorePoints(s.Points)))
+		parts = append(parts, scoreOf(p.shortName(s.Player), s, p.say.ScorePoints(s.Points)))
 	}
 	if more := len(standings) - maxScores; more > 0 {
 		parts = append(parts, p.say.MorePlayers(more))
@@ -132,7 +132,7 @@ func (p painter) ratings() markup.Lines {
 	var parts []string
 	for _, person := range p.People {
 		if person.Rating != 0 {
-			parts = append(parts, fmt.Sprintf("%s %d (%s)", p.name(person.ID), person.Rating, markup.Signed(person.Gain)))
+			parts = append(parts, fmt.Sprintf("%s %d (%s)", p.shortName(person.ID), person.Rating, markup.Signed(person.Gain)))
 		}
 	}
 	if parts == nil {

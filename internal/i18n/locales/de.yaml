@@ -38,7 +38,7 @@ AllFound:
 Turns:
   one: "{{.Count}} Zug"
   other: "{{.Count}} Züge"
-AtPar: Par! Du hast nichts vergessen.
+AtPar: Par! Nichts vergessen.
 OverPar:
   one: "{{.Count}} Zug über Par ({{.Par}})"
   other: "{{.Count}} Züge über Par ({{.Par}})"
@@ -202,7 +202,7 @@ HelpStart: solo, Duell, Decks
 HelpPick: "Zeile, Spalte: `2,3`"
 HelpDaily: ein Versuch am Tag
 HelpRace: alle zugleich
-HelpPreferences: nur Karten, Screenreader
+HelpPreferences: Darstellung
 HelpPrivacy: deine Daten
 ButtonStart: Spiel starten
 

@@ -28,6 +28,7 @@ LineMiss: Cards do not match! Try again!
 LineTimedOut: "{{.Name}} ran out of time."
 LineLeft: "{{.Name}} left the game."
 LineTurn: "Turn: {{.Name}}"
+# It shares a small line with LineDeadline, LinePoints or DailyTitle.
 TurnCount: "Turns: {{.Turns}}"
 MorePlayers: +{{.Number}} more
 ComputerName: Computer ({{.Level}})
@@ -41,7 +42,7 @@ AllFound:
 Turns:
   one: "{{.Count}} turn"
   other: "{{.Count}} turns"
-AtPar: Par! You forgot nothing.
+AtPar: Par! Nothing forgotten.
 OverPar:
   one: "{{.Count}} turn over par ({{.Par}})"
   other: "{{.Count}} turns over par ({{.Par}})"
@@ -206,7 +207,7 @@ HelpStart: solo, versus, decks
 HelpPick: row, column, like `2,3`
 HelpDaily: one try a day
 HelpRace: everyone at once
-HelpPreferences: cards only, screen reader
+HelpPreferences: how games look
 HelpPrivacy: your data
 ButtonStart: Start a game
 

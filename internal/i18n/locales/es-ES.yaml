@@ -39,7 +39,7 @@ Turns:
   one: "{{.Count}} turno"
   many: "{{.Count}} turnos"
   other: "{{.Count}} turnos"
-AtPar: ¡Par! No has olvidado nada.
+AtPar: ¡Par! Ni un olvido.
 OverPar:
   one: "{{.Count}} turno sobre el par ({{.Par}})"
   many: "{{.Count}} turnos sobre el par ({{.Par}})"
@@ -206,7 +206,7 @@ HelpStart: solo, duelo, mazos
 HelpPick: "fila, columna: `2,3`"
 HelpDaily: un intento al día
 HelpRace: todos a la vez
-HelpPreferences: solo cartas, lector de pantalla
+HelpPreferences: aspecto
 HelpPrivacy: tus datos
 ButtonStart: Empezar partida
 

@@ -39,7 +39,7 @@ Turns:
   one: "{{.Count}} tour"
   many: "{{.Count}} tours"
   other: "{{.Count}} tours"
-AtPar: Par atteint ! Tu n’as rien oublié.
+AtPar: Par atteint ! Aucun oubli.
 OverPar:
   one: "{{.Count}} tour au-dessus du par ({{.Par}})"
   many: "{{.Count}} tours au-dessus du par ({{.Par}})"
@@ -206,7 +206,7 @@ HelpStart: solo, duel, paquets
 HelpPick: "ligne, colonne : `2,3`"
 HelpDaily: un essai par jour
 HelpRace: tous en même temps
-HelpPreferences: cartes seules, lecteur d’écran
+HelpPreferences: affichage
 HelpPrivacy: tes données
 ButtonStart: Lancer une partie
 

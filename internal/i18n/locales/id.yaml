@@ -34,7 +34,7 @@ AllFound:
   other: Semua pasangan ditemukan dalam {{.Count}} giliran!
 Turns:
   other: "{{.Count}} giliran"
-AtPar: Par! Tidak ada yang kamu lupakan.
+AtPar: Par! Tidak ada yang terlupa.
 OverPar:
   other: "{{.Count}} giliran di atas par ({{.Par}})"
 ParMeans: "Par: jumlah giliran jika ingatan sempurna."
@@ -188,7 +188,7 @@ HelpStart: solo, versus, dek
 HelpPick: "baris, kolom: `2,3`"
 HelpDaily: sekali sehari
 HelpRace: semua sekaligus
-HelpPreferences: kartu saja, pembaca layar
+HelpPreferences: tampilan
 HelpPrivacy: datamu
 ButtonStart: Mulai permainan
 

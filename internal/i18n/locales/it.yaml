@@ -39,7 +39,7 @@ Turns:
   one: "{{.Count}} turno"
   many: "{{.Count}} turni"
   other: "{{.Count}} turni"
-AtPar: Par! Non hai dimenticato nulla.
+AtPar: Par! Nessuna dimenticanza.
 OverPar:
   one: "{{.Count}} turno sopra il par ({{.Par}})"
   many: "{{.Count}} turni sopra il par ({{.Par}})"
@@ -206,7 +206,7 @@ HelpStart: da soli, sfide, mazzi
 HelpPick: "riga, colonna: `2,3`"
 HelpDaily: un tentativo al giorno
 HelpRace: tutti insieme
-HelpPreferences: solo carte, screen reader
+HelpPreferences: aspetto
 HelpPrivacy: i tuoi dati
 ButtonStart: Inizia una partita
 

@@ -34,7 +34,7 @@ AllFound:
   other: "{{.Count}}ターンですべてのペアがそろいました！"
 Turns:
   other: "{{.Count}}ターン"
-AtPar: パー達成！1枚も忘れませんでした。
+AtPar: パー達成！忘れたカードなし。
 OverPar:
   other: パー（{{.Par}}）より{{.Count}}ターン多め
 ParMeans: パーは完璧な記憶力で必要なターン数です。
@@ -188,7 +188,7 @@ HelpStart: ソロ、対戦、デッキ
 HelpPick: 行,列（例：`2,3`）
 HelpDaily: 1日1回
 HelpRace: 全員で競争
-HelpPreferences: カードのみ、読み上げ
+HelpPreferences: 表示方法
 HelpPrivacy: 自分のデータ
 ButtonStart: ゲームを始める
 
@@ -534,7 +534,7 @@ ChoiceVersus: 対戦：2～6人で順番にプレイ
 ChoiceEasy: かんたん
 ChoiceMedium: ふつう
 ChoiceHard: むずかしい
-ChoicePerfect: パーフェクト
+ChoicePerfect: 完璧
 ChoicePoints: ポイント
 ChoiceRating: レート
 ChoicePar: パー

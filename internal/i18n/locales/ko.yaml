@@ -34,7 +34,7 @@ AllFound:
   other: "{{.Count}}턴 만에 모든 짝을 찾았어요!"
 Turns:
   other: "{{.Count}}턴"
-AtPar: 기준 달성! 하나도 잊지 않았어요.
+AtPar: 기준 달성! 잊은 카드 없음.
 OverPar:
   other: 기준({{.Par}}턴)보다 {{.Count}}턴 많아요
 ParMeans: 기준은 기억력이 완벽할 때 필요한 턴 수예요.
@@ -188,7 +188,7 @@ HelpStart: 솔로, 대전, 덱
 HelpPick: "행, 열(예: `2,3`)"
 HelpDaily: 하루 한 번
 HelpRace: 다 함께 겨루기
-HelpPreferences: 카드만, 스크린 리더
+HelpPreferences: 표시 방식
 HelpPrivacy: 내 데이터
 ButtonStart: 게임 시작
 

@@ -38,7 +38,7 @@ AllFound:
 Turns:
   one: "{{.Count}} beurt"
   other: "{{.Count}} beurten"
-AtPar: Par! Je bent niets vergeten.
+AtPar: Par! Niets vergeten.
 OverPar:
   one: "{{.Count}} beurt boven par ({{.Par}})"
   other: "{{.Count}} beurten boven par ({{.Par}})"
@@ -202,7 +202,7 @@ HelpStart: solo, duel, sets
 HelpPick: "rij, kolom: `2,3`"
 HelpDaily: één poging per dag
 HelpRace: allemaal tegelijk
-HelpPreferences: alleen kaarten, schermlezer
+HelpPreferences: weergave
 HelpPrivacy: je gegevens
 ButtonStart: Spel starten
 

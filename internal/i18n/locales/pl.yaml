@@ -42,7 +42,7 @@ Turns:
   few: "{{.Count}} tury"
   many: "{{.Count}} tur"
   other: "{{.Count}} tury"
-AtPar: Norma! Nic Ci nie umknęło.
+AtPar: Norma! Nic nie umknęło.
 OverPar:
   one: "{{.Count}} tura ponad normę ({{.Par}})"
   few: "{{.Count}} tury ponad normę ({{.Par}})"
@@ -212,7 +212,7 @@ HelpStart: solo, pojedynki, talie
 HelpPick: "rząd, kolumna: `2,3`"
 HelpDaily: jedna próba dziennie
 HelpRace: wszyscy naraz
-HelpPreferences: same karty, czytnik ekranu
+HelpPreferences: wygląd gry
 HelpPrivacy: twoje dane
 ButtonStart: Zacznij grę
 

@@ -39,7 +39,7 @@ Turns:
   one: "{{.Count}} turno"
   many: "{{.Count}} turnos"
   other: "{{.Count}} turnos"
-AtPar: Na meta! Você não esqueceu nada.
+AtPar: Na meta! Nenhum esquecimento.
 OverPar:
   one: "{{.Count}} turno acima da meta ({{.Par}})"
   many: "{{.Count}} turnos acima da meta ({{.Par}})"
@@ -206,7 +206,7 @@ HelpStart: solo, duelo, baralhos
 HelpPick: "linha, coluna: `2,3`"
 HelpDaily: uma tentativa por dia
 HelpRace: todos juntos
-HelpPreferences: só cartas, leitor de tela
+HelpPreferences: visual
 HelpPrivacy: seus dados
 ButtonStart: Começar partida
 

@@ -42,7 +42,7 @@ Turns:
   few: "{{.Count}} хода"
   many: "{{.Count}} ходов"
   other: "{{.Count}} хода"
-AtPar: Норма! Вы ничего не забыли.
+AtPar: Норма! Ничего не забыто.
 OverPar:
   one: "{{.Count}} ход сверх нормы ({{.Par}})"
   few: "{{.Count}} хода сверх нормы ({{.Par}})"
@@ -212,7 +212,7 @@ HelpStart: соло, поединок, колоды
 HelpPick: "ряд, столбец: `2,3`"
 HelpDaily: одна попытка в день
 HelpRace: все сразу
-HelpPreferences: только карты, чтение с экрана
+HelpPreferences: вид игры
 HelpPrivacy: ваши данные
 ButtonStart: Начать игру
 

@@ -38,7 +38,7 @@ AllFound:
 Turns:
   one: "{{.Count}} hamle"
   other: "{{.Count}} hamle"
-AtPar: Par! Hiçbir şeyi unutmadın.
+AtPar: Par! Hiçbir şey unutulmadı.
 OverPar:
   one: Parın ({{.Par}}) {{.Count}} hamle üstünde
   other: Parın ({{.Par}}) {{.Count}} hamle üstünde
@@ -202,7 +202,7 @@ HelpStart: tek, karşılaşma, deste
 HelpPick: "satır, sütun: `2,3`"
 HelpDaily: günde tek hak
 HelpRace: herkes aynı anda
-HelpPreferences: yalnız kartlar, ekran okuyucu
+HelpPreferences: görünüm
 HelpPrivacy: verilerin
 ButtonStart: Oyun başlat
 
@@ -229,7 +229,7 @@ LinePairsLeft:
 WordsNewBoard: "{{.Rows}} satır ve {{.Cols}} sütunluk yeni bir tahta, 0'dan sayılır. Bir karta bas ya da satır 2, sütun 3 için `/memory pick 2,3` yaz."
 WordsYou: "Şunu açtın: {{.Cards}}."
 WordsComputer: "Bilgisayar şunu açtı: {{.Cards}}."
-WordsFaceAt: "{{.Card}} konumunda {{.Face}}"
+WordsFaceAt: "{{.Card}}: {{.Face}}"
 WordsAnd: "{{.First}} ve {{.Second}}"
 WordsPair: Bir çift!
 WordsYourTurn: Sıra sende.

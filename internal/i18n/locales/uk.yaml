@@ -42,7 +42,7 @@ Turns:
   few: "{{.Count}} ходи"
   many: "{{.Count}} ходів"
   other: "{{.Count}} ходу"
-AtPar: Норма! Ви нічого не забули.
+AtPar: Норма! Нічого не забуто.
 OverPar:
   one: "{{.Count}} хід понад норму ({{.Par}})"
   few: "{{.Count}} ходи понад норму ({{.Par}})"
@@ -212,7 +212,7 @@ HelpStart: соло, двобій, колоди
 HelpPick: "ряд, стовпець: `2,3`"
 HelpDaily: одна спроба на день
 HelpRace: усі разом
-HelpPreferences: лише картки, читач екрана
+HelpPreferences: вигляд гри
 HelpPrivacy: ваші дані
 ButtonStart: Почати гру
 

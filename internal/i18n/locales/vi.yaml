@@ -36,7 +36,7 @@ AllFound:
 Turns:
   one: "{{.Count}} lượt"
   other: "{{.Count}} lượt"
-AtPar: Đạt chuẩn! Bạn không quên thẻ nào.
+AtPar: Đạt chuẩn! Không quên thẻ nào.
 OverPar:
   one: Vượt chuẩn ({{.Par}}) {{.Count}} lượt
   other: Vượt chuẩn ({{.Par}}) {{.Count}} lượt
@@ -193,7 +193,7 @@ HelpStart: đơn, đối kháng, bộ thẻ
 HelpPick: "hàng, cột: `2,3`"
 HelpDaily: mỗi ngày một lần
 HelpRace: cả kênh cùng chơi
-HelpPreferences: chỉ thẻ, đọc màn hình
+HelpPreferences: cách hiển thị
 HelpPrivacy: dữ liệu của bạn
 ButtonStart: Bắt đầu một ván
 

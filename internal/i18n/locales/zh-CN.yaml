@@ -34,7 +34,7 @@ AllFound:
   other: 用 {{.Count}} 回合完成了全部配对！
 Turns:
   other: "{{.Count}} 回合"
-AtPar: 达到基准！您一张都没忘。
+AtPar: 达到基准！一张都没忘。
 OverPar:
   other: 比基准（{{.Par}}）多 {{.Count}} 回合
 ParMeans: 基准是过目不忘时所需的回合数。
@@ -188,7 +188,7 @@ HelpStart: 单人、对战、牌组
 HelpPick: 行,列，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同时比
-HelpPreferences: 仅卡牌、屏幕阅读器
+HelpPreferences: 显示方式
 HelpPrivacy: 您的数据
 ButtonStart: 开始游戏
 

@@ -34,7 +34,7 @@ AllFound:
   other: 用 {{.Count}} 回合完成了所有配對！
 Turns:
   other: "{{.Count}} 回合"
-AtPar: 達到基準！您一張都沒忘。
+AtPar: 達到基準！一張都沒忘。
 OverPar:
   other: 比基準（{{.Par}}）多 {{.Count}} 回合
 ParMeans: 基準是過目不忘時所需的回合數。
@@ -188,7 +188,7 @@ HelpStart: 單人、對戰、牌組
 HelpPick: 橫列,直欄，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同時比
-HelpPreferences: 僅卡牌、螢幕閱讀器
+HelpPreferences: 顯示方式
 HelpPrivacy: 您的資料
 ButtonStart: 開始遊戲
 
