@@ -48,18 +48,18 @@ func titled(title string, pairs []Pair, most int) markup.Lines {
 	if len(pairs) == 0 {
 		return nil
 	}
-	var entries []string
-	widest := 0
+	text, taken := markup.Lines{markup.Bold(title)}, markup.LineWidth
 	for _, pair := range pairs {
-		entries = append(entries, pair.Short(most))
-		widest = max(widest, markup.Width(pair.Short(most)+markup.Separator))
-	}
-	text := markup.Lines{markup.Bold(title)}
-	for line := range slices.Chunk(entries, max(1, markup.LineWidth/widest)) {
-		if widest > markup.LineWidth { // or pairs that wrap would run together
-			line[0] = "- " + line[0]
+		entry := pair.Short(most)
+		width := markup.Width(markup.Separator + entry)
+		switch taken += width; {
+		case width > markup.LineWidth: // or pairs that wrap would run together
+			text.Add("- " + entry)
+		case taken > markup.LineWidth:
+			text, taken = append(text, entry), width
+		default:
+			text[len(text)-1] += markup.Separator + entry
 		}
-		text.Add(markup.Join(line...))
 	}
 	return text
 }

@@ -1,10 +1,12 @@
 package race
 
 import (
+	"slices"
 	"strconv"
 
 	"memorybot/game"
 	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
@@ -66,7 +68,11 @@ func (p painter) race() discord.Message {
 	if r.Round > 1 {
 		title += markup.Separator + say.RaceRound(r.Round)
 	}
-	text := markup.Lines{markup.Bold(title), markup.Small(render.SizeName(say, p.Setup.Size) + markup.Separator + render.CardsName(say, p.Setup))}
+	terms := render.SizeName(say, p.Setup.Size)
+	if p.Setup.Deck != "" {
+		terms += markup.Separator + cards.Name(p.Setup.Deck)
+	}
+	text := markup.Lines{markup.Bold(title), markup.Small(terms)}
 	if r.Over {
 		return p.podium(text)
 	}
@@ -75,7 +81,7 @@ func (p painter) race() discord.Message {
 	text.Add(markup.Bold(say.LineRaceEnds(markup.When(r.Ends))))
 	for i := range liveLines {
 		if i < len(r.Leaders) {
-			text.Add(p.standing(r.Leaders[i]))
+			text.Add(p.standing(ordinal(r.Leaders[i].Place), r.Leaders[i]))
 		} else {
 			text.Add(ordinal(i+1) + " –")
 		}
@@ -95,7 +101,10 @@ func (p painter) podium(text markup.Lines) discord.Message {
 		if line.Place > 0 && line.Place <= len(medals) {
 			place = medals[line.Place-1]
 		}
-		text.Add(place + " " + markup.Join(markup.ShortName(say, line.Name), p.figures(line.Score), markup.Stopwatch(line.Score.Took)))
+		text.Add(p.standing(place, line))
+		if slices.ContainsFunc(r.Leaders, line.tiedButForTime) {
+			text.Add(markup.Small(markup.Stopwatch(max(line.Score.Took, 1))))
+		}
 	}
 	if len(r.Leaders) == 0 {
 		text.Add(say.RaceEmpty())
@@ -117,15 +126,16 @@ func (p painter) podium(text markup.Lines) discord.Message {
 // ordinal is bold, or Discord would make a list of it and number ties anew.
 func ordinal(place int) string { return markup.Bold(strconv.Itoa(place) + ".") }
 
-// standing is a line of a running race. It must not wrap, so the name gets what room is left.
-func (p painter) standing(line Standing) string {
-	figures := markup.Separator + p.figures(line.Score)
-	room := min(markup.NameWidth, markup.LineWidth-markup.Width("0. "+figures))
-	return ordinal(line.Place) + " " + markup.NameWithin(p.say, line.Name, room) + figures
+// standing must not wrap, so the name gets what room is left.
+func (p painter) standing(place string, line Standing) string {
+	const placeWidth = 24
+	figures := markup.Separator + markup.Join(p.say.DeckPairs(line.Score.Pairs), p.say.Turns(line.Score.Turns))
+	room := min(markup.NameWidth, markup.LineWidth-placeWidth-markup.Width(figures))
+	return place + " " + markup.NameWithin(p.say, line.Name, room) + figures
 }
 
-func (p painter) figures(score Score) string {
-	return markup.Join(p.say.DeckPairs(score.Pairs), p.say.Turns(score.Turns))
+func (s Standing) tiedButForTime(other Standing) bool {
+	return s.ID != other.ID && s.Score.Pairs == other.Score.Pairs && s.Score.Turns == other.Score.Turns
 }
 
 func (p painter) totals() (text markup.Lines) {

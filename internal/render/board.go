@@ -83,7 +83,7 @@ func (p painter) faceOf(cell game.Cell) cards.Face {
 
 // pictured reports whether pictures stand for the game's letters.
 func (p painter) pictured() bool {
-	return p.View.Faces == game.Emoji || p.cardsAlone() && p.View.Faces == game.Letters && p.Deck.Faces == nil
+	return p.View.Faces == game.Emoji || p.CardsAlone && p.hasButtons() && p.View.Faces == game.Letters && p.Deck.Faces == nil
 }
 
 // takesTurns reports whether players are named, since "you" would be true for only one of them.

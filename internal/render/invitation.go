@@ -60,6 +60,6 @@ func (p painter) terms() string {
 	return markup.Small(strings.Join([]string{
 		SizeName(p.say, p.Setup.Size),
 		StyleName(p.say, p.Setup.Style),
-		CardsName(p.say, p.Setup),
+		cardsName(p.say, p.Setup),
 	}, markup.Separator))
 }

@@ -49,8 +49,8 @@ func LevelName(p *i18n.Printer, level game.Level) string {
 	}
 }
 
-// CardsName says what is on the cards.
-func CardsName(p *i18n.Printer, setup match.Setup) string {
+// cardsName says what is on the cards.
+func cardsName(p *i18n.Printer, setup match.Setup) string {
 	if setup.Deck != "" {
 		return cards.Name(setup.Deck)
 	}

@@ -29,17 +29,18 @@ func (p painter) status() markup.Lines {
 		text.Add(p.trim.Status)
 	}
 	turns := p.say.TurnCount(p.View.Turns)
-	footnote := markup.Join(p.title(), turns)
+	footnote, beside := markup.Join(p.title(), turns), turns
+	if p.addressesMatch() && p.Place == match.InChannel { // the rest of the channel are not "you"
+		beside = p.shortName(p.View.Last.By)
+		footnote = markup.Join(beside, turns)
+	}
 	switch scores, crowded := p.scores(), len(text) > 1 && !p.takesTurns(); {
 	case sharesFootnote && !p.addressesMatch():
 		footnote = p.trim.Status
 	case crowded && len(p.View.Standings) > 1:
 		footnote = scores[0]
 	case crowded:
-		footnote = markup.Join(scores[0], turns)
-	case p.addressesMatch() && p.Place == match.InChannel: // the rest of the channel are not "you"
-		footnote = markup.Join(p.shortName(p.View.Last.By), turns)
-		fallthrough
+		footnote = markup.Join(scores[0], beside)
 	default:
 		text.Add(scores...)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"memorybot/game"
 	"memorybot/internal/cards"
@@ -78,7 +79,7 @@ func (p painter) tell(turn match.Turn) string {
 
 // spoken writes a face as a screen reader should meet it.
 func (p painter) spoken(face string) string {
-	if p.View.Faces == game.Emoji {
+	if p.pictured() {
 		return string(p.Setup.Theme.Picture(game.Face(face[0])))
 	}
 	return cards.Face(face).Markdown()
@@ -125,7 +126,7 @@ func (p painter) labelInWords(b discord.Button, cell game.Cell) discord.Button {
 	face := p.faceOf(cell)
 	name, own := face.ServerEmoji()
 	switch b.Label, b.Emoji = cell.Card.String(), ""; {
-	case face == "", !p.ByEar && !face.FitsButton(): // which would break the grid for those who see it
+	case face == "", !p.ByEar && !face.Picture() && utf8.RuneCountInString(string(face)) > 1: // more would break the grid for those who see it
 	case own:
 		b.Label += " " + name
 	default:
