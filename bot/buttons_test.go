@@ -52,6 +52,7 @@ var posted = map[string]func(string) bool{
 	"1b:a":        reads(button.Begin, tenth),
 	"1y:a":        reads(button.Accept, tenth),
 	"1n:a":        reads(button.Decline, tenth),
+	"1v:a:p":      reads(button.Display, button.Target{Match: 10, Place: match.Aside}),
 	"1s:a":        reads(daily.ShareButton, tenth),
 	"1a:4:5:1:3:4:2:0:0": reads(button.Again, button.Rematch{Setup: match.Setup{
 		Size: game.Size{Rows: 4, Cols: 5}, Style: game.Vanish, Faces: game.Emoji, Mode: match.Computer, Level: game.Medium,

@@ -56,7 +56,7 @@ func (g channelGame) playToEnd() error {
 		if err != nil {
 			return err
 		}
-		if answer := running.Message.Content; matched && !strings.Contains(answer, "Cards match!") {
+		if answer := running.Message.Content; matched && !running.Board.Complete() && !strings.Contains(answer, "Cards match!") {
 			return fmt.Errorf("want a match, got %q", answer)
 		}
 	}

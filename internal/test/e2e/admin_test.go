@@ -121,13 +121,15 @@ func TestAServersTimeZoneMovesItsDay(t *testing.T) {
 	number := func(g *play.Game) int { return p.number(g.Message, `#(\d+)`) }
 	// The two zones are 25 hours apart, and so never on one date.
 	p.ask(p.admin(), "/memory-admin settings timezone:Pacific/Pago_Pago")
-	behind := p.finish(p.daily(p.ann), p.ann, play.Pressing)
+	g := p.daily(p.ann)
+	behind := number(g)
+	p.finish(g, p.ann, play.Pressing)
 	p.ranks(p.ann, "by:daily", "1. Ann · +0")
 
 	p.ask(p.admin(), "/memory-admin settings timezone:pacific/kiritimati")
 	p.ranks(p.ann, "by:daily")
-	if ahead := p.daily(p.ann); number(ahead) <= number(behind) || ahead.Board.Found() > 0 {
-		t.Errorf("after board %d, the later zone has:\n%s", number(behind), ahead.Message.Content)
+	if ahead := p.daily(p.ann); number(ahead) <= behind || ahead.Board.Found() > 0 {
+		t.Errorf("after board %d, the later zone has:\n%s", behind, ahead.Message.Content)
 	}
 }
 

@@ -92,7 +92,7 @@ func (p *party) wantNumber(m fakediscord.Message, pattern string, want int) {
 
 func (p *party) wantTurns(m fakediscord.Message, want int) {
 	p.t.Helper()
-	p.wantNumber(m, `Turns: (\d+)`, want)
+	p.wantNumber(m, `(?:Turns:|found in) (\d+)`, want)
 }
 
 func (p *party) wantPoints(m fakediscord.Message, u *fakediscord.User, want int) {
@@ -111,10 +111,10 @@ func (p *party) wantRanked(u *fakediscord.User, points int) {
 	}
 }
 
-// rows lists a leaderboard's lines without their markup, as "1. Ann · 3 points".
+// rows lists a leaderboard's lines without their markup and times, as "1. Ann · 3 points".
 func (p *party) rows(m fakediscord.Message) []string {
 	var rows []string
-	for _, row := range regexp.MustCompile(`(?m)^\*\*(\d+\.)\*\*(.*?)( ◄)?$`).FindAllStringSubmatch(m.Content, -1) {
+	for _, row := range regexp.MustCompile(`(?m)^\*\*(\d+\.)\*\*(.*?)( · ⏱.*?)?( ◄)?$`).FindAllStringSubmatch(m.Content, -1) {
 		rows = append(rows, row[1]+row[2])
 	}
 	return rows

@@ -50,7 +50,9 @@ func TestWholeGamesAgainstEachLevelOfTheComputer(t *testing.T) {
 			g := p.deal(p.ann, "computer:"+level)
 			p.wantTurnOf(g.Message, p.ann)
 			p.refused(p.pick(p.bob, "0,0"), "not a player")
+			named := false
 			points := p.finishAgainstComputer(g, play.Input(i%2), func(v fakediscord.Version, b play.Board) {
+				named = named || strings.Contains(strings.ToLower(v.Content), "computer ("+level+")")
 				up := g.Board.Unmatched()
 				if level != "perfect" || len(up) != 1 {
 					return
@@ -61,7 +63,10 @@ func TestWholeGamesAgainstEachLevelOfTheComputer(t *testing.T) {
 			})
 			end := p.wantAlone(g)
 			p.wantPoints(end, p.ann, points)
-			p.wantNumber(end, `(?i)Computer \(`+level+`\): \*\*(\d+)`, 8-points)
+			p.wantNumber(end, `Computer: \*\*(\d+)`, 8-points)
+			if !named {
+				t.Error("no message has named the level")
+			}
 			switch {
 			case points > 4:
 				p.says(end, "Ann wins")

@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/settings"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 )
@@ -69,7 +72,8 @@ func TestCallingDailyAgainResumesTheOneTry(t *testing.T) {
 	far := p.NewGuild(fakediscord.GuildOptions{}).NewChannel("far")
 	p.see(g, p.ann.Type(far, "/memory daily"))
 	result := p.finish(g, p.ann, play.Pressing).Message
-	p.wantNumber(result, parGiven, g.Turns)
+	p.wantTurns(result, g.Turns)
+	p.says(result, atPar)
 
 	if again := p.ask(p.ann, "/memory daily"); again.Content != result.Content || !again.Ephemeral {
 		t.Errorf("a second try:\n%s", again.Content)
@@ -93,9 +97,28 @@ func TestShareGivesTheResultAndNoSpoiler(t *testing.T) {
 	shared := p.press(p.ann, g.Message, "Share")
 	p.refused(p.ann.Press(g.Message, "Share"), "shared")
 	shared.Content = strings.ReplaceAll(shared.Content, "\n", "")
-	p.saysInOrder(shared, "#", "Ann", fmt.Sprintf("%d turns, par %d (+1)", g.Turns, g.Turns-1), "Streak: 1 day", strings.Join(strip, ""))
+	p.saysInOrder(shared, "#", "Ann", fmt.Sprint(g.Turns, " turns"), "⏱️", "Streak: 1 day", fmt.Sprintf("1 turn over par (%d)", g.Turns-1), "Par is", strings.Join(strip, ""))
 	spoiler := regexp.MustCompile("```|\\d,\\d|\\b[A-Z]\\b")
-	if public := p.here.Messages(nil); len(public) != 1 || len(shared.Rows) > 0 || spoiler.MatchString(shared.Content) {
+	if public := p.here.Messages(nil); len(public) != 1 || len(shared.Components()) != 1 || spoiler.MatchString(shared.Content) {
 		t.Errorf("the channel shows:\n%s", play.Transcript(p.here, nil))
+	}
+	p.privately(p.bob.Press(shared, "Play today's board"), "Memory daily #", "Turns: 0")
+}
+
+func TestTheDailyBoardAndARaceHaveThePicturesOfTheDay(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	for range 2 {
+		today, err := settings.Today(p.latest(), p.guild(), p.Clock.Now())
+		p.must(err)
+		race := p.in(p.Channel()).ask(p.ann, "/memory race")
+		for _, g := range []*play.Game{p.daily(p.ann), p.joinRace(p.bob, race)} {
+			for i, card := range g.Board.Cards()[:4] {
+				got := play.Buttons(p.flip(g, g.Message.User, play.Pressing, card))[i].Face
+				if letter := game.Face(g.Board.At(card)); got != string(cards.ThemeOf(today).Picture(letter)) {
+					t.Errorf("on day %v, the button of %v shows %q", today, letter, got)
+				}
+			}
+		}
+		p.Clock.Advance(day)
 	}
 }

@@ -25,8 +25,9 @@ func wordPairs(pairs int, filler string) string {
 
 var (
 	deckWord   = regexp.MustCompile(`(?:front|back)(\d+)x`)
-	foundLine  = regexp.MustCompile("(?m)^`[A-R]` .*")
 	turnedWord = regexp.MustCompile("`(\\d),(\\d)` \\*\\*((?:front|back)\\d+x)")
+	spokenWord = regexp.MustCompile(`((?:front|back)\d+x)(?: word)* at (\d),(\d)`)
+	listTitle  = regexp.MustCompile(`\*\*(Missed at first|Never found)\*\*`)
 )
 
 func (p *party) upload(name, content string, more ...string) *fakediscord.Interaction {
@@ -59,6 +60,7 @@ func (p *party) board(m fakediscord.Message) play.Board {
 // learn notes the word that a message gives for each card.
 func learn(t *testing.T, words map[play.Card]string, content string) {
 	t.Helper()
+	content = spokenWord.ReplaceAllString(content, "`$2,$3` **$1")
 	for _, found := range turnedWord.FindAllStringSubmatch(content, -1) {
 		card := play.Card{Row: int(found[1][0] - '0'), Col: int(found[2][0] - '0')}
 		if was := words[card]; was != "" && was != found[3] {
@@ -68,44 +70,17 @@ func learn(t *testing.T, words map[play.Card]string, content string) {
 	}
 }
 
-// finishDeck plays a game of wordPairs alone, knowing only what the messages say, and returns its last message.
-func (p *party) finishDeck(u *fakediscord.User, m fakediscord.Message) fakediscord.Message {
+// wantListed counts the pairs under a title of an ending, which gives no position.
+func (p *party) wantListed(end fakediscord.Message, title string, want int) {
 	p.t.Helper()
-	words, left := map[play.Card]string{}, p.board(m).Cards()
-	number := func(c play.Card) string { return strings.Trim(words[c], "frontbackx") }
-	partner := func(c play.Card) int {
-		return slices.IndexFunc(left, func(o play.Card) bool { return o != c && words[o] != "" && number(o) == number(c) })
+	_, list, _ := strings.Cut(end.Content, "**"+title+"**")
+	list = listTitle.Split(list, 2)[0]
+	if strings.Count(list, " = ") != want || regexp.MustCompile(`\d,\d`).MatchString(list) {
+		p.t.Errorf("want %d pairs under %q in:\n%s", want, title, end.Content)
 	}
-	unseen := func() int { return max(0, slices.IndexFunc(left, func(c play.Card) bool { return words[c] == "" })) }
-	height := strings.Count(m.Content, "\n")
-	var last play.Card
-	flip := func(c play.Card) {
-		m, last = p.Visible(play.Press(u, m, c)).Message, c
-		if learn(p.t, words, m.Content); play.Running(m) && strings.Count(m.Content, "\n") != height {
-			p.t.Fatalf("the text is no longer %d lines high:\n%s", height+1, m.Content)
-		}
-	}
-	for len(left) > 2 {
-		at := slices.IndexFunc(left, func(c play.Card) bool { return c != last && partner(c) >= 0 })
-		if at < 0 {
-			at = unseen()
-		}
-		first := left[at]
-		flip(first)
-		if at = partner(first); at < 0 {
-			at = unseen()
-		}
-		second := left[at]
-		if flip(second); number(first) == number(second) {
-			left = slices.DeleteFunc(left, func(c play.Card) bool { return c == first || c == second })
-		}
-	}
-	flip(left[0])
-	flip(left[1])
-	return m
 }
 
-func TestADeckGameOutlivesItsDeckAndListsItsPairs(t *testing.T) {
+func TestADeckGameOutlivesItsDeck(t *testing.T) {
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.addDeck("Week: 3", wordPairs(7, " and a long example that needs a second line"))
 		m := p.Visible(p.ann.Command(p.here, "memory start", fakediscord.Args{"deck": " WEEK: 3", "mode": "solo"})).Message
@@ -114,11 +89,9 @@ func TestADeckGameOutlivesItsDeckAndListsItsPairs(t *testing.T) {
 		}
 		p.removeDeck("week: 3")
 		p.Restart()
-		end := p.finishDeck(p.ann, m)
-		p.says(end, "All pairs found")
-		if listed := regexp.MustCompile("`[A-F]` front\\d+x and .* = back\\d+x").FindAllString(end.Content, -1); len(listed) != 6 {
-			p.t.Errorf("the end lists %d pairs:\n%s", len(listed), end.Content)
-		}
+		end := p.playOut(p.ann, m, play.Pressing)
+		p.says(end, "All pairs found", "Last pair: ", "example")
+		p.omits(end, "Missed at first", "Never found")
 		p.wantRanked(p.ann, 6)
 		stats := p.ask(p.ann, "/memory stats")
 		p.says(stats, "Games: 1")
@@ -126,14 +99,55 @@ func TestADeckGameOutlivesItsDeckAndListsItsPairs(t *testing.T) {
 
 		p.refused(p.ann.Press(end, "Play again"), "Week", "has been removed")
 		p.addDeck("Week: 3", wordPairs(6, ""))
-		p.says(p.finishDeck(p.ann, p.press(p.ann, end, "Play again")), "front5x = back5x")
+		p.omits(p.playOut(p.ann, p.press(p.ann, end, "Play again"), play.Typing), "example")
 	})
 }
 
 func TestTheLargestEndingFitsOneMessage(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	p.addDeck("long", wordPairs(18, " "+strings.Repeat("*_", 45)))
-	p.says(p.finishDeck(p.ann, p.ask(p.ann, "/memory start deck:long size:6x6 style:vanish private:true")), "`A` front", "`R` front", "…")
+	p.ask(p.ann, "/memory start deck:long size:6x6 style:vanish private:true")
+	p.Visible(p.pick(p.ann, "0,0"))
+	end := p.ask(p.ann, "/memory quit")
+	p.saysInOrder(end, "Never found", "…", "Goodbye!")
+	p.wantListed(end, "Never found", 18)
+}
+
+func TestADecksEndingListsThePairsMissedAndThoseNeverFound(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.addDeck("Words", wordPairs(8, ""))
+	const start = "/memory start deck:Words private:true"
+	p.ask(p.ann, start)
+	p.omits(p.ask(p.ann, "/memory quit"), "Never found") // or anyone could read a deck without playing
+
+	// She turns new cards until she knows a pair that is still down, forgets it once, and then finds it.
+	m, words := p.ask(p.ann, start), map[play.Card]string{}
+	turn := func(a, b play.Card) {
+		m = p.Visible(p.pick(p.ann, both(a, b))).Message
+		learn(t, words, m.Content)
+	}
+	for cards := range slices.Chunk(p.board(m).Cards(), 2) {
+		turn(cards[0], cards[1])
+		for _, a := range p.board(m).Down() {
+			left := slices.DeleteFunc(p.board(m).Down(), func(c play.Card) bool { return c == a || words[c] == "" })
+			same := func(c play.Card) bool { return pairOf(words[c]) == pairOf(words[a]) }
+			if i := slices.IndexFunc(left, same); i >= 0 && len(left) > 1 {
+				turn(a, left[(i+1)%len(left)])
+				turn(a, left[i])
+				end := p.ask(p.ann, "/memory quit")
+				p.saysInOrder(end, "Missed at first", words[a], "Never found")
+				p.wantListed(end, "Missed at first", 1)
+				p.wantListed(end, "Never found", len(p.board(end).Down())/2)
+				return
+			}
+		}
+	}
+	t.Skip("luck found nearly every pair")
+}
+
+func TestADeckOfTwinsHasLettersOnTheBoardAtOnce(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.finish(p.deal(p.ann, "deck:fruit size:3x4"), p.ann, play.Pressing)
 }
 
 func TestByEarTheComputersLongRunsFitOneMessage(t *testing.T) {
@@ -141,7 +155,7 @@ func TestByEarTheComputersLongRunsFitOneMessage(t *testing.T) {
 	p.addDeck("long", wordPairs(18, " "+strings.Repeat("*_", 45)))
 	p.ask(p.ann, "/memory preferences display:words")
 	m := p.ask(p.ann, "/memory start deck:long size:6x6 computer:perfect private:true")
-	for flips := 0; !strings.Contains(m.Content, "Pairs found"); flips++ {
+	for flips := 0; play.Running(m); flips++ {
 		// She never learns, so the computer takes pair after pair.
 		menu := m.Components()[slices.IndexFunc(m.Components(), func(c fakediscord.Component) bool { return !c.Disabled })]
 		m = p.Visible(p.ann.Select(m, menu.CustomID, menu.Options[flips%len(menu.Options)].Value)).Message
@@ -153,15 +167,19 @@ func TestByEarTheComputersLongRunsFitOneMessage(t *testing.T) {
 
 func TestNoMessageHoldsAFaceThatIsDown(t *testing.T) {
 	t.Parallel()
-	for seed, options := range []string{
-		"", "style:vanish", "mode:solo size:3x4", "size:6x6", "size:5x6 style:vanish", "private:true size:3x4",
-		"computer:hard size:3x4", "computer:easy style:vanish private:true", "mode:versus size:3x4", "opponent:@Bob size:4x5",
+	for seed, game := range []string{
+		"board", "board style:vanish", "board size:6x6", "board private:true size:3x4", "board computer:hard size:3x4", "board opponent:@Bob size:4x5",
+		"cards", "cards size:5x6 style:vanish", "cards computer:easy style:vanish private:true", "cards mode:versus size:3x4",
+		"words style:vanish", "words size:5x6", "words mode:solo size:3x4", "words computer:hard size:3x4", "words private:true size:3x4",
 	} {
-		t.Run(options, func(t *testing.T) {
+		t.Run(game, func(t *testing.T) {
 			p, random := newParty(t, rig.Options{RevealDelay: time.Minute}), rand.New(rand.NewPCG(uint64(seed), 0))
 			p.addDeck("words", wordPairs(18+random.IntN(30), strings.Repeat(" word", random.IntN(15))))
-			if random.IntN(3) == 0 && !strings.Contains(options, "private") {
+			display, options, _ := strings.Cut(game, " ")
+			if display == "words" {
 				p.ask(p.ann, "/memory preferences display:words")
+			} else {
+				p.ask(p.admin(), "/memory-admin settings display:"+display)
 			}
 			m := p.ask(p.ann, "/memory start deck:words "+strings.Replace(options, "@Bob", p.bob.Mention(), 1))
 			if _, lobby := m.Component("Join"); lobby {
@@ -169,8 +187,8 @@ func TestNoMessageHoldsAFaceThatIsDown(t *testing.T) {
 			} else if _, challenge := m.Component("Accept"); challenge {
 				m = p.press(p.bob, m, "Accept")
 			}
-			cards := p.board(m).Cards()
-			for range 80 {
+			cards := p.cardsOf(m)
+			for range 60 {
 				who, card := []*fakediscord.User{p.ann, p.ann, p.bob}[random.IntN(3)], cards[random.IntN(len(cards))]
 				switch random.IntN(10) {
 				case 0:
@@ -203,31 +221,36 @@ func (p *party) wantNoHiddenWords() {
 			continue
 		}
 		for _, version := range play.Versions(m) {
-			board, _ := play.Read(fakediscord.Message{Content: version.Content, Rows: version.Rows})
-			var allowed []string
-			for _, card := range board.Cards() {
-				if glyph := board.At(card); glyph != board.Back {
-					allowed = append(allowed, words[card])
-				}
-			}
-			listed := foundLine.FindAllString(version.Content, -1)
-			for _, card := range board.Down() {
-				if words[card] != "" && strings.Contains(fmt.Sprint(listed), words[card]) || len(listed) > (len(board.Glyphs)-len(board.Down()))/2 {
-					p.t.Fatalf("a pair is listed that nobody found:\n%s", version.Content)
-				}
-			}
-			for _, word := range deckWord.FindAllString(fmt.Sprint(foundLine.ReplaceAllString(version.Content, ""), version.Rows), -1) {
-				if reveals++; !slices.Contains(allowed, word) {
-					p.t.Fatalf("%s is down in:\n%s", word, version.Content)
-				}
-			}
+			shown := fakediscord.Message{Content: version.Content, Rows: version.Rows}
+			board, _ := play.Read(shown)
 			for _, card := range board.Up() {
 				if glyph := board.At(card); glyph != '?' && strings.Count(board.Glyphs, string(glyph)) != 2 {
-					p.t.Fatalf("%v has a letter before it is matched:\n%s", card, version.Content)
+					p.t.Fatalf("%v has a letter before it is matched:\n%s", card, shown.Content)
+				}
+			}
+			if strings.Contains(shown.Content, "All pairs found") {
+				continue
+			} else if !play.Running(shown) {
+				shown.Content = listTitle.Split(shown.Content, 2)[0]
+			}
+			var allowed []string
+			for _, card := range board.Up() {
+				allowed = append(allowed, words[card])
+			}
+			for _, b := range play.Buttons(shown) {
+				if b.State != play.Down {
+					allowed = append(allowed, words[b.Card])
+				}
+			}
+			for _, word := range deckWord.FindAllString(fmt.Sprint(shown.Content, shown.Rows), -1) {
+				if reveals++; !slices.Contains(allowed, word) {
+					p.t.Fatalf("%s is down in:\n%s", word, shown.Content)
 				}
 			}
 		}
-		if board, err := play.Read(m); err == nil && m.Deleted.IsZero() && strings.Count(board.Glyphs, "?") > 1 {
+		board, _ := play.Read(m)
+		missed := slices.ContainsFunc(play.Buttons(m), func(b play.Button) bool { return b.State == play.Missed })
+		if m.Deleted.IsZero() && (missed || strings.Count(board.Glyphs, "?") > 1) {
 			p.t.Errorf("a miss is left standing:\n%s", m.Content)
 		}
 	}
@@ -239,7 +262,7 @@ func (p *party) wantNoHiddenWords() {
 func TestFacesStayTextAndADeletedEmojiStopsNoGame(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	emoji := p.Guild.NewEmoji("blob")
-	faces := []string{emoji.String(), "@everyone", p.bob.Mention(), "``` x", "https://example.org/a", "||x||"}
+	faces := []string{emoji.String(), "@everyone", p.bob.Mention(), "``` x", "https://example.org/a", "||xxxxx||"}
 	question := p.privately(p.upload("@here **", strings.Join(faces, "\n")), `\@here \*\*`, "6 pairs")
 	p.says(p.press(question.User, question, "Save"), "Added", emoji.String())
 	m := p.Visible(p.ann.Command(p.here, "memory start", fakediscord.Args{"deck": "@here **"})).Message
@@ -252,24 +275,24 @@ func TestFacesStayTextAndADeletedEmojiStopsNoGame(t *testing.T) {
 			t.Fatalf("pings %v, no previews %t:\n%s", m.Pings, m.NoPreviews, m.Content)
 		}
 	}
-	p.says(fakediscord.Message{Content: strings.Join(shown, "\n")}, emoji.String(), `\@everyone`, `\<\@`, `https\://example\.org`, `\|\|x\|\|`)
+	p.says(fakediscord.Message{Content: strings.Join(shown, "\n")}, emoji.String(), `\@everyone`, `\<\@`, `https\://example\.org`, `\|\|xxxxx\|\|`)
 }
 
 func TestBuiltInDecks(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	m := p.in(p.NewDM()).ask(p.ann, "/memory start deck:fruit")
 	m = p.press(p.ann, m, "0,0")
-	if picture := m.Rows[0][0].Emoji; picture == nil || !strings.Contains(m.Content, picture.Name+" (0,0)") {
+	if picture := m.Rows[0][0].Emoji; picture == nil || strings.Contains(m.Content, picture.Name) {
 		t.Errorf("the button shows %v:\n%s", picture, m.Content)
 	}
 
 	p.ask(p.admin(), "/memory-admin settings language:ru")
 	m = p.ask(p.ann, "/memory start deck:Flags size:3x4")
-	country, names := regexp.MustCompile("`\\d,\\d` \\*\\*\\p{Cyrillic}"), map[string]bool{}
+	country, names := regexp.MustCompile(`^\p{Cyrillic}`), map[string]bool{}
 	for _, card := range p.board(m).Cards() {
 		m = p.Visible(play.Press(p.ann, m, card)).Message
-		for _, line := range country.FindAllString(m.Content, -1) {
-			names[line] = true
+		if face := facesOf(m)[card]; country.MatchString(face) {
+			names[card.String()] = true
 		}
 	}
 	if len(names) < 5 { // the last card may end the game
@@ -293,7 +316,7 @@ func TestAServerChoosesWhatAPlainStartDeals(t *testing.T) {
 		m := p.in(p.Channel()).ask(p.ann, "/memory start "+options)
 		board := p.board(m)
 		m = p.Visible(play.Press(p.ann, m, play.Card{})).Message
-		if fmt.Sprintf("%dx%d", board.Rows, board.Cols) != size || !regexp.MustCompile(first).MatchString(m.Content) {
+		if fmt.Sprintf("%dx%d", board.Rows, board.Cols) != size || !regexp.MustCompile(first).MatchString(facesOf(m)[play.Card{}]) {
 			t.Errorf("%q: want %s and %s, got:\n%s", options, size, first, m.Content)
 		}
 	}
@@ -302,14 +325,14 @@ func TestAServerChoosesWhatAPlainStartDeals(t *testing.T) {
 	p.privately(p.admin().Type(p.here, "/memory-admin settings deck:words size:4x5"), "4×5", "Deck: **Words**")
 	want("", "4x5", deckWord.String())
 	want("size:3x4", "3x4", deckWord.String())
-	want("faces:digits", "4x5", "`\\d`")
-	want("deck:sums", "4x5", `\*\*\d`)
+	want("faces:digits", "4x5", `^\d$`)
+	want("deck:sums", "4x5", `^\d+(\\?\+\d+)?$`)
 
 	p.ask(p.admin(), "/memory-admin settings size:6x6")
 	want("", "4x5", deckWord.String())
-	want("faces:digits", "4x4", "`\\d`")
+	want("faces:digits", "4x4", `^\d$`)
 	p.removeDeck("words")
-	want("", "6x6", "`[A-Z]`")
+	want("", "6x6", `^[A-Z]$`)
 	p.privately(p.admin().Type(p.here, "/memory-admin settings"), "removed, so letters are dealt")
 	p.privately(p.admin().Type(p.here, "/memory-admin settings deck:default size:default"), "4×4 (default)", "Letters (default)")
 }

@@ -41,6 +41,7 @@ func TestAWholeGameKeepsScore(t *testing.T) {
 			u := []*fakediscord.User{p.ann, p.bob}[g.Board.Found()%2]
 			annAlone := g.Board.Found() == 0
 			switch matched := p.turn(g, u, by); {
+			case g.Board.Complete():
 			case matched && annAlone:
 				p.saysInOrder(g.Message, "Cards match! You get a point!", "Your current points: 1\n")
 			case matched:
@@ -105,7 +106,6 @@ func TestNothingSentTellsAFaceThatIsDown(t *testing.T) {
 			t.Errorf("card %v has the id %q, want %q", card, dealt[i].CustomID, want)
 		}
 	}
-	fresh := g.Message.Content
 	p.miss(g, p.ann, play.Pressing)
 	hidden := p.Settle(g)
 	for i, card := range g.Board.Cards() {
@@ -113,8 +113,8 @@ func TestNothingSentTellsAFaceThatIsDown(t *testing.T) {
 			t.Errorf("the button of %v was %+v and is now %+v", card, dealt[i], button)
 		}
 	}
-	if status, _, _ := strings.Cut(hidden.Content, "```"); !strings.HasPrefix(fresh, status) {
-		t.Errorf("the words beside a hidden miss say more than those of a new deal: %q", status)
+	if status := belowBoard(hidden).Content; regexp.MustCompile(`\b[A-Z]\b|\d,\d`).MatchString(status) {
+		t.Errorf("the words beside a hidden miss name a card: %q", status)
 	}
 }
 
@@ -261,7 +261,7 @@ func TestNamesStayText(t *testing.T) {
 		want := strings.NewReplacer("\n", "", "\u202e", "").Replace(name)
 		for _, m := range shown {
 			text := escapedText(m.Content)
-			short := regexp.MustCompile(`(?m)^(.{5,})…: `).FindStringSubmatch(text) // a running board cuts long names
+			short := regexp.MustCompile(`(?m)^(?:- )?(.{5,})…(?:: | · )`).FindStringSubmatch(text) // a running board cuts long names
 			if !strings.Contains(text, want) && (short == nil || !strings.HasPrefix(want, short[1])) || len(m.Pings) > 0 {
 				t.Errorf("the name %q is not plain text in:\n%s", name, m.Content)
 			}

@@ -32,7 +32,7 @@ func TestPrivateRepliesFollowTheMemberAndPublicOnesTheServer(t *testing.T) {
 	p.privately(member.Type(here, "/memory help"), japanese.HelpRules())
 	p.privately(member.Type(here, "/memory-admin settings language:auto"), japanese.SettingsSaved())
 	p.says(p.in(here).ask(member, "/memory board"), german.LinePressOrType())
-	p.privately(member.Type(here, "/memory daily"), japanese.ModeDaily())
+	p.privately(member.Type(here, "/memory daily"), japanese.LineTimed())
 }
 
 func TestCommandsAreDescribedInEveryLanguageAndNamedInEnglish(t *testing.T) {

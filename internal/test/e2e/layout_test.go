@@ -16,23 +16,24 @@ func belowBoard(m fakediscord.Message) fakediscord.Message {
 	return m
 }
 
-func TestAResultComesLastAndHasNoCardButtons(t *testing.T) {
+func TestAnEndingLeadsWithItsResultAndHasNoCardButtons(t *testing.T) {
 	p := newParty(t, rig.Options{RevealDelay: brisk})
 	versus := p.challenge(p.ann, p.bob)
 	p.takeTurns(versus, p.ann, p.bob)
-	for want, g := range map[string]*play.Game{
-		"Ratings": versus,
-		"Streak":  p.finish(p.daily(p.ann), p.ann, play.Pressing),
-		"par":     p.finish(p.deal(p.ann, "mode:solo"), p.ann, play.Typing),
+	leads := regexp.MustCompile("^\\*\\*.*(wins|draw|All pairs found).*\n```")
+	for detail, g := range map[string]*play.Game{
+		"Ratings":                         versus,
+		"The league adds up daily boards": p.finish(p.daily(p.ann), p.ann, play.Pressing),
+		"Par is":                          p.finish(p.deal(p.ann, "mode:solo"), p.ann, play.Typing),
 	} {
-		p.says(belowBoard(g.Message), want)
-		if buttons := g.Message.Components(); len(buttons) != 1 {
-			t.Errorf("the result with %q has %d buttons", want, len(buttons))
+		p.says(belowBoard(g.Message), detail)
+		if buttons := g.Message.Components(); len(buttons) != 1 || !leads.MatchString(g.Message.Content) {
+			t.Errorf("%d buttons below:\n%s", len(buttons), g.Message.Content)
 		}
 	}
 }
 
-func TestABoardKeepsItsHeightDuringPlay(t *testing.T) {
+func TestABoardKeepsItsHeightAndOnePlayerHasThreeLines(t *testing.T) {
 	t.Parallel()
 	alone := func(options string) func(*party) *play.Game {
 		return func(p *party) *play.Game {
@@ -46,6 +47,9 @@ func TestABoardKeepsItsHeightDuringPlay(t *testing.T) {
 	for name, playThrough := range map[string]func(*party) *play.Game{
 		"open": alone(""), "solo": alone("mode:solo style:vanish"), "menus": alone("size:5x6 faces:emoji"),
 		"daily": func(p *party) *play.Game { return p.finish(p.daily(p.ann), p.ann, play.Pressing) },
+		"race": func(p *party) *play.Game {
+			return p.finish(p.joinRace(p.ann, p.ask(p.ann, "/memory race")), p.ann, play.Pressing)
+		},
 		"versus": func(p *party) *play.Game {
 			g := p.versus("size:3x4", p.bob, p.cat)
 			p.takeTurns(g, p.ann, p.bob, p.cat)
@@ -61,8 +65,14 @@ func TestABoardKeepsItsHeightDuringPlay(t *testing.T) {
 			p := newParty(t, rig.Options{RevealDelay: brisk})
 			shapes := map[[2]int]string{}
 			for _, v := range play.Versions(playThrough(p).Message) {
-				if play.Running(fakediscord.Message{Rows: v.Rows}) {
-					shapes[[2]int{strings.Count(v.Content, "\n"), len(v.Rows)}] = v.Content
+				m := fakediscord.Message{Content: v.Content, Rows: v.Rows}
+				if !play.Running(m) {
+					continue
+				}
+				shapes[[2]int{strings.Count(m.Content, "\n"), len(m.Rows)}] = m.Content
+				onePlayer := name != "versus" && name != "computer"
+				if !strings.HasPrefix(m.Content, "```") || onePlayer && strings.Count(belowBoard(m).Content, "\n") > 3 {
+					t.Fatalf("too much is said:\n%s", m.Content)
 				}
 			}
 			if len(shapes) != 1 {
@@ -72,15 +82,17 @@ func TestABoardKeepsItsHeightDuringPlay(t *testing.T) {
 	}
 }
 
-func TestABoardWithMenusShowsItsPicturesInPlace(t *testing.T) {
+func TestALargeBoardIsTheGridInEveryDisplayWithAPictureBesideIt(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	g := p.deal(p.ann, "size:6x6 faces:emoji")
-	if down := strings.Count(g.Message.Content, "🔳"); down != 36 {
-		t.Fatalf("%d cards are down in:\n%s", down, g.Message.Content)
-	}
-	turned := p.flip(g, p.ann, play.Pressing, at(2, 1))
-	if !regexp.MustCompile("(?m)^2\ufe0f\u20e3🔳[^🔳]+🔳🔳🔳🔳$").MatchString(turned.Content) {
-		t.Errorf("no picture at 2,1 in:\n%s", turned.Content)
+	picture := regexp.MustCompile(`\p{So}`)
+	for _, choice := range []string{"-admin settings display:board", "-admin settings display:cards", " preferences display:words"} {
+		p, admin := p.in(p.Channel()), p.admin()
+		p.ask(admin, "/memory"+choice)
+		g := p.deal(admin, "size:6x6 faces:emoji")
+		turned := p.flip(g, admin, play.Pressing, at(2, 1))
+		if all := picture.FindAllString(turned.Content, -1); len(all) != 1 || all[0] != play.Told(turned)[at(2, 1)] {
+			t.Errorf("want one picture, at 2,1, in:\n%s", turned.Content)
+		}
 	}
 }
 

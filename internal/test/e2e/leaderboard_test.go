@@ -28,12 +28,6 @@ func (p *party) givePoints(guild *fakediscord.Guild, u *fakediscord.User, points
 	}))
 }
 
-// overPar reads a finished solo game's result from its last message.
-func (p *party) overPar(g *play.Game) int {
-	p.t.Helper()
-	return p.number(g.Message, turnsTaken) - p.number(g.Message, `turns, `+parGiven)
-}
-
 func TestPointsRankByPeriodAndSize(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
@@ -175,9 +169,7 @@ func TestParNeedsFiveSoloGamesAndCountsAbandonedOnes(t *testing.T) {
 	const solo = "mode:solo size:3x4"
 	for range 5 {
 		p.ranks(p.ann, "by:par")
-		if over := p.overPar(p.finish(p.deal(p.ann, solo), p.ann, play.Pressing)); over != 0 {
-			t.Fatalf("a perfect memory took %+d turns over par", over)
-		}
+		p.says(p.finish(p.deal(p.ann, solo), p.ann, play.Pressing).Message, atPar)
 	}
 	p.ranks(p.ann, "by:par size:3x4", "1. Ann · +0.00")
 	p.ranks(p.ann, "by:par size:4x4")

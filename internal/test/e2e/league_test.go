@@ -62,19 +62,57 @@ func TestAWeekOfDailyBoardsMakesAChampion(t *testing.T) {
 		p.skipTo(time.Sunday)
 		p.giveDaily(p.bob, 7)
 		p.giveDaily(p.cat, 40)
-		p.ranks(p.ann, "by:league", "1. Ann · 10 points", "1. Bob · 10 points", "3. Cat · 1 point")
+		// Bob's boards have no time, like those of an earlier release, so he loses the tie.
+		p.ranks(p.ann, "by:league", "1. Ann · 10 points", "2. Bob · 10 points", "3. Cat · 1 point")
 		p.ranks(p.ann, "by:daily period:yesterday", "1. Ann · +0", "2. Bob · +3")
 		p.omits(p.ask(p.ann, "/memory stats"), "titles")
 
 		p.skipTo(time.Monday)
 		p.ranks(p.ann, "by:league")
-		p.ranks(p.ann, "by:league period:last-week", "1. 👑 Ann · 10 points", "1. 👑 Bob · 10 points", "3. Cat · 1 point")
+		p.ranks(p.ann, "by:league period:last-week", "1. 👑 Ann · 10 points", "2. Bob · 10 points", "3. Cat · 1 point")
 		p.ranks(p.ann, "period:last-week", "1. Ann · 10 points")
 
 		p.Clock.Advance(100 * 24 * time.Hour)
 		p.says(p.ask(p.ann, "/memory stats"), "League titles: weekly 1, monthly 1")
 		p.omits(p.ask(p.cat, "/memory stats"), "weekly 1")
 		p.says(p.ask(p.ann, "/memory leaderboard by:league period:last-month"), "League · Last month", "Nobody was")
+	})
+}
+
+// finishDailyIn has a member wait before the first card, and then take so long to the last pair.
+func (p *party) finishDailyIn(u *fakediscord.User, took time.Duration) fakediscord.Message {
+	p.t.Helper()
+	p.Clock.Stop()
+	defer p.Clock.Resume()
+	g := p.daily(u)
+	p.Clock.Advance(2 * time.Minute)
+	p.flip(g, u, play.Pressing, g.Next())
+	p.Clock.Advance(took)
+	return p.finish(g, u, play.Pressing).Message
+}
+
+func TestLessTimeWinsATie(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, rig.Options{}, func(p *party) {
+		const watch = " · ⏱️\u00a0"
+		c := clubOf(p)
+		c.finishDailyIn(c.ann, 70*time.Second)
+		c.says(c.press(c.bob, c.finishDailyIn(c.bob, 65500*time.Millisecond), "Share"), watch+"1:05.5")
+		c.saysInOrder(c.ask(c.cat, "/memory leaderboard by:daily"), "**1.** Bob · +0"+watch+"1:05.5", "**2.** Ann · +0"+watch+"1:10.0")
+		c.goTo("03-29 00:00")
+		c.omits(c.wantRecaps(1, "👑 Bob\n", "1:05.5"), "Ann")
+
+		c.finishDailyIn(c.ann, 20*time.Second)
+		c.finishDailyIn(c.bob, 30*time.Second)
+		c.giveDaily(c.cat, 0)
+		c.ranks(c.cat, "by:daily", "1. Ann · +0", "2. Bob · +0", "3. Cat · +0")
+		c.saysInOrder(c.ask(c.cat, "/memory leaderboard by:league"), "**1.** Ann · 20 points"+watch+"1:30.0", "**2.** Bob · 20 points"+watch+"1:35.5")
+		c.goTo("03-30 00:00")
+		c.omits(c.wantRecaps(2, "Last week's champion**", "🏆 Ann · 20 points"+watch+"1:30.0", "The league adds up"), "Bob")
+		c.wantHolders(c.ann)
+		c.ranks(c.cat, "by:league period:last-week", "1. 👑 Ann · 20 points", "2. Bob · 20 points", "3. Cat · 10 points")
+		c.says(c.ask(c.ann, "/memory stats"), "League titles: weekly 1")
+		c.omits(c.ask(c.bob, "/memory stats"), "titles")
 	})
 }
 

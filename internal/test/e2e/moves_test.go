@@ -130,6 +130,67 @@ func (p *party) finish(g *play.Game, u *fakediscord.User, by play.Input) *play.G
 	return g
 }
 
+// cardsOf lists a running game's cards, in any display.
+func (p *party) cardsOf(m fakediscord.Message) (cards []play.Card) {
+	p.t.Helper()
+	for _, b := range play.Buttons(m) {
+		cards = append(cards, b.Card)
+	}
+	if cards == nil {
+		return p.board(m).Cards()
+	}
+	return cards
+}
+
+// facesOf returns the faces that a message has on its buttons or in its text.
+func facesOf(m fakediscord.Message) map[play.Card]string {
+	faces := play.Told(m)
+	for _, b := range play.Buttons(m) {
+		if b.Face != "" {
+			faces[b.Card] = b.Face
+		}
+	}
+	return faces
+}
+
+// pairOf is the same for the two faces of a pair, also in a deck of wordPairs.
+func pairOf(face string) string { return deckWord.ReplaceAllString(face, "$1") }
+
+// playOut plays a new game alone without its ASCII board, and returns the ending. The text must keep its height.
+func (p *party) playOut(u *fakediscord.User, m fakediscord.Message, by play.Input) fakediscord.Message {
+	p.t.Helper()
+	known, left, height := map[play.Card]string{}, p.cardsOf(m), strings.Count(m.Content, "\n")
+	partner := func(c play.Card) int {
+		return slices.IndexFunc(left, func(o play.Card) bool { return o != c && known[o] != "" && known[o] == known[c] })
+	}
+	unseen := func() int { return max(0, slices.IndexFunc(left, func(c play.Card) bool { return known[c] == "" })) }
+	var last play.Card
+	flip := func(c play.Card) {
+		m, last = p.Visible((&play.Game{Message: m}).Send(u, by, c)).Message, c
+		if known[c] = pairOf(facesOf(m)[c]); play.Running(m) && (known[c] == "" || strings.Count(m.Content, "\n") != height) {
+			p.t.Fatalf("want %v to show, and %d lines:\n%s", c, height+1, m.Content)
+		}
+	}
+	for len(left) > 2 {
+		at := slices.IndexFunc(left, func(c play.Card) bool { return c != last && partner(c) >= 0 })
+		if at < 0 {
+			at = unseen()
+		}
+		first := left[at]
+		flip(first)
+		if at = partner(first); at < 0 {
+			at = unseen()
+		}
+		second := left[at]
+		if flip(second); known[first] == known[second] {
+			left = slices.DeleteFunc(left, func(c play.Card) bool { return c == first || c == second })
+		}
+	}
+	flip(left[0])
+	flip(left[1])
+	return m
+}
+
 // takeTurns finishes a versus game, waiting out each miss and the computer.
 func (p *party) takeTurns(g *play.Game, players ...*fakediscord.User) {
 	p.t.Helper()

@@ -146,7 +146,7 @@ func TestPlayAgainKeepsTheOptions(t *testing.T) {
 			return again
 		},
 		"computer:hard": func(p *party, again fakediscord.Message) fakediscord.Message {
-			p.says(again, "Computer (Hard)")
+			p.says(again, "Computer: **0**")
 			return again
 		},
 		"mode:versus": func(p *party, again fakediscord.Message) fakediscord.Message {
@@ -168,6 +168,9 @@ func TestPlayAgainKeepsTheOptions(t *testing.T) {
 			p.flip(g, p.ann, play.Pressing, at(0, 0))
 			if face := g.Board.At(at(0, 0)); face < '0' || face > '9' || g.Message.ID == result.ID {
 				t.Errorf("the game is not a new one with digits:\n%s", g.Message.Content)
+			}
+			if rival == "computer:hard" {
+				p.says(p.ask(p.ann, "/memory quit"), "Computer (Hard)")
 			}
 		})
 	}

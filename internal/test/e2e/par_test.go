@@ -1,16 +1,16 @@
 package e2e
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"memorybot/internal/fakediscord"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 )
 
-const (
-	turnsTaken = `found in (\d+) turns`
-	parGiven   = `par (\d+)`
-)
+const atPar = "Par! Nothing forgotten."
 
 func TestAPerfectMemoryScoresExactlyPar(t *testing.T) {
 	typedAndPressed(t, func(t *testing.T, by play.Input) {
@@ -19,9 +19,9 @@ func TestAPerfectMemoryScoresExactlyPar(t *testing.T) {
 		p.unchanged(g, func() { p.refused(g.Send(p.bob, by, at(0, 0)), "not a player") })
 		p.finish(g, p.ann, by)
 		end := p.wantAlone(g)
-		p.wantNumber(end, turnsTaken, g.Turns)
-		p.wantNumber(end, parGiven, g.Turns)
-		p.says(end, "No slips")
+		p.wantTurns(end, g.Turns)
+		p.saysInOrder(end, atPar, "Par is")
+		p.omits(end, "🟥")
 	})
 }
 
@@ -35,8 +35,16 @@ func TestTheReviewTellsSlipsFromBadLuck(t *testing.T) {
 	}
 	p.finish(g, p.ann, play.Pressing)
 	end := p.wantAlone(g)
-	p.wantNumber(end, turnsTaken, g.Turns)
-	p.wantNumber(end, parGiven, g.Turns-slips)
-	p.wantNumber(end, `Slips [^:]*: (\d+)`, slips)
-	p.wantNumber(end, `Bad luck [^:]*: (\d+)`, g.Turns-slips-8)
+	p.wantTurns(end, g.Turns)
+	p.says(end, fmt.Sprintf("%d turns over par (%d)", slips, g.Turns-slips), "🟥 slip: a card forgotten")
+	p.wantMarks(end, "🟥", slips)
+	p.wantMarks(end, "⬜", g.Turns-slips-8)
+}
+
+// wantMarks counts the turns of one kind in an ending, whose key has the mark once more.
+func (p *party) wantMarks(end fakediscord.Message, mark string, want int) {
+	p.t.Helper()
+	if strings.Count(end.Content, mark) != want+1 {
+		p.t.Errorf("want %d turns marked %s in:\n%s", want, mark, end.Content)
+	}
 }

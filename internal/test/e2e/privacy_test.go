@@ -216,6 +216,7 @@ func TestDeleteTakesAPlayerOutOfWhateverIsRunning(t *testing.T) {
 func TestForgettingAServerMidRevealStillHidesTheCards(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{RevealDelay: time.Second}, func(p *party) {
+		p.awaitLook(time.Time{}) // the first one dates every server that it finds
 		ann, bob, there := p.Member("Annabel"), p.Member("Roberto"), p.NewGuild(fakediscord.GuildOptions{}).NewChannel("general")
 		p.givePoints(there.Guild, bob, 2, p.Clock.Now())
 		p.givePoints(p.Guild, ann, 2, p.Clock.Now())
@@ -249,7 +250,7 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		p.ask(c.owner, "/memory-admin exclude player:@Cat")
 		p.addDeck("words", wordPairs(6, ""))
 		p.privately(p.upload("verbs", verbs), "not saved yet")
-		p.finishDeck(p.bob, elsewhere().ask(p.bob, "/memory start deck:words"))
+		p.playOut(p.bob, elsewhere().ask(p.bob, "/memory start deck:words"), play.Pressing)
 		elsewhere().beat(p.ann, p.bob)
 		p.finish(elsewhere().deal(p.cat, "mode:solo size:3x4"), p.cat, play.Pressing)
 		for _, options := range []string{"", "private:true", "computer:easy"} {

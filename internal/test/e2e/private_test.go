@@ -44,18 +44,18 @@ func TestTypedCommandsGoToTheBoardLastUsed(t *testing.T) {
 	}
 	p.deal(p.bob, "")
 	daily := p.daily(p.ann)
-	meant(p.ann, "Daily board")
+	meant(p.ann, "Memory daily")
 	meant(p.cat, "Open game")
 	p.deal(p.ann, "private:true")
 	meant(p.ann, "Solo game")
 	p.flip(daily, p.ann, play.Pressing, play.Card{})
-	meant(p.ann, "Daily board")
+	meant(p.ann, "Memory daily")
 	p.in(p.Channel()).refused(p.ann.Type(p.Channel(), "/memory board"), "no game")
 
 	// Her first card in the public game makes it her turn there, whatever she uses next.
 	p.press(p.ann, p.ask(p.cat, "/memory board"), "0,0")
 	p.daily(p.ann)
-	meant(p.ann, "Open game")
+	meant(p.ann, "The turn ends")
 }
 
 func TestATypedQuitAsksBeforeItEndsTheDailyTry(t *testing.T) {
@@ -126,7 +126,7 @@ func TestAGameAgainstTheComputerCanBePlayedByEar(t *testing.T) {
 			p.says(m, "The computer turned up")
 		}
 	})
-	if got := p.number(end, `You have (\d+)`) + p.number(end, `computer has (\d+)`); got != 8 {
+	if got := p.number(end, `Ann: \*\*(\d+)`) + p.number(end, `Computer: \*\*(\d+)`); got != 8 {
 		t.Errorf("%d pairs were found in:\n%s", got, end.Content)
 	}
 }
@@ -143,17 +143,6 @@ func TestByEarAMissStaysForTenMinutes(t *testing.T) {
 	miss := p.privately(p.ann.Type(p.here, "/memory board"), "No match")
 	p.pass(2*time.Minute + time.Second)
 	p.awaitMessage("the miss goes down", func(m fakediscord.Message) bool { return m.ID == miss.ID && !spokenCard.MatchString(m.Content) })
-}
-
-func TestAPublicGameBeginsWithSentencesForAPlayerByEar(t *testing.T) {
-	p := newParty(t, rig.Options{})
-	p.ask(p.bob, "/memory preferences display:words")
-	g := p.deal(p.ann, "")
-	p.omits(g.Message, "pairs left")
-	p.saysInOrder(p.flip(g, p.bob, play.Pressing, play.Card{}), "Bob turned up", " at 0,0.", "8 pairs left", "```")
-
-	p.deleteData(p.bob)
-	p.privately(p.bob.Type(p.here, "/memory preferences"), "drawn as a board")
 }
 
 func TestHelpOffersCommandsToTapAndButtonsToPlay(t *testing.T) {

@@ -28,7 +28,7 @@ func TestQuitGivesTheQuittersPointsAndHidesTheFirstCard(t *testing.T) {
 		}
 		p.flip(g, p.bob, by, g.Next())
 		end := p.quit(g, p.ann, by)
-		p.says(end, "Ann · Your total points: 1\n")
+		p.says(end, "Ann · Your total points: 1**\n")
 		p.saysInOrder(end, "```\n", "Goodbye!")
 		p.wantUp(g)
 		p.wantAlone(g)
@@ -67,7 +67,7 @@ func TestOnlyTheStarterOrAModeratorMayQuit(t *testing.T) {
 			p.refused(p.bob.Press(g.Message, "Quit"), "not yours to quit")
 		})
 		moderator := p.NewUser(fakediscord.Profile{Name: "Mod", Permissions: fakediscord.ManageMessages})
-		p.says(p.quit(g, moderator, by), "Your total points: 0\n")
+		p.says(p.quit(g, moderator, by), "**Mod · Your total points: 0**\n")
 	})
 }
 
@@ -86,7 +86,7 @@ func TestAMoveTakesBackAPressOfQuit(t *testing.T) {
 
 func TestQuitSaysPointsThenBoardThenGoodbye(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	p.saysInOrder(p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "Your total points: 0\n", "```\n", "\n```", "Goodbye!")
+	p.saysInOrder(p.quit(p.deal(p.ann, ""), p.ann, play.Typing), "**Your total points: 0**\n", "```\n", "\n```", "Goodbye!")
 }
 
 func TestATypedQuitAsksBeforeItForfeitsAnotherGameThanTheLast(t *testing.T) {

@@ -55,7 +55,7 @@ func TestARaceRunsBesideTheChannelsGameWithNoPermission(t *testing.T) {
 		p.finish(bobs, p.bob, play.Typing)
 		p.match(cats, p.cat, play.Pressing)
 		p.flip(open, p.ann, play.Typing, at(0, 0))
-		p.awaitEdit(race, "**1.** Bob · **6**", "**2.** Cat")
+		p.awaitEdit(race, "**1.** Bob · 6 pairs", "**2.** Cat")
 		p.refused(p.bob.Press(race, "End"), "Only Ann")
 
 		podium := p.endRace(p.ann, race)
@@ -88,7 +88,7 @@ func TestATryLiesBesideAPrivateGameAndHoldsStill(t *testing.T) {
 	lines := strings.Count(try.Message.Content, "\n")
 	for try.Board.Found() == 0 {
 		p.flip(try, p.bob, play.Pressing, try.Next())
-		if p.says(try.Message, []string{"Find a pair", "Your place so far: 1"}[try.Board.Found()]); strings.Count(try.Message.Content, "\n") != lines {
+		if p.says(try.Message, []string{"The race ends", "Place 1 · ends"}[try.Board.Found()]); strings.Count(try.Message.Content, "\n") != lines {
 			t.Fatalf("the board had %d lines, and is now:\n%s", lines+1, try.Message.Content)
 		}
 	}
@@ -100,7 +100,7 @@ func TestATryLiesBesideAPrivateGameAndHoldsStill(t *testing.T) {
 	p.ask(p.cat, "/memory preferences display:words")
 	told := p.privately(p.cat.Press(race, "Play"), "The race ends")
 	p.omits(told, "```")
-	p.privately(p.pick(p.cat, "0,0"), "Find a pair")
+	p.privately(p.pick(p.cat, "0,0"), "You turned up")
 }
 
 func TestAModeratorDealsTheNextRound(t *testing.T) {
@@ -229,19 +229,42 @@ func TestARaceSurvivesAKillAmongReplicas(t *testing.T) {
 	first.Kill()
 
 	p.finish(p.joinRace(p.cat, race), p.cat, play.Pressing)
-	p.awaitEdit(race, "**1.** Cat · **6**", "**2.** Bob · **1**")
+	p.awaitEdit(race, "**1.** Cat · 6 pairs", "**2.** Bob · 1 pair")
 	p.endRace(p.ann, race)
 	p.awaitEdit(bobs.Message, "Your final place: 2")
 }
 
+func TestARaceListsThePairsNeverFoundOnlyOnceItsRoundIsOver(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.addDeck("Words", wordPairs(6, ""))
+	race := p.ask(p.ann, "/memory race deck:Words")
+	bobs, cats := p.press(p.bob, p.press(p.bob, race, "Play"), "0,0"), p.press(p.cat, p.press(p.cat, race, "Play"), "0,0")
+	bobs = p.press(p.bob, p.press(p.bob, bobs, "Quit"), "Yes, quit")
+	p.says(bobs, "Goodbye!")
+	p.omits(bobs, "Never found", "front", "back")
+
+	podium := p.endRace(p.ann, race)
+	p.omits(podium, "front", "back")
+	for _, try := range []fakediscord.Message{bobs, cats} {
+		p.wantListed(p.awaitEdit(try, "Never found"), "Never found", 6)
+	}
+}
+
 func TestTheLongestListOfPairsLeavesRoomForTheRacersPlace(t *testing.T) {
 	p := newParty(t, rig.Options{})
+	var tries []fakediscord.Message
 	for length := 80; length <= 90; length += 2 {
 		name, filler := fmt.Sprint("long", length), " "+strings.Repeat("abcdefghi ", 10)[:length]+"z"
 		p.addDeck(name, strings.ReplaceAll(wordPairs(8, filler), "\n", filler+"\n"))
 		there := p.in(p.Channel())
 		race := there.ask(p.ann, "/memory race duration:10m deck:"+name)
-		p.says(there.finishDeck(p.bob, there.press(p.bob, race, "Play")), "All pairs found", "Your place")
+		try := there.press(p.bob, there.press(p.bob, race, "Play"), "0,0")
+		there.agree(p.ann, there.press(p.ann, race, "End"))
+		tries = append(tries, try)
+	}
+	p.Clock.Advance(5 * time.Second)
+	for _, try := range tries {
+		p.in(try.Channel).awaitEdit(try, "Never found", "no place")
 	}
 }
 
@@ -268,7 +291,7 @@ func TestByEarATryHoldsStillWhileOthersMove(t *testing.T) {
 	race := p.ask(p.ann, "/memory race")
 	p.match(p.joinRace(p.cat, race), p.cat, play.Pressing)
 	p.ask(p.cat, "/memory preferences display:words")
-	heard := p.privately(p.cat.Press(race, "Play"), "so far: 1")
+	heard := p.privately(p.cat.Press(race, "Play"), "Place 1")
 	p.omits(heard, "```")
 	seen := p.joinRace(p.ann, race)
 	p.match(seen, p.ann, play.Pressing)
@@ -278,9 +301,9 @@ func TestByEarATryHoldsStillWhileOthersMove(t *testing.T) {
 		p.awaitNothingDue(0)
 	}
 	p.awaitMessage("Ann has lost her place", func(m fakediscord.Message) bool {
-		return m.ID == seen.Message.ID && strings.Contains(m.Content, "so far") && !strings.Contains(m.Content, "so far: 1")
+		return m.ID == seen.Message.ID && strings.Contains(m.Content, "Place ") && !strings.Contains(m.Content, "Place 1")
 	})
-	p.says(p.awaitEdit(heard), "so far: 1")
+	p.says(p.awaitEdit(heard), "Place 1")
 }
 
 func TestTheNextRoundWaitsForADeckThatWasRemoved(t *testing.T) {

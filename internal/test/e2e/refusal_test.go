@@ -2,10 +2,15 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"memorybot/bot"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/match"
+	"memorybot/internal/records"
 	"memorybot/internal/test/rig"
 	"memorybot/internal/test/rig/play"
 )
@@ -140,4 +145,78 @@ func TestOptionsThatMakeNoSenseTogetherAreRefused(t *testing.T) {
 	dm := p.in(p.NewDM())
 	dm.refused(p.ann.Type(dm.here, "/memory start mode:versus"), "Nobody else")
 	p.refused(p.ann.Type(p.here, "/memory board"), "no game")
+}
+
+func TestABusyChannelOffersTheSameCardsPrivately(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	public := p.deal(p.ann, "")
+	p.unchanged(public, func() {
+		for u, options := range map[*fakediscord.User]string{p.bob: "opponent:@Cat", p.cat: "computer:easy"} {
+			busy := p.privately(u.Type(p.here, "/memory start size:3x4 style:vanish "+options), "has a game running")
+			own := p.Follow(u.Press(busy, "Play privately"))
+			p.wantLayout(own, "3x4", "vanish")
+			if !own.Message.Ephemeral || strings.Contains(own.Message.Content, "Computer") != (u == p.cat) {
+				t.Errorf("for %s, private: %t:\n%s", options, own.Message.Ephemeral, own.Message.Content)
+			}
+			if offers(p.privately(u.Type(p.here, "/memory start private:true"), "You have a private game"), "Play privately") {
+				t.Error("a second private game is offered")
+			}
+		}
+	})
+}
+
+func TestARefusedMoveRemovesItselfUnlessItIsHeard(t *testing.T) {
+	t.Parallel()
+	for name, transport := range map[string]bot.Transport{"gateway": bot.Gateway, "http": bot.HTTP} {
+		t.Run(name, func(t *testing.T) {
+			p := newParty(t, rig.Options{Transport: transport, TurnTimeout: 10 * time.Minute})
+			p.ask(p.cat, "/memory preferences display:words")
+			g := p.deal(p.ann, "")
+			board := p.flip(g, p.ann, play.Pressing, at(0, 0))
+			stay := []fakediscord.Message{
+				board,
+				p.privately(p.pick(p.cat, "1,1"), "not your turn"),
+				p.privately(play.Press(p.cat, board, at(1, 1)), "not your turn"),
+				p.privately(p.bob.Type(p.here, "/memory start"), "has a game running"),
+			}
+			moves := []*fakediscord.Interaction{p.pick(p.bob, "1,1"), play.Press(p.bob, board, at(1, 1))}
+			for _, move := range moves {
+				p.privately(move, "not your turn")
+			}
+			p.whileStoreIsBusy(0, func() {
+				p.pick(p.bob, "2,2")
+				p.Answer(play.Press(p.bob, board, at(2, 2)))
+				p.awaitMessage("the pick is deferred", func(m fakediscord.Message) bool { return m.Thinking })
+			})
+			p.Await("Bob's four refusals have come and gone", func() bool {
+				gone := slices.DeleteFunc(p.here.History(), func(m fakediscord.Message) bool {
+					return m.Deleted.IsZero() || m.User != p.bob || !strings.Contains(m.Content, "not your turn")
+				})
+				return len(gone) == 4
+			})
+			for _, m := range stay {
+				if _, stands := p.here.Message(m.ID); !stands {
+					t.Errorf("this was removed:\n%s", m.Content)
+				}
+			}
+			p.wantAlone(g)
+		})
+	}
+}
+
+// Over HTTP, the bot is not told that Discord already had the board for an answer.
+func TestARepeatedMoveThatIsRefusedRemovesNoBoard(t *testing.T) {
+	p := newParty(t, rig.Options{Transport: bot.HTTP})
+	g := p.deal(p.ann, "")
+	pick := p.pick(p.ann, "0,0")
+	board := p.see(g, pick)
+	p.Settle(g)
+	p.write(func(w records.Writer) error { return match.Records.Delete(w, p.room().Key()) }) // which forgets the pick
+	p.Restart()
+	pick.Redeliver()
+	p.Poll("the repeat is refused", func() bool { return p.metric(`interactions_total{outcome="refused"}`) == 1 })
+	p.awaitDeleted(p.privately(p.pick(p.bob, "0,0"), "no game"))
+	if _, stands := p.here.Message(board.ID); !stands {
+		t.Error("the board was taken for the refusal")
+	}
 }

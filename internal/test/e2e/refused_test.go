@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -57,9 +56,10 @@ func TestAGameGoesOnWithoutANameThatIsBlocked(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	rude, g := p.Member("Rude"), p.deal(p.ann, "")
 	p.match(g, p.ann, play.Pressing)
+	p.awaitNothingDue(time.Minute) // the bot has Discord's receipt, which clears Ann's name
 	p.refuseCalls("Rude", http.StatusBadRequest, moderated)
 	p.privately(g.Send(rude, play.Pressing, g.Next()), "automatic moderation")
-	p.must(g.See(p.awaitEdit(g.Message, "Someone: ", "Ann: ")))
+	p.must(g.See(p.awaitEdit(g.Message, "Turn: Someone", "Ann: ")))
 	p.match(g, rude, play.Pressing)
 }
 
@@ -126,11 +126,12 @@ func TestTheComputerWaitsUntilItsCardsHaveBeenShown(t *testing.T) {
 	p.miss(g, p.ann, play.Pressing)
 	lookup.awaitStrikes()
 	p.awaitMessage("the computer's two cards were shown", func(m fakediscord.Message) bool {
-		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool { return computersCards.MatchString(v.Content) })
+		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool {
+			up := slices.DeleteFunc(play.Buttons(fakediscord.Message{Rows: v.Rows}), func(b play.Button) bool { return b.State != play.Missed })
+			return strings.Contains(v.Content, "Computer found") || len(up) == 2 && strings.Contains(v.Content, "Turn: Ann")
+		})
 	})
 }
-
-var computersCards = regexp.MustCompile("Computer: `.` .* · `.`")
 
 func TestARaceThatEndedWhileTheBotWasDownHasAPodium(t *testing.T) {
 	t.Parallel()

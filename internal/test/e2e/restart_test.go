@@ -163,7 +163,8 @@ func TestADailyTrySurvivesACrash(t *testing.T) {
 	p.match(g, p.ann, play.Pressing)
 	p.crashAndRestart()
 	result := p.finish(g, p.ann, play.Pressing).Message
-	p.wantNumber(result, parGiven, g.Turns)
+	p.wantTurns(result, g.Turns)
+	p.says(result, atPar)
 	p.says(p.press(p.ann, result, "Share"), "Streak: 1 day")
 }
 

@@ -271,6 +271,8 @@ func TestAReplicaThatKeepsEveryServerDoesNotEndTheLooks(t *testing.T) {
 func TestAClockThatIsPutBackDoesNotPutOffTheNextLook(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	p.passDays(4000)
+	p.deal(p.ann, "")
+	p.Poll("the move is noted, so the keeper has read the clock", func() bool { return p.lastPlayed(p) != 0 })
 	p.Clock.Advance(-4000 * clock.Day)
 	p.Poll("the next look is within a day", func() bool {
 		due, err := retention.Looks.Overdue(p.Context(), p.db(), p.Clock.Now().Add(clock.Day), 1)

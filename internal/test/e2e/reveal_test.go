@@ -152,7 +152,7 @@ func TestTheNextCommandBringsADeletedBoardBack(t *testing.T) {
 	for _, line := range []string{"/memory board", "/memory pick " + g.Next().String(), "/memory board", "/memory quit"} {
 		p.here.Delete(p.Settle(g).ID)
 		p.see(g, p.ann.Type(p.here, line))
-		p.wantPoints(p.wantAlone(g), p.ann, 1)
+		p.wantNumber(p.wantAlone(g), `(?:Ann: \*\*|points: )(\d+)`, 1)
 	}
 }
 

@@ -34,7 +34,7 @@ func TestADailyBoardFinishedAfterMidnightPointsToTheNewOne(t *testing.T) {
 	end := p.finish(g, p.ann, play.Pressing).Message
 	p.says(end, "after midnight", "has the next board")
 	p.omits(end, "tomorrow")
-	p.says(p.finishDaily(p.ann), "Streak: 2 days", "Come back tomorrow")
+	p.says(p.finishDaily(p.ann), "Streak: 2 days", "A new board comes tomorrow")
 }
 
 func TestAResetStreakIsTheSameOnTheBoardInShareAndOnTheLeaderboard(t *testing.T) {

@@ -129,7 +129,7 @@ func TestAnIdlePlayerIsSkippedAndThenDropped(t *testing.T) {
 	g := p.versus("size:6x6", p.bob)
 	p.wantTurnOf(p.runOut(p.Options.TurnTimeout, "Ann ran out of time"), p.bob)
 	p.passTurn(g, p.bob)
-	p.saysInOrder(p.runOut(p.Options.TurnTimeout, "is out"), "Ann", "Bob wins")
+	p.saysInOrder(p.runOut(p.Options.TurnTimeout, "is out"), "Bob wins", "Ann is out")
 	p.refused(p.pick(p.ann, "5,5"), "no game")
 }
 
@@ -166,7 +166,7 @@ func TestAGameInWhichNothingNewIsTurnedEndsByPoints(t *testing.T) {
 	if g.Board.Found() > 0 {
 		verdict = "Ann wins" // by her first turn's luck
 	}
-	p.saysInOrder(p.wantAlone(g), "points decide", verdict)
+	p.saysInOrder(p.wantAlone(g), verdict, "points decide")
 	if stale < 10 {
 		t.Errorf("the game ended after only %d such turns", stale)
 	}
@@ -204,7 +204,7 @@ func TestEqualPointsAreADraw(t *testing.T) {
 	}
 	missOnPurpose(a)
 	end := p.finish(g, seats[turns%2], play.Pressing).Message
-	p.saysInOrder(end, "All pairs found", "draw")
+	p.saysInOrder(end, "draw", "All pairs found")
 	p.wantPoints(end, p.ann, 3)
 	p.wantPoints(end, p.bob, 3)
 }

@@ -29,8 +29,8 @@ func TestAnOpenGameNamesWhomItPraises(t *testing.T) {
 		t.Run(style, func(t *testing.T) {
 			p := newParty(t, rig.Options{})
 			g := p.deal(p.ann, "style:"+style)
-			p.saysInOrder(p.match(g, p.bob, play.Pressing), "Bob", "You get a point!")
-			p.saysInOrder(p.Settle(g), "Bob", "You get a point!")
+			p.says(p.match(g, p.bob, play.Pressing), "Bob", "You get a point!")
+			p.says(p.Settle(g), "Bob", "You get a point!")
 			retold := p.ask(p.cat, "/memory board")
 			p.says(retold, "Bob found a pair")
 			p.omits(retold, "You ", "Your ")
@@ -80,12 +80,12 @@ func TestARatingThatDoesNotMoveIsExplained(t *testing.T) {
 	p.says(p.beat(p.ann, p.bob), "(+0)", why)
 }
 
-func TestATimeOutIsNotCalledACardThatWasSeen(t *testing.T) {
+func TestATimeOutIsASlip(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	g := p.deal(p.ann, "mode:solo size:3x4")
 	p.flip(g, p.ann, play.Pressing, at(0, 0))
 	p.must(g.See(p.runOut(p.Options.TurnTimeout, "ran out of time")))
-	p.wantNumber(p.finish(g, p.ann, play.Pressing).Message, `Slips \([^:]*out of time\): (\d+)`, 1)
+	p.wantMarks(p.finish(g, p.ann, play.Pressing).Message, "🟥", 1)
 }
 
 func TestAnothersEmptyStatsDoNotTellTheReaderToDeal(t *testing.T) {
@@ -113,7 +113,7 @@ func TestAnInvisibleNameIsNoBlankRow(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	for _, name := range []string{"\u3164", "\u2800\u2800", "\u200b \u2060", "\u115f\ufe0f"} {
 		p, u := p.inNewServer(), p.Member(name)
-		p.says(p.match(p.deal(u, ""), u, play.Pressing), "Someone: **1**")
+		p.says(p.match(p.deal(u, ""), u, play.Pressing), "Someone · Turns")
 		p.ranks(u, "", "1. Someone · 1 point")
 	}
 }

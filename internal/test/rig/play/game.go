@@ -96,8 +96,10 @@ func (g *Game) remember(b Board) error {
 
 // checkButtons holds a grid of buttons, if there is one, to the drawing above it.
 func checkButtons(m fakediscord.Message, b Board) error {
-	if !hasGrid(m, b) {
+	if Buttons(m) == nil {
 		return nil
+	} else if len(m.Rows) < b.Rows {
+		return fmt.Errorf("there are only %d rows of buttons", len(m.Rows))
 	}
 	for _, card := range b.Cards() {
 		if len(m.Rows[card.Row]) != b.Cols {
@@ -112,10 +114,6 @@ func checkButtons(m fakediscord.Message, b Board) error {
 		}
 	}
 	return nil
-}
-
-func hasGrid(m fakediscord.Message, b Board) bool {
-	return len(m.Rows) >= b.Rows && m.Rows[0][0].Type == fakediscord.Button
 }
 
 // Face returns a card's face, if it has been seen.
@@ -174,7 +172,7 @@ func Press(u *fakediscord.User, m fakediscord.Message, c Card) *fakediscord.Inte
 			}
 		}
 	}
-	if b, err := Read(m); err == nil && hasGrid(m, b) {
+	if Buttons(m) != nil {
 		return u.Press(m, m.Rows[c.Row][c.Col].CustomID)
 	}
 	return u.Press(m, c.String()) // fails, saying that there is no such button

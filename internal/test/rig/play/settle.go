@@ -14,7 +14,7 @@ import (
 func Running(m fakediscord.Message) bool {
 	for _, c := range m.Components() {
 		isPosition := len(c.Label) == 3 && c.Label[1] == ','
-		if !c.Disabled && (isPosition || c.Type == fakediscord.StringSelect) {
+		if !c.Disabled && (isPosition || hasPictureBack(c) || c.Type == fakediscord.StringSelect) {
 			return true
 		}
 	}
