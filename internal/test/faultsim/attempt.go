@@ -30,6 +30,7 @@ const (
 
 // attempt is one interaction and what came of it.
 type attempt struct {
+	who     *fakediscord.User
 	what    string
 	cards   []game.Card
 	pressed fakediscord.ID
@@ -48,7 +49,7 @@ type attempt struct {
 
 func newPress(who *fakediscord.User, m fakediscord.Message, button string, cards ...game.Card) *attempt {
 	return &attempt{
-		what: who.Profile().Name + " presses " + button, cards: cards, pressed: m.ID, target: look(m).game,
+		who: who, what: who.Profile().Name + " presses " + button, cards: cards, pressed: m.ID, target: look(m).game,
 		sent: time.Now(), done: make(chan struct{}),
 	}
 }
@@ -60,7 +61,7 @@ func (a *attempt) follow(ctx context.Context, in *fakediscord.Interaction) {
 	ctx, cancel := context.WithTimeout(ctx, deferralPatience)
 	defer cancel()
 	answer, err := in.Wait(ctx)
-	a.ended, a.answer, a.snapshot = time.Now(), answer, read(answer.Content, answer.Rows)
+	a.ended, a.answer, a.snapshot = time.Now(), answer, read(answer.Message)
 	a.failed = err != nil
 	switch {
 	case err != nil || answer.Deferred && a.snapshot.game == 0:

@@ -8,6 +8,7 @@ import (
 
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
+	"memorybot/internal/test/rig/play"
 )
 
 // Rule is one of the promises that a run checks.
@@ -20,6 +21,7 @@ const (
 	PointsOnce  Rule = "each point counts once"
 	Settles     Rule = "each channel settles"
 	RevealLasts Rule = "a typed miss stays for the reveal delay"
+	FacesHidden Rule = "no message holds a face that is down"
 	RaceAddsUp  Rule = "a race's podium and totals agree with its boards"
 
 	RecapOnce Rule = "each recap is posted once"
@@ -69,7 +71,7 @@ func boards(messages []fakediscord.Message, last map[fakediscord.ID]snapshot, cu
 	for _, m := range messages {
 		s := last[m.ID]
 		mayEnd[s.game] = mayEnd[s.game] || s.dealt() || s.over
-		needsBoard[s.game] = needsBoard[s.game] || s.turns > 0
+		needsBoard[s.game] = needsBoard[s.game] || s.turns != 0
 		switch {
 		case s.game == 0:
 		case m.Deleted.IsZero():
@@ -92,6 +94,7 @@ func (r *record) check() (ends []snapshot) {
 	}
 	r.checkAnswers()
 	r.checkReveals()
+	r.checkFaces()
 	r.checkPublic(last)
 	for id, standing := range boards(r.messages, last, r.current) {
 		if len(standing) != 1 {
@@ -133,7 +136,7 @@ func (r *record) checkAnswers() {
 			if b.ended.Before(a.sent) {
 				lost = a.snapshot.lacks(b.snapshot)
 			}
-			if moved && b.outcome == shown && len(b.cards) > 0 && a.snapshot.flips() == b.snapshot.flips() {
+			if moved && b.outcome == shown && len(b.cards) > 0 && a.snapshot.flips() == b.snapshot.flips() && a.snapshot.turns != untoldTurns {
 				lost = "the move"
 			}
 			if lost != "" {
@@ -166,7 +169,7 @@ func (r *record) checkEnd(board snapshot) snapshot {
 	}
 	end := board
 	if i := slices.IndexFunc(r.current, func(s snapshot) bool { return s.game == board.game }); i >= 0 {
-		if end = r.current[i]; end.String() != board.String() {
+		if end = r.current[i]; end.lacks(board) != "" || board.lacks(end) != "" {
 			r.breach(Settles, "the channel shows %v, but the game is %v", board, end)
 		}
 	} else if !board.over && (board.dealt() || board.joined > 0) { // a challenge waits without being the channel's game
@@ -228,11 +231,7 @@ func (r *record) checkTurns(end snapshot) {
 
 // checkPairs sees that a game's points are its pairs.
 func (r *record) checkPairs(end snapshot) {
-	total := 0
-	for _, points := range end.points {
-		total += points
-	}
-	if pairs := len(end.cards(matched)) / 2; total != pairs {
+	if total, pairs := end.totalPoints(), end.pairs(); total != pairs {
 		r.breach(PointsOnce, "%v has %d points for %d pairs", end, total, pairs)
 	}
 }
@@ -250,6 +249,31 @@ func (r *record) checkReveals() {
 			r.breach(RevealLasts, "{%v} was deleted after %v", a, lasted)
 		}
 	}
+}
+
+// checkFaces goes through all that each running game's messages have shown.
+func (r *record) checkFaces() {
+	for _, m := range r.messages {
+		for _, v := range play.Versions(m) {
+			if leaks(asOf(m, v)) {
+				r.breach(FacesHidden, "message %v has shown %q above %v", m.ID, v.Content, v.Rows)
+			}
+		}
+	}
+}
+
+// leaks reports whether a running game's message has a face that belongs to no card that is up.
+func leaks(m fakediscord.Message) bool {
+	buttons, told, s := play.Buttons(m), play.Told(m), read(m)
+	var up []string
+	for i, b := range buttons {
+		if b.State != s.cells[i].state || b.State == down && b.Face+told[b.Card] != "" {
+			return true
+		}
+		up = append(up, told[b.Card])
+	}
+	stray := slices.ContainsFunc(faceText.FindAllString(m.Content, -1), func(face string) bool { return !slices.Contains(up, face) })
+	return buttons != nil && (stray || len(s.cards(first, missed)) > 2)
 }
 
 // checkLeaderboard sees that a server's leaderboard is the sum of its games.

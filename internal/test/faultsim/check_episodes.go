@@ -44,7 +44,7 @@ func (r *record) checkHiddenBy(at time.Time) {
 			continue
 		}
 		v := shown[len(shown)-1]
-		if s := read(v.Content, v.Rows); len(s.cards(missed)) > 0 {
+		if s := read(asOf(m, v)); len(s.cards(missed)) > 0 {
 			r.breach(OutageHidesMiss, "%v still showed after %v", s, at.Sub(v.Shown).Round(time.Millisecond))
 		}
 	}

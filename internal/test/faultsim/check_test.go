@@ -11,6 +11,7 @@ import (
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
 	"memorybot/internal/test/fakediscordtest"
+	"memorybot/internal/test/rig/play"
 )
 
 // board draws one row of a solo game, as snapshot.String writes it.
@@ -18,7 +19,7 @@ func board(row string, turns, points int) snapshot {
 	s := snapshot{game: 1, turns: turns, points: map[string]int{"Player1": points}}
 	for col, text := range strings.Fields(row) {
 		c := cell{card: game.Card{Col: col}, face: strings.Trim(text, ".*!#")}
-		c.state = cardState(strings.IndexByte(".*!#", text[len(text)-1]))
+		c.state = play.State(strings.IndexByte(".*!#", text[len(text)-1]))
 		s.cells = append(s.cells, c)
 	}
 	return s
@@ -80,6 +81,33 @@ func TestEachCheckCanFail(t *testing.T) {
 		other := func(f Finding) bool { return f.Rule != c.want }
 		if slices.ContainsFunc(s.findings, other) || c.want != "" && len(s.findings) == 0 {
 			t.Errorf("%s: got %v, want only %q", name, s.findings, c.want)
+		}
+	}
+}
+
+func TestAFaceThatIsDownIsFoundInEveryDisplay(t *testing.T) {
+	const grid = "```\n    0   1   2   3\n0 | ? | %c | $ | $\n-----------------\n```\n"
+	up, picture := fakediscord.Component{Label: "0,0", Style: fakediscord.Primary}, &fakediscord.Emoji{Name: "🍎"}
+	plain, back := fakediscord.Component{Label: "0,1"}, fakediscord.Component{Emoji: &fakediscord.Emoji{Name: play.PictureBack}}
+	for _, c := range []struct {
+		text   string
+		second fakediscord.Component
+		want   int
+	}{
+		{fmt.Sprintf(grid, '$') + "`0,0` **word1**", plain, 0},
+		{fmt.Sprintf(grid, 'B'), plain, 1},
+		{"`0,0` **word1**", back, 0},
+		{"`0,1` **word1**", back, 1},
+		{"Never found\nword1 = mot1", back, 1},
+		{"🍎", back, 1},
+		{"", fakediscord.Component{Emoji: picture}, 1},
+		{"🍎 at 0,0", plain, 0},
+		{"A at 0,0 · B at 0,1", plain, 1},
+		{"", fakediscord.Component{Label: "0,1 B"}, 1},
+	} {
+		r := record{messages: []fakediscord.Message{{Content: c.text, Rows: [][]fakediscord.Component{{up, c.second, back, back}}}}}
+		if r.checkFaces(); len(r.findings) != c.want {
+			t.Errorf("%q with %+v: got %v, want %d findings", c.text, c.second, r.findings, c.want)
 		}
 	}
 }
@@ -211,7 +239,7 @@ func TestAPodiumMustAgreeWithEveryBoardThatWasSeen(t *testing.T) {
 func TestATryThatShowedOnlyItsResultBelongsToTheRoundThatWasPressed(t *testing.T) {
 	player := fakediscordtest.Start(t, fakediscord.Options{}).NewUser(fakediscord.Profile{Name: "Player1"})
 	late := []fakediscord.Message{{
-		ID: 7, User: player, Pressed: 5, Content: "```\n    0   1\n0 | $ | $\n---------\n```\nTurns: 0\nYour final place: 1",
+		ID: 7, User: player, Ephemeral: true, Pressed: 5, Content: "```\n    0   1\n0 | $ | $\n---------\n```\nTurns: 0\nYour final place: 1",
 	}}
 	if got := readTries(late, 5, "<t:1:R>"); len(got) != 1 || got["Player1"] != (result{place: 1}) {
 		t.Errorf("its own round has %v", got)

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -24,6 +25,7 @@ import (
 	"memorybot/internal/race"
 	"memorybot/internal/test/pgtest"
 	"memorybot/internal/test/rig"
+	"memorybot/internal/test/rig/play"
 )
 
 const (
@@ -55,6 +57,7 @@ type Tally struct {
 	Kills, Faults, Doubled int
 	Interactions           int
 	Moves                  int // answered with their board
+	OnCards, InWords       int // of those, by their display
 	Unanswered             int // as when the bot was dead
 	Games, Points          int
 	Recaps                 int
@@ -72,6 +75,8 @@ func (t *Tally) Add(run Tally) {
 	t.Doubled += run.Doubled
 	t.Interactions += run.Interactions
 	t.Moves += run.Moves
+	t.OnCards += run.OnCards
+	t.InWords += run.InWords
 	t.Unanswered += run.Unanswered
 	t.Games += run.Games
 	t.Points += run.Points
@@ -81,6 +86,15 @@ func (t *Tally) Add(run Tally) {
 	t.Rounds += run.Rounds
 	for mode, games := range run.Completed {
 		t.Completed[mode] += games
+	}
+}
+
+func (t *Tally) countMove(answer fakediscord.Message) {
+	t.Moves++
+	if play.CardsAlone(answer) {
+		t.OnCards++
+	} else if strings.Contains(answer.Content, "Face down") {
+		t.InWords++
 	}
 }
 
@@ -163,6 +177,10 @@ func (s *simulation) newPerson() *fakediscord.User {
 	return s.Member(fmt.Sprint("Player", s.people.Add(1)))
 }
 
+func (s *simulation) newAdmin() *fakediscord.User {
+	return s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
+}
+
 func (s *simulation) populate() {
 	for len(s.rooms) < s.config.Channels {
 		here := s.addServer()
@@ -170,9 +188,12 @@ func (s *simulation) populate() {
 		for range peopleToAServer {
 			people = append(people, s.newPerson())
 		}
-		// The last of them plays by ear, and only in public, where a board is drawn too.
+		// The last of them plays by ear, and only in public, where a miss is hidden as soon as any other.
 		s.Visible(people[len(people)-1].Type(here.scores, "/memory preferences display:words"))
 		s.addDeck(here)
+		if (s.config.Seed+uint64(len(s.servers)))%2 == 0 {
+			s.Visible(s.newAdmin().Type(here.scores, "/memory-admin settings display:cards"))
+		}
 		for range min(channelsToAServer, s.config.Channels-len(s.rooms)) {
 			switch r := s.addRoom(here, fmt.Sprint("channel ", len(s.rooms)), people); len(s.rooms) % 6 {
 			case 2:
@@ -184,8 +205,7 @@ func (s *simulation) populate() {
 	}
 	s.addRace()
 	s.calm = s.addServer()
-	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
-	s.Answer(admin.Type(s.calm.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))
+	s.Answer(s.newAdmin().Type(s.calm.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))
 }
 
 func (s *simulation) addServer() *server {
@@ -200,9 +220,11 @@ func (s *simulation) addDeck(in *server) {
 	for i := range 20 {
 		pairs = fmt.Appendf(pairs, "word%d = mot%d\n", i, i)
 	}
-	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
-	file := s.Upload("words.txt", pairs)
-	s.Visible(admin.Command(in.scores, "memory-admin deck add", fakediscord.Args{"name": "words", "file": file}))
+	admin, file := s.newAdmin(), s.Upload("words.txt", pairs)
+	preview := s.Visible(admin.Command(in.scores, "memory-admin deck add", fakediscord.Args{"name": "words", "file": file}))
+	if saved := s.Visible(admin.Press(preview.Message, "Save")); !strings.Contains(saved.Content, "Added") {
+		s.t.Fatalf("the deck was not saved: %s", saved.Content)
+	}
 }
 
 func (s *simulation) addRoom(in *server, name string, people []*fakediscord.User) *room {

@@ -19,7 +19,7 @@ type history struct {
 // canEndAs reports whether a result agrees with all that was shown of the game.
 func (c *history) canEndAs(result snapshot) bool {
 	return !slices.ContainsFunc(c.snapshots, func(s snapshot) bool {
-		return len(s.cells) != len(result.cells) || s.vanish != result.vanish || result.lacks(s) != "" ||
+		return len(s.cells) != len(result.cells) || differ(s.back, result.back) || result.lacks(s) != "" ||
 			s.over && s.turns != result.turns
 	})
 }
@@ -32,7 +32,7 @@ func identify(messages []fakediscord.Message, attempts []*attempt) map[fakedisco
 	for _, m := range messages {
 		last[m.ID] = look(m)
 		for _, v := range play.Versions(m) {
-			s := read(v.Content, v.Rows)
+			s := read(asOf(m, v))
 			if !s.dealt() || !last[m.ID].named() {
 				continue
 			}

@@ -148,7 +148,7 @@ func (s *simulation) count(r *record) {
 			s.report.Unanswered++
 		}
 		if len(a.cards) > 0 && a.snapshot.game != 0 {
-			s.report.Moves++
+			s.report.countMove(a.answer.Message)
 		}
 	}
 }
@@ -167,7 +167,7 @@ func (r *record) trace() string {
 	}
 	for _, m := range r.messages {
 		for _, v := range play.Versions(m) {
-			if s := read(v.Content, v.Rows); s.game != 0 {
+			if s := read(asOf(m, v)); s.game != 0 {
 				note(v.Shown, "    message %v shows %v", m.ID, s)
 			} else {
 				note(v.Shown, "    message %v says %.50q", m.ID, v.Content)

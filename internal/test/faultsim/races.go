@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"memorybot/game"
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
@@ -26,11 +27,12 @@ const (
 )
 
 var (
-	standingText = regexp.MustCompile(`(🥇|🥈|🥉|\*\*\d\.\*\*) (Player\d+) · \*\*(\d+)\*\* · (\d+) ·`)
+	standingText = regexp.MustCompile(`(🥇|🥈|🥉|\*\*\d\.\*\*) (Player\d+) · (\d+) pairs? · (\d+) turn`)
 	totalText    = regexp.MustCompile(`(Player\d+) · (\d+) point`)
 	roundText    = regexp.MustCompile(`Round (\d+)`)
 	finalText    = regexp.MustCompile(`Your final place: (\d+)`)
 
+	raceSize     = game.Size{Rows: 3, Cols: 4}
 	podiumPlaces = map[string]int{"🥇": 1, "🥈": 2, "🥉": 3}
 	podiumPoints = map[int]int{1: 10, 2: 8, 3: 6}
 )
@@ -40,8 +42,11 @@ func (s *simulation) addRace() {
 	moderator := s.NewUser(fakediscord.Profile{Name: "Host", Permissions: fakediscord.ManageMessages})
 	host := s.addRoom(here, "race", []*fakediscord.User{moderator, moderator})
 	host.script, host.episodeCheck = host.hostRace, func(seen *record) { s.report.Rounds += seen.checkRaces(host.channel.History()) }
-	for range racersInAll {
+	for i := range racersInAll {
 		who := s.newPerson()
+		if i == 0 {
+			s.Visible(who.Type(here.scores, "/memory preferences display:cards"))
+		}
 		r := s.addRoom(here, "unused", []*fakediscord.User{who, who})
 		r.channel, r.script = host.channel, r.race
 	}
@@ -78,7 +83,7 @@ func (r *room) hostRace(ctx context.Context) *attempt {
 	case offers(round, "End") && r.chance(0.08):
 		return r.endRace(ctx, round)
 	default:
-		return r.typed(ctx, r.starter, fmt.Sprint("/memory race size:3x4 duration:", raceLength))
+		return r.typed(ctx, r.starter, fmt.Sprintf("/memory race size:%v duration:%v", raceSize, raceLength))
 	}
 }
 
@@ -201,8 +206,8 @@ func readTries(messages []fakediscord.Message, round fakediscord.ID, deadline st
 			}
 			name := player.Profile().Name
 			try := tries[name]
-			if m.Deleted.IsZero() && (place > 0 || len(s.cards(matched)) > 0) {
-				try = result{place, len(s.cards(matched)) / 2, s.turns}
+			if m.Deleted.IsZero() && (place > 0 || s.pairs() > 0) {
+				try = result{place, s.pairs(), s.turns}
 			}
 			tries[name] = try
 		}

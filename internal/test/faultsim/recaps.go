@@ -36,7 +36,7 @@ func (s *simulation) prepareRecaps() {
 	if time.Now().UTC().Add(-5*time.Minute).Hour() == 10 { // their real midnight is near
 		today, tomorrow = "Pacific/Honolulu", "Pacific/Kiritimati"
 	}
-	admin := s.NewUser(fakediscord.Profile{Name: "Admin", Permissions: fakediscord.ManageServer})
+	admin := s.newAdmin()
 	s.recaps = recaps{admin: admin, tomorrow: tomorrow}
 	for i := range recapsToAKill * (1 + (s.config.Kills-1)/killsToARecap) {
 		channel := s.NewGuild(fakediscord.GuildOptions{}).NewChannel(fmt.Sprint("recap ", i))

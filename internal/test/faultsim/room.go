@@ -1,6 +1,7 @@
 package faultsim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -24,6 +25,8 @@ const (
 	longestRepeat = 2 * time.Second
 )
 
+var displayButtons = []string{"Cards only", "Show grid"}
+
 // room is a channel and the people who play in it. They go by what the channel
 // shows, as people do, so they also press boards that are out of date.
 type room struct {
@@ -46,6 +49,7 @@ type room struct {
 	waiting  sync.WaitGroup // for answers and second deliveries
 	unsure   bool           // the last attempt has no answer yet
 	faces    map[match.ID]map[game.Card]string
+	mover    *fakediscord.User // who last turned a card, which a board need not say
 	starter  *fakediscord.User
 	invited  *fakediscord.User
 }
@@ -67,7 +71,9 @@ func (r *room) play(ctx context.Context, leave *atomic.Bool) {
 func (r *room) await(a *attempt) {
 	select {
 	case <-a.done:
-		r.unsure = a.outcome == unknown
+		if r.unsure = a.outcome == unknown; len(a.cards) > 0 && a.snapshot.game != 0 {
+			r.mover = a.who
+		}
 	case <-time.After(impatience):
 		r.unsure = true
 	}
@@ -141,7 +147,7 @@ func (r *room) remember(s snapshot) {
 		r.faces[s.game] = map[game.Card]string{}
 	}
 	for _, c := range s.cells {
-		if face := c.face + c.word; face != "" {
+		if face := cmp.Or(c.word, c.face); face != "" {
 			r.faces[s.game][c.card] = face
 		}
 	}
@@ -180,6 +186,11 @@ func (r *room) move(ctx context.Context, m fakediscord.Message, s snapshot) *att
 	who := r.starter
 	if i := slices.IndexFunc(r.people, func(u *fakediscord.User) bool { return u.Profile().Name == s.mover }); i >= 0 {
 		who = r.people[i]
+	} else if len(s.cards(first)) > 0 && !m.Ephemeral {
+		who = cmp.Or(r.mover, who)
+	}
+	if other := slices.IndexFunc(displayButtons, func(label string) bool { return offers(m, label) }); other >= 0 && r.chance(0.04) {
+		return r.press(ctx, who, m, displayButtons[other])
 	}
 	if r.newcomer == nil && r.chance(0.15) {
 		who = oneOf(r, r.people...)
@@ -218,7 +229,7 @@ func (r *room) choose(s snapshot) []game.Card {
 }
 
 func (r *room) typed(ctx context.Context, who *fakediscord.User, line string, cards ...game.Card) *attempt {
-	a := &attempt{what: who.Profile().Name + " types " + line, cards: cards, sent: time.Now(), done: make(chan struct{})}
+	a := &attempt{who: who, what: who.Profile().Name + " types " + line, cards: cards, sent: time.Now(), done: make(chan struct{})}
 	return r.track(ctx, a, who.Type(r.channel, line))
 }
 

@@ -1,6 +1,7 @@
 package faultsim
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -19,35 +20,40 @@ import (
 )
 
 var (
-	turnsText       = regexp.MustCompile(`Turns: (\d+)`)
-	pointsText      = regexp.MustCompile(`(Player\d+|Computer)(?: \(\w+\))?(?:~~)?: \*\*(\d+)\*\*`)
-	moverText       = regexp.MustCompile("Turn: (\\w+)|(\\w+): `|(\\w+) turned up")
+	turnsText       = regexp.MustCompile(`(?:Turns:|found in) (\d+)`)
+	pointsText      = regexp.MustCompile(`(Player\d+|Computer)(?: \(\w+\))?(?:~~)?: \*\*(\d+)`)
+	yourPointsText  = regexp.MustCompile(`Your \w+ points: (\d+)`)
+	youText         = regexp.MustCompile(`(?m)^-# (?:Your current points: \d+ · )?(Player\d+)(?: · Turns|$)|(Player\d+) ended the game`)
+	moverText       = regexp.MustCompile(`Turn: (\w+)`)
 	morePlayersText = regexp.MustCompile(` · \+\d+\n`)
 	lobbyText       = regexp.MustCompile(`Players \((\d)/`)
-	deckFaceText    = regexp.MustCompile("`(\\d,\\d)` \\*\\*(?:word|mot)(\\d+)")
+	deckFaceText    = regexp.MustCompile(`(?:word|mot)(\d+)`)
+	faceText        = regexp.MustCompile(`(?:word|mot)\d+|\p{So}`)
 	deadlineText    = regexp.MustCompile(`<t:(\d+):R>`)
 )
 
 // turnedDeckCard is on the board while a deck's card is up without its partner.
 const turnedDeckCard = '?'
 
+// untoldTurns stands for the turns where points take their place.
+const untoldTurns = -1
+
 // unnamed stands for the game of a result, whose buttons do not name it.
 const unnamed = ^match.ID(0)
 
-type cardState uint8
-
 const (
-	down cardState = iota
-	first
-	missed
-	matched
+	down    = play.Down
+	first   = play.First
+	missed  = play.Missed
+	matched = play.Found
+	untold  = play.Found + 1 // in an ending that draws no board
 )
 
 type cell struct {
 	card  game.Card
-	state cardState
-	face  string // empty while down, and once vanished
-	word  string // in place of a face, for a deck: the number that both cards of the pair end in
+	state play.State
+	face  string // a letter; empty while down, and once vanished
+	word  string // a picture or, for a deck, the number that both cards of the pair end in
 }
 
 // snapshot is what one version of a message tells of its game. The ids of its
@@ -58,31 +64,21 @@ type snapshot struct {
 	joined   int      // the players in a lobby
 	turns    int
 	points   map[string]int
-	partial  bool // only the leaders' points are shown
-	vanish   bool
-	mover    string // who is on turn, or else who moved last
+	partial  bool   // only the leaders' points are shown, or nobody's by name
+	back     string // which tells the style; empty if nothing does
+	mover    string // who is on turn, if the board says
 	deadline time.Time
 	over     bool
 	setup    button.Rematch // known once the game is over
 }
 
-func read(content string, rows [][]fakediscord.Component) snapshot {
-	m := fakediscord.Message{Content: content, Rows: rows}
-	s := snapshot{
-		points: map[string]int{}, turns: number(turnsText, content), joined: number(lobbyText, content),
-		partial: morePlayersText.MatchString(content),
-	}
-	if board, err := play.Read(m); err == nil {
-		s.game, s.over, s.vanish = unnamed, !play.Running(m), board.Back == play.VanishBack
-		for _, card := range board.Cards() {
-			s.cells = append(s.cells, readCell(board, card, content))
-		}
-	}
+func read(m fakediscord.Message) snapshot {
+	s := snapshot{joined: number(lobbyText, m.Content)}
 	for _, c := range m.Components() {
 		if again, ok := button.Again.Read(c.CustomID); ok {
 			s.setup = again
 		} else if share, ok := daily.ShareButton.Read(c.CustomID); ok {
-			s.game, s.setup.Mode = share.Match, daily.Mode
+			s.game, s.setup.Mode, s.setup.Size = share.Match, daily.Mode, game.Size{Rows: 4, Cols: 5}
 		}
 		for _, kind := range []button.Kind[button.Target]{button.Card, button.Menu, button.Join, button.Accept} {
 			if target, ok := kind.Read(c.CustomID); ok {
@@ -90,22 +86,84 @@ func read(content string, rows [][]fakediscord.Component) snapshot {
 			}
 		}
 	}
-	if finalText.MatchString(content) {
+	if finalText.MatchString(m.Content) {
 		s.setup.Mode = race.Mode
 	}
-	for _, m := range pointsText.FindAllStringSubmatch(content, -1) {
-		s.points[m[1]], _ = strconv.Atoi(m[2]) // the pattern admits only digits
+	if s.readCells(m); s.dealt() {
+		s.game, s.over = cmp.Or(s.game, unnamed), !play.Running(m)
 	}
-	for _, m := range moverText.FindAllStringSubmatch(content, -1) {
-		s.mover = m[1] + m[2] + m[3]
+	if s.turns = number(turnsText, m.Content); s.dealt() && !turnsText.MatchString(m.Content) {
+		s.turns = untoldTurns
 	}
-	if seconds := number(deadlineText, content); seconds != 0 {
+	s.points = readPoints(m)
+	s.partial = morePlayersText.MatchString(m.Content) || !s.over && !m.Ephemeral && len(s.points) == 0 && s.pairs() > 0
+	if mover := moverText.FindStringSubmatch(m.Content); mover != nil {
+		s.mover = mover[1]
+	}
+	if seconds := number(deadlineText, m.Content); seconds != 0 {
 		s.deadline = time.Unix(int64(seconds), 0)
 	}
 	return s
 }
 
-func readCell(board play.Board, at play.Card, content string) cell {
+// asOf returns a message as it once stood.
+func asOf(m fakediscord.Message, v fakediscord.Version) fakediscord.Message {
+	m.Content, m.Rows = v.Content, v.Rows
+	return m
+}
+
+func readPoints(m fakediscord.Message) map[string]int {
+	points := map[string]int{}
+	if yours := yourPointsText.FindStringSubmatch(m.Content); yours != nil {
+		if m.Ephemeral {
+			points[m.User.Profile().Name] = digits(yours[1])
+		} else if you := youText.FindStringSubmatch(m.Content); you != nil {
+			points[you[1]+you[2]] = digits(yours[1])
+		}
+	}
+	for _, named := range pointsText.FindAllStringSubmatch(m.Content, -1) {
+		points[named[1]] = digits(named[2])
+	}
+	maps.DeleteFunc(points, func(name string, n int) bool { return n == 0 && name != "Computer" })
+	return points
+}
+
+// readCells goes by the ASCII board, or else the buttons, or else what an ending says.
+func (s *snapshot) readCells(m fakediscord.Message) {
+	buttons, faces := play.Buttons(m), play.Told(m)
+	switch board, err := play.Read(m); {
+	case err == nil:
+		s.back = string(board.Back)
+		for _, card := range board.Cards() {
+			s.cells = append(s.cells, readCell(board, card))
+		}
+	case buttons != nil:
+		for _, b := range buttons {
+			s.cells = append(s.cells, cell{card: game.Card{Row: b.Row, Col: b.Col}, state: b.State})
+		}
+	case turnsText.MatchString(m.Content):
+		size, state := cmp.Or(s.setup.Size, raceSize), untold
+		if strings.Contains(m.Content, "All pairs found") {
+			state = matched
+		}
+		for i := range size.Rows * size.Cols {
+			s.cells = append(s.cells, cell{card: game.Card{Row: i / size.Cols, Col: i % size.Cols}, state: state})
+		}
+		s.back = map[game.Style]string{game.Classic: string(play.ClassicBack), game.Vanish: string(play.VanishBack)}[s.setup.Style]
+	}
+	for i, b := range buttons {
+		switch face := cmp.Or(b.Face, faces[b.Card]); {
+		case len(face) == 1:
+			s.cells[i].face = face
+		case deckFaceText.MatchString(face):
+			s.cells[i].word = deckFaceText.FindStringSubmatch(face)[1]
+		default:
+			s.cells[i].word = face
+		}
+	}
+}
+
+func readCell(board play.Board, at play.Card) cell {
 	c := cell{card: game.Card{Row: at.Row, Col: at.Col}, state: first, face: string(board.At(at))}
 	up := len(board.Unmatched())
 	switch {
@@ -113,11 +171,6 @@ func readCell(board play.Board, at play.Card, content string) cell {
 		return cell{card: c.card, state: down}
 	case board.At(at) == turnedDeckCard:
 		up, c.face = strings.Count(board.Glyphs, c.face), ""
-		for _, m := range deckFaceText.FindAllStringSubmatch(content, -1) {
-			if m[1] == at.String() {
-				c.word = m[2]
-			}
-		}
 	case board.At(at) == play.Gone:
 		return cell{card: c.card, state: matched}
 	case !slices.Contains(board.Unmatched(), at):
@@ -132,12 +185,12 @@ func readCell(board play.Board, at play.Card, content string) cell {
 // look reads a message as it stands. One that has lost its buttons, such as a
 // result or a lobby that was called off, is the end of the game that it showed before.
 func look(m fakediscord.Message) snapshot {
-	s := read(m.Content, m.Rows)
+	s := read(m)
 	for _, earlier := range m.Earlier {
 		if s.named() {
 			break
 		}
-		if before := read(earlier.Content, earlier.Rows); before.named() {
+		if before := read(asOf(m, earlier)); before.named() {
 			s.game, s.over = before.game, true
 		}
 	}
@@ -148,7 +201,7 @@ func (s snapshot) named() bool { return s.game != 0 && s.game != unnamed }
 
 func number(pattern *regexp.Regexp, text string) (n int) {
 	if m := pattern.FindStringSubmatch(text); m != nil {
-		n, _ = strconv.Atoi(m[1]) // the patterns admit only digits
+		n = digits(m[1])
 	}
 	return n
 }
@@ -156,7 +209,7 @@ func number(pattern *regexp.Regexp, text string) (n int) {
 func (s snapshot) dealt() bool { return len(s.cells) > 0 }
 
 // cards lists the cards that are in any of these states.
-func (s snapshot) cards(states ...cardState) (cards []game.Card) {
+func (s snapshot) cards(states ...play.State) (cards []game.Card) {
 	for _, c := range s.cells {
 		if slices.Contains(states, c.state) {
 			cards = append(cards, c.card)
@@ -170,6 +223,21 @@ func (s snapshot) at(card game.Card) cell {
 		return s.cells[i]
 	}
 	return cell{}
+}
+
+// pairs counts those that have been found.
+func (s snapshot) pairs() (n int) {
+	if len(s.cards(untold)) > 0 {
+		return s.totalPoints()
+	}
+	return len(s.cards(matched)) / 2
+}
+
+func (s snapshot) totalPoints() (n int) {
+	for _, points := range s.points {
+		n += points
+	}
+	return n
 }
 
 // flips counts two for each turn taken and one for a first card, so every
@@ -186,11 +254,14 @@ func (s snapshot) lacks(earlier snapshot) string {
 		return "the deal"
 	case !s.dealt() && !s.over && s.joined < earlier.joined:
 		return "a player who joined"
-	case s.turns < earlier.turns:
+	case s.turns < earlier.turns && s.turns != untoldTurns:
 		return "a turn"
+	case s.pairs() < earlier.pairs():
+		return "a pair"
 	}
 	for _, c := range earlier.cells {
 		switch now := s.at(c.card); {
+		case now.state == untold:
 		case c.state == matched && now.state != matched:
 			return "the match of " + c.card.String()
 		case c.state == first && now.state != first && s.turns == earlier.turns && !s.over:
@@ -223,6 +294,8 @@ func (s snapshot) String() string {
 			out.WriteString(c.face + c.word + "!")
 		case matched:
 			out.WriteString("#")
+		case untold:
+			out.WriteString("?")
 		}
 	}
 	if !s.dealt() {
