@@ -98,7 +98,7 @@ func (s *Store) writeCopy(ctx context.Context, path string, format byte) error {
 	if err == nil {
 		_, err = putFile(ctx, path, false, func() (*bolt.Draft, error) {
 			return newDraft(path, format, func(yield func(key, value []byte) error) error {
-				if err := s.soundRecords(ctx)(yield); err != nil {
+				if err := older.WithoutNote(s.soundRecords(ctx))(yield); err != nil {
 					return err
 				}
 				// Another process may have begun to write meanwhile.

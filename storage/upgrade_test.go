@@ -175,3 +175,12 @@ func TestTheFormatIsNotRaisedUnderARunningOlderRelease(t *testing.T) {
 		})
 	}
 }
+
+func TestAnUpgradeThatWasCutOffLeavesNothingInTheCopy(t *testing.T) {
+	t.Parallel()
+	path, note := storetest.File(t), []byte("v")
+	writeFormat(t, path, 2, kv.Pair{Key: note, Value: kv.SealAs(2, note, nil)})
+	f := open(t, path)
+	f.OK(f.Close())
+	expectFormat(t, copyName(path, "", 2), 2)
+}

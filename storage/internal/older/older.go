@@ -31,10 +31,22 @@ func Begin(ctx context.Context, db kv.DB) error {
 	return db.Update(ctx, pending, nil, func(w kv.Writer) error {
 		marker, err := w.Get([]byte(kv.FormatKey))
 		if err == nil && marker[0][0] < firstNew { // or another process was first
-			mark(w, pending)
+			w.Put(pending, kv.SealAs(marker[0][0], pending, nil))
 		}
 		return err
 	})
+}
+
+// WithoutNote leaves out what Begin stores, which is no part of the database as its release left it.
+func WithoutNote(all kv.Source) kv.Source {
+	return func(yield func(key, value []byte) error) error {
+		return all(func(key, value []byte) error {
+			if bytes.Equal(key, pending) {
+				return nil
+			}
+			return yield(key, value)
+		})
+	}
 }
 
 // An index is one that the earlier formats kept.
