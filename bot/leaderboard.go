@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/button"
@@ -172,7 +171,7 @@ func drawLeaderboard(say *printer, guild records.GuildID, q scores.Query, page s
 	if q.Size != (game.Size{}) {
 		title = append(title, q.Size.String())
 	}
-	text := markup.Lines{markup.Bold(strings.Join(title, markup.Separator))}
+	text := markup.Lines{markup.Bold(markup.Join(title...))}
 	if guild == 0 {
 		text.Add(markup.Small(say.OwnStatsOnly()))
 	}

@@ -64,10 +64,11 @@ func Name(say *i18n.Printer, name string) string {
 }
 
 // ShortName is Name cut to NameWidth, for a line that must not wrap.
-func ShortName(say *i18n.Printer, name string) string { return NameWithin(say, name, NameWidth) }
+func ShortName(say *i18n.Printer, name string) string { return NameBeside(say, name, 0) }
 
-// NameWithin is Name cut to a width.
-func NameWithin(say *i18n.Printer, name string, room int) string {
+// NameBeside is ShortName, cut further if the rest of its line takes so much width.
+func NameBeside(say *i18n.Printer, name string, taken int) string {
+	room := min(NameWidth, LineWidth-taken)
 	if Width(name) <= room || !strings.ContainsFunc(name, visible) {
 		return Name(say, name)
 	}

@@ -130,8 +130,7 @@ func ordinal(place int) string { return markup.Bold(strconv.Itoa(place) + ".") }
 func (p painter) standing(place string, line Standing) string {
 	const placeWidth = 24
 	figures := markup.Separator + markup.Join(p.say.DeckPairs(line.Score.Pairs), p.say.Turns(line.Score.Turns))
-	room := min(markup.NameWidth, markup.LineWidth-placeWidth-markup.Width(figures))
-	return place + " " + markup.NameWithin(p.say, line.Name, room) + figures
+	return place + " " + markup.NameBeside(p.say, line.Name, placeWidth+markup.Width(figures)) + figures
 }
 
 func (s Standing) tiedButForTime(other Standing) bool {

@@ -56,8 +56,11 @@ func (p painter) hasButtons() bool {
 	return p.View.Size.Rows <= maxButtonRows && p.View.Size.Cols <= maxButtonCols
 }
 
+// buttonsTell reports whether everyone in the game can see a turned card on its button.
+func (p painter) buttonsTell() bool { return p.hasButtons() && !p.heard() }
+
 // cardsAlone reports whether the buttons are the board, with pictures for their backs.
-func (p painter) cardsAlone() bool { return p.CardsAlone && p.hasButtons() && !p.heard() }
+func (p painter) cardsAlone() bool { return p.CardsAlone && p.buttonsTell() }
 
 // grid is the ASCII board, unless buttons or sentences take its place.
 func (p painter) grid() markup.Lines {

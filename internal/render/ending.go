@@ -138,7 +138,7 @@ func (p painter) ratings() markup.Lines {
 	if parts == nil {
 		return nil
 	}
-	text := markup.Lines{p.say.Ratings(strings.Join(parts, markup.Separator))}
+	text := markup.Lines{p.say.Ratings(markup.Join(parts...))}
 	if !p.View.Draw && slices.ContainsFunc(p.View.Winners, func(id game.Player) bool { return p.Person(id).Gain == 0 }) {
 		text.Add(markup.Small(p.say.RatingsUnmoved()))
 	}

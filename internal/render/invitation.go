@@ -1,8 +1,6 @@
 package render
 
 import (
-	"strings"
-
 	"memorybot/game"
 	"memorybot/internal/button"
 	"memorybot/internal/discord"
@@ -44,7 +42,7 @@ func (p painter) lobby() discord.Message {
 	return discord.Message{
 		Content: markup.Lines{
 			p.say.Lobby(p.name(p.Starter), markup.When(p.Deadline)),
-			p.say.LobbyPlayers(len(names), game.MaxSeats, strings.Join(names, markup.Separator)),
+			p.say.LobbyPlayers(len(names), game.MaxSeats, markup.Join(names...)),
 			p.terms(),
 		}.String(),
 		Rows: discord.Buttons(
@@ -57,9 +55,9 @@ func (p painter) lobby() discord.Message {
 
 // terms tells the invited what they would be playing.
 func (p painter) terms() string {
-	return markup.Small(strings.Join([]string{
+	return markup.Small(markup.Join(
 		SizeName(p.say, p.Setup.Size),
 		StyleName(p.say, p.Setup.Style),
 		cardsName(p.say, p.Setup),
-	}, markup.Separator))
+	))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/markup"
@@ -50,7 +49,7 @@ func (p painter) status() markup.Lines {
 	if p.untouched() && !p.takesTurns() && p.trim.Opening == "" && !p.cardsAlone() && p.Quitting == game.Nobody {
 		text[0], text[1] = p.howToPlay(), p.say.LineHowToType()
 	}
-	return slices.Concat(text, markup.Lines{markup.Small(footnote)}, p.Deck.Lines(p.View, p.hasButtons() && !p.heard()))
+	return slices.Concat(text, markup.Lines{markup.Small(footnote)}, p.Deck.Lines(p.View, p.buttonsTell()))
 }
 
 func (p painter) untouched() bool { return p.View.Turns == 0 && p.View.Last.Outcome == 0 }
@@ -119,7 +118,7 @@ func (p painter) event() string {
 // turnedUp names the cards of the last move, where no button shows them to everyone.
 // Long faces have lines of their own.
 func (p painter) turnedUp() markup.Lines {
-	if p.hasButtons() && !p.heard() || p.Deck.Room.Lines > 0 {
+	if p.buttonsTell() || p.Deck.Room.Lines > 0 {
 		return nil
 	}
 	var cards []string
@@ -138,7 +137,7 @@ func (p painter) turnedUp() markup.Lines {
 	if p.heard() && line != "" && !p.addresses() {
 		who := p.shortName(p.View.Last.By)
 		if p.View.Last.By != game.Computer {
-			who = markup.NameWithin(p.say, p.Person(p.View.Last.By).Name, min(markup.NameWidth, markup.LineWidth-markup.Width(": "+line)))
+			who = markup.NameBeside(p.say, p.Person(p.View.Last.By).Name, markup.Width(": "+line))
 		}
 		line = who + ": " + line
 	}
@@ -163,10 +162,10 @@ func (p painter) scores() (text markup.Lines) {
 		if more := len(parts) - scoresToALine; more > 0 {
 			parts = append(parts[:scoresToALine], markup.Signed(more))
 		}
-		return markup.Lines{strings.Join(parts, markup.Separator)}
+		return markup.Lines{markup.Join(parts...)}
 	}
 	for line := range slices.Chunk(parts, scoresToALine) {
-		text.Add(strings.Join(line, markup.Separator))
+		text.Add(markup.Join(line...))
 	}
 	return text
 }
