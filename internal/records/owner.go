@@ -141,6 +141,18 @@ func Holds(ctx context.Context, db DB, whose Key) (bool, error) {
 	return false, nil
 }
 
+// IsAllOf reports whether a Guild has no record of any other kind.
+func (k *Kind[V]) IsAllOf(r Reader, whose Key) (bool, error) {
+	for _, other := range kinds {
+		if other.String() == k.String() {
+			continue
+		} else if found, err := other.holds(r, whose); found || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
 var errFound = errors.New("found")
 
 func (k *Kind[V]) holds(r Reader, whose Key) (bool, error) {

@@ -103,7 +103,7 @@ func (k *Keeper) look(ctx context.Context, anew bool) error {
 	if len(undated) > 0 {
 		var now time.Time
 		if now, err = k.Client.ServerTime(ctx); err == nil {
-			err = k.setLastPlayed(ctx, max(calendar.DayOf(now.UTC()), calendar.DayOf(k.Now().UTC())), undated)
+			err = k.startCount(ctx, max(calendar.DayOf(now.UTC()), calendar.DayOf(k.Now().UTC())), undated)
 		}
 	}
 	if err != nil || len(quiet) == 0 {

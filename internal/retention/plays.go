@@ -54,6 +54,24 @@ func (k *Keeper) setLastPlayed(ctx context.Context, day calendar.Day, guilds []r
 	return nil
 }
 
+// startCount dates servers that a look has found. One that was forgotten since
+// then must not live on in its date, and only a check after the write can tell.
+func (k *Keeper) startCount(ctx context.Context, day calendar.Day, guilds []records.GuildID) error {
+	if err := k.setLastPlayed(ctx, day, guilds); err != nil {
+		return err
+	}
+	for _, key := range keysOf(guilds) {
+		forgotten, err := lastPlayed.IsAllOf(records.Latest(ctx, k.DB), key)
+		if forgotten {
+			err = lastPlayed.Erase(ctx, k.DB, key, k.Now())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Note records a move, at a time by Discord's clock. That takes one write a day
 // for each server, for which no move waits. It is safe for concurrent use.
 func (k *Keeper) Note(guild records.GuildID, at time.Time) {

@@ -34,3 +34,17 @@ func TestAServerKeepsItsDateUntilItIsForgottenWhole(t *testing.T) {
 		}
 	})
 }
+
+func TestALookLeavesNoDateOfAServerThatIsForgottenMeanwhile(t *testing.T) {
+	storetest.Both.Run(t, func(t *testing.T, s storetest.Store) {
+		const kept, forgotten, today = 1, 2, calendar.Day(20_000)
+		s.FromLater(settings.Key(kept))
+		keeper := &Keeper{DB: s.DB, Now: time.Now}
+		s.OK(keeper.startCount(t.Context(), today, []records.GuildID{kept, forgotten}))
+		for guild, want := range map[records.GuildID]calendar.Day{kept: today, forgotten: 0} {
+			got, err := lastPlayed.Get(s.Reader(), records.Key{Guild: guild})
+			s.OK(err)
+			storetest.Expect(t, fmt.Sprint("the date of server ", guild), got.Day, want)
+		}
+	})
+}

@@ -214,6 +214,7 @@ func TestAStartWithTheClockFarBehindForgetsNothing(t *testing.T) {
 func TestAnotherApplicationsTokenForgetsNothing(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	p.plays("/memory start")
+	p.ask(p.admin(), "/memory-admin settings timezone:Asia/Tokyo") // outlasts the game
 	p.passDays(400)
 	p.Bot.Stop()
 
