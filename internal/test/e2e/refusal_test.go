@@ -214,7 +214,9 @@ func TestARepeatedMoveThatIsRefusedRemovesNoBoard(t *testing.T) {
 	p.write(func(w records.Writer) error { return match.Records.Delete(w, p.room().Key()) }) // which forgets the pick
 	p.Restart()
 	pick.Redeliver()
-	p.awaitHandled(1) // refused, or only deferred if the restart was slow
+	p.Poll("the repeat is refused, or after a slow restart too old to answer", func() bool {
+		return p.metric(`interactions_total{outcome="refused"}`)+p.metric(`interactions_total{outcome="unanswered"}`) == 1
+	})
 	p.awaitDeleted(p.privately(p.pick(p.bob, "0,0"), "no game"))
 	if _, stands := p.here.Message(board.ID); !stands {
 		t.Error("the board was taken for the refusal")
