@@ -50,7 +50,7 @@ type Options struct {
 	RevealDelay time.Duration // how long a miss stays up; the default is 3 s
 	TurnTimeout time.Duration // the default is a minute
 	RateLimit   int           // commands and presses a second for each member; zero is no limit
-	DeckStorage int64         // bytes for all servers' decks together; the default is 2 GB
+	DeckStorage int64         // bytes for all decks together; the default is 2 GB
 
 	// ForgetServersAfter is how long a server that no longer has the bot is kept after
 	// anyone last played there: a day or more, or [Never]. The default is a year.
@@ -86,6 +86,7 @@ type Bot struct {
 	engine    *engine.Engine
 	gate      gate.Gate // for costly work
 	heavyGate gate.Gate // for that which runs alone
+	deckGate  gate.Gate // for dealing from large decks, which must not wait for either
 	keeper    *retention.Keeper
 	once      sync.Once
 }
@@ -113,7 +114,7 @@ func New(store *storage.Store, options Options) (*Bot, error) {
 		return nil, err
 	}
 	b := &Bot{options: options, store: store, db: store.Records(), texts: texts, log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
-	b.heavyGate.AtOnce = 1
+	b.heavyGate.AtOnce, b.deckGate.AtOnce = 1, 1
 	b.metrics = metrics.New(func(ctx context.Context) (metrics.Stored, error) { return b.engine.Survey(ctx) })
 	b.client, err = discord.NewClient(discord.ClientOptions{
 		APIURL: options.APIURL, Token: discord.Token(options.Token), Log: b.log,

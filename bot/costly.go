@@ -50,17 +50,31 @@ func (r *request) alone(ctx context.Context, patience time.Duration, work func()
 	return work()
 }
 
+// inTurn runs work that holds the whole of a large deck. It refuses in time to answer without a deferral.
+func (b *Bot) inTurn(ctx context.Context, party gate.Party, say *printer, work func() error) error {
+	pass, err := b.deckGate.Enter(ctx, party, briefly)
+	if err != nil {
+		return refuse(say.Busy())
+	}
+	defer pass.Leave()
+	return work()
+}
+
 // party is the server, or else the user. Discord gives no two things the same id.
 func (r *request) party() gate.Party { return gate.Party(cmp.Or(uint64(r.Guild), uint64(r.User.ID))) }
 
-// work runs a view that the gate has admitted. Its file counts until ctx ends, or else for uploadTime.
+// work runs a view that the gate has admitted. Its files count until ctx ends, or else for uploadTime.
 func (r *request) work(ctx context.Context, pass *gate.Pass, v view) (message discord.Message, err error) {
 	defer func() {
-		if err != nil || message.File == nil {
+		if err != nil || len(message.Files) == 0 {
 			pass.Leave()
 			return
 		}
-		pass.Keep(len(message.File.Data))
+		size := 0
+		for _, file := range message.Files {
+			size += len(file.Data)
+		}
+		pass.Keep(size)
 		uploading, cancel := context.WithTimeout(ctx, uploadTime)
 		context.AfterFunc(uploading, func() { cancel(); pass.Leave() })
 	}()

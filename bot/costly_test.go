@@ -11,7 +11,7 @@ import (
 
 func TestAFileCountsUntilItHasBeenUploaded(t *testing.T) {
 	export := costly(func(context.Context, *request) (discord.Message, error) {
-		return discord.Message{File: &discord.File{Data: make([]byte, 5<<20)}}, nil // over a server's share
+		return discord.Message{Files: []discord.File{{Data: make([]byte, 5<<20)}}}, nil // over a server's share
 	})
 	for name, upload := range map[string]time.Duration{"confirmed": time.Second, "never confirmed": time.Hour} {
 		t.Run(name, func(t *testing.T) {

@@ -3,12 +3,11 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
 
 	"memorybot/game"
 	"memorybot/internal/cards"
-	"memorybot/internal/deck/deckchat"
+	"memorybot/internal/deck"
+	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/i18n"
@@ -34,23 +33,16 @@ func (r *request) unchosen() unchosen {
 // server's settings and draws the deck's pairs.
 func (r *request) dealRoute(place match.Place, setup match.Setup, left unchosen, move func(*match.Step, match.Plan) (match.Answer, error)) engine.Route {
 	var hand *cards.Hand
-	var refusal error
 	route := r.posts(place, func(s *match.Step) (match.Answer, error) {
-		if refusal != nil {
-			return match.Answer{}, refusal
-		}
 		return move(s, match.Plan{Setup: setup, Hand: hand})
 	})
-	if setup.Deck != "" || left != (unchosen{}) && r.Guild != 0 {
-		route.Load = func(ctx context.Context) (err error) {
-			hand, err = r.completeSetup(ctx, place, &setup, left)
-			if _, refused := errors.AsType[*i18n.Refusal](err); refused {
-				refusal, err = err, nil // any error from Load counts as the store's
-			}
-			return err
-		}
+	if setup.Deck == "" && setup.Lesson.Key == 0 && (left == unchosen{} || r.Guild == 0) {
+		return route
 	}
-	return route
+	return loading(route, func(ctx context.Context) (err error) {
+		hand, err = r.completeSetup(ctx, place, &setup, left)
+		return err
+	})
 }
 
 // completeSetup fills in what the member left to the server, and returns the
@@ -63,41 +55,53 @@ func (r *request) completeSetup(ctx context.Context, place match.Place, setup *m
 	sizes := []game.Size{setup.Size}
 	if left.size {
 		chosen, _ := game.ParseSize(server.Get(sizeOption.name)) // zero if the server has not chosen
-		sizes = upTo(cmp.Or(chosen, usualSize))
+		sizes = library.Sizes(cmp.Or(chosen, usualSize))
 		if (game.Rules{Size: chosen, Faces: setup.Faces}).Validate() == nil {
 			setup.Size = cmp.Or(chosen, setup.Size)
 		}
 	}
-	name := setup.Deck
+	name, lesson := setup.Deck, setup.Lesson
 	if left.cards {
-		name = server.Get(deckOption.name)
+		name, lesson = server.Get(deckName), cmp.Or(lesson, deck.LessonOf(server.Get(lessonName)))
 	}
-	if name == "" {
+	locale := r.say.Locale()
+	if place == match.InChannel {
+		locale = r.texts.For(match.PublicLocale(r.Interaction, server)).Locale()
+	}
+	source, err := r.deckToDeal(ctx, place, name, left)
+	if err != nil {
+		return nil, err
+	} else if source.Name == "" && setup.Lesson.Key != 0 {
+		return nil, refuse(r.say.LessonNeedsDeck())
+	} else if source.Name == "" {
 		return nil, nil
 	}
-	say := r.say
-	if place == match.InChannel {
-		say = r.texts.For(match.PublicLocale(r.Interaction, server))
+	drawn, err := r.library().Draw(ctx, source, lesson, locale, sizes)
+	if is[library.NoLessonError](err) && setup.Lesson.Key == 0 { // the server's settings say that the whole deck is dealt
+		drawn, err = r.library().Draw(ctx, source, cards.Lesson{}, locale, sizes)
 	}
-	d, err := r.decks().Draw(ctx, name, say.Locale(), sizes)
-	_, named := r.Options[deckOption.name]
-	switch _, removed := errors.AsType[deckchat.UnknownError](err); {
-	case removed && left.cards:
-		return nil, nil // the server's settings say that letters are dealt
-	case removed && !named:
-		return nil, refuse(r.say.DeckGoneSince(cards.Name(d.Deck)))
-	case err != nil:
-		return nil, err
-	}
-	setup.Deck, setup.Size = d.Deck, d.Size
-	return d.Hand, nil
+	setup.Deck, setup.Lesson, setup.Size = source.Name, drawn.Lesson, drawn.Size
+	return drawn.Hand, err
 }
 
-// upTo lists the sizes from this one down, so that a deck gets the largest that it fills.
-func upTo(largest game.Size) []game.Size {
-	sizes := slices.DeleteFunc(game.Sizes(), func(size game.Size) bool { return size.Pairs() > largest.Pairs() })
-	slices.Reverse(sizes)
-	return sizes
+// deckToDeal returns the zero Source if the game has no deck.
+func (r *request) deckToDeal(ctx context.Context, place match.Place, name string, left unchosen) (source library.Source, err error) {
+	_, named := r.Options[deckName]
+	if named {
+		source, err = r.library().Find(ctx, name)
+	} else if name != "" {
+		source, err = r.library().FindAgain(ctx, name)
+	}
+	switch removed := is[library.NoDeckError](err); {
+	case removed && left.cards:
+		return source, nil // the server's settings say that letters are dealt
+	case removed && !named:
+		return source, refuse(r.say.DeckGoneSince(cards.Name(name)))
+	case source.Own() && place == match.InChannel && r.Guild != 0:
+		return source, refuse(r.say.DeckOwnInPublic(cards.Name(source.Name)))
+	default:
+		return source, err
+	}
 }
 
 // plainSize returns the size that a plain /memory start deals, or zero if it deals nothing.

@@ -1,74 +1,105 @@
 package bot
 
 import (
-	"cmp"
 	"context"
-	"errors"
 
-	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckchat"
 	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
-	"memorybot/internal/match"
+	"memorybot/internal/i18n"
 	"memorybot/internal/records"
 )
 
-var deckOption = option{name: "deck", describe: (*printer).DescribeDeck, suggest: suggestDecks}
+var serverDecks = deckGroup{deck.Servers, forAdmins}
 
 func init() {
-	name := option{name: "name", describe: (*printer).DescribeDeckName, required: true}
-	anyName, ownName := name, name
-	anyName.suggest = suggestDecks
-	ownName.suggest = func(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
-		return r.decks().Suggest(ctx, typed)
-	}
+	serverDecks.declare("memory-admin deck", (*printer).DescribeDecks)
+	deckGroup{deck.Members, func(handle handler) handler { return handle }}.declare("memory deck", (*printer).DescribeOwnDecks)
+}
 
-	onGroup("memory-admin deck", (*printer).DescribeDecks)
-	onCommand("memory-admin deck add", (*printer).DescribeDeckAdd, addDeck, name,
+// A deckGroup is the commands for one kind of shelf.
+type deckGroup struct {
+	kind  *deck.ShelfKind
+	guard func(handler) handler // of its buttons and forms
+}
+
+func (g deckGroup) declare(group string, describe i18n.Text) {
+	name, anyName := g.nameOption(), g.nameOption(deck.BuiltIns()...)
+	newName := name
+	newName.suggest = nil
+
+	onGroup(group, describe)
+	onCommand(group+" add", (*printer).DescribeDeckAdd, g.add, newName,
 		option{name: "file", describe: (*printer).DescribeDeckFile, kind: discord.OptionAttachment},
 		option{name: "columns", describe: (*printer).DescribeDeckColumns})
-	onCommand("memory-admin deck list", (*printer).DescribeDeckList, privately(ofDecks((*deckchat.Request).List)))
-	onCommand("memory-admin deck export", (*printer).DescribeDeckExport, privately(costly(ofDecks((*deckchat.Request).Export))), anyName)
-	onCommand("memory-admin deck remove", (*printer).DescribeDeckRemove, privately(ofDecks((*deckchat.Request).AskToRemove)), ownName)
+	onCommand(group+" edit", (*printer).DescribeDeckEdit, g.openEdit, name, g.lessonOption())
+	onCommand(group+" list", (*printer).DescribeDeckList, privately(g.view((*deckchat.Request).List)))
+	onCommand(group+" export", (*printer).DescribeDeckExport, privately(costly(g.view((*deckchat.Request).Export))), anyName)
+	onCommand(group+" remove", (*printer).DescribeDeckRemove, privately(g.view((*deckchat.Request).AskToRemove)), name)
 
-	onPress(deckchat.Form, addTypedDeck)
-	onYes(deckchat.RemoveQuestion, changeDeck((*deckchat.Request).Remove))
-	onYes(deckchat.ReplaceQuestion, changeDeck((*deckchat.Request).Replace))
-	onPress(deckchat.ReplaceQuestion.No, changeDeck((*deckchat.Request).Keep))
+	dialog := deckchat.Dialogs[g.kind]
+	onPress(dialog.AddForm, g.addTyped)
+	onPress(dialog.EditForm, g.saveEdit)
+	onYes(dialog.Remove, g.change((*deckchat.Request).Remove))
+	onYes(dialog.Replace, g.change((*deckchat.Request).Replace))
+	onPress(dialog.Replace.No, g.change((*deckchat.Request).Keep))
 	for _, control := range deckchat.Controls {
-		onPress(control.Kind, func(r *request, d deckchat.Draft) (engine.Route, error) {
-			return forAdmins(inPlace(costly(func(ctx context.Context, r *request) (discord.Message, error) {
-				return control.Answer(ctx, r.decks(), d)
+		onPress(dialog.Control(control.Code), func(r *request, d deckchat.Draft) (engine.Route, error) {
+			return g.guard(inPlace(costly(func(ctx context.Context, r *request) (discord.Message, error) {
+				return control.Answer(ctx, g.of(r), d)
 			})))(r)
 		})
 	}
-	onDue(deck.Slots, func(ctx context.Context, b *Bot, key records.Key) error {
-		return b.shelf(key.Guild).DropLapsed(ctx, key)
-	})
+	onDue(g.kind.Slots, func(ctx context.Context, b *Bot, key records.Key) error { return b.shelf(key).DropLapsed(ctx, key) })
 }
 
-func (b *Bot) shelf(guild records.GuildID) deck.Shelf {
-	return deck.Shelf{DB: b.db, Guild: guild, Limit: b.options.DeckStorage, Now: b.options.Now}
+// shelf returns that of a Guild or of a User.
+func (b *Bot) shelf(whose records.Key) deck.Shelf {
+	return deck.Shelf{DB: b.db, Guild: whose.Guild, User: whose.User, Limit: b.options.DeckStorage, Now: b.options.Now}
 }
 
-func (r *request) decks() *deckchat.Request {
-	return &deckchat.Request{Interaction: r.Interaction, Shelf: r.shelf(r.guild()), Say: r.say, Client: r.client, Log: r.log, Alone: r.alone}
+func (g deckGroup) of(r *request) *deckchat.Request {
+	decks := &deckchat.Request{Interaction: r.Interaction, Library: r.library(), Say: r.say, Client: r.client, Log: r.log, Alone: r.alone}
+	if g.kind == deck.Members {
+		decks.Shelf, decks.Library.Server = decks.Library.Own, deck.Shelf{}
+	} else {
+		decks.Shelf, decks.Library.Own = decks.Library.Server, deck.Shelf{}
+	}
+	return decks
 }
 
-func ofDecks(show func(*deckchat.Request, context.Context) (discord.Message, error)) view {
-	return func(ctx context.Context, r *request) (discord.Message, error) { return show(r.decks(), ctx) }
+func (g deckGroup) nameOption(builtIns ...deck.BuiltIn) option {
+	return option{name: "name", describe: (*printer).DescribeDeckName, required: true,
+		suggest: func(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
+			return g.of(r).Library.Suggest(ctx, typed, builtIns...)
+		}}
 }
 
-func changeDeck(change func(*deckchat.Request, context.Context, deck.ID) (discord.Message, error)) func(*request, deck.ID) (engine.Route, error) {
+func (g deckGroup) lessonOption() option {
+	return option{name: lessonName, describe: (*printer).DescribeLesson,
+		suggest: func(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
+			return g.of(r).Library.SuggestLessons(ctx, r.Options["name"], typed)
+		}}
+}
+
+func (g deckGroup) view(show func(*deckchat.Request, context.Context) (discord.Message, error)) view {
+	return func(ctx context.Context, r *request) (discord.Message, error) { return show(g.of(r), ctx) }
+}
+
+func (g deckGroup) change(change func(*deckchat.Request, context.Context, deck.ID) (discord.Message, error)) func(*request, deck.ID) (engine.Route, error) {
 	return func(r *request, id deck.ID) (engine.Route, error) {
-		return forAdmins(inPlace(func(ctx context.Context, r *request) (discord.Message, error) { return change(r.decks(), ctx, id) }))(r)
+		return g.guard(inPlace(func(ctx context.Context, r *request) (discord.Message, error) { return change(g.of(r), ctx, id) }))(r)
 	}
 }
 
-func addDeck(r *request) (engine.Route, error) {
+func (g deckGroup) add(r *request) (engine.Route, error) {
 	d := deckchat.New{Name: deck.Name(r.Options["name"])}
+	if g.kind == deck.Members {
+		d.Name = library.Unmarked(d.Name)
+	}
 	err := d.Check(r.say)
 	if err != nil {
 		return engine.Route{}, err
@@ -77,50 +108,30 @@ func addDeck(r *request) (engine.Route, error) {
 		return engine.Route{}, refuse(deckchat.Explain(r.say, err))
 	}
 	if _, attached := r.Options["file"]; attached {
-		return privately(costly(func(ctx context.Context, r *request) (discord.Message, error) { return r.decks().AddFile(ctx, d) }))(r)
+		return privately(costly(func(ctx context.Context, r *request) (discord.Message, error) { return g.of(r).AddFile(ctx, d) }))(r)
 	}
-	// A form cannot follow a deferral, so nothing slow may come first.
-	return engine.Route{Expect: discord.Reply, Private: true, Query: func(context.Context) (discord.Response, error) { return d.OpenForm(r.say), nil }}, nil
+	return opensForm(func(context.Context) (discord.Response, error) { return g.of(r).OpenForm(d), nil }), nil
 }
 
-func addTypedDeck(r *request, d deckchat.New) (engine.Route, error) {
+func (g deckGroup) openEdit(r *request) (engine.Route, error) {
+	return opensForm(g.of(r).OpenEdit), nil
+}
+
+// opensForm must be quick, since a form cannot follow a deferral.
+func opensForm(query func(context.Context) (discord.Response, error)) engine.Route {
+	return engine.Route{Expect: discord.Reply, Private: true, Query: query}
+}
+
+func (g deckGroup) addTyped(r *request, d deckchat.New) (engine.Route, error) {
 	if len(r.Values) != 1 || d.Check(r.say) != nil || !d.Columns.Valid() {
 		return engine.Route{}, errUnknown
 	}
-	return forAdmins(privately(func(ctx context.Context, r *request) (discord.Message, error) { return r.decks().AddTyped(ctx, d) }))(r)
+	return g.guard(privately(func(ctx context.Context, r *request) (discord.Message, error) { return g.of(r).AddTyped(ctx, d) }))(r)
 }
 
-func suggestDecks(ctx context.Context, r *request, typed string) ([]discord.Choice, error) {
-	return r.decks().Suggest(ctx, typed, deck.BuiltIns()...)
-}
-
-func readDeck(r *request, setup *match.Setup) error {
-	typed, given := r.Options[deckOption.name]
-	_, faces := r.Options[facesOption.name]
-	switch setup.Deck = deck.Name(typed); {
-	case given && faces:
-		return refuse(r.say.DeckAndFaces())
-	case given && setup.Deck == "":
-		return refuse(r.say.BadOption(deckOption.name))
-	default:
-		return nil
+func (g deckGroup) saveEdit(r *request, e deckchat.Edit) (engine.Route, error) {
+	if len(r.Values) != 1 {
+		return engine.Route{}, errUnknown
 	}
-}
-
-var deckSetting = setting{
-	option: option{name: "deck", describe: (*printer).DescribeDefaultDeck, suggest: suggestDecks},
-	read: func(ctx context.Context, r *request, given string) (string, error) {
-		return r.decks().Spell(ctx, given)
-	},
-	show: func(ctx context.Context, r *request, value string) string {
-		name, err := r.decks().Spell(ctx, value)
-		switch _, removed := errors.AsType[deckchat.UnknownError](err); {
-		case value == "":
-			return r.say.SettingDeck(r.say.AsDefault(r.say.ChoiceLetters()))
-		case removed:
-			return r.say.SettingDeck(r.say.SettingDeckGone(cards.Name(value)))
-		default:
-			return r.say.SettingDeck(cards.Name(cmp.Or(name, value)))
-		}
-	},
+	return g.guard(privately(func(ctx context.Context, r *request) (discord.Message, error) { return g.of(r).SaveEdit(ctx, e) }))(r)
 }

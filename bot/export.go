@@ -8,22 +8,20 @@ import (
 
 	"memorybot/internal/discord"
 	"memorybot/internal/scores/scoresheet"
+	"memorybot/internal/spreadsheet"
 )
-
-// byteOrderMark makes Excel read the names as UTF-8.
-const byteOrderMark = "\ufeff"
 
 func init() {
 	onCommand("memory-admin export", (*printer).DescribeExport, privately(costly(exportScores)))
 }
 
 func exportScores(ctx context.Context, r *request) (discord.Message, error) {
-	file := limitedBuffer{bytes.NewBufferString(byteOrderMark), discord.MaxFile}
+	file := limitedBuffer{bytes.NewBufferString(spreadsheet.ByteOrderMark), discord.MaxFile}
 	err := scoresheet.Write(ctx, file, r.db, r.guild(), scoresheet.CSV, r.options.Now())
 	if errors.Is(err, errFileTooLarge) {
 		err = refuse(r.say.ScoresTooLarge(fmt.Sprint("memorybot export --guild ", uint64(r.Guild))))
 	}
-	return discord.Message{Content: r.say.ScoresExported(), File: &discord.File{Name: "memory-scores.csv", Data: file.data.Bytes()}}, err
+	return discord.Message{Content: r.say.ScoresExported(), Files: []discord.File{{Name: "memory-scores.csv", Data: file.data.Bytes()}}}, err
 }
 
 var errFileTooLarge = errors.New("the file is too large")

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 
 	"memorybot/game"
@@ -32,7 +33,8 @@ func privacy(_ context.Context, r *request) (discord.Message, error) {
 
 func exportData(ctx context.Context, r *request) (discord.Message, error) {
 	data, err := records.Export(ctx, r.db, game.Player(r.User.ID))
-	return discord.Message{Content: r.say.Exported(), File: &discord.File{Name: "memorybot-data.json", Data: data}}, err
+	file, zipErr := discord.File{Name: "memorybot-data.json", Data: data}.Fitted()
+	return discord.Message{Content: r.say.Exported(), Files: []discord.File{file}}, cmp.Or(err, zipErr)
 }
 
 func askDelete(_ context.Context, r *request) (discord.Message, error) {

@@ -14,7 +14,7 @@ import (
 var durationOption = option{name: "duration", describe: (*printer).DescribeDuration}
 
 func init() {
-	onCommand("memory race", (*printer).DescribeRace, startRace, sizeOption, deckOption, durationOption)
+	onCommand("memory race", (*printer).DescribeRace, startRace, sizeOption, publicDeckOption, lessonOption, durationOption)
 	onPress(race.JoinButton, joinRace)
 	onPress(race.PlaceButton, myPlace)
 	onPress(race.EndButton, askEndRace)
@@ -70,7 +70,7 @@ func endRace(r *request, id match.ID) (engine.Route, error) {
 }
 
 func nextRound(r *request, last race.Ended) (engine.Route, error) {
-	setup := match.Setup{Mode: race.Mode, Size: last.Size, Deck: last.Deck}
+	setup := match.Setup{Mode: race.Mode, Size: last.Size, Deck: last.Deck, Lesson: last.Lesson}
 	if setup.Validate() != nil {
 		return engine.Route{}, errUnknown
 	}

@@ -169,6 +169,26 @@ func (r *request) updates(place match.Place, move match.Move) engine.Route {
 	return engine.Route{Room: place.Room(r.Interaction), Move: move, Expect: discord.Update}
 }
 
+// loading has a move wait for load, which runs before its transaction and may refuse it.
+func loading(route engine.Route, load func(context.Context) error) engine.Route {
+	var refusal error
+	move := route.Move
+	route.Move = func(s *match.Step) (match.Answer, error) {
+		if refusal != nil {
+			return match.Answer{}, refusal
+		}
+		return move(s)
+	}
+	route.Load = func(ctx context.Context) error {
+		err := load(ctx)
+		if is[*i18n.Refusal](err) {
+			refusal, err = err, nil // any error from Load counts as the store's
+		}
+		return err
+	}
+	return route
+}
+
 // typed makes a move on the match that a typed command means, be it public or private.
 func typed(act func(*match.Step, *match.Match) (match.Answer, error)) handler {
 	return func(r *request) (engine.Route, error) { return r.posts(match.InChannel, match.Typed(act)), nil }

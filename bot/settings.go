@@ -22,9 +22,11 @@ import (
 // and a line of its reply.
 type setting struct {
 	option
+	// partOf names a setting whose every change clears this one.
+	partOf string
 	// read checks what the admin gave, and returns the value to store or a refusal.
 	read func(ctx context.Context, r *request, given string) (string, error)
-	// show writes the setting's line. The value is empty if the server has not chosen.
+	// show writes the setting's line, or nothing. The value is empty if the server has not chosen.
 	show func(ctx context.Context, r *request, value string) string
 }
 
@@ -80,6 +82,7 @@ var serverSettings = []setting{
 	},
 	sizeSetting,
 	deckSetting,
+	lessonSetting,
 	displaySetting,
 }
 
@@ -94,7 +97,8 @@ func init() {
 func changeSettings(ctx context.Context, r *request) (_ discord.Message, err error) {
 	values := map[string]string{}
 	for _, s := range serverSettings {
-		if given, ok := r.Options[s.name]; ok && isDefault(given) {
+		_, cleared := r.Options[s.partOf]
+		if given, ok := r.Options[s.name]; ok && isDefault(given) || !ok && cleared {
 			values[s.name] = ""
 		} else if ok && err == nil {
 			values[s.name], err = s.read(ctx, r, given)
@@ -143,7 +147,9 @@ func configure(change func(*request, *settings.Server) error) view {
 		}
 		text.Add(markup.Bold(r.say.SettingsTitle()))
 		for _, s := range serverSettings {
-			text.Add(s.show(ctx, r, stored.Get(s.name)))
+			if line := s.show(ctx, r, stored.Get(s.name)); line != "" {
+				text.Add(line)
+			}
 		}
 		recap, recapErr := showRecap(ctx, r)
 		text.Add(r.say.SettingDate(stored.Today(now).String()))

@@ -27,7 +27,7 @@ var (
 )
 
 func init() {
-	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, deckOption, modeOption, opponentOption, computerOption, privateOption)
+	onCommand("memory start", (*printer).DescribeStart, start, sizeOption, styleOption, facesOption, deckOption, lessonOption, modeOption, opponentOption, computerOption, privateOption)
 	onPress(button.Again, playAgain)
 	onMatchPress(button.Join, (*match.Step).Join)
 	onMatchPress(button.Leave, (*match.Step).Leave)

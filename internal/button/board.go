@@ -61,6 +61,7 @@ func rematchFields(c *Codec, r *Rematch) {
 	Number(c, &r.Challenger)
 	Place(c, &r.Place)
 	Name(c, &r.Deck)
+	Lesson(c, &r.Lesson)
 }
 
 // Place writes or reads where a match is kept.

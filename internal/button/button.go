@@ -12,10 +12,14 @@ import (
 	"strings"
 
 	"memorybot/game"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 )
 
 const version = "1"
+
+// MaxLength is the most characters that Discord takes in an id.
+const MaxLength = 100
 
 // Kind is a kind of button whose id carries a P.
 type Kind[P any] struct {
@@ -82,11 +86,23 @@ func Name(c *Codec, name *string) {
 }
 
 // Number writes or reads a field that is not negative.
-func Number[T ~int | ~uint8 | ~uint64](c *Codec, field *T) {
+func Number[T ~int | ~uint8 | ~uint32 | ~uint64](c *Codec, field *T) {
 	digits := strconv.FormatUint(uint64(*field), 36)
 	if Word(c, &digits); c.reading {
 		n, _ := strconv.ParseUint(digits, 36, 64) // Read notices a bad one
 		*field = T(n)
+	}
+}
+
+// Lesson writes or reads a lesson's key, and for the whole deck nothing.
+func Lesson(c *Codec, lesson *cards.Lesson) {
+	var digits string
+	if lesson.Key != 0 {
+		digits = strconv.FormatUint(uint64(lesson.Key), 36)
+	}
+	if Word(c, &digits); c.reading {
+		key, _ := strconv.ParseUint(digits, 36, 32) // Read notices a bad one
+		lesson.Key = cards.LessonKey(key)
 	}
 }
 

@@ -144,7 +144,8 @@ func flags(locale string) (d Deck) {
 	language := max(1, slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, locale+"\t") }))
 	names := strings.Split(lines[language], "\t")[1:]
 	for i, flag := range strings.Split(lines[0], "\t")[1:] {
-		d = append(d, Entry{Pair: cards.Pair{cards.Face(flag), cards.Face(names[i])}})
+		face := cards.Face(flag)
+		d = append(d, Entry{Pair: cards.Pair{face, cards.Face(names[i])}, Was: idOf(cards.Pair{face, face})}) // the same in every language
 	}
 	return d
 }

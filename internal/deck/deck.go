@@ -1,17 +1,19 @@
 // Package deck keeps the decks that people bring, holds the built-in ones, and draws
-// a game's pairs from either. Package deckfile reads their files, and deckchat is what admins do with them.
+// a game's pairs from either. Package deckfile reads their files, and deckchat is what people do with them.
 package deck
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"memorybot/internal/cards"
-
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"memorybot/internal/cards"
 )
 
 // The limits on one deck. Lengths are in characters.
@@ -21,19 +23,20 @@ const (
 	MaxLessonLength = 100
 )
 
-// DefaultStorage is the bytes that all servers' decks may take together, unless the host chooses.
+// DefaultStorage is the bytes that all decks may take together, unless the host chooses.
 const DefaultStorage = 2_000_000_000
 
 // Entry is a pair as its deck holds it.
 type Entry struct {
 	Pair   cards.Pair
 	Lesson string // empty if it is in none
+	Was    PairID // if its faces have changed since it got its id
 }
 
 // Deck is a list of pairs, of which several may share a face.
 type Deck []Entry
 
-// Text returns the deck as it is stored: a line for each pair, with tabs between its faces and before any lesson.
+// Text returns the deck as it is stored: a line for each pair, with tabs between its faces any lesson and any earlier id.
 func (d Deck) Text() string {
 	size := 0
 	for _, entry := range d {
@@ -42,7 +45,11 @@ func (d Deck) Text() string {
 	var text strings.Builder
 	text.Grow(size)
 	for _, entry := range d {
-		text.WriteString(strings.TrimSuffix(string(entry.Pair[0]+"\t"+entry.Pair[1])+"\t"+entry.Lesson, "\t"))
+		var was string
+		if entry.Was != 0 {
+			was = strconv.FormatUint(uint64(entry.Was), 36)
+		}
+		text.WriteString(strings.TrimRight(string(entry.Pair[0]+"\t"+entry.Pair[1])+"\t"+entry.Lesson+"\t"+was, "\t"))
 		text.WriteByte('\n')
 	}
 	return text.String()
@@ -50,23 +57,18 @@ func (d Deck) Text() string {
 
 // Parse is the inverse of [Deck.Text]. What people wrote goes through package deckfile instead.
 func Parse(text string) (d Deck) {
+	d = slices.Grow(d, strings.Count(text, "\n"))
 	for line := range strings.Lines(text) {
 		a, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-		b, lesson, _ := strings.Cut(rest, "\t")
-		d = append(d, Entry{cards.Pair{cards.Face(a), cards.Face(b)}, lesson})
+		b, rest, _ := strings.Cut(rest, "\t")
+		lesson, digits, _ := strings.Cut(rest, "\t")
+		var was uint64
+		if digits != "" {
+			was, _ = strconv.ParseUint(digits, 36, 64) // Text wrote them
+		}
+		d = append(d, Entry{cards.Pair{cards.Face(a), cards.Face(b)}, lesson, PairID(was)})
 	}
 	return d
-}
-
-// Lessons lists the deck's lessons, in its order.
-func (d Deck) Lessons() (lessons []string) {
-	seen := map[string]bool{"": true}
-	for _, entry := range d {
-		if !seen[entry.Lesson] {
-			seen[entry.Lesson], lessons = true, append(lessons, entry.Lesson)
-		}
-	}
-	return lessons
 }
 
 // The ways in which a name can be unfit for a new deck.
@@ -81,7 +83,7 @@ func Name(typed string) string { return Tidy(typed) }
 // Fold returns the same for names that differ only in letter case.
 func Fold(name string) string { return cases.Fold().String(name) }
 
-// CheckName reports whether a server may give its own deck a tidied name.
+// CheckName reports whether a new deck may have a tidied name.
 func CheckName(name string) error {
 	if name == "" || utf8.RuneCountInString(name) > cards.MaxNameLength {
 		return ErrNameLength

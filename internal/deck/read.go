@@ -24,7 +24,7 @@ func (s Shelf) Named(ctx context.Context, name string) (Upload, error) {
 }
 
 func (s Shelf) named(r records.Reader, name string) (Upload, error) {
-	found, err := Slots.Get(r, s.key(Upload{Name: name}, 0))
+	found, err := s.Kind().Slots.Get(r, s.key(Upload{Name: name}, 0))
 	if !found.Current.exists() {
 		return Upload{}, cmp.Or(err, ErrNoDeck)
 	}
@@ -76,7 +76,7 @@ func (s Shelf) read(r records.Reader, u Upload, from, to int) (string, error) {
 	var text strings.Builder
 	text.Grow(to - from)
 	for at := from; at < to; at += bytesAtOnce {
-		found, err := chunks.Scan(r, kv.Range{From: chunks.Raw(s.key(u, at)), To: chunks.Raw(s.key(u, min(at+bytesAtOnce, to)))})
+		found, err := s.Kind().chunks.Scan(r, kv.Range{From: s.Kind().chunks.Raw(s.key(u, at)), To: s.Kind().chunks.Raw(s.key(u, min(at+bytesAtOnce, to)))})
 		if err != nil {
 			return "", err
 		}

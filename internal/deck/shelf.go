@@ -10,28 +10,24 @@ import (
 	"strings"
 	"time"
 
+	"memorybot/game"
 	"memorybot/internal/records"
-)
-
-// The limits on one server's decks.
-const (
-	MaxDecks = 50
-	MaxBytes = 20 << 20 // of all their text together
 )
 
 // Why a change to a [Shelf] can fail.
 var (
 	ErrNoDeck   = errors.New("no such deck")
-	ErrTooMany  = errors.New("the server has as many decks as it can")
-	ErrTooLarge = errors.New("the server's decks take as much room as they may")
-	ErrNoRoom   = errors.New("all servers' decks take as much room as they may")
+	ErrTooMany  = errors.New("the shelf has as many decks as it can")
+	ErrTooLarge = errors.New("the shelf's decks take as much room as they may")
+	ErrNoRoom   = errors.New("all decks take as much room as they may")
 )
 
-// A Shelf is one server's own decks.
+// A Shelf is the decks of a User, or else of a Guild.
 type Shelf struct {
 	DB    records.DB
 	Guild records.GuildID
-	Limit int64 // the bytes that all shelves may take together
+	User  game.Player
+	Limit int64 // the bytes that all shelves may take together; members' get half of it
 	Now   func() time.Time
 }
 
@@ -62,31 +58,14 @@ type slot struct {
 // large value would be written again with every change to the key beside it.
 const chunkSize = 1900
 
-// Decks lie apart from the rest of their server, which every move touches.
-var (
-	// Slots holds the decks' names. Its job is [Shelf.DropLapsed].
-	Slots  *records.Kind[slot]
-	chunks = records.Declare(records.Spec[records.Bytes]{Name: "deck_text", Key: "z{server}{hash}{id}{offset}", Lock: total.LockOf, Stage: records.Late})
-)
-
-func init() {
-	Slots = records.Declare(records.Spec[slot]{
-		Name: "decks", Key: "y{server}{hash}", Lock: total.LockOf,
-		Due: func(s slot) time.Time { return s.Lapses.Time() },
-		Erase: func(w records.Writer, e records.Erasure[slot]) error {
-			return Shelf{Guild: e.Whose.Guild}.change(w, func(records.Writer, []slot) error { return Slots.Drop(w, e.Records...) })
-		},
-	})
-}
-
 func (s Shelf) key(u Upload, offset int) records.Key {
 	sum := sha256.Sum256([]byte(Fold(u.Name)))
-	return records.Key{Guild: s.Guild, Bytes: string(sum[:records.HashSize]), ID: uint64(u.ID), Offset: uint64(offset)}
+	return records.Key{Guild: s.Guild, User: s.User, Bytes: string(sum[:records.HashSize]), ID: uint64(u.ID), Offset: uint64(offset)}
 }
 
 // slots passes over damaged records, whose names are then free again.
 func (s Shelf) slots(r records.Reader) (slots []slot, passedOver int, err error) {
-	found, err := Slots.Scan(r, Slots.Under(records.Key{Guild: s.Guild}, records.Server))
+	found, err := s.Kind().Slots.Scan(r, s.Kind().Slots.Under(s.key(Upload{}, 0), s.Kind().owner))
 	for _, record := range found {
 		if record.Sound() {
 			slots = append(slots, record.Value)
@@ -115,14 +94,14 @@ func (s Shelf) Remove(ctx context.Context, id ID) (removed Upload, err error) {
 			return ErrNoDeck
 		}
 		removed = slots[i].Current
-		return cmp.Or(Slots.Delete(w, s.key(removed, 0)), deleteChunks(w, s.key(removed, 0), records.Hash))
+		return cmp.Or(s.Kind().Slots.Delete(w, s.key(removed, 0)), s.deleteChunks(w, s.key(removed, 0), records.Hash))
 	})
 	return removed, err
 }
 
 // deleteChunks deletes those of an upload's name, or only those of its id.
-func deleteChunks(w records.Writer, key records.Key, of records.Field) error {
-	pairs, err := w.Scan(chunks.Under(key, of))
+func (s Shelf) deleteChunks(w records.Writer, key records.Key, of records.Field) error {
+	pairs, err := w.Scan(s.Kind().chunks.Under(key, of))
 	for _, pair := range pairs {
 		w.Delete(bytes.Clone(pair.Key))
 	}

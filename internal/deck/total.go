@@ -7,10 +7,29 @@ import (
 	"memorybot/internal/records"
 )
 
-// deckTotal is the size of every server's decks together, with those that wait.
+// deckTotal is the size of all decks together, with those that wait.
 // Where it is missing, as after an upgrade or damage, it is counted at the next change.
 type deckTotal struct {
-	Bytes int64 `cbor:"1,keyasint"`
+	Bytes   int64 `cbor:"1,keyasint"`
+	Members int64 `cbor:"2,keyasint,omitempty"` // the part that is members' own
+}
+
+func (t *deckTotal) add(kind *ShelfKind, bytes int64) {
+	if t.Bytes += bytes; kind == Members {
+		t.Members += bytes
+	}
+}
+
+func countTotal(r records.Reader) (sum deckTotal, err error) {
+	for _, kind := range []*ShelfKind{Servers, Members} {
+		err = cmp.Or(err, kind.Slots.Walk(r, kind.Slots.All(), func(found []records.Record[slot]) error {
+			for _, record := range found {
+				sum.add(kind, bytesOf(record.Value))
+			}
+			return nil
+		}))
+	}
+	return sum, err
 }
 
 // Its lock is the one on all decks.
@@ -33,12 +52,7 @@ func (s Shelf) update(ctx context.Context, fn func(records.Writer, []slot) error
 func (s Shelf) change(w records.Writer, fn func(records.Writer, []slot) error) error {
 	sum, err := total.Get(w, records.Key{})
 	if err == nil && sum.Bytes == 0 {
-		err = Slots.Walk(w, Slots.All(), func(found []records.Record[slot]) error {
-			for _, record := range found {
-				sum.Bytes += bytesOf(record.Value)
-			}
-			return nil
-		})
+		sum, err = countTotal(w)
 	}
 	before, damagedBefore, errBefore := s.slots(w)
 	if err := cmp.Or(err, errBefore); err != nil {
@@ -48,10 +62,10 @@ func (s Shelf) change(w records.Writer, fn func(records.Writer, []slot) error) e
 	}
 	after, damagedAfter, err := s.slots(w)
 	growth := bytesOf(after...) - bytesOf(before...)
-	switch sum.Bytes += growth; {
+	switch sum.add(s.Kind(), growth); {
 	case err != nil:
 		return err
-	case growth > 0 && sum.Bytes > s.Limit:
+	case growth > 0 && (sum.Bytes > s.Limit || s.Kind() == Members && sum.Members > s.Limit/2):
 		return ErrNoRoom
 	case sum.Bytes <= 0, damagedAfter < damagedBefore: // nobody knows what a damaged one counted for
 		return total.Delete(w, records.Key{})

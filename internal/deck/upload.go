@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"memorybot/game"
 	"memorybot/internal/records"
 )
 
@@ -48,7 +49,7 @@ func (s Shelf) Add(ctx context.Context, added Upload, text string) (current Uplo
 				err = ErrNoDeck
 			}
 			for i := 0; i < len(part) && err == nil; i += chunkSize {
-				err = chunks.Put(w, s.key(added, at+i), records.Bytes(part[i:min(i+chunkSize, len(part))]))
+				err = s.Kind().chunks.Put(w, s.key(added, at+i), records.Bytes(part[i:min(i+chunkSize, len(part))]))
 			}
 			next.Missing -= len(part)
 			own.Waiting, own.Lapses = &next, records.InstantOf(s.Now().Add(Wait))
@@ -56,13 +57,13 @@ func (s Shelf) Add(ctx context.Context, added Upload, text string) (current Uplo
 				own = slot{Current: next}
 			}
 			current = own.Current
-			return cmp.Or(err, Slots.Put(w, s.key(added, 0), own))
+			return cmp.Or(err, s.Kind().Slots.Put(w, s.key(added, 0), own))
 		})
 	}
 	return current, err
 }
 
-// makeRoom holds a server to its limits, and clears away what the upload takes the place of.
+// makeRoom holds a shelf to its limits, and clears away what the upload takes the place of.
 func (s Shelf) makeRoom(w records.Writer, added Upload, own slot, others []slot) error {
 	var decks, deckBytes, drafts, draftBytes int
 	for _, r := range others {
@@ -77,11 +78,12 @@ func (s Shelf) makeRoom(w records.Writer, added Upload, own slot, others []slot)
 		}
 	}
 	switch {
-	case !own.Current.exists() && decks >= MaxDecks:
+	case !own.Current.exists() && decks >= s.Kind().MaxDecks:
 		return ErrTooMany
-	case !added.Draft && added.Bytes > own.Current.Bytes && deckBytes+added.Bytes > MaxBytes:
+	case added.Draft && added.Bytes > s.Kind().MaxBytes && s.User != game.Nobody, // a server's is bounded by its file
+		!added.Draft && added.Bytes > own.Current.Bytes && deckBytes+added.Bytes > s.Kind().MaxBytes:
 		return ErrTooLarge
-	case added.Draft && (drafts >= MaxDecks || draftBytes+added.Bytes > MaxBytes):
+	case added.Draft && (drafts >= s.Kind().MaxDecks || draftBytes+added.Bytes > s.Kind().MaxBytes):
 		for _, r := range others {
 			if r.Waiting != nil && r.Waiting.Draft {
 				if err := s.keepOnly(w, r.Current, *r.Waiting); err != nil {
@@ -92,9 +94,9 @@ func (s Shelf) makeRoom(w records.Writer, added Upload, own slot, others []slot)
 	}
 	switch {
 	case !own.Current.exists(): // a damaged record may have left chunks too
-		return deleteChunks(w, s.key(added, 0), records.Hash)
+		return s.deleteChunks(w, s.key(added, 0), records.Hash)
 	case own.Waiting != nil:
-		return deleteChunks(w, s.key(*own.Waiting, 0), records.ID)
+		return s.deleteChunks(w, s.key(*own.Waiting, 0), records.ID)
 	default:
 		return nil
 	}
@@ -146,20 +148,20 @@ func (s Shelf) settle(ctx context.Context, waiting ID, replace bool) (kept Uploa
 // DropLapsed deletes the upload that waits in one of the shelf's slots, if its time is up.
 func (s Shelf) DropLapsed(ctx context.Context, key records.Key) error {
 	return s.update(ctx, func(w records.Writer, _ []slot) error {
-		record, err := Slots.Find(w, key)
+		record, err := s.Kind().Slots.Find(w, key)
 		if slot := record.Value; slot.Waiting != nil && !slot.waits(slot.Waiting.ID, s.Now()) {
 			return s.keepOnly(w, slot.Current, *slot.Waiting)
 		} else if record.Damaged {
-			return cmp.Or(Slots.Drop(w, record), deleteChunks(w, key, records.Hash))
+			return cmp.Or(s.Kind().Slots.Drop(w, record), s.deleteChunks(w, key, records.Hash))
 		}
 		return err
 	})
 }
 
 func (s Shelf) keepOnly(w records.Writer, keep, drop Upload) error {
-	err := deleteChunks(w, s.key(drop, 0), records.ID)
+	err := s.deleteChunks(w, s.key(drop, 0), records.ID)
 	if !keep.exists() {
-		return cmp.Or(err, Slots.Delete(w, s.key(drop, 0)))
+		return cmp.Or(err, s.Kind().Slots.Delete(w, s.key(drop, 0)))
 	}
-	return cmp.Or(err, Slots.Put(w, s.key(keep, 0), slot{Current: keep}))
+	return cmp.Or(err, s.Kind().Slots.Put(w, s.key(keep, 0), slot{Current: keep}))
 }

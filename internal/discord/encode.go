@@ -3,6 +3,7 @@ package discord
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"mime/multipart"
 )
 
@@ -48,6 +49,7 @@ type wireComponent struct {
 	Emoji       *wireEmoji      `json:"emoji,omitempty"`
 	Disabled    bool            `json:"disabled,omitempty"`
 	Placeholder string          `json:"placeholder,omitempty"`
+	Value       string          `json:"value,omitempty"`
 	Options     []SelectOption  `json:"options,omitempty"`
 	Components  []wireComponent `json:"components,omitempty"`
 	Description string          `json:"description,omitempty"`
@@ -72,7 +74,7 @@ func (r *Response) encode() body {
 	switch r.Kind {
 	case Reply, Update:
 		callback.Data = r.Message.wire(r.Kind == Reply)
-		return encodeBody(callback, r.Message.File)
+		return encodeBody(callback, r.Message.Files)
 	case DeferReply:
 		if r.Message.Private {
 			callback.Data = map[string]int{"flags": flagPrivate}
@@ -86,7 +88,7 @@ func (r *Response) encode() body {
 	return encodeBody(callback, nil)
 }
 
-func (m *Message) encode(isNew bool) body { return encodeBody(m.wire(isNew), m.File) }
+func (m *Message) encode(isNew bool) body { return encodeBody(m.wire(isNew), m.Files) }
 
 func (m *Message) wire(isNew bool) *wireMessage {
 	w := &wireMessage{Content: m.Content, Components: make([]wireComponent, len(m.Rows)), Attachments: []wireAttachment{}}
@@ -104,8 +106,8 @@ func (m *Message) wire(isNew bool) *wireMessage {
 	if m.NoPreviews {
 		w.Flags |= flagNoPreviews
 	}
-	if m.File != nil {
-		w.Attachments = []wireAttachment{{Name: m.File.Name, Description: m.File.Description}}
+	for i, file := range m.Files {
+		w.Attachments = append(w.Attachments, wireAttachment{i, file.Name, file.Description})
 	}
 	return w
 }
@@ -136,21 +138,23 @@ type wireForm struct {
 }
 
 func (f Form) wire() wireForm {
-	box := &wireComponent{Type: componentTextBox, ID: "text", Style: styleParagraph, Placeholder: f.Placeholder}
+	box := &wireComponent{Type: componentTextBox, ID: "text", Style: styleParagraph, Placeholder: f.Placeholder, Value: f.Text}
 	return wireForm{f.ID, f.Title, []wireComponent{{Type: componentLabel, Label: f.Label, Description: f.Description, Component: box}}}
 }
 
 // encodeBody cannot fail: its values are this package's, and it writes to memory.
-func encodeBody(value any, file *File) body {
+func encodeBody(value any, files []File) body {
 	payload, _ := json.Marshal(value)
-	if file == nil {
+	if len(files) == 0 {
 		return body{payload, jsonType}
 	}
 	var buf bytes.Buffer
 	form := multipart.NewWriter(&buf)
 	_ = form.WriteField("payload_json", string(payload))
-	part, _ := form.CreateFormFile("files[0]", file.Name)
-	_, _ = part.Write(file.Data)
+	for i, file := range files {
+		part, _ := form.CreateFormFile(fmt.Sprintf("files[%d]", i), file.Name)
+		_, _ = part.Write(file.Data)
+	}
 	_ = form.Close()
 	return body{buf.Bytes(), form.FormDataContentType()}
 }

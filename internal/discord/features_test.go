@@ -50,7 +50,7 @@ func TestAnEditReplacesOrDropsTheFile(t *testing.T) {
 	f := newFixture(t, fakediscord.Options{})
 	f.connectGateway()
 	plot := func(alt string) Message {
-		return Message{Content: "Usage", NoPreviews: true, File: &File{Name: "plot.png", Description: alt, Data: []byte(alt)}}
+		return Message{Content: "Usage", NoPreviews: true, Files: []File{{Name: "plot.png", Description: alt, Data: []byte(alt)}}}
 	}
 	in, _, answer := f.answer(f.start(), Response{Kind: Reply, Message: plot("first")})
 	edit := func(m Message) fakediscord.Message {

@@ -33,7 +33,7 @@ func (held *heldRequest) respond(ctx context.Context, response Response) (Receip
 		return held.client.respond(ctx, held.in, response)
 	}
 	defer close(held.answered)
-	if response.NeedID || response.Message.File != nil || response.Message.Nameless != "" { // only a call hears of a refusal
+	if response.NeedID || len(response.Message.Files) > 0 || response.Message.Nameless != "" { // only a call hears of a refusal
 		defer held.writer.WriteHeader(http.StatusAccepted)
 		return held.client.respond(ctx, held.in, response)
 	}

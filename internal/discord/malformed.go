@@ -57,7 +57,7 @@ func (r *Response) parts() refusal.Parts {
 }
 
 func (m *Message) parts() (parts refusal.Parts) {
-	if m.File != nil {
+	if len(m.Files) > 0 {
 		parts |= refusal.File
 	}
 	for _, row := range m.Rows {

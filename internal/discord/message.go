@@ -13,7 +13,7 @@ type Message struct {
 	Silent     bool   // sends no push notification, where the text would outlive the message
 	NoPreviews bool   // links in Content show no preview
 	Ping       UserID // the only user whom Content may ping
-	File       *File
+	Files      []File
 }
 
 // Private is a plain message that only its receiver sees.
@@ -69,21 +69,15 @@ type SelectOption struct {
 	Value string `json:"value"`
 }
 
-// MaxFile is a size of file that Discord takes from any server.
-const MaxFile = 8_000_000
+// MaxFormText is how many characters a [Form] holds.
+const MaxFormText = 4000
 
-// File is an attachment.
-type File struct {
-	Name        string
-	Description string // alt text, of which Discord takes 1,024 characters
-	Data        []byte
-}
-
-// Form is a dialog with one box for several lines of text, of at most 4,000 characters.
+// Form is a dialog with one box for several lines of text.
 type Form struct {
 	ID                       string
 	Title, Label             string // at most 45 characters each
 	Description, Placeholder string // optional, and at most 100
+	Text                     string // what the box holds at first
 }
 
 // ResponseKind is a way to answer an interaction.

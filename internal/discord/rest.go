@@ -68,7 +68,7 @@ func (c *Client) Post(ctx context.Context, channel ChannelID, m Message, nonce s
 	const op = "post a message"
 	post := m.wire(true)
 	post.Nonce, post.EnforceNonce = nonce, nonce != ""
-	data, err := c.do(ctx, request{op: op, method: http.MethodPost, path: "/channels/" + channel.String() + "/messages", body: encodeBody(post, m.File), parts: m.parts()})
+	data, err := c.do(ctx, request{op: op, method: http.MethodPost, path: "/channels/" + channel.String() + "/messages", body: encodeBody(post, m.Files), parts: m.parts()})
 	if err != nil {
 		return 0, err
 	}

@@ -93,7 +93,7 @@ func TestTheIDOfAReplyCostsNoSecondCall(t *testing.T) {
 func TestAFileGoesWithAPrivateReply(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
 		file := &File{Name: "my data.json", Data: []byte("{}\r\n--")}
-		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Yours.", Private: true, File: file}})
+		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Yours.", Private: true, Files: []File{*file}}})
 		if diff := cmp.Diff([]fakediscord.File{{Name: file.Name, Data: file.Data}}, answer.Files, cmpopts.IgnoreFields(fakediscord.File{}, "ID")); diff != "" || !answer.Ephemeral || !receipt.Confirmed {
 			t.Errorf("private %t, %+v, files %s", answer.Ephemeral, receipt, diff)
 		}

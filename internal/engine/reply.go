@@ -52,7 +52,7 @@ func (r *request) answer(ctx context.Context, q query) (receipt discord.Receipt,
 			response.Message.Content = response.Message.Nameless
 			receipt, err = send(ctx, response)
 		}
-		if response.Message.File != nil && errors.Is(err, discord.ErrForbidden) {
+		if len(response.Message.Files) > 0 && errors.Is(err, discord.ErrForbidden) {
 			failure = i18n.Refuse((*i18n.Printer).FileRefused)
 		} else if discord.Rejected(err) {
 			failure = err

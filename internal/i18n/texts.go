@@ -879,6 +879,11 @@ func (p *Printer) HelpRace() string {
 	return p.text("HelpRace", nil)
 }
 
+// HelpPractice says: learn a deck
+func (p *Printer) HelpPractice() string {
+	return p.text("HelpPractice", nil)
+}
+
 // HelpPreferences says: how games look
 func (p *Printer) HelpPreferences() string {
 	return p.text("HelpPreferences", nil)
@@ -1049,7 +1054,7 @@ func (p *Printer) DeckGoneSince(name string) string {
 	return p.text("DeckGoneSince", arguments{"Name": name})
 }
 
-// DeckDamaged says: The stored deck {{.Name}} is damaged. An admin can add it again.
+// DeckDamaged says: The stored deck {{.Name}} is damaged. Whoever made it can add it again.
 func (p *Printer) DeckDamaged(name string) string {
 	return p.text("DeckDamaged", arguments{"Name": name})
 }
@@ -1087,6 +1092,36 @@ func (p *Printer) DeckPairs(count int) string {
 // DeckAdded says: Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option.
 func (p *Printer) DeckAdded(name string, value string, size string) string {
 	return p.text("DeckAdded", arguments{"Name": name, "Value": value, "Size": size})
+}
+
+// DeckAddedOwn says: Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Learn it with `/memory practice`, or play it with `/memory start private:true` and the `deck` option.
+func (p *Printer) DeckAddedOwn(name string, value string, size string) string {
+	return p.text("DeckAddedOwn", arguments{"Name": name, "Value": value, "Size": size})
+}
+
+// DeckOwnInPublic says: {{.Name}} is your own deck, so in a server only you may see it. Use `/memory start private:true` or `/memory practice`.
+func (p *Printer) DeckOwnInPublic(name string) string {
+	return p.text("DeckOwnInPublic", arguments{"Name": name})
+}
+
+// DeckListTitleOwn says: Your own decks ({{.Number}}/{{.Max}})
+func (p *Printer) DeckListTitleOwn(number int, max int) string {
+	return p.text("DeckListTitleOwn", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
+}
+
+// DeckListEmptyOwn says: You have no decks of your own yet. Make one with `/memory deck add`.
+func (p *Printer) DeckListEmptyOwn() string {
+	return p.text("DeckListEmptyOwn", nil)
+}
+
+// DeckTooManyOwn says: You can have at most {{.Max}} decks of your own. Remove one first.
+func (p *Printer) DeckTooManyOwn(max int) string {
+	return p.text("DeckTooManyOwn", arguments{"Max": strconv.Itoa(max)})
+}
+
+// DeckOwnFull says: Your own decks can hold {{.Max}} MB together. Remove one, or use a smaller file.
+func (p *Printer) DeckOwnFull(max int) string {
+	return p.text("DeckOwnFull", arguments{"Max": strconv.Itoa(max)})
 }
 
 // DeckReplaceAsk says: There is already a deck called {{.Name}} ({{.Old}}). Replace it with this one ({{.New}})?
@@ -1419,7 +1454,7 @@ func (p *Printer) DeckTooMany(max int) string {
 	return p.text("DeckTooMany", arguments{"Max": strconv.Itoa(max)})
 }
 
-// DeckNoRoom says: The space that this bot's host allows for the decks of all servers is used up. Remove a deck, or ask the host to raise `deck_storage`.
+// DeckNoRoom says: The space that this bot's host allows for such decks is used up. Remove a deck, or ask the host to raise `deck_storage`.
 func (p *Printer) DeckNoRoom() string {
 	return p.text("DeckNoRoom", nil)
 }
@@ -1514,7 +1549,7 @@ func (p *Printer) DeckFormLabel() string {
 	return p.text("DeckFormLabel", nil)
 }
 
-// DeckFormHint says: Type pairs with = between the faces, or paste from a spreadsheet or Quizlet.
+// DeckFormHint says: Put = between the faces, or paste from a spreadsheet. A line like "# Week 1" begins a lesson.
 func (p *Printer) DeckFormHint() string {
 	return p.text("DeckFormHint", nil)
 }
@@ -1572,6 +1607,321 @@ func (p *Printer) DescribeDefaultSize() string {
 // DescribeDefaultDeck says: The deck that is dealt when none is chosen, or default
 func (p *Printer) DescribeDefaultDeck() string {
 	return p.text("DescribeDefaultDeck", nil)
+}
+
+// LessonUnknown says: {{.Name}} has no lesson called {{.Lesson}}. Choose one from the list.
+func (p *Printer) LessonUnknown(name string, lesson string) string {
+	return p.text("LessonUnknown", arguments{"Name": name, "Lesson": lesson})
+}
+
+// LessonsNone says: {{.Name}} has no lessons, so leave `lesson` out.
+func (p *Printer) LessonsNone(name string) string {
+	return p.text("LessonsNone", arguments{"Name": name})
+}
+
+// LessonGone says: That lesson of {{.Name}} has been renamed or removed.
+func (p *Printer) LessonGone(name string) string {
+	return p.text("LessonGone", arguments{"Name": name})
+}
+
+// LessonNeedsDeck says: A `lesson` is part of a deck, so choose a `deck` too.
+func (p *Printer) LessonNeedsDeck() string {
+	return p.text("LessonNeedsDeck", nil)
+}
+
+// LessonTooSmall says: A {{.Size}} board needs {{.Min}} pairs that share no face, and this lesson has only {{.Number}}.
+func (p *Printer) LessonTooSmall(size string, min int, number int) string {
+	return p.text("LessonTooSmall", arguments{"Size": size, "Min": strconv.Itoa(min), "Number": strconv.Itoa(number)})
+}
+
+// LessonNone says: no lesson
+func (p *Printer) LessonNone() string {
+	return p.text("LessonNone", nil)
+}
+
+// SettingLesson says: Lesson: {{.Value}}
+func (p *Printer) SettingLesson(value string) string {
+	return p.text("SettingLesson", arguments{"Value": value})
+}
+
+// SettingLessonGone says: {{.Name}} (removed, so the whole deck is dealt)
+func (p *Printer) SettingLessonGone(name string) string {
+	return p.text("SettingLessonGone", arguments{"Name": name})
+}
+
+// DeckEditHint says: Change, add or delete lines. A line like "# Week 1" begins a lesson.
+func (p *Printer) DeckEditHint() string {
+	return p.text("DeckEditHint", nil)
+}
+
+// DeckNotEditable says: {{.Name}} is built in, and cannot be edited. Export it, and add your version under another name.
+func (p *Printer) DeckNotEditable(name string) string {
+	return p.text("DeckNotEditable", arguments{"Name": name})
+}
+
+// DeckEditTooLong says: {{.Name}} is too long for the form, which holds {{.Max}} characters.
+func (p *Printer) DeckEditTooLong(name string, max int) string {
+	return p.text("DeckEditTooLong", arguments{"Name": name, "Max": strconv.Itoa(max)})
+}
+
+// DeckEditByLesson says: Give a `lesson` to edit one at a time.
+func (p *Printer) DeckEditByLesson() string {
+	return p.text("DeckEditByLesson", nil)
+}
+
+// DeckEditByFile says: You can also use `{{.Command}} export`, change the file, and give it to `{{.Command}} add` under the same name. Progress in practice is kept.
+func (p *Printer) DeckEditByFile(command string) string {
+	return p.text("DeckEditByFile", arguments{"Command": command})
+}
+
+// DeckEditAsk says: Save these changes to {{.Name}}?
+func (p *Printer) DeckEditAsk(name string) string {
+	return p.text("DeckEditAsk", arguments{"Name": name})
+}
+
+// DeckEditSame says: Nothing in {{.Name}} has changed.
+func (p *Printer) DeckEditSame(name string) string {
+	return p.text("DeckEditSame", arguments{"Name": name})
+}
+
+// DeckEditOvertaken says: {{.Name}} was changed while your form was open, so nothing was stored. Your text is attached.
+func (p *Printer) DeckEditOvertaken(name string) string {
+	return p.text("DeckEditOvertaken", arguments{"Name": name})
+}
+
+// DeckEditAdded says: Added ({{.Number}})
+func (p *Printer) DeckEditAdded(number int) string {
+	return p.text("DeckEditAdded", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckEditChanged says: Changed ({{.Number}})
+func (p *Printer) DeckEditChanged(number int) string {
+	return p.text("DeckEditChanged", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckEditRemoved says: Removed ({{.Number}})
+func (p *Printer) DeckEditRemoved(number int) string {
+	return p.text("DeckEditRemoved", arguments{"Number": strconv.Itoa(number)})
+}
+
+// DeckEditOrder says: Only the order of the pairs changes.
+func (p *Printer) DeckEditOrder() string {
+	return p.text("DeckEditOrder", nil)
+}
+
+// DescribeOwnDecks says: Your own cards
+func (p *Printer) DescribeOwnDecks() string {
+	return p.text("DescribeOwnDecks", nil)
+}
+
+// DescribeDeckEdit says: Change a deck in a form
+func (p *Printer) DescribeDeckEdit() string {
+	return p.text("DescribeDeckEdit", nil)
+}
+
+// DescribeLesson says: Only this lesson of the deck
+func (p *Printer) DescribeLesson() string {
+	return p.text("DescribeLesson", nil)
+}
+
+// DescribeDefaultLesson says: The lesson of that deck, or default for all of it
+func (p *Printer) DescribeDefaultLesson() string {
+	return p.text("DescribeDefaultLesson", nil)
+}
+
+// PracticeTitle says: Practice
+func (p *Printer) PracticeTitle() string {
+	return p.text("PracticeTitle", nil)
+}
+
+// LineOneEachSide says: Press one on each side.
+func (p *Printer) LineOneEachSide() string {
+	return p.text("LineOneEachSide", nil)
+}
+
+// LineNowRight says: Now its partner, on the right.
+func (p *Printer) LineNowRight() string {
+	return p.text("LineNowRight", nil)
+}
+
+// LineNowLeft says: Now its partner, on the left.
+func (p *Printer) LineNowLeft() string {
+	return p.text("LineNowLeft", nil)
+}
+
+// LineRight says: Right!
+func (p *Printer) LineRight() string {
+	return p.text("LineRight", nil)
+}
+
+// LineWrong says: Not a pair. Try again.
+func (p *Printer) LineWrong() string {
+	return p.text("LineWrong", nil)
+}
+
+// LineCleared says: Board cleared!
+func (p *Printer) LineCleared() string {
+	return p.text("LineCleared", nil)
+}
+
+// PracticeDue says: Due: {{.Number}}
+func (p *Printer) PracticeDue(number int) string {
+	return p.text("PracticeDue", arguments{"Number": strconv.Itoa(number)})
+}
+
+// PracticeNew says: New today: {{.Number}}
+func (p *Printer) PracticeNew(number int) string {
+	return p.text("PracticeNew", arguments{"Number": strconv.Itoa(number)})
+}
+
+// PracticeKnown says: Known: {{.Number}} of {{.Max}}
+func (p *Printer) PracticeKnown(number int, max int) string {
+	return p.text("PracticeKnown", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
+}
+
+// PracticeSeen says: Seen: {{.Number}}
+func (p *Printer) PracticeSeen(number int) string {
+	return p.text("PracticeSeen", arguments{"Number": strconv.Itoa(number)})
+}
+
+// PracticeDone says: That is all for today.
+func (p *Printer) PracticeDone() string {
+	return p.text("PracticeDone", nil)
+}
+
+// PracticeNextDue says: The next pairs are due {{.When}}.
+func (p *Printer) PracticeNextDue(when string) string {
+	return p.text("PracticeNextDue", arguments{"When": when})
+}
+
+// PracticeWatched says: This server's admins can see your progress in this deck.
+func (p *Printer) PracticeWatched() string {
+	return p.text("PracticeWatched", nil)
+}
+
+// PracticeEnded says: That sitting has ended.
+func (p *Printer) PracticeEnded() string {
+	return p.text("PracticeEnded", nil)
+}
+
+// PracticeWhich says: Choose a `deck` to practise, such as `flags`, or make your own with `/memory deck add`.
+func (p *Printer) PracticeWhich() string {
+	return p.text("PracticeWhich", nil)
+}
+
+// PracticeDeckGone says: The deck {{.Name}} has been removed, or is not yours. Choose another with `/memory practice`.
+func (p *Printer) PracticeDeckGone(name string) string {
+	return p.text("PracticeDeckGone", arguments{"Name": name})
+}
+
+// PracticeAlike says: Each pair of {{.Name}} is the same face twice, so there is nothing to learn. Play it with `/memory start`, or choose a deck such as `flags`.
+func (p *Printer) PracticeAlike(name string) string {
+	return p.text("PracticeAlike", arguments{"Name": name})
+}
+
+// ButtonStop says: Stop
+func (p *Printer) ButtonStop() string {
+	return p.text("ButtonStop", nil)
+}
+
+// ButtonGoOn says: Go on
+func (p *Printer) ButtonGoOn() string {
+	return p.text("ButtonGoOn", nil)
+}
+
+// ButtonMoreNew says: More new pairs
+func (p *Printer) ButtonMoreNew() string {
+	return p.text("ButtonMoreNew", nil)
+}
+
+// ButtonPractiseThese says: Practise these
+func (p *Printer) ButtonPractiseThese() string {
+	return p.text("ButtonPractiseThese", nil)
+}
+
+// WordsPracticeBoard says: Press a prompt, and then its answer. One answer is spare.
+func (p *Printer) WordsPracticeBoard() string {
+	return p.text("WordsPracticeBoard", nil)
+}
+
+// WordsRight says: Right: {{.First}} goes with {{.Second}}.
+func (p *Printer) WordsRight(first string, second string) string {
+	return p.text("WordsRight", arguments{"First": first, "Second": second})
+}
+
+// WordsWrong says: Wrong: {{.First}} does not go with {{.Second}}.
+func (p *Printer) WordsWrong(first string, second string) string {
+	return p.text("WordsWrong", arguments{"First": first, "Second": second})
+}
+
+// WordsChosePrompt says: You chose {{.Face}}. Now press its answer.
+func (p *Printer) WordsChosePrompt(face string) string {
+	return p.text("WordsChosePrompt", arguments{"Face": face})
+}
+
+// WordsChoseAnswer says: You chose {{.Face}}. Now press its prompt.
+func (p *Printer) WordsChoseAnswer(face string) string {
+	return p.text("WordsChoseAnswer", arguments{"Face": face})
+}
+
+// WordsPrompts says: Prompts: {{.List}}.
+func (p *Printer) WordsPrompts(list string) string {
+	return p.text("WordsPrompts", arguments{"List": list})
+}
+
+// WordsAnswers says: Answers: {{.List}}.
+func (p *Printer) WordsAnswers(list string) string {
+	return p.text("WordsAnswers", arguments{"List": list})
+}
+
+// WordsPrompt says: Prompt: {{.Face}}
+func (p *Printer) WordsPrompt(face string) string {
+	return p.text("WordsPrompt", arguments{"Face": face})
+}
+
+// WordsAnswer says: Answer: {{.Face}}
+func (p *Printer) WordsAnswer(face string) string {
+	return p.text("WordsAnswer", arguments{"Face": face})
+}
+
+// ReportBuiltIn says: {{.Name}} is built in. A report covers only this server's own decks.
+func (p *Printer) ReportBuiltIn(name string) string {
+	return p.text("ReportBuiltIn", arguments{"Name": name})
+}
+
+// ReportNone says: Nobody has practised this deck yet. Members can with `/memory practice`.
+func (p *Printer) ReportNone() string {
+	return p.text("ReportNone", nil)
+}
+
+// ReportThisWeek says: Practised this week: {{.Number}} of {{.Max}}
+func (p *Printer) ReportThisWeek(number int, max int) string {
+	return p.text("ReportThisWeek", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
+}
+
+// ReportMostMissed says: Missed most often
+func (p *Printer) ReportMostMissed() string {
+	return p.text("ReportMostMissed", nil)
+}
+
+// ReportSpread says: Members, by the percentage that they know
+func (p *Printer) ReportSpread() string {
+	return p.text("ReportSpread", nil)
+}
+
+// DescribePractice says: Learn a deck, privately. What you miss comes back
+func (p *Printer) DescribePractice() string {
+	return p.text("DescribePractice", nil)
+}
+
+// DescribePracticeDeck says: The deck to learn. The default is your last
+func (p *Printer) DescribePracticeDeck() string {
+	return p.text("DescribePracticeDeck", nil)
+}
+
+// DescribeReport says: See how far members are with a deck
+func (p *Printer) DescribeReport() string {
+	return p.text("DescribeReport", nil)
 }
 
 // LeaderboardTitle says: Leaderboard
@@ -2139,7 +2489,7 @@ func (p *Printer) Exported() string {
 	return p.text("Exported", nil)
 }
 
-// DeleteAsk says: Delete your points, ratings and streak in every server, and leave your running games? This cannot be undone.
+// DeleteAsk says: Delete your points, ratings and streak in every server, your own decks and your progress in practice, and leave your running games? This cannot be undone.
 func (p *Printer) DeleteAsk() string {
 	return p.text("DeleteAsk", nil)
 }

@@ -46,7 +46,7 @@ type Traits struct {
 	// TimeUp is said of a match that was OutOfTime, or whose Part has gone.
 	TimeUp i18n.Text
 
-	// Count stores the result of a game that has ended, finished or not.
+	// Count stores the result of a game that has ended, finished or not. It is nil if the mode deals no game.
 	Count func(*Step, *Match, Outcome) error
 	// NewPart returns the empty Part into which to read a stored match's, or nil if it can have none.
 	NewPart func(*Match) Part

@@ -18,6 +18,7 @@ type Setup struct {
 	Opponent game.Player  `cbor:"6,keyasint,omitempty"` // in a Challenge
 	Deck     string       `cbor:"7,keyasint,omitempty"` // its name, if the faces come from a deck
 	Theme    cards.Theme  `cbor:"8,keyasint,omitempty"` // if the faces are pictures
+	Lesson   cards.Lesson `cbor:"9,keyasint,omitzero"`  // of the Deck
 }
 
 // Pictured gives a setup without a deck the pictures of a day.

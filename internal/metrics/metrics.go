@@ -83,6 +83,9 @@ func New(survey func(context.Context) (Stored, error)) *Metrics {
 		m.interactions.WithLabelValues(string(outcome))
 	}
 	for _, mode := range match.Modes() {
+		if mode.Traits().Count == nil {
+			continue
+		}
 		for _, outcome := range gameOutcomes {
 			m.games.WithLabelValues(mode.String(), outcome)
 		}

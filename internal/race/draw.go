@@ -34,6 +34,7 @@ var (
 		button.Number(c, &e.Round)
 		button.Size(c, &e.Size)
 		button.Name(c, &e.Deck)
+		button.Lesson(c, &e.Lesson)
 	}}
 )
 
@@ -43,9 +44,10 @@ func roundButton(code string) button.Kind[match.ID] {
 
 // Ended is a round that is over. It names its deck, which is read before the round is.
 type Ended struct {
-	Round match.ID
-	Size  game.Size
-	Deck  string
+	Round  match.ID
+	Size   game.Size
+	Deck   string
+	Lesson cards.Lesson
 }
 
 // painter draws a round's public message, which shows no card.
@@ -70,7 +72,7 @@ func (p painter) race() discord.Message {
 	}
 	terms := render.SizeName(say, p.Setup.Size)
 	if p.Setup.Deck != "" {
-		terms += markup.Separator + cards.Name(p.Setup.Deck)
+		terms += markup.Separator + cards.Title(p.Setup.Deck, p.Setup.Lesson)
 	}
 	text := markup.Lines{markup.Bold(title), markup.Small(terms)}
 	if r.Over {
@@ -118,7 +120,7 @@ func (p painter) podium(text markup.Lines) discord.Message {
 	text.Add(markup.Small(say.RaceNextUntil(markup.Clock(r.NextUntil))))
 	// Next round has the upper row, away from a thumb that was on its way to Play or End.
 	return discord.Message{Content: text.String(), Rows: append(
-		discord.Buttons(NextButton.Button(say.ButtonNextRound(), discord.StylePrimary, Ended{Round: p.ID, Size: p.Setup.Size, Deck: p.Setup.Deck})),
+		discord.Buttons(NextButton.Button(say.ButtonNextRound(), discord.StylePrimary, Ended{Round: p.ID, Size: p.Setup.Size, Deck: p.Setup.Deck, Lesson: p.Setup.Lesson})),
 		discord.Buttons(PlaceButton.Button(say.ButtonMyPlace(), discord.StyleSecondary, p.ID))...,
 	)}
 }

@@ -3,6 +3,7 @@ package records
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -31,6 +32,9 @@ type Spec[V any] struct {
 	Erase func(Writer, Erasure[V]) error
 	// Export returns what a user may see of a record. That is written as JSON.
 	Export func(Record[V], game.Player) V
+	// ExportAs takes the place of Export, where a value means nothing without other
+	// records. What it returns as nil is left out.
+	ExportAs func(Reader, Record[V]) (json.RawMessage, error)
 	// Stage says when its turn comes in an erasure.
 	Stage Stage
 	// Stays keeps a user's record through their deletion. It goes with its server.

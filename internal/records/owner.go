@@ -196,14 +196,26 @@ func Export(ctx context.Context, db DB, user game.Player) (json.RawMessage, erro
 func (k *Kind[V]) export(r Reader, user game.Player) (out []exported, err error) {
 	found, err := k.Of(r, Key{User: user})
 	for _, record := range found {
-		if k.spec.Export != nil {
-			record.Value = k.spec.Export(record, user)
-		}
-		data, err := json.Marshal(record.Value)
+		data, err := k.exportOne(r, record, user)
 		if err != nil {
 			return nil, err
+		} else if data != nil {
+			out = append(out, exported{record.Key.Guild, record.Key.Channel, record.Damaged, data})
 		}
-		out = append(out, exported{record.Key.Guild, record.Key.Channel, record.Damaged, data})
 	}
 	return out, err
 }
+
+func (k *Kind[V]) exportOne(r Reader, record Record[V], user game.Player) (json.RawMessage, error) {
+	switch {
+	case k.spec.ExportAs != nil:
+		return k.spec.ExportAs(r, record)
+	case k.spec.Export != nil:
+		return json.Marshal(k.spec.Export(record, user))
+	default:
+		return json.Marshal(record.Value)
+	}
+}
+
+// LeftOut is the [Spec.ExportAs] of records that are exported as part of another.
+func LeftOut[V any](Reader, Record[V]) (json.RawMessage, error) { return nil, nil }

@@ -6,6 +6,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/button"
 	"memorybot/internal/discord"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 )
 
@@ -126,10 +127,8 @@ func (p painter) controls() []discord.Row {
 			p.action(p.say.ButtonKeepPlaying(), discord.StyleSecondary, button.KeepPlaying),
 			p.action(p.say.ButtonConfirmQuit(), discord.StyleDanger, button.ConfirmQuit),
 		)
-	case p.View.Over() && mode.OneTry:
-		return nil
 	case p.View.Over():
-		return p.playAgain()
+		return p.afterwards()
 	}
 	var buttons []discord.Button
 	if !mode.NoQuit {
@@ -145,12 +144,29 @@ func (p painter) controls() []discord.Row {
 	return discord.Buttons(buttons...)
 }
 
-func (p painter) playAgain() []discord.Row {
+var endingOffers []func(*i18n.Printer, *match.Snapshot) []discord.Button
+
+// OfferAtEnding lets a feature put buttons below a game that is over. Call it from an init function.
+func OfferAtEnding(offer func(*i18n.Printer, *match.Snapshot) []discord.Button) {
+	endingOffers = append(endingOffers, offer)
+}
+
+func (p painter) afterwards() []discord.Row {
+	buttons := p.playAgain()
+	for _, offer := range endingOffers {
+		buttons = append(buttons, offer(p.say, p.Snapshot)...)
+	}
+	return discord.Buttons(buttons...)
+}
+
+func (p painter) playAgain() []discord.Button {
 	again := button.Rematch{Setup: p.Setup, Place: p.Place}
-	if p.Setup.Mode.Traits().Waits == match.Inviting {
+	if mode := p.Setup.Mode.Traits(); mode.OneTry {
+		return nil
+	} else if mode.Waits == match.Inviting {
 		if again.Challenger = p.Starter; p.Starter == game.Nobody || p.Setup.Opponent == game.Nobody {
 			return nil // one of the two has been forgotten
 		}
 	}
-	return discord.Buttons(button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again))
+	return []discord.Button{button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again)}
 }

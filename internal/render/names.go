@@ -52,7 +52,7 @@ func LevelName(p *i18n.Printer, level game.Level) string {
 // cardsName says what is on the cards.
 func cardsName(p *i18n.Printer, setup match.Setup) string {
 	if setup.Deck != "" {
-		return cards.Name(setup.Deck)
+		return cards.Title(setup.Deck, setup.Lesson)
 	}
 	return FacesName(p, setup.Faces)
 }

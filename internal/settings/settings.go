@@ -20,6 +20,9 @@ var ErrUnknownTimezone = errors.New("unknown time zone")
 // Default is the value by which an admin clears a setting.
 const Default = "default"
 
+// The names of the settings that hold a server's default deck, and the lesson of it.
+const DeckName, LessonName = "deck", "lesson"
+
 // Server is a server's own choices. A zero field means the default.
 type Server struct {
 	RevealDelay time.Duration       `cbor:"1,keyasint,omitempty"`

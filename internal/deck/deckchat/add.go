@@ -16,18 +16,17 @@ import (
 	"memorybot/internal/settings"
 )
 
-// New is what an admin asked of deck add, and what its form carries.
+// New is what was asked of deck add, and what its form carries.
 type New struct {
 	Name    string
 	Columns deckfile.Columns
 }
 
-// Form takes a deck that is typed.
-var Form = button.Kind[New]{Code: "Kf", Fields: func(c *button.Codec, d *New) {
+func newFields(c *button.Codec, d *New) {
 	button.Number(c, &d.Columns[0])
 	button.Number(c, &d.Columns[1])
 	button.Name(c, &d.Name)
-}}
+}
 
 // Check refuses a name that a new deck cannot have.
 func (d New) Check(say *i18n.Printer) error {
@@ -41,12 +40,18 @@ func (d New) Check(say *i18n.Printer) error {
 	}
 }
 
-// OpenForm answers with the form. Its message is for when that comes too late.
-func (d New) OpenForm(say *i18n.Printer) discord.Response {
-	return discord.Response{Kind: discord.OpenForm, Message: discord.Private(say.DeckFormTooLate()), Form: discord.Form{
-		ID: Form.ID(d), Title: say.DeckFormTitle(), Label: say.DeckFormLabel(),
-		Description: say.DeckFormHint(), Placeholder: "der Hund = dog\n🐱 = die Katze",
-	}}
+// OpenForm answers with the form for a new deck.
+func (r *Request) OpenForm(d New) discord.Response {
+	return r.form(discord.Form{
+		ID: r.dialog().AddForm.ID(d), Title: r.Say.DeckFormTitle(), Description: r.Say.DeckFormHint(),
+		Placeholder: "# 1\nder Hund = dog\n🐱 = die Katze",
+	})
+}
+
+// form has a message for when it comes too late.
+func (r *Request) form(form discord.Form) discord.Response {
+	form.Label = r.Say.DeckFormLabel()
+	return discord.Response{Kind: discord.OpenForm, Message: discord.Private(r.Say.DeckFormTooLate()), Form: form}
 }
 
 // AddFile adds the deck that is attached.
@@ -87,24 +92,30 @@ func (r *Request) AddFile(ctx context.Context, d New) (message discord.Message, 
 	return message, err
 }
 
-// AddTyped adds what was typed into the form. It hands that back if it is not kept, since the form has closed.
+// AddTyped adds what was typed into the form.
 func (r *Request) AddTyped(ctx context.Context, d New) (discord.Message, error) {
-	message, kept, err := d.add(ctx, r, deckfile.Typed(r.Values[0]))
-	if err != nil && !errors.Is(err, kv.ErrNewer) && !errors.Is(err, kv.ErrUncertain) {
+	return r.answerForm(d.add(ctx, r, deckfile.Typed(r.Values[0])))
+}
+
+// answerForm hands back what was typed if it is not kept, since the form has closed.
+func (r *Request) answerForm(message discord.Message, kept bool, err error) (discord.Message, error) {
+	if refusal, refused := errors.AsType[*i18n.Refusal](err); refused {
+		message, err = discord.Message{Content: refusal.In(r.Say)}, nil
+	} else if err != nil && !errors.Is(err, kv.ErrNewer) && !errors.Is(err, kv.ErrUncertain) {
 		r.Log.Error("could not store a deck", "guild", r.Guild, "error", err)
 		message, err = discord.Message{Content: r.Say.NotSaved()}, nil
 	}
 	if !kept {
-		message.File = typedFile(r.Values[0])
+		message.Files = typedFile(r.Values[0])
 	}
 	return message, err
 }
 
-func typedFile(typed string) *discord.File {
+func typedFile(typed string) []discord.File {
 	if typed == "" {
 		return nil
 	}
-	return &discord.File{Name: "deck.txt", Data: []byte(typed)}
+	return []discord.File{{Name: "deck.txt", Data: []byte(typed)}}
 }
 
 // add stores a deck that is clear, and keeps any other as a draft to ask about.
@@ -132,25 +143,48 @@ func readPlayable(source deckfile.Source, choice deckfile.Choice) (deckfile.Read
 	return reading, err
 }
 
-// saveDeck stores a reading, unless it has a problem, and reports on it. A replacement waits for the admin's answer.
+// saveDeck stores a reading, unless it has a problem, and reports on it. A replacement waits for an answer.
 func saveDeck(ctx context.Context, r *Request, added deck.Upload, reading deckfile.Reading, problem error) (message discord.Message, kept bool, err error) {
 	report := func(headline string) string { return Report(r.Say, headline, reading, problem) }
 	if problem != nil {
 		return discord.Message{Content: report(Explain(r.Say, problem) + " " + r.Say.DeckNotStored()), NoPreviews: true}, false, nil
 	}
 	added = deck.Upload{ID: added.ID, Name: added.Name, Pairs: len(reading.Deck)}
+	if err := r.succeed(ctx, added.Name, reading.Deck); err != nil {
+		return message, false, err
+	}
 	current, err := r.Shelf.Add(ctx, added, reading.Deck.Text())
 	switch size, _ := reading.Deck.Fills(); {
 	case err != nil:
 		message, err = explainNoRoom(r, err)
 		return message, false, err
 	case current.ID == added.ID:
-		message.Content = report(r.Say.DeckAdded(cards.Name(added.Name), r.Say.DeckPairs(added.Pairs), markup.Size(size)))
+		words := r.Say.DeckAdded
+		if r.own() {
+			words = r.Say.DeckAddedOwn
+		}
+		message.Content = report(words(cards.Name(added.Name), r.Say.DeckPairs(added.Pairs), markup.Size(size)))
 	default:
-		message = ReplaceQuestion.Ask(r.Say, r.Interaction, report(askToReplace(r.Say, current, added)), added.ID)
+		message = r.dialog().Replace.Ask(r.Say, r.Interaction, report(askToReplace(r.Say, current, added)), added.ID)
 	}
 	message.NoPreviews = true
 	return message, true, nil
+}
+
+// succeed gives pairs the ids that they have in the deck that they would replace, if there is one and it can be read.
+func (r *Request) succeed(ctx context.Context, name string, pairs deck.Deck) error {
+	found, err := r.Shelf.Named(ctx, name)
+	if err == nil {
+		err = r.aloneIf(ctx, found.Bytes > heavy, func() error {
+			_, old, err := r.Shelf.Read(ctx, name)
+			pairs.Succeed(old)
+			return err
+		})
+	}
+	if errors.Is(err, deck.ErrNoDeck) || errors.Is(err, kv.ErrDamaged) {
+		return nil
+	}
+	return err
 }
 
 func askToReplace(say *i18n.Printer, current, added deck.Upload) string {
@@ -163,12 +197,16 @@ func explainNoRoom(r *Request, err error) (discord.Message, error) {
 	switch {
 	case errors.Is(err, deck.ErrNoDeck):
 		words = r.Say.DeckGone()
+	case errors.Is(err, deck.ErrTooMany) && r.own():
+		words = r.Say.DeckTooManyOwn(deck.Members.MaxDecks)
 	case errors.Is(err, deck.ErrTooMany):
-		words = r.Say.DeckTooMany(deck.MaxDecks)
+		words = r.Say.DeckTooMany(deck.Servers.MaxDecks)
+	case errors.Is(err, deck.ErrTooLarge) && r.own():
+		words = r.Say.DeckOwnFull(deck.Members.MaxBytes >> 20)
 	case errors.Is(err, deck.ErrTooLarge):
-		words = r.Say.DeckServerFull(deck.MaxBytes >> 20)
+		words = r.Say.DeckServerFull(deck.Servers.MaxBytes >> 20)
 	case errors.Is(err, deck.ErrNoRoom):
-		r.Log.Warn("refused a deck, since all decks together have reached deck_storage", "guild", r.Guild, "bytes", r.Shelf.Limit)
+		r.Log.Warn("refused a deck, for want of room in deck_storage", "guild", r.Guild, "own_deck", r.own(), "bytes", r.Shelf.Limit)
 		words = r.Say.DeckNoRoom()
 	default:
 		return discord.Message{}, err

@@ -15,49 +15,51 @@ import (
 	"memorybot/internal/records/kv"
 )
 
-// A Draft is a stored source, and what its admin has chosen so far. Each control
+// A Draft is a stored source, and what its maker has chosen so far. Each control
 // carries both, so Save stores the very reading that stands above it.
 type Draft struct {
 	id     deck.ID
 	choice deckfile.Choice
 }
 
-func draftControl(code string) button.Kind[Draft] {
-	return button.Kind[Draft]{Code: code, Fields: func(c *button.Codec, d *Draft) {
-		button.Number(c, &d.id)
-		button.Number(c, &d.choice.Columns[0])
-		button.Number(c, &d.choice.Columns[1])
-		button.Number(c, &d.choice.Header)
-		button.Number(c, &d.choice.Numbers)
-		button.Number(c, &d.choice.Lone)
-		word := base64.RawURLEncoding.EncodeToString([]byte(d.choice.Separator))
-		button.Word(c, &word)
-		separator, _ := base64.RawURLEncoding.DecodeString(word) // Read notices a bad one
-		d.choice.Separator = deckfile.Separator(separator)
-	}}
+func draftFields(c *button.Codec, d *Draft) {
+	button.Number(c, &d.id)
+	button.Number(c, &d.choice.Columns[0])
+	button.Number(c, &d.choice.Columns[1])
+	button.Number(c, &d.choice.Header)
+	button.Number(c, &d.choice.Numbers)
+	button.Number(c, &d.choice.Lone)
+	word := base64.RawURLEncoding.EncodeToString([]byte(d.choice.Separator))
+	button.Word(c, &word)
+	separator, _ := base64.RawURLEncoding.DecodeString(word) // Read notices a bad one
+	d.choice.Separator = deckfile.Separator(separator)
 }
 
-var (
-	faceMenus     = [2]button.Kind[Draft]{draftControl("K1"), draftControl("K2")}
-	separatorMenu = draftControl("Kp")
-	loneMenu      = draftControl("Kl")
-	headerButton  = draftControl("Kh")
-	numbersButton = draftControl("Kn")
-	saveButton    = draftControl("Ks")
-	discardButton = draftControl("Kx")
+// ControlCode tells the controls apart.
+type ControlCode string
+
+const (
+	firstFaceMenu  ControlCode = "1"
+	secondFaceMenu ControlCode = "2"
+	separatorMenu  ControlCode = "p"
+	loneMenu       ControlCode = "l"
+	headerButton   ControlCode = "h"
+	numbersButton  ControlCode = "n"
+	saveButton     ControlCode = "s"
+	discardButton  ControlCode = "x"
 )
 
 // A Control is a menu or a button below a draft.
 type Control struct {
-	Kind   button.Kind[Draft]
+	Code   ControlCode
 	choose func(c *deckfile.Choice, value string) error // nil for a button
 	act    func(d Draft, ctx context.Context, r *Request, upload deck.Upload, source deckfile.Source) (discord.Message, error)
 }
 
 // Controls lists them all.
 var Controls = []Control{
-	{faceMenus[0], chooseFace(0), Draft.show},
-	{faceMenus[1], chooseFace(1), Draft.show},
+	{firstFaceMenu, chooseFace(0), Draft.show},
+	{secondFaceMenu, chooseFace(1), Draft.show},
 	{separatorMenu, chooseSeparator, Draft.show},
 	{loneMenu, func(c *deckfile.Choice, value string) error { return c.Lone.UnmarshalText([]byte(value)) }, Draft.show},
 	{headerButton, nil, Draft.show},
@@ -102,7 +104,7 @@ func (c Control) Answer(ctx context.Context, r *Request, d Draft) (message disco
 	case current.ID == d.id: // Save was pressed before
 		message.Content = r.Say.DeckSaved(cards.Name(upload.Name), r.Say.DeckPairs(upload.Pairs))
 	default:
-		message = ReplaceQuestion.Ask(r.Say, r.Interaction, askToReplace(r.Say, current, upload), d.id)
+		message = r.dialog().Replace.Ask(r.Say, r.Interaction, askToReplace(r.Say, current, upload), d.id)
 	}
 	if errors.Is(err, deck.ErrNoDeck) || errors.Is(err, kv.ErrDamaged) {
 		return discord.Message{Content: r.Say.DeckLapsed()}, nil
@@ -130,12 +132,12 @@ func (d Draft) discard(ctx context.Context, r *Request, _ deck.Upload, source de
 		err = nil
 	}
 	typed, _ := source.Typed()
-	return discord.Message{Content: r.Say.DeckNotStored(), File: typedFile(typed)}, err
+	return discord.Message{Content: r.Say.DeckNotStored(), Files: typedFile(typed)}, err
 }
 
 // ask shows a reading with its doubts, above the controls that can change it.
 func (d Draft) ask(r *Request, name string, reading deckfile.Reading, problem error) discord.Message {
-	say, used := r.Say, reading.Choice
+	say, used, control := r.Say, reading.Choice, r.dialog().Control
 	message := discord.Message{Content: Question(say, name, reading, problem), NoPreviews: true}
 	menu := func(id, current string, options []discord.SelectOption) {
 		message.Rows = append(message.Rows, discord.Row{Select: &discord.Select{ID: id, Placeholder: current, Options: options}})
@@ -143,8 +145,8 @@ func (d Draft) ask(r *Request, name string, reading deckfile.Reading, problem er
 	if len(reading.Columns) > 2 || len(reading.Columns) == 2 && d.choice.Columns != (deckfile.Columns{}) {
 		pinned := d
 		pinned.choice.Columns = used.Columns
-		for side, control := range faceMenus {
-			menu(control.ID(pinned), FaceColumn(say, reading, side), ColumnOptions(reading))
+		for side, code := range []ControlCode{firstFaceMenu, secondFaceMenu} {
+			menu(control(code).ID(pinned), FaceColumn(say, reading, side), ColumnOptions(reading))
 		}
 	}
 	if len(reading.Separators) > 0 {
@@ -152,26 +154,26 @@ func (d Draft) ask(r *Request, name string, reading deckfile.Reading, problem er
 		for _, s := range reading.Separators {
 			options = append(options, discord.SelectOption{Label: Separator(say, s), Value: base64.RawURLEncoding.EncodeToString([]byte(s))})
 		}
-		menu(separatorMenu.ID(d), Separator(say, used.Separator), options)
+		menu(control(separatorMenu).ID(d), Separator(say, used.Separator), options)
 	}
 	if used.Lone != 0 {
 		var options []discord.SelectOption
 		for lone := deckfile.LoneItself; lone <= deckfile.LoneSkipped; lone++ {
 			options = append(options, discord.SelectOption{Label: Lone(say, lone), Value: lone.String()})
 		}
-		menu(loneMenu.ID(d), Lone(say, used.Lone), options)
+		menu(control(loneMenu).ID(d), Lone(say, used.Lone), options)
 	}
 	// Save and Cancel lie far apart, and the button between them keeps its label, so that none moves under a thumb.
-	save := saveButton.Button(say.ButtonSave(), discord.StyleSuccess, d)
+	save := control(saveButton).Button(say.ButtonSave(), discord.StyleSuccess, d)
 	save.Disabled = problem != nil
 	header, numbers := d, d
 	header.choice.Header, numbers.choice.Numbers = used.Header.Other(), used.Numbers.Other()
-	buttons := []discord.Button{discardButton.Button(say.ButtonCancel(), discord.StyleSecondary, d)}
+	buttons := []discord.Button{control(discardButton).Button(say.ButtonCancel(), discord.StyleSecondary, d)}
 	if used.Numbers != 0 {
-		buttons = append(buttons, tickBox(numbersButton.ID(numbers), say.ButtonNumbers(), used.Numbers))
+		buttons = append(buttons, tickBox(control(numbersButton).ID(numbers), say.ButtonNumbers(), used.Numbers))
 	}
 	if used.Numbers == 0 || used.Header == deckfile.Yes || d.choice.Header != 0 { // a numbered list seldom has one
-		box := tickBox(headerButton.ID(header), say.ButtonHeader(), used.Header)
+		box := tickBox(control(headerButton).ID(header), say.ButtonHeader(), used.Header)
 		box.Disabled = reading.FirstRow == ""
 		buttons = append(buttons, box)
 	}

@@ -149,19 +149,22 @@ func FileName(name string) string {
 	return cmp.Or(strings.Join(words, "-"), "deck") + ".csv"
 }
 
-// List names a server's own decks, and then the built-in ones.
-func List(say *i18n.Printer, decks []deck.Upload) string {
-	var builtIn, own []string
+// List names a shelf's decks, and then the built-in ones.
+func List(say *i18n.Printer, kind *deck.ShelfKind, decks []deck.Upload) string {
+	var builtIn, stored []string
 	for _, b := range deck.BuiltIns() {
 		builtIn = append(builtIn, b.Name)
 	}
-	footer := markup.Small(say.DeckListBuiltIn(strings.Join(builtIn, ", ")))
+	title, empty := say.DeckListTitle(len(decks), kind.MaxDecks), say.DeckListEmpty()
+	if kind == deck.Members {
+		title, empty = say.DeckListTitleOwn(len(decks), kind.MaxDecks), say.DeckListEmptyOwn()
+	}
+	title, footer := markup.Bold(title), markup.Small(say.DeckListBuiltIn(strings.Join(builtIn, ", ")))
 	if len(decks) == 0 {
-		return markup.Lines{say.DeckListEmpty(), footer}.String()
+		return markup.Lines{empty, footer}.String()
 	}
 	for _, d := range decks {
-		own = append(own, "- "+markup.Escape(d.Name)+markup.Separator+say.DeckPairs(d.Pairs))
+		stored = append(stored, "- "+markup.Escape(d.Name)+markup.Separator+say.DeckPairs(d.Pairs))
 	}
-	title := markup.Bold(say.DeckListTitle(len(decks), deck.MaxDecks))
-	return slices.Concat(markup.Lines{title}, markup.Fit(say, own, 0, markup.MaxMessage-markup.Length(title, footer)), markup.Lines{footer}).String()
+	return slices.Concat(markup.Lines{title}, markup.Fit(say, stored, 0, markup.MaxMessage-markup.Length(title, footer)), markup.Lines{footer}).String()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"memorybot/internal/deck"
+	"memorybot/internal/spreadsheet"
 )
 
 // A spreadsheet runs a cell that begins with one of these signs as a formula,
@@ -54,7 +55,7 @@ func isExport(header row) bool {
 
 // CSV returns the deck as a file that a spreadsheet opens as text, and from which Read gets the same deck.
 func CSV(d deck.Deck) []byte {
-	out := bytes.NewBufferString("\ufeff") // without it, Excel reads a legacy code page
+	out := bytes.NewBufferString(spreadsheet.ByteOrderMark)
 	writer := csv.NewWriter(out)
 	writer.UseCRLF = true
 	width := 2

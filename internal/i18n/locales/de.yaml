@@ -242,7 +242,6 @@ WordsWholeRow: die ganze Zeile {{.Number}}
 DeckUnknown: Hier gibt es kein Deck namens {{.Name}}. Wähle eins aus der Liste.
 DeckGone: Dieses Deck wurde inzwischen entfernt oder geändert.
 DeckGoneSince: Das Deck {{.Name}} wurde entfernt. Wähle andere Karten für ein neues Spiel oder Rennen.
-DeckDamaged: Das gespeicherte Deck {{.Name}} ist beschädigt. Ein Admin kann es neu hinzufügen.
 DeckAndFaces: Wähle entweder `deck` oder `faces`, nicht beides.
 DeckTooSmall: Ein Spielfeld mit {{.Size}} braucht {{.Min}} Paare ohne gemeinsames Motiv, dieses Deck hat nur {{.Number}}.
 DeckMissed: Zuerst verfehlt
@@ -320,7 +319,6 @@ DeckBadName: Der Name eines Decks hat 1 bis {{.Max}} Zeichen.
 DeckNameTaken: Der Name {{.Name}} ist schon eingebaut. Wähle einen anderen.
 DeckNotOwn: "{{.Name}} ist ein eingebautes Deck und lässt sich nicht entfernen."
 DeckTooMany: Ein Server kann höchstens {{.Max}} Decks haben. Entferne zuerst eins.
-DeckNoRoom: Der Platz, den der Betreiber des Bots für die Decks aller Server vorsieht, ist voll. Entferne ein Deck oder bitte ihn, `deck_storage` zu erhöhen.
 DeckLapsed: Dieser Upload liegt nicht mehr bereit. Er verfällt nach einer Stunde oder wenn sich das Deck ändert. Füge ihn neu hinzu, um ihn zu nutzen.
 DeckTooManyPairs: Ein Deck kann höchstens {{.Max}} Paare haben. Teile es auf.
 DeckNotUnicode: Zeile {{.Number}} ist nicht in UTF-8. Speichere die Datei als „CSV UTF-8“.
@@ -340,7 +338,6 @@ ButtonConfirmRemove: Ja, entfernen
 # The form
 DeckFormTitle: Neues Deck
 DeckFormLabel: Ein Paar pro Zeile
-DeckFormHint: Tippe Paare mit = dazwischen oder füge sie aus einer Tabelle oder Quizlet ein.
 # Descriptions
 DescribeDeck: Spiel mit einem Deck aus Wörtern oder Bildern
 DescribeDecks: Eigene Karten dieses Servers
@@ -491,12 +488,7 @@ DescribeRecapRole: Eine Rolle für den Wochen-Champion
 DescribeRecapOff: Schalte den Rückblick aus
 
 # Privacy
-PrivacyNotice: |-
-  **Was ich über dich speichere**
-  Deine Discord-ID und deinen letzten Namen; Punkte, Ergebnisse, Wertung, Serie und Titel je Server und in Direktnachrichten; deine Einstellungen; deine Spiele und Rennen; eine von mir vergebene Champion-Rolle; und wen du zuletzt herausgefordert oder gegen wen du gespielt hast. Ich lese nie deine Nachrichten. Admins können die Ergebnisse ihres Servers exportieren.
-  **Exportieren** schickt dir deine Zahlen als Datei. **Löschen** entfernt dich aus allen Bestenlisten und laufenden Spielen und nimmt die Rolle zurück. Hat dich ein Server ausgeschlossen, behält er nur deine ID. Ein bis zwei Tage behalte ich einen Hash mit Schlüssel, damit Löschen keinen zweiten Versuch bringt. Gepostete Nachrichten bleiben in Discord, und Backups des Betreibers behalten deine Daten, bis sie ersetzt werden.
 Exported: Das habe ich über dich gespeichert.
-DeleteAsk: Deine Punkte, Wertungen und Serie auf allen Servern löschen und deine laufenden Spiele verlassen? Das kann nicht rückgängig gemacht werden.
 Deleted: Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 Cancelled: Abgebrochen. Es hat sich nichts geändert.
 AnsweredTooSoon: Das ging schnell, also hat sich nichts geändert. Drück noch einmal, wenn du es so meinst.

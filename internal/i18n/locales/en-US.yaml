@@ -207,6 +207,7 @@ HelpStart: solo, versus, decks
 HelpPick: row, column, like `2,3`
 HelpDaily: one try a day
 HelpRace: everyone at once
+HelpPractice: learn a deck
 HelpPreferences: how games look
 HelpPrivacy: your data
 ButtonStart: Start a game
@@ -247,7 +248,7 @@ WordsWholeRow: all of row {{.Number}}
 DeckUnknown: There is no deck called {{.Name}} here. Choose one from the list.
 DeckGone: That deck has been removed or changed since.
 DeckGoneSince: The deck {{.Name}} has been removed. Choose other cards for a new game or race.
-DeckDamaged: The stored deck {{.Name}} is damaged. An admin can add it again.
+DeckDamaged: The stored deck {{.Name}} is damaged. Whoever made it can add it again.
 DeckAndFaces: Choose either `deck` or `faces`, not both.
 DeckTooSmall: "A {{.Size}} board needs {{.Min}} pairs that share no face, and this deck has only {{.Number}}."
 DeckMissed: Missed at first
@@ -257,6 +258,12 @@ DeckPairs:
   one: "{{.Count}} pair"
   other: "{{.Count}} pairs"
 DeckAdded: "Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option."
+DeckAddedOwn: "Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Learn it with `/memory practice`, or play it with `/memory start private:true` and the `deck` option."
+DeckOwnInPublic: "{{.Name}} is your own deck, so in a server only you may see it. Use `/memory start private:true` or `/memory practice`."
+DeckListTitleOwn: "Your own decks ({{.Number}}/{{.Max}})"
+DeckListEmptyOwn: You have no decks of your own yet. Make one with `/memory deck add`.
+DeckTooManyOwn: You can have at most {{.Max}} decks of your own. Remove one first.
+DeckOwnFull: Your own decks can hold {{.Max}} MB together. Remove one, or use a smaller file.
 DeckReplaceAsk: "There is already a deck called {{.Name}} ({{.Old}}). Replace it with this one ({{.New}})?"
 DeckReplaced: "Replaced {{.Name}}. It now has {{.Value}}."
 DeckKept: "Kept {{.Name}} as it is, with {{.Value}}."
@@ -327,7 +334,7 @@ DeckBadName: A deck's name has 1 to {{.Max}} characters.
 DeckNameTaken: "The name {{.Name}} is built in. Choose another."
 DeckNotOwn: "{{.Name}} is a built-in deck, and cannot be removed."
 DeckTooMany: A server can have at most {{.Max}} decks. Remove one first.
-DeckNoRoom: The space that this bot's host allows for the decks of all servers is used up. Remove a deck, or ask the host to raise `deck_storage`.
+DeckNoRoom: The space that this bot's host allows for such decks is used up. Remove a deck, or ask the host to raise `deck_storage`.
 DeckLapsed: That upload is no longer waiting. It lapses after an hour, or when the deck changes. To use it, add it again.
 DeckTooManyPairs: A deck can have at most {{.Max}} pairs. Split it into several.
 DeckNotUnicode: Line {{.Number}} is not in UTF-8. Save the file as "CSV UTF-8".
@@ -347,7 +354,7 @@ ButtonConfirmRemove: Yes, remove
 # The form: a title and a label have at most 45 characters, and the hint 100
 DeckFormTitle: New deck
 DeckFormLabel: One pair on each line
-DeckFormHint: Type pairs with = between the faces, or paste from a spreadsheet or Quizlet.
+DeckFormHint: 'Put = between the faces, or paste from a spreadsheet. A line like "# Week 1" begins a lesson.'
 # Descriptions: at most 100 characters, and no markup
 DescribeDeck: Play with a deck of words or pictures
 DescribeDecks: This server's own cards
@@ -360,6 +367,81 @@ DescribeDeckFile: A list, CSV, an Excel workbook, or an export from Anki or Quiz
 DescribeDeckColumns: The columns with the faces, like 1,3
 DescribeDefaultSize: The size that is dealt when none is chosen
 DescribeDefaultDeck: The deck that is dealt when none is chosen, or default
+
+# Lessons: the parts of a deck. {{.Name}} is the deck.
+LessonUnknown: "{{.Name}} has no lesson called {{.Lesson}}. Choose one from the list."
+LessonsNone: "{{.Name}} has no lessons, so leave `lesson` out."
+LessonGone: That lesson of {{.Name}} has been renamed or removed.
+LessonNeedsDeck: A `lesson` is part of a deck, so choose a `deck` too.
+LessonTooSmall: "A {{.Size}} board needs {{.Min}} pairs that share no face, and this lesson has only {{.Number}}."
+LessonNone: no lesson
+SettingLesson: "Lesson: {{.Value}}"
+SettingLessonGone: "{{.Name}} (removed, so the whole deck is dealt)"
+
+# Editing a deck. The hint has at most 100 characters, and no markup.
+DeckEditHint: 'Change, add or delete lines. A line like "# Week 1" begins a lesson.'
+DeckNotEditable: "{{.Name}} is built in, and cannot be edited. Export it, and add your version under another name."
+DeckEditTooLong: "{{.Name}} is too long for the form, which holds {{.Max}} characters."
+DeckEditByLesson: Give a `lesson` to edit one at a time.
+DeckEditByFile: You can also use `{{.Command}} export`, change the file, and give it to `{{.Command}} add` under the same name. Progress in practice is kept.
+DeckEditAsk: Save these changes to {{.Name}}?
+DeckEditSame: Nothing in {{.Name}} has changed.
+DeckEditOvertaken: "{{.Name}} was changed while your form was open, so nothing was stored. Your text is attached."
+DeckEditAdded: "Added ({{.Number}})"
+DeckEditChanged: "Changed ({{.Number}})"
+DeckEditRemoved: "Removed ({{.Number}})"
+DeckEditOrder: Only the order of the pairs changes.
+# Descriptions: at most 100 characters, and no markup
+DescribeOwnDecks: Your own cards
+DescribeDeckEdit: Change a deck in a form
+DescribeLesson: Only this lesson of the deck
+DescribeDefaultLesson: The lesson of that deck, or default for all of it
+
+# Practice: prompts on the left, answers on the right. A pair is due when it is time to practise it again.
+PracticeTitle: Practice
+LineOneEachSide: Press one on each side.
+LineNowRight: Now its partner, on the right.
+LineNowLeft: Now its partner, on the left.
+LineRight: Right!
+LineWrong: Not a pair. Try again.
+LineCleared: Board cleared!
+# These two share a small line.
+PracticeDue: "Due: {{.Number}}"
+PracticeNew: "New today: {{.Number}}"
+PracticeKnown: "Known: {{.Number}} of {{.Max}}"
+PracticeSeen: "Seen: {{.Number}}"
+PracticeDone: That is all for today.
+PracticeNextDue: The next pairs are due {{.When}}.
+PracticeWatched: This server's admins can see your progress in this deck.
+PracticeEnded: That sitting has ended.
+PracticeWhich: Choose a `deck` to practise, such as `flags`, or make your own with `/memory deck add`.
+PracticeDeckGone: The deck {{.Name}} has been removed, or is not yours. Choose another with `/memory practice`.
+PracticeAlike: Each pair of {{.Name}} is the same face twice, so there is nothing to learn. Play it with `/memory start`, or choose a deck such as `flags`.
+# Stop and Next share a narrow button: one short word.
+ButtonStop: Stop
+ButtonGoOn: Go on
+ButtonMoreNew: More new pairs
+ButtonPractiseThese: Practise these
+WordsPracticeBoard: Press a prompt, and then its answer. One answer is spare.
+WordsRight: "Right: {{.First}} goes with {{.Second}}."
+WordsWrong: "Wrong: {{.First}} does not go with {{.Second}}."
+WordsChosePrompt: You chose {{.Face}}. Now press its answer.
+WordsChoseAnswer: You chose {{.Face}}. Now press its prompt.
+WordsPrompts: "Prompts: {{.List}}."
+WordsAnswers: "Answers: {{.List}}."
+# The labels of buttons, by ear: no markup
+WordsPrompt: "Prompt: {{.Face}}"
+WordsAnswer: "Answer: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} is built in. A report covers only this server's own decks."
+ReportNone: Nobody has practised this deck yet. Members can with `/memory practice`.
+ReportThisWeek: "Practised this week: {{.Number}} of {{.Max}}"
+ReportMostMissed: Missed most often
+ReportSpread: Members, by the percentage that they know
+# Descriptions: at most 100 characters, and no markup
+DescribePractice: Learn a deck, privately. What you miss comes back
+DescribePracticeDeck: The deck to learn. The default is your last
+DescribeReport: See how far members are with a deck
 
 # Leaderboards
 LeaderboardTitle: Leaderboard
@@ -500,10 +582,10 @@ DescribeRecapOff: Turn the recap off
 # Privacy
 PrivacyNotice: |-
   **What I store about you**
-  Your Discord id and last seen name; your points, results, rating, streak and titles in each server and in direct messages; your preferences; the games and races that you are in; any champion's role that I gave you; and whom you last challenged or played. I never read your messages. A server's admins can export its scores.
-  **Export** sends you your figures as a file. **Delete** removes you from every leaderboard and running game, and takes that role back. If a server has excluded you, it keeps your id alone. For a day or two I keep a keyed hash, so that deleting buys no second try. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
+  Your Discord id and last seen name; your points, results, rating, streak and titles in each server and in direct messages; your preferences, your own decks and your progress in practice; the games and races that you are in; any champion's role that I gave you; and whom you last challenged or played. I never read your messages. A server's admins can export its scores, and see your progress in its decks.
+  **Export** sends you all this as a file. **Delete** removes it, takes you out of every leaderboard and running game, and takes that role back. If a server has excluded you, it keeps your id alone. For a day or two I keep a keyed hash, so that deleting buys no second try. Messages that are already posted stay in Discord, and the host's backups keep your data until they are replaced.
 Exported: Here is what I store about you.
-DeleteAsk: Delete your points, ratings and streak in every server, and leave your running games? This cannot be undone.
+DeleteAsk: Delete your points, ratings and streak in every server, your own decks and your progress in practice, and leave your running games? This cannot be undone.
 Deleted: Your data is deleted. If you play again, you start afresh.
 Cancelled: Cancelled. Nothing has changed.
 AnsweredTooSoon: That was quick, so nothing has changed. Press again if you mean it.

@@ -247,7 +247,6 @@ WordsWholeRow: toda la fila {{.Number}}
 DeckUnknown: Aquí no hay ningún mazo llamado {{.Name}}. Elige uno de la lista.
 DeckGone: Ese mazo se ha quitado o cambiado desde entonces.
 DeckGoneSince: El mazo {{.Name}} se ha quitado. Elige otras cartas para una nueva partida o carrera.
-DeckDamaged: El mazo guardado {{.Name}} está dañado. Un admin puede añadirlo de nuevo.
 DeckAndFaces: Elige `deck` o `faces`, no ambos.
 DeckTooSmall: Un tablero de {{.Size}} necesita {{.Min}} parejas sin caras en común, y este mazo solo tiene {{.Number}}.
 DeckMissed: Falladas al principio
@@ -326,7 +325,6 @@ DeckBadName: El nombre de un mazo tiene de 1 a {{.Max}} caracteres.
 DeckNameTaken: El nombre {{.Name}} ya viene incluido. Elige otro.
 DeckNotOwn: "{{.Name}} es un mazo incluido y no se puede quitar."
 DeckTooMany: Un servidor puede tener {{.Max}} mazos como máximo. Quita uno primero.
-DeckNoRoom: Se ha agotado el espacio para los mazos de todos los servidores. Quita un mazo o pide a quien aloja el bot que aumente `deck_storage`.
 DeckLapsed: Esa subida ya no está pendiente. Caduca tras una hora o cuando cambia el mazo. Para usarla, añádela de nuevo.
 DeckTooManyPairs: Un mazo puede tener {{.Max}} parejas como máximo. Divídelo en varios.
 DeckNotUnicode: La línea {{.Number}} no está en UTF-8. Guarda el archivo como «CSV UTF-8».
@@ -346,7 +344,6 @@ ButtonConfirmRemove: Sí, quitar
 # The form
 DeckFormTitle: Mazo nuevo
 DeckFormLabel: Una pareja por línea
-DeckFormHint: Escribe parejas con = entre las caras, o pega desde una hoja de cálculo o Quizlet.
 # Descriptions
 DescribeDeck: Juega con un mazo de palabras o dibujos
 DescribeDecks: Las cartas propias de este servidor
@@ -502,12 +499,7 @@ DescribeRecapRole: Un rol para el campeón semanal
 DescribeRecapOff: Desactiva el resumen
 
 # Privacy
-PrivacyNotice: |-
-  **Lo que guardo sobre ti**
-  Tu id de Discord y tu último nombre; tus puntos, resultados, puntuación, racha y títulos en cada servidor y en mensajes directos; tus preferencias; tus partidas y carreras; el rol de campeón que te haya dado; y a quién desafiaste o con quién jugaste por última vez. Nunca leo tus mensajes. Los admins pueden exportar los resultados de su servidor.
-  **Exportar** te envía tus datos en un archivo. **Borrar** te quita de todas las clasificaciones y partidas en curso, y retira ese rol. Si un servidor te ha excluido, conserva solo tu id. Durante uno o dos días guardo un hash con clave, para que borrar no dé un segundo intento. Los mensajes publicados siguen en Discord, y las copias de seguridad conservan tus datos hasta que se sustituyen.
 Exported: Esto es lo que guardo sobre ti.
-DeleteAsk: ¿Quieres eliminar tus puntos, tu Elo y tu racha en todos los servidores y salir de tus partidas en curso? No se puede deshacer.
 Deleted: Tus datos se han eliminado. Si vuelves a jugar, empezarás de cero.
 Cancelled: Cancelado. No ha cambiado nada.
 AnsweredTooSoon: Has pulsado muy rápido, así que no ha cambiado nada. Pulsa otra vez si es lo que quieres.

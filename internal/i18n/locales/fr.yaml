@@ -247,7 +247,6 @@ WordsWholeRow: toute la ligne {{.Number}}
 DeckUnknown: Il n’y a pas de paquet nommé {{.Name}} ici. Choisis-en un dans la liste.
 DeckGone: Ce paquet a été retiré ou modifié depuis.
 DeckGoneSince: Le paquet {{.Name}} a été retiré. Choisis d’autres cartes pour une nouvelle partie ou course.
-DeckDamaged: Le paquet {{.Name}} est endommagé. Un admin peut l’ajouter de nouveau.
 DeckAndFaces: Choisis `deck` ou `faces`, pas les deux.
 DeckTooSmall: Un plateau {{.Size}} demande {{.Min}} paires sans face commune, et ce paquet n’en a que {{.Number}}.
 DeckMissed: D’abord ratées
@@ -326,7 +325,6 @@ DeckBadName: Le nom d’un paquet compte de 1 à {{.Max}} caractères.
 DeckNameTaken: Le nom {{.Name}} est intégré. Choisis-en un autre.
 DeckNotOwn: "{{.Name}} est un paquet intégré, qu’on ne peut pas retirer."
 DeckTooMany: Un serveur a au plus {{.Max}} paquets. Retires-en un d’abord.
-DeckNoRoom: L’espace que l’hébergeur du bot accorde aux paquets de tous les serveurs est plein. Retire un paquet, ou demande-lui d’augmenter `deck_storage`.
 DeckLapsed: Cet envoi n’est plus en attente. Il expire après une heure, ou quand le paquet change. Pour l’utiliser, ajoute-le de nouveau.
 DeckTooManyPairs: Un paquet a au plus {{.Max}} paires. Divise-le.
 DeckNotUnicode: La ligne {{.Number}} n’est pas en UTF-8. Enregistre le fichier en « CSV UTF-8 ».
@@ -346,7 +344,6 @@ ButtonConfirmRemove: Oui, retirer
 # The form
 DeckFormTitle: Nouveau paquet
 DeckFormLabel: Une paire par ligne
-DeckFormHint: Tape des paires avec = entre les faces, ou colle depuis un tableur ou Quizlet.
 # Descriptions
 DescribeDeck: Jouer avec un paquet de mots ou d’images
 DescribeDecks: Les cartes propres à ce serveur
@@ -502,12 +499,7 @@ DescribeRecapRole: Un rôle pour le champion de la semaine
 DescribeRecapOff: Désactiver le récap
 
 # Privacy
-PrivacyNotice: |-
-  **Ce que je garde sur toi**
-  Ton identifiant Discord et ton dernier nom ; tes points, résultats, cote, série et titres par serveur et en messages privés ; tes préférences ; tes parties et courses ; le rôle de champion que je t’ai donné ; et qui tu as défié ou affronté en dernier. Je ne lis jamais tes messages. Les admins peuvent exporter les scores de leur serveur.
-  **Exporter** t’envoie tes données en fichier. **Supprimer** te retire de tous les classements et parties en cours, et reprend ce rôle. Un serveur qui t’a exclu garde seulement ton identifiant. Je garde un hachage à clé un jour ou deux, pour que supprimer ne donne pas de second essai. Les messages publiés restent sur Discord, et les sauvegardes de l’hébergeur gardent tes données jusqu’à leur remplacement.
 Exported: Voici ce que je conserve à ton sujet.
-DeleteAsk: Supprimer tes points, ton Elo et ta série sur tous les serveurs, et quitter tes parties en cours ? Cette action est irréversible.
 Deleted: Tes données ont été supprimées. Si tu rejoues, tu repartiras de zéro.
 Cancelled: Annulé. Rien n’a changé.
 AnsweredTooSoon: C’était rapide, donc rien n’a changé. Appuie de nouveau si c’est voulu.

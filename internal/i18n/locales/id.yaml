@@ -225,7 +225,6 @@ WordsWholeRow: seluruh baris {{.Number}}
 DeckUnknown: Tidak ada dek bernama {{.Name}} di sini. Pilih dari daftar.
 DeckGone: Dek itu sudah dihapus atau diubah.
 DeckGoneSince: Dek {{.Name}} sudah dihapus. Pilih kartu lain untuk permainan atau balapan baru.
-DeckDamaged: Dek {{.Name}} yang tersimpan rusak. Admin bisa menambahkannya lagi.
 DeckAndFaces: Pilih `deck` atau `faces`, jangan keduanya.
 DeckTooSmall: Papan {{.Size}} memerlukan {{.Min}} pasangan tanpa sisi yang sama, dan dek ini hanya punya {{.Number}}.
 DeckMissed: Sempat meleset
@@ -300,7 +299,6 @@ DeckBadName: Nama dek terdiri dari 1 sampai {{.Max}} karakter.
 DeckNameTaken: Nama {{.Name}} dipakai dek bawaan. Pilih nama lain.
 DeckNotOwn: "{{.Name}} adalah dek bawaan dan tidak bisa dihapus."
 DeckTooMany: Server bisa punya paling banyak {{.Max}} dek. Hapus satu dahulu.
-DeckNoRoom: Ruang yang disediakan pengelola bot untuk dek semua server sudah habis. Hapus satu dek, atau minta pengelola menaikkan `deck_storage`.
 DeckLapsed: Unggahan itu sudah tidak tersedia. Unggahan kedaluwarsa setelah satu jam, atau saat dek berubah. Untuk memakainya, tambahkan lagi.
 DeckTooManyPairs: Dek bisa berisi paling banyak {{.Max}} pasangan. Bagi menjadi beberapa dek.
 DeckNotUnicode: Baris {{.Number}} bukan UTF-8. Simpan file sebagai "CSV UTF-8".
@@ -319,7 +317,6 @@ ButtonConfirmReplace: Ya, ganti
 ButtonConfirmRemove: Ya, hapus
 DeckFormTitle: Dek baru
 DeckFormLabel: Satu pasangan di tiap baris
-DeckFormHint: Ketik pasangan dengan = di antara sisinya, atau tempel dari spreadsheet atau Quizlet.
 DescribeDeck: Main dengan dek kata atau gambar
 DescribeDecks: Kartu milik server ini
 DescribeDeckAdd: Buat dek dari file, atau tempel ke formulir
@@ -453,12 +450,7 @@ DescribeRecapChannel: Tempat mengirim rekap
 DescribeRecapRole: Role untuk juara mingguan
 DescribeRecapOff: Nonaktifkan rekap
 
-PrivacyNotice: |-
-  **Yang kusimpan tentangmu**
-  ID Discord dan nama terakhirmu; poin, hasil, rating, rentetan, dan gelarmu di tiap server dan di pesan langsung; preferensimu; permainan dan balapan yang kamu ikuti; role juara yang kuberikan; serta siapa yang terakhir kamu tantang atau lawan. Aku tidak pernah membaca pesanmu. Admin server bisa mengekspor skor servernya.
-  **Ekspor** mengirim datamu sebagai file. **Hapus** mengeluarkanmu dari semua papan peringkat dan permainan yang berjalan, serta menarik role itu. Jika sebuah server mengecualikanmu, hanya ID-mu yang tetap disimpan. Selama satu atau dua hari aku menyimpan hash berkunci, agar menghapus tidak memberi kesempatan kedua. Pesan yang sudah terkirim tetap ada di Discord, dan cadangan pengelola menyimpan datamu sampai diganti.
 Exported: Ini data yang aku simpan tentangmu.
-DeleteAsk: Hapus poin, rating, dan rentetanmu di semua server, dan keluar dari permainanmu yang sedang berlangsung? Tindakan ini tidak bisa dibatalkan.
 Deleted: Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
 Cancelled: Dibatalkan. Tidak ada yang berubah.
 AnsweredTooSoon: Terlalu cepat, jadi tidak ada yang berubah. Tekan lagi jika kamu yakin.

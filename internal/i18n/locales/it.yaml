@@ -247,7 +247,6 @@ WordsWholeRow: tutta la riga {{.Number}}
 DeckUnknown: Qui non c'è un mazzo chiamato {{.Name}}. Scegline uno dall'elenco.
 DeckGone: Nel frattempo quel mazzo è stato rimosso o cambiato.
 DeckGoneSince: Il mazzo {{.Name}} è stato rimosso. Scegli altre carte per una nuova partita o gara.
-DeckDamaged: Il mazzo salvato {{.Name}} è danneggiato. Un admin può aggiungerlo di nuovo.
 DeckAndFaces: Scegli `deck` o `faces`, non entrambi.
 DeckTooSmall: Un tabellone {{.Size}} richiede {{.Min}} coppie senza facce in comune, e questo mazzo ne ha solo {{.Number}}.
 DeckMissed: Mancate all’inizio
@@ -326,7 +325,6 @@ DeckBadName: Il nome di un mazzo ha da 1 a {{.Max}} caratteri.
 DeckNameTaken: Il nome {{.Name}} è già incluso. Scegline un altro.
 DeckNotOwn: "{{.Name}} è un mazzo incluso e non si può rimuovere."
 DeckTooMany: Un server può avere al massimo {{.Max}} mazzi. Prima rimuovine uno.
-DeckNoRoom: Lo spazio concesso ai mazzi di tutti i server è esaurito. Rimuovi un mazzo, o chiedi a chi ospita il bot di aumentare `deck_storage`.
 DeckLapsed: Quel caricamento non è più in attesa. Scade dopo un'ora, o quando il mazzo cambia. Per usarlo, aggiungilo di nuovo.
 DeckTooManyPairs: Un mazzo può avere al massimo {{.Max}} coppie. Dividilo.
 DeckNotUnicode: La riga {{.Number}} non è in UTF-8. Salva il file come «CSV UTF-8».
@@ -346,7 +344,6 @@ ButtonConfirmRemove: Sì, rimuovi
 # The form
 DeckFormTitle: Nuovo mazzo
 DeckFormLabel: Una coppia per riga
-DeckFormHint: Scrivi le coppie con = tra le facce, o incolla da un foglio di calcolo o da Quizlet.
 # Descriptions
 DescribeDeck: Gioca con un mazzo di parole o immagini
 DescribeDecks: Le carte di questo server
@@ -502,12 +499,7 @@ DescribeRecapRole: Un ruolo per il campione della settimana
 DescribeRecapOff: Spegni il riepilogo
 
 # Privacy
-PrivacyNotice: |-
-  **Cosa conservo su di te**
-  Il tuo id Discord e l'ultimo nome; punti, risultati, rating, serie e titoli in ogni server e nei messaggi diretti; le tue preferenze; le tue partite e gare; il ruolo di campione che ti ho dato; e chi hai sfidato o affrontato per ultimo. Non leggo mai i tuoi messaggi. Gli admin possono esportare i punteggi del loro server.
-  **Esporta** ti invia i tuoi dati in un file. **Elimina** ti toglie da ogni classifica e partita in corso, e ritira quel ruolo. Un server che ti ha escluso conserva solo il tuo id. Per un giorno o due conservo un hash con chiave, così eliminare non dà un secondo tentativo. I messaggi pubblicati restano su Discord, e i backup conservano i tuoi dati finché non vengono sostituiti.
 Exported: Ecco cosa conservo su di te.
-DeleteAsk: Vuoi eliminare i tuoi punti, il tuo Elo e la tua serie in tutti i server e lasciare le partite in corso? L’azione è irreversibile.
 Deleted: I tuoi dati sono stati eliminati. Se giochi di nuovo, riparti da zero.
 Cancelled: Annullato. Non è cambiato nulla.
 AnsweredTooSoon: Troppo in fretta, quindi non è cambiato nulla. Premi di nuovo se è ciò che vuoi.

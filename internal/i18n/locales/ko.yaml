@@ -225,7 +225,6 @@ WordsWholeRow: "{{.Number}}행 전체"
 DeckUnknown: 여기에는 {{.Name}} 덱이 없어요. 목록에서 고르세요.
 DeckGone: 그 덱은 삭제되었거나 바뀌었어요.
 DeckGoneSince: "{{.Name}} 덱은 삭제되었어요. 새 게임이나 레이스에는 다른 카드를 고르세요."
-DeckDamaged: 저장된 {{.Name}} 덱이 손상됐어요. 관리자가 다시 추가할 수 있어요.
 DeckAndFaces: "`deck`, `faces` 중 하나만 고르세요."
 DeckTooSmall: "{{.Size}} 보드에는 면이 겹치지 않는 {{.Min}}쌍이 필요한데, 이 덱에는 {{.Number}}쌍뿐이에요."
 DeckMissed: 처음에 놓친 짝
@@ -300,7 +299,6 @@ DeckBadName: 덱 이름은 1–{{.Max}}자여야 해요.
 DeckNameTaken: "{{.Name}} 이름은 기본 제공 덱이 쓰고 있어요. 다른 이름을 고르세요."
 DeckNotOwn: "{{.Name}} 덱은 기본 제공 덱이라 삭제할 수 없어요."
 DeckTooMany: 서버마다 덱은 최대 {{.Max}}개예요. 먼저 하나를 삭제하세요.
-DeckNoRoom: 봇 운영자가 모든 서버의 덱에 허용한 공간이 가득 찼어요. 덱을 삭제하거나 운영자에게 `deck_storage` 값을 늘려 달라고 요청하세요.
 DeckLapsed: 그 업로드는 만료됐어요. 한 시간이 지나거나 덱이 바뀌면 만료돼요. 사용하려면 다시 추가하세요.
 DeckTooManyPairs: 덱은 최대 {{.Max}}쌍이에요. 여러 개로 나누세요.
 DeckNotUnicode: "{{.Number}}번째 줄이 UTF-8이 아니에요. 파일을 \"CSV UTF-8\"로 저장하세요."
@@ -319,7 +317,6 @@ ButtonConfirmReplace: 네, 바꿀게요
 ButtonConfirmRemove: 네, 삭제할게요
 DeckFormTitle: 새 덱
 DeckFormLabel: 한 줄에 한 쌍
-DeckFormHint: 두 면 사이에 =를 넣어 입력하거나, 스프레드시트나 Quizlet에서 붙여 넣으세요.
 DescribeDeck: 단어나 그림 덱으로 플레이해요
 DescribeDecks: 이 서버만의 카드
 DescribeDeckAdd: 파일로, 또는 양식에 붙여 넣어 덱을 만들어요
@@ -453,12 +450,7 @@ DescribeRecapChannel: 요약을 올릴 곳
 DescribeRecapRole: 주간 챔피언에게 줄 역할
 DescribeRecapOff: 요약을 꺼요
 
-PrivacyNotice: |-
-  **저장하는 내 정보**
-  Discord ID와 마지막으로 확인한 이름, 각 서버와 다이렉트 메시지에서의 점수·결과·레이팅·연속 기록·우승 횟수, 표시 설정, 참가 중인 게임과 레이스, 제가 준 챔피언 역할, 마지막으로 도전하거나 대결한 상대를 저장해요. 메시지는 절대 읽지 않아요. 서버 관리자는 그 서버의 기록을 내보낼 수 있어요.
-  **내보내기**는 내 기록을 파일로 보내요. **삭제**는 모든 순위표와 진행 중인 게임에서 나를 지우고 역할도 회수해요. 나를 제외한 서버에는 ID만 남아요. 삭제로 기회를 한 번 더 얻지 못하도록 키를 적용한 해시를 하루나 이틀 보관해요. 이미 올라간 메시지는 Discord에 남고, 운영자의 백업에는 교체될 때까지 데이터가 남아요.
 Exported: 저장된 내 정보예요.
-DeleteAsk: 모든 서버의 내 점수, 레이팅, 연속 기록을 삭제하고 진행 중인 게임에서 나갈까요? 이 작업은 되돌릴 수 없어요.
 Deleted: 데이터를 삭제했어요. 다시 플레이하면 처음부터 시작해요.
 Cancelled: 취소했어요. 바뀐 것은 없어요.
 AnsweredTooSoon: 너무 빨리 눌러서 바뀐 것은 없어요. 정말 원하면 다시 누르세요.

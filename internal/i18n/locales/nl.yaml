@@ -242,7 +242,6 @@ WordsWholeRow: heel rij {{.Number}}
 DeckUnknown: Hier is geen set met de naam {{.Name}}. Kies er een uit de lijst.
 DeckGone: Die set is intussen verwijderd of gewijzigd.
 DeckGoneSince: De set {{.Name}} is verwijderd. Kies andere kaarten voor een nieuw spel of een nieuwe race.
-DeckDamaged: De opgeslagen set {{.Name}} is beschadigd. Een beheerder kan die opnieuw toevoegen.
 DeckAndFaces: Kies `deck` of `faces`, niet allebei.
 DeckTooSmall: Een bord van {{.Size}} vraagt {{.Min}} paren zonder gedeelde voorkant, en deze set heeft er maar {{.Number}}.
 DeckMissed: Eerst gemist
@@ -320,7 +319,6 @@ DeckBadName: De naam van een set heeft 1 tot {{.Max}} tekens.
 DeckNameTaken: De naam {{.Name}} is ingebouwd. Kies een andere.
 DeckNotOwn: "{{.Name}} is een ingebouwde set en kan niet worden verwijderd."
 DeckTooMany: Een server kan hoogstens {{.Max}} sets hebben. Verwijder er eerst een.
-DeckNoRoom: De ruimte die de host van de bot voor de sets van alle servers toestaat, is op. Verwijder een set, of vraag de host om `deck_storage` te verhogen.
 DeckLapsed: Die upload staat niet meer klaar. Hij vervalt na een uur, of als de set verandert. Voeg hem opnieuw toe om hem te gebruiken.
 DeckTooManyPairs: Een set kan hoogstens {{.Max}} paren hebben. Splits die op.
 DeckNotUnicode: "Regel {{.Number}} is geen UTF-8. Sla het bestand op als \"CSV UTF-8\"."
@@ -340,7 +338,6 @@ ButtonConfirmRemove: Ja, verwijderen
 # The form
 DeckFormTitle: Nieuwe set
 DeckFormLabel: Eén paar per regel
-DeckFormHint: Typ paren met = ertussen, of plak uit een spreadsheet of Quizlet.
 # Descriptions
 DescribeDeck: Speel met een set woorden of plaatjes
 DescribeDecks: De eigen kaarten van deze server
@@ -491,12 +488,7 @@ DescribeRecapRole: Een rol voor de weekkampioen
 DescribeRecapOff: Zet de terugblik uit
 
 # Privacy
-PrivacyNotice: |-
-  **Wat ik over je bewaar**
-  Je Discord-id en laatste naam; je punten, resultaten, rating, reeks en titels per server en in privéberichten; je voorkeuren; je spellen en races; een kampioensrol die ik je gaf; en wie je het laatst uitdaagde of trof. Ik lees nooit je berichten. Beheerders kunnen de scores van hun server exporteren.
-  **Exporteren** stuurt je je cijfers als bestand. **Verwijderen** haalt je uit elke ranglijst en elk lopend spel, en neemt die rol terug. Een server die je heeft uitgesloten, bewaart alleen je id. Een dag of twee bewaar ik een hash met sleutel, zodat verwijderen geen tweede poging oplevert. Geplaatste berichten blijven in Discord, en back-ups van de host bewaren je gegevens tot ze worden vervangen.
 Exported: Dit is wat ik over je opsla.
-DeleteAsk: Wil je je punten, ratings en reeks op alle servers verwijderen en je lopende spellen verlaten? Dit kan niet ongedaan worden gemaakt.
 Deleted: Je gegevens zijn verwijderd. Als je weer speelt, begin je met een schone lei.
 Cancelled: Geannuleerd. Er is niets veranderd.
 AnsweredTooSoon: Dat ging snel, dus er is niets veranderd. Druk opnieuw als je het meent.

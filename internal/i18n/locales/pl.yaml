@@ -254,7 +254,6 @@ WordsWholeRow: cały rząd {{.Number}}
 DeckUnknown: Nie ma tu talii o nazwie {{.Name}}. Wybierz z listy.
 DeckGone: Ta talia została już usunięta lub zmieniona.
 DeckGoneSince: Talia {{.Name}} została już usunięta. Wybierz inne karty do nowej gry lub wyścigu.
-DeckDamaged: Zapisana talia {{.Name}} jest uszkodzona. Admin może dodać ją ponownie.
 DeckAndFaces: Wybierz `deck` albo `faces`, nie oba.
 DeckTooSmall: "Plansza {{.Size}} wymaga par bez wspólnych stron: {{.Min}}, a ta talia ma ich tylko {{.Number}}."
 DeckMissed: Najpierw chybione
@@ -334,7 +333,6 @@ DeckBadName: Nazwa talii ma od 1 do {{.Max}} znaków.
 DeckNameTaken: Nazwa {{.Name}} jest wbudowana. Wybierz inną.
 DeckNotOwn: "{{.Name}} to wbudowana talia i nie można jej usunąć."
 DeckTooMany: Serwer może mieć najwyżej {{.Max}} talii. Najpierw usuń jedną.
-DeckNoRoom: Skończyło się miejsce, które gospodarz bota przeznacza na talie wszystkich serwerów. Usuń talię lub poproś go o zwiększenie `deck_storage`.
 DeckLapsed: Przesłana talia już nie czeka. Wygasa po godzinie lub gdy zapisana talia się zmieni. Aby jej użyć, dodaj ją ponownie.
 DeckTooManyPairs: Talia może mieć najwyżej {{.Max}} par. Podziel ją.
 DeckNotUnicode: Wiersz {{.Number}} nie jest w UTF-8. Zapisz plik jako „CSV UTF-8”.
@@ -354,7 +352,6 @@ ButtonConfirmRemove: Tak, usuń
 # The form
 DeckFormTitle: Nowa talia
 DeckFormLabel: Jedna para w wierszu
-DeckFormHint: Wpisz pary ze znakiem = pośrodku lub wklej z arkusza albo Quizleta.
 # Descriptions
 DescribeDeck: Zagraj talią słów lub obrazków
 DescribeDecks: Własne karty tego serwera
@@ -515,12 +512,7 @@ DescribeRecapRole: Rola dla mistrza tygodnia
 DescribeRecapOff: Wyłącz podsumowanie
 
 # Privacy
-PrivacyNotice: |-
-  **Co o tobie przechowuję**
-  Twoje id Discorda i ostatnią nazwę; punkty, wyniki, ranking, serię i tytuły na każdym serwerze i w wiadomościach prywatnych; twoje preferencje; twoje gry i wyścigi; nadaną przeze mnie rolę mistrza; oraz ostatnich wyzwanych i rywali. Nigdy nie czytam twoich wiadomości. Admini mogą wyeksportować wyniki swojego serwera.
-  **Eksportuj** wysyła ci twoje dane w pliku. **Usuń** usuwa cię ze wszystkich tabel i trwających gier oraz odbiera tę rolę. Serwer, który cię wykluczył, zachowuje samo id. Przez dzień lub dwa trzymam skrót z kluczem (hash), aby usunięcie nie dawało drugiej próby. Wysłane wiadomości zostają w Discordzie, a kopie zapasowe trzymają twoje dane, dopóki nie zostaną zastąpione.
 Exported: Oto co o Tobie przechowuję.
-DeleteAsk: Usunąć Twoje punkty, rankingi i serię na wszystkich serwerach oraz opuścić trwające gry? Tego nie można cofnąć.
 Deleted: Twoje dane zostały usunięte. Jeśli zagrasz ponownie, zaczniesz od zera.
 Cancelled: Anulowano. Nic się nie zmieniło.
 AnsweredTooSoon: To było szybkie, więc nic się nie zmieniło. Naciśnij ponownie, jeśli na pewno tego chcesz.

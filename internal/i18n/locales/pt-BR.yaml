@@ -247,7 +247,6 @@ WordsWholeRow: toda a linha {{.Number}}
 DeckUnknown: Não há um baralho chamado {{.Name}} aqui. Escolha um da lista.
 DeckGone: Esse baralho foi removido ou alterado desde então.
 DeckGoneSince: O baralho {{.Name}} foi removido. Escolha outras cartas para uma nova partida ou corrida.
-DeckDamaged: O baralho salvo {{.Name}} está danificado. Um admin pode adicioná-lo de novo.
 DeckAndFaces: Escolha `deck` ou `faces`, não os dois.
 DeckTooSmall: Um tabuleiro {{.Size}} precisa de {{.Min}} pares sem face em comum, e este baralho só tem {{.Number}}.
 DeckMissed: Errados no começo
@@ -326,7 +325,6 @@ DeckBadName: O nome de um baralho tem de 1 a {{.Max}} caracteres.
 DeckNameTaken: O nome {{.Name}} já vem incluído. Escolha outro.
 DeckNotOwn: "{{.Name}} é um baralho incluído e não pode ser removido."
 DeckTooMany: Um servidor pode ter no máximo {{.Max}} baralhos. Remova um antes.
-DeckNoRoom: O espaço reservado aos baralhos de todos os servidores acabou. Remova um baralho ou peça a quem hospeda o bot para aumentar `deck_storage`.
 DeckLapsed: Esse envio não está mais pendente. Ele expira após uma hora ou quando o baralho muda. Para usá-lo, adicione-o de novo.
 DeckTooManyPairs: Um baralho pode ter no máximo {{.Max}} pares. Divida-o.
 DeckNotUnicode: "A linha {{.Number}} não está em UTF-8. Salve o arquivo como \"CSV UTF-8\"."
@@ -346,7 +344,6 @@ ButtonConfirmRemove: Sim, remover
 # The form
 DeckFormTitle: Novo baralho
 DeckFormLabel: Um par por linha
-DeckFormHint: Digite pares com = entre as faces, ou cole de uma planilha ou do Quizlet.
 # Descriptions
 DescribeDeck: Jogue com um baralho de palavras ou figuras
 DescribeDecks: As cartas deste servidor
@@ -502,12 +499,7 @@ DescribeRecapRole: Um cargo para o campeão da semana
 DescribeRecapOff: Desligue o resumo
 
 # Privacy
-PrivacyNotice: |-
-  **O que guardo sobre você**
-  Seu id do Discord e último nome; seus pontos, resultados, rating, sequência e títulos em cada servidor e em mensagens diretas; suas preferências; suas partidas e corridas; o cargo de campeão que eu tenha dado; e quem você desafiou ou enfrentou por último. Nunca leio suas mensagens. Admins podem exportar os resultados do seu servidor.
-  **Exportar** envia seus dados em um arquivo. **Excluir** tira você de todos os rankings e partidas em andamento, e retira esse cargo. Um servidor que tirou você dos rankings guarda só o seu id. Por um ou dois dias guardo um hash com chave, para que excluir não dê uma segunda tentativa. Mensagens publicadas ficam no Discord, e os backups guardam seus dados até serem substituídos.
 Exported: Aqui está o que eu guardo sobre você.
-DeleteAsk: Excluir seus pontos, Elo e sequência em todos os servidores e sair das suas partidas em andamento? Isso não pode ser desfeito.
 Deleted: Seus dados foram excluídos. Se jogar de novo, você começa do zero.
 Cancelled: Cancelado. Nada mudou.
 AnsweredTooSoon: Foi rápido demais, então nada mudou. Toque de novo se é isso mesmo.

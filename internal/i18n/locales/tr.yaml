@@ -242,7 +242,6 @@ WordsWholeRow: satır {{.Number}} tümüyle
 DeckUnknown: Burada {{.Name}} adlı bir deste yok. Listeden birini seç.
 DeckGone: O deste bu arada kaldırıldı ya da değişti.
 DeckGoneSince: "{{.Name}} destesi kaldırıldı. Yeni bir oyun ya da yarış için başka kartlar seç."
-DeckDamaged: Kayıtlı {{.Name}} destesi bozuk. Bir yönetici yeniden ekleyebilir.
 DeckAndFaces: "`deck` ya da `faces` seç, ikisini birden değil."
 DeckTooSmall: "{{.Size}} tahta için ortak yüzü olmayan {{.Min}} çift gerekir, bu destede yalnızca {{.Number}} var."
 DeckMissed: Başta ıskalananlar
@@ -320,7 +319,6 @@ DeckBadName: Deste adı 1 ile {{.Max}} karakter arasındadır.
 DeckNameTaken: "{{.Name}} adı yerleşik. Başka bir ad seç."
 DeckNotOwn: "{{.Name}} yerleşik bir destedir, kaldırılamaz."
 DeckTooMany: Bir sunucuda en çok {{.Max}} deste olabilir. Önce birini kaldır.
-DeckNoRoom: Tüm sunucuların desteleri için ayrılan yer doldu. Bir desteyi kaldır ya da botu barındıran kişiden `deck_storage` değerini artırmasını iste.
 DeckLapsed: O yükleme artık beklemiyor. Bir saat sonra ya da deste değişince geçersiz olur. Kullanmak için yeniden ekle.
 DeckTooManyPairs: Bir destede en çok {{.Max}} çift olabilir. Birkaç desteye böl.
 DeckNotUnicode: "Satır {{.Number}} UTF-8 değil. Dosyayı \"CSV UTF-8\" olarak kaydet."
@@ -340,7 +338,6 @@ ButtonConfirmRemove: Evet, kaldır
 # The form
 DeckFormTitle: Yeni deste
 DeckFormLabel: Her satıra bir çift
-DeckFormHint: Çiftleri arada = ile yaz ya da bir tablodan veya Quizlet'ten yapıştır.
 # Descriptions
 DescribeDeck: Sözcük ya da resim destesiyle oyna
 DescribeDecks: Bu sunucunun kendi kartları
@@ -491,12 +488,7 @@ DescribeRecapRole: Haftanın şampiyonu için bir rol
 DescribeRecapOff: Özeti kapat
 
 # Privacy
-PrivacyNotice: |-
-  **Hakkında sakladıklarım**
-  Discord kimliğin ve son adın; her sunucuda ve özel mesajlarda puanların, sonuçların, derecen, serin ve şampiyonlukların; tercihlerin; oyunların ve yarışların; sana verdiğim şampiyon rolü; en son kime meydan okuduğun ya da kiminle oynadığın. Mesajlarını asla okumam. Yöneticiler sunucularının puanlarını dışa aktarabilir.
-  **Dışa aktar** verilerini dosya olarak gönderir. **Sil** seni tüm tablolardan ve süren oyunlardan çıkarır, o rolü geri alır. Seni dışarıda tutan bir sunucu yalnızca kimliğini saklar. Silmek ikinci bir hak kazandırmasın diye bir iki gün anahtarlı bir özet (hash) saklarım. Gönderilmiş mesajlar Discord'da kalır; yedekler, yenilenene dek verilerini tutar.
 Exported: İşte hakkında sakladıklarım.
-DeleteAsk: Tüm sunuculardaki puanlarını, derecelerini ve serini silip süren oyunlarından ayrılmak istiyor musun? Bu işlem geri alınamaz.
 Deleted: Verilerin silindi. Tekrar oynarsan sıfırdan başlarsın.
 Cancelled: İptal edildi. Hiçbir şey değişmedi.
 AnsweredTooSoon: Çok hızlı oldu, bu yüzden hiçbir şey değişmedi. Eminsen yeniden bas.

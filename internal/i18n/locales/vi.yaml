@@ -231,7 +231,6 @@ WordsWholeRow: cả hàng {{.Number}}
 DeckUnknown: Ở đây không có bộ thẻ nào tên {{.Name}}. Hãy chọn trong danh sách.
 DeckGone: Bộ thẻ đó đã bị xóa hoặc thay đổi.
 DeckGoneSince: Bộ thẻ {{.Name}} đã bị xóa. Hãy chọn thẻ khác cho ván hoặc cuộc đua mới.
-DeckDamaged: Bộ thẻ {{.Name}} đã lưu bị hỏng. Quản trị viên có thể thêm lại.
 DeckAndFaces: Chỉ chọn `deck` hoặc `faces`, không chọn cả hai.
 DeckTooSmall: Bàn chơi {{.Size}} cần {{.Min}} cặp không trùng mặt thẻ, mà bộ này chỉ có {{.Number}}.
 DeckMissed: Lúc đầu lật trượt
@@ -307,7 +306,6 @@ DeckBadName: Tên bộ thẻ dài từ 1 đến {{.Max}} ký tự.
 DeckNameTaken: Tên {{.Name}} là của bộ thẻ có sẵn. Hãy chọn tên khác.
 DeckNotOwn: "{{.Name}} là bộ thẻ có sẵn, không thể xóa."
 DeckTooMany: Mỗi máy chủ có tối đa {{.Max}} bộ thẻ. Hãy xóa bớt một bộ.
-DeckNoRoom: Dung lượng người vận hành bot dành cho bộ thẻ của mọi máy chủ đã hết. Hãy xóa bớt một bộ, hoặc nhờ họ tăng `deck_storage`.
 DeckLapsed: Bản tải lên đó không còn chờ nữa. Nó hết hạn sau một giờ, hoặc khi bộ thẻ thay đổi. Để dùng, hãy thêm lại.
 DeckTooManyPairs: Bộ thẻ có tối đa {{.Max}} cặp. Hãy chia thành nhiều bộ.
 DeckNotUnicode: Dòng {{.Number}} không phải UTF-8. Hãy lưu tệp dạng "CSV UTF-8".
@@ -326,7 +324,6 @@ ButtonConfirmReplace: Có, thay thế
 ButtonConfirmRemove: Có, xóa
 DeckFormTitle: Bộ thẻ mới
 DeckFormLabel: Mỗi dòng một cặp
-DeckFormHint: Gõ các cặp với dấu = giữa hai mặt, hoặc dán từ bảng tính hay Quizlet.
 DescribeDeck: Chơi với bộ thẻ chữ hoặc hình
 DescribeDecks: Thẻ riêng của máy chủ này
 DescribeDeckAdd: Tạo bộ thẻ từ tệp, hoặc dán vào biểu mẫu
@@ -465,12 +462,7 @@ DescribeRecapChannel: Nơi đăng bản tổng kết
 DescribeRecapRole: Vai trò cho nhà vô địch tuần
 DescribeRecapOff: Tắt bản tổng kết
 
-PrivacyNotice: |-
-  **Những gì mình lưu về bạn**
-  ID Discord và tên gần nhất của bạn; điểm, kết quả, hệ số, chuỗi và danh hiệu ở mỗi máy chủ và trong tin nhắn trực tiếp; tùy chọn của bạn; các ván và cuộc đua bạn đang tham gia; vai trò vô địch mình đã trao; và người bạn thách đấu hoặc đấu cùng gần nhất. Mình không bao giờ đọc tin nhắn của bạn. Quản trị viên có thể xuất điểm của máy chủ họ.
-  **Xuất dữ liệu** gửi số liệu của bạn dưới dạng tệp. **Xóa** gỡ bạn khỏi mọi bảng xếp hạng và ván đang chơi, đồng thời thu hồi vai trò đó. Nếu một máy chủ đã loại bạn, máy chủ đó chỉ giữ ID của bạn. Mình giữ một mã băm có khóa trong một hai ngày, để việc xóa không đem lại lần chơi thứ hai. Tin nhắn đã đăng vẫn còn trên Discord, và bản sao lưu của người vận hành giữ dữ liệu của bạn cho đến khi được thay thế.
 Exported: Đây là những gì mình lưu về bạn.
-DeleteAsk: Xóa điểm, hệ số và chuỗi của bạn ở mọi máy chủ, đồng thời rời các ván đang chơi? Thao tác này không thể hoàn tác.
 Deleted: Dữ liệu của bạn đã được xóa. Nếu chơi tiếp, bạn sẽ bắt đầu lại từ đầu.
 Cancelled: Đã hủy. Không có gì thay đổi.
 AnsweredTooSoon: Bạn nhấn nhanh quá, nên không có gì thay đổi. Nếu chắc chắn, hãy nhấn lại.

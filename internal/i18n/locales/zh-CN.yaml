@@ -225,7 +225,6 @@ WordsWholeRow: 第 {{.Number}} 行全部
 DeckUnknown: 这里没有名为 {{.Name}} 的牌组。请从列表中选择。
 DeckGone: 该牌组已被移除或更改。
 DeckGoneSince: 牌组 {{.Name}} 已被移除。请为新的游戏或竞速赛选择其他牌。
-DeckDamaged: 已保存的牌组 {{.Name}} 已损坏。管理员可以重新添加。
 DeckAndFaces: "`deck` 和 `faces` 只能选一个。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 对牌面互不重复的牌，而此牌组只有 {{.Number}} 对。"
 DeckMissed: 起初没配上
@@ -300,7 +299,6 @@ DeckBadName: 牌组名称应为 1 到 {{.Max}} 个字符。
 DeckNameTaken: "{{.Name}} 是内置牌组的名称。请换一个。"
 DeckNotOwn: "{{.Name}} 是内置牌组，无法移除。"
 DeckTooMany: 每个服务器最多有 {{.Max}} 个牌组。请先移除一个。
-DeckNoRoom: 机器人的运营者为所有服务器的牌组分配的空间已用完。请移除一个牌组，或请运营者调高 `deck_storage`。
 DeckLapsed: 该上传已失效。上传会在一小时后或牌组更改时失效。如需使用，请重新添加。
 DeckTooManyPairs: 牌组最多有 {{.Max}} 对。请拆分成几个。
 DeckNotUnicode: 第 {{.Number}} 行不是 UTF-8 编码。请将文件另存为“CSV UTF-8”。
@@ -319,7 +317,6 @@ ButtonConfirmReplace: 是，替换
 ButtonConfirmRemove: 是，移除
 DeckFormTitle: 新牌组
 DeckFormLabel: 每行一对
-DeckFormHint: 输入配对，两面之间用 = 分隔，或从电子表格、Quizlet 粘贴。
 DescribeDeck: 用单词或图片牌组来玩
 DescribeDecks: 此服务器自己的牌
 DescribeDeckAdd: 用文件创建牌组，或粘贴到表单中
@@ -453,12 +450,7 @@ DescribeRecapChannel: 在哪里发布回顾
 DescribeRecapRole: 授予周冠军的身份组
 DescribeRecapOff: 关闭回顾
 
-PrivacyNotice: |-
-  **我保存的关于您的信息**
-  您的 Discord ID 和最近的名字；您在各服务器和私信中的得分、结果、等级分、连续记录和冠军次数；您的偏好设置；您参与的游戏和竞速赛；我授予您的冠军身份组；以及您最近挑战或对战的人。我从不读取您的消息。服务器管理员可以导出该服务器的成绩。
-  **导出** 会把您的数据以文件形式发给您。**删除** 会把您从所有排行榜和进行中的游戏里移除，并收回该身份组。如果某个服务器排除了您，它只会保留您的 ID。我会将一个带密钥的哈希值保留一两天，以免有人靠删除换取第二次机会。已发布的消息会留在 Discord，运营者的备份在被替换前仍会保留您的数据。
 Exported: 这是我存储的关于您的数据。
-DeleteAsk: 要删除您在所有服务器中的得分、等级分和连续记录，并离开进行中的游戏吗？此操作无法撤销。
 Deleted: 您的数据已删除。再玩时将从头开始。
 Cancelled: 已取消，没有任何改动。
 AnsweredTooSoon: 您点得太快，所以没有任何改动。如果确定，请再点一次。

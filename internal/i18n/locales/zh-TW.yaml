@@ -225,7 +225,6 @@ WordsWholeRow: 第 {{.Number}} 橫列全部
 DeckUnknown: 這裡沒有名為 {{.Name}} 的牌組。請從清單中選擇。
 DeckGone: 該牌組已被移除或更改。
 DeckGoneSince: 牌組 {{.Name}} 已被移除。請為新的遊戲或競速賽選擇其他牌。
-DeckDamaged: 已儲存的牌組 {{.Name}} 已損壞。管理員可以重新新增。
 DeckAndFaces: "`deck` 和 `faces` 只能選一個。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 對牌面互不重複的牌，而此牌組只有 {{.Number}} 對。"
 DeckMissed: 起初沒配對成功
@@ -300,7 +299,6 @@ DeckBadName: 牌組名稱應為 1 到 {{.Max}} 個字元。
 DeckNameTaken: "{{.Name}} 是內建牌組的名稱。請換一個。"
 DeckNotOwn: "{{.Name}} 是內建牌組，無法移除。"
 DeckTooMany: 每個伺服器最多有 {{.Max}} 個牌組。請先移除一個。
-DeckNoRoom: 機器人的架設者為所有伺服器的牌組分配的空間已用完。請移除一個牌組，或請架設者調高 `deck_storage`。
 DeckLapsed: 該上傳已失效。上傳會在一小時後或牌組更改時失效。如需使用，請重新新增。
 DeckTooManyPairs: 牌組最多有 {{.Max}} 對。請拆分成幾個。
 DeckNotUnicode: 第 {{.Number}} 行不是 UTF-8 編碼。請將檔案另存為「CSV UTF-8」。
@@ -319,7 +317,6 @@ ButtonConfirmReplace: 是，替換
 ButtonConfirmRemove: 是，移除
 DeckFormTitle: 新牌組
 DeckFormLabel: 每行一對
-DeckFormHint: 輸入配對，兩面之間用 = 分隔，或從試算表、Quizlet 貼上。
 DescribeDeck: 用單詞或圖片牌組來玩
 DescribeDecks: 此伺服器自己的牌
 DescribeDeckAdd: 用檔案建立牌組，或貼到表單中
@@ -453,12 +450,7 @@ DescribeRecapChannel: 在哪裡發布回顧
 DescribeRecapRole: 授予週冠軍的身分組
 DescribeRecapOff: 關閉回顧
 
-PrivacyNotice: |-
-  **我儲存的關於您的資訊**
-  您的 Discord ID 和最近的名字；您在各伺服器和私人訊息中的得分、結果、等級分、連續紀錄和冠軍次數；您的偏好設定；您參與的遊戲和競速賽；我授予您的冠軍身分組；以及您最近挑戰或對戰的人。我從不讀取您的訊息。伺服器管理員可以匯出該伺服器的成績。
-  **匯出** 會把您的資料以檔案形式發給您。**刪除** 會把您從所有排行榜和進行中的遊戲裡移除，並收回該身分組。如果某個伺服器排除了您，它只會保留您的 ID。我會將一個帶金鑰的雜湊值保留一兩天，以免有人靠刪除換取第二次機會。已發布的訊息會留在 Discord，架設者的備份在被替換前仍會保留您的資料。
 Exported: 這是我儲存的關於您的資料。
-DeleteAsk: 要刪除您在所有伺服器中的得分、等級分和連續紀錄，並離開進行中的遊戲嗎？此動作無法復原。
 Deleted: 您的資料已刪除。再玩時將從頭開始。
 Cancelled: 已取消，沒有任何變更。
 AnsweredTooSoon: 您點得太快，所以沒有任何變更。如果確定，請再點一次。

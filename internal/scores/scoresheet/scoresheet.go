@@ -8,11 +8,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
 	"time"
 
 	"memorybot/internal/records"
 	"memorybot/internal/scores"
+	"memorybot/internal/spreadsheet"
 )
 
 // Format is a kind of file.
@@ -96,21 +96,8 @@ func plain[T int | bool | float64](value T) cell {
 	return cell{written, written}
 }
 
-var (
-	// notText matches what a spreadsheet may read as a formula, number, date or
-	// truth value. A leading emoji is safe, as is a letter.
-	notText = regexp.MustCompile(`^(?:[^\pL\p{So}]|(?i:true|false)$)`)
-	// innerFormula matches one that would begin a cell where the list separator
-	// is a semicolon or a tab.
-	innerFormula = regexp.MustCompile(`([;\t\r\n])([\s"]*[=+\-@])`)
-)
-
 // text is a user's own words. In CSV, an apostrophe keeps them text.
 func text(s string) cell {
 	quoted, _ := json.Marshal(s) // a string always encodes
-	s = innerFormula.ReplaceAllString(s, "$1'$2")
-	if notText.MatchString(s) {
-		s = "'" + s
-	}
-	return cell{s, string(quoted)}
+	return cell{spreadsheet.Text(s), string(quoted)}
 }

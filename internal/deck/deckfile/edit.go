@@ -1,0 +1,111 @@
+package deckfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"memorybot/internal/cards"
+	"memorybot/internal/deck"
+)
+
+// between parts a pair's faces in a form.
+const between = " = "
+
+var editedHeading = regexp.MustCompile(`^#+(?: +(.*))?$`)
+
+func pairLine(p cards.Pair) string {
+	if p[0] == p[1] && p[0].Emoji() {
+		return string(p[0])
+	}
+	return string(p[0] + between + p[1])
+}
+
+func headingLine(lesson string) string { return strings.TrimSpace("# " + lesson) }
+
+// FormText writes a deck for a person to edit: a line for each pair, and a heading where a lesson begins.
+func FormText(d deck.Deck) string {
+	var lines []string
+	var lesson string
+	for _, entry := range d {
+		if entry.Lesson != lesson {
+			lesson, lines = entry.Lesson, append(lines, headingLine(entry.Lesson))
+		}
+		lines = append(lines, pairLine(entry.Pair))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Edited reads what has become of the [FormText] of a lesson, and returns the whole deck with
+// it. A line that is as it was means what it did, however odd its faces. Its error is an [*Error].
+func Edited(whole deck.Deck, lesson cards.Lesson, text string) (r Reading, err error) {
+	pairs, headings, faces, seen := map[string]cards.Pair{}, map[string]string{}, map[cards.Face]bool{}, map[cards.Pair]bool{}
+	in := deck.In(lesson)
+	for _, e := range whole {
+		if in(e) {
+			pairs[pairLine(e.Pair)], headings[headingLine(e.Lesson)], faces[e.Pair[0]], faces[e.Pair[1]] = e.Pair, e.Lesson, true, true
+		} else {
+			seen[e.Pair] = true
+		}
+	}
+	var part deck.Deck
+	current := lesson.Name
+	for i, typed := range strings.Split(unixLines(text), "\n") {
+		line := deck.Tidy(typed)
+		pair, isPair := pairs[line]
+		name, isHeading := headings[line]
+		var cause Cause
+		switch parts := editedHeading.FindStringSubmatch(line); {
+		case line == "":
+			continue
+		case isPair:
+		case isHeading:
+			current = name
+			continue
+		case parts != nil && !strings.Contains(line, between):
+			current = lessonName(parts[1])
+			continue
+		default:
+			pair, cause = readLine(typed, faces)
+		}
+		if cause == 0 && (seen[pair] || seen[cards.Pair{pair[1], pair[0]}]) {
+			cause = Repeated
+		}
+		if cause != 0 {
+			r.Notes = append(r.Notes, Note{Line: i + 1, Cause: cause, text: line})
+		} else {
+			seen[pair], part = true, append(part, deck.Entry{Pair: pair, Lesson: current})
+		}
+	}
+	if r.Deck = whole.WithPart(lesson, part); len(r.Deck) > deck.MaxPairs {
+		return r, &Error{Problem: TooManyPairs}
+	}
+	return r, nil
+}
+
+// readLine reads a line that is new. Of several places to cut it, it takes one that leaves an old face whole.
+func readLine(typed string, faces map[cards.Face]bool) (pair cards.Pair, cause Cause) {
+	line := deck.Tidy(typed)
+	for at := range line {
+		if !strings.HasPrefix(line[at:], between) {
+			continue
+		} else if cut := (cards.Pair{cards.Face(line[:at]), cards.Face(line[at+len(between):])}); pair[0] == "" || faces[cut[0]] || faces[cut[1]] {
+			pair = cut
+		}
+	}
+	if max(utf8.RuneCountInString(string(pair[0])), utf8.RuneCountInString(string(pair[1]))) > cards.MaxFaceLength {
+		return pair, LongFace
+	} else if pair[0] != "" {
+		return pair, 0
+	}
+	r, _ := Typed(typed).Read(Choice{Header: No}) // without a pair, a note says why
+	switch {
+	case len(r.Deck) == 1 && (!r.Deck[0].Pair.Alike() || r.Deck[0].Pair[0].Emoji()):
+		return r.Deck[0].Pair, 0
+	case slices.ContainsFunc(r.Notes, func(n Note) bool { return n.Cause == LongFace }):
+		return pair, LongFace
+	default:
+		return pair, NoPartner
+	}
+}
