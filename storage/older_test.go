@@ -235,8 +235,8 @@ func TestFormat2DecksCountAndLapse(t *testing.T) {
 	f.OK(err)
 
 	lapses := time.Date(2015, 1, 1, 0, 0, 0, 0, time.UTC).Add(deck.Wait) // as the fixture's id says
-	storetest.Expect(t, "due just before", f.Due(deck.Slots, lapses.Add(-1), 1), nil)
-	f.OK(f.shelf(home, lapses).DropLapsed(ctx, f.Due(deck.Slots, lapses, 1)[0]))
+	storetest.Expect(t, "due just before", f.Due(deck.Servers.Slots, lapses.Add(-1), 1), nil)
+	f.OK(f.shelf(home, lapses).DropLapsed(ctx, f.Due(deck.Servers.Slots, lapses, 1)[0]))
 	storetest.Expect(t, "records with the replacement", f.Mentions([]byte(waiting)), 0)
 	upload, pairs, err := f.shelf(home, lapses).Read(ctx, "words")
 	f.OK(err)

@@ -29,6 +29,19 @@ func deckOf(pairs []cards.Pair) (d deck.Deck) {
 	return d
 }
 
+func samePair(a, b deck.Entry) bool { return a.Pair == b.Pair }
+
+func idsOf(d deck.Deck) (ids []deck.PairID) {
+	for _, entry := range d {
+		ids = append(ids, entry.ID())
+	}
+	return ids
+}
+
+func distinct(ids []deck.PairID) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(ids)))) == len(ids)
+}
+
 // mostUnlike tries every choice of pairs.
 func mostUnlike(d []cards.Pair, used map[cards.Face]bool) int {
 	if len(d) == 0 {
@@ -93,8 +106,11 @@ func TestBuiltInDecks(t *testing.T) {
 			if size, err := d.Fills(); size != largest {
 				t.Errorf("%s in %s fills %v: %v", builtIn.Name, locale, size, err)
 			}
-			if again, _ := deckfile.Typed(string(deckfile.CSV(d)[len("\ufeff"):])).Read(deckfile.Choice{}); !slices.Equal(again.Deck, d) {
+			if again, _ := deckfile.Typed(string(deckfile.CSV(d)[len("\ufeff"):])).Read(deckfile.Choice{}); !slices.EqualFunc(again.Deck, d, samePair) {
 				t.Errorf("%s in %s has empty or repeated pairs", builtIn.Name, locale)
+			}
+			if ids := idsOf(d); !slices.Equal(ids, idsOf(builtIn.Deck(""))) || !distinct(ids) {
+				t.Errorf("%s in %s has ids that repeat, or differ from the English", builtIn.Name, locale)
 			}
 		}
 		if slices.ContainsFunc(builtIn.Deck(""), func(e deck.Entry) bool { return e.Pair[0] != e.Pair[1] || !e.Pair[0].Picture() }) {
@@ -112,7 +128,7 @@ func TestBuiltInDecks(t *testing.T) {
 		{"kana", "", "ん", "n"}, {"kana", "", "ツ", "tsu"}, {"greek-letters", "", "ω", "omega"}, {"morse", "", "Z", "−−••"},
 	} {
 		builtIn, _ := deck.FindBuiltIn(c[0])
-		if !slices.Contains(builtIn.Deck(c[1]), deck.Entry{Pair: cards.Pair{cards.Face(c[2]), cards.Face(c[3])}}) {
+		if !slices.ContainsFunc(builtIn.Deck(c[1]), func(e deck.Entry) bool { return e.Pair == cards.Pair{cards.Face(c[2]), cards.Face(c[3])} }) {
 			t.Errorf("missing: %v", c)
 		}
 	}

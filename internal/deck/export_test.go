@@ -6,12 +6,14 @@ import (
 
 const ChunkSize, Step = chunkSize, bytesAtOnce
 
-var Chunks, TotalKey = chunks, total.Raw(records.Key{})
+var TotalKey = total.Raw(records.Key{})
 
-func (s Shelf) SlotKey(name string) []byte { return Slots.Raw(s.key(Upload{Name: name}, 0)) }
+func (k *ShelfKind) Chunks() *records.Kind[records.Bytes] { return k.chunks }
+
+func (s Shelf) SlotKey(name string) []byte { return s.Kind().Slots.Raw(s.key(Upload{Name: name}, 0)) }
 
 // PutUncounted stores a deck as an earlier release did: past every limit, and not in the total.
 func (s Shelf) PutUncounted(w records.Writer, id ID, name string, bytes int) error {
 	u := Upload{ID: id, Name: name, Bytes: bytes}
-	return Slots.Put(w, s.key(u, 0), slot{Current: u})
+	return s.Kind().Slots.Put(w, s.key(u, 0), slot{Current: u})
 }

@@ -47,14 +47,14 @@ func (f fixture) addDraft(id deck.ID, name, source string) {
 
 func (f fixture) dropLapsed(now time.Time) {
 	f.T.Helper()
-	for _, key := range f.Due(deck.Slots, now, 100) {
+	for _, key := range f.Due(deck.Servers.Slots, now, 100) {
 		f.OK(f.shelfAt(key.Guild, now).DropLapsed(f.T.Context(), key))
 	}
 }
 
 func (f fixture) chunks(guild records.GuildID) []kv.Pair {
 	f.T.Helper()
-	pairs, err := f.Reader().Scan(deck.Chunks.Under(records.Key{Guild: guild}, records.Server))
+	pairs, err := f.Reader().Scan(deck.Servers.Chunks().Under(records.Key{Guild: guild}, records.Server))
 	f.OK(err)
 	return pairs
 }
@@ -116,7 +116,7 @@ func TestADeckIsReplacedOnlyWhenConfirmed(t *testing.T) {
 func TestDecksBelongToTheirServer(t *testing.T) {
 	onBothBackends(t, func(t *testing.T, f fixture) {
 		ctx := t.Context()
-		for i := range deck.MaxDecks {
+		for i := range deck.Servers.MaxDecks {
 			f.addDeck(away, upload(deck.ID(i+1), fmt.Sprint("deck ", i), 6), strings.Repeat("x", 30_000))
 		}
 		_, err := f.shelf(away).Add(ctx, upload(99, "one more", 6), "x")
@@ -186,7 +186,7 @@ func TestAServersDecksHaveALimitThatTakesNoneAway(t *testing.T) {
 	f := fixture{storetest.New(t)}
 	ctx := t.Context()
 	f.Do(func(w records.Writer) error { // as an earlier release allowed
-		return errors.Join(f.shelf(home).PutUncounted(w, 1, "a", deck.MaxBytes), f.shelf(home).PutUncounted(w, 2, "b", 3))
+		return errors.Join(f.shelf(home).PutUncounted(w, 1, "a", deck.Servers.MaxBytes), f.shelf(home).PutUncounted(w, 2, "b", 3))
 	})
 	for name, content := range map[string]string{"new": "1", "b": "1234"} {
 		_, err := f.shelf(home).Add(ctx, upload(3, name, 6), content)
@@ -199,8 +199,8 @@ func TestAServersDecksHaveALimitThatTakesNoneAway(t *testing.T) {
 func TestAServersDraftsGiveWayToALargeOne(t *testing.T) {
 	f := fixture{storetest.New(t)}
 	f.addDraft(1, "a", "x")
-	f.addDraft(2, "b", strings.Repeat("x", deck.MaxBytes))
-	f.expectDeckBytes("with the large one", deck.MaxBytes)
+	f.addDraft(2, "b", strings.Repeat("x", deck.Servers.MaxBytes))
+	f.expectDeckBytes("with the large one", int64(deck.Servers.MaxBytes))
 }
 
 func TestASampleHasWholeLinesFromAllOverADeck(t *testing.T) {
@@ -232,7 +232,7 @@ func TestASampleHasWholeLinesFromAllOverADeck(t *testing.T) {
 
 // BenchmarkSampleDeck is what a deal reads, from a deck that is just over a sample, and from the largest.
 func BenchmarkSampleDeck(b *testing.B) {
-	for _, size := range []int{2 * deck.SampleSize, deck.MaxBytes} {
+	for _, size := range []int{2 * deck.SampleSize, deck.Servers.MaxBytes} {
 		b.Run(fmt.Sprint(size>>10, "KB"), func(b *testing.B) {
 			f := fixture{storetest.New(b)}
 			f.addDeck(home, upload(1, "words", size/16), strings.Repeat("der Hund\ta dog\n", size/16))

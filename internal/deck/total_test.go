@@ -103,8 +103,8 @@ func TestAWaitingDeckLapses(t *testing.T) {
 		f.addDeck(home, old, "old")
 		f.addDeck(home, upload(2, "a", 1), "waiting")
 		lapses := noon.Add(deck.Wait)
-		storetest.Expect(t, "due just before", f.Due(deck.Slots, lapses.Add(-1), 1), nil)
-		f.OK(f.shelfAt(home, lapses.Add(-1)).DropLapsed(ctx, f.Due(deck.Slots, lapses, 1)[0]))
+		storetest.Expect(t, "due just before", f.Due(deck.Servers.Slots, lapses.Add(-1), 1), nil)
+		f.OK(f.shelfAt(home, lapses.Add(-1)).DropLapsed(ctx, f.Due(deck.Servers.Slots, lapses, 1)[0]))
 		storetest.Expect(t, "chunks", len(f.chunks(home)), 2)
 
 		_, err := f.shelfAt(home, lapses).Replace(ctx, 2)

@@ -43,7 +43,7 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 		for want, text := range map[string]string{
 			"🍎":     Report(say, say.DeckAdded(cards.Name(decks[0].Name), say.DeckPairs(5000), "6x6"), reading, small),
 			"19999": Question(say, decks[0].Name, reading, small),
-			"flags": List(say, decks),
+			"flags": List(say, deck.Servers, decks),
 		} {
 			if markup.Length(text)-1 > markup.MaxMessage || !strings.Contains(text, want) {
 				t.Errorf("%s: %d characters, which should hold %q:\n%s", locale, markup.Length(text), want, text)
