@@ -56,7 +56,8 @@ func limit(key string) int {
 	switch {
 	case strings.HasPrefix(key, "Button"):
 		return 80
-	case strings.HasPrefix(key, "Describe"), strings.HasPrefix(key, "Choice"), key == "LanguageName", key == "MenuRows":
+	case strings.HasPrefix(key, "Describe"), strings.HasPrefix(key, "Choice"), key == "LanguageName", key == "MenuRows",
+		key == "DeckFormHint", key == "DeckEditHint":
 		return 100
 	default:
 		return 2000

@@ -202,6 +202,7 @@ HelpStart: solo, Duell, Decks
 HelpPick: "Zeile, Spalte: `2,3`"
 HelpDaily: ein Versuch am Tag
 HelpRace: alle zugleich
+HelpPractice: ein Deck lernen
 HelpPreferences: Darstellung
 HelpPrivacy: deine Daten
 ButtonStart: Spiel starten
@@ -242,6 +243,7 @@ WordsWholeRow: die ganze Zeile {{.Number}}
 DeckUnknown: Hier gibt es kein Deck namens {{.Name}}. Wähle eins aus der Liste.
 DeckGone: Dieses Deck wurde inzwischen entfernt oder geändert.
 DeckGoneSince: Das Deck {{.Name}} wurde entfernt. Wähle andere Karten für ein neues Spiel oder Rennen.
+DeckDamaged: Das gespeicherte Deck {{.Name}} ist beschädigt. Wer es erstellt hat, kann es neu hinzufügen.
 DeckAndFaces: Wähle entweder `deck` oder `faces`, nicht beides.
 DeckTooSmall: Ein Spielfeld mit {{.Size}} braucht {{.Min}} Paare ohne gemeinsames Motiv, dieses Deck hat nur {{.Number}}.
 DeckMissed: Zuerst verfehlt
@@ -251,6 +253,12 @@ DeckPairs:
   one: "{{.Count}} Paar"
   other: "{{.Count}} Paare"
 DeckAdded: "{{.Name}} hinzugefügt: {{.Value}}, für Spielfelder bis {{.Size}}. Spiel es mit `/memory start` und der Option `deck`."
+DeckAddedOwn: "{{.Name}} hinzugefügt: {{.Value}}, für Spielfelder bis {{.Size}}. Lerne es mit `/memory practice` oder spiel es mit `/memory start private:true` und der Option `deck`."
+DeckOwnInPublic: "{{.Name}} ist dein eigenes Deck, auf einem Server darfst also nur du es sehen. Nutze `/memory start private:true` oder `/memory practice`."
+DeckListTitleOwn: Deine eigenen Decks ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Du hast noch keine eigenen Decks. Erstelle eins mit `/memory deck add`.
+DeckTooManyOwn: Du kannst höchstens {{.Max}} eigene Decks haben. Entferne zuerst eins.
+DeckOwnFull: Deine eigenen Decks fassen zusammen {{.Max}} MB. Entferne eins oder nimm eine kleinere Datei.
 DeckReplaceAsk: Es gibt schon ein Deck namens {{.Name}} ({{.Old}}). Durch dieses ersetzen ({{.New}})?
 DeckReplaced: "{{.Name}} ersetzt. Es hat jetzt {{.Value}}."
 DeckKept: "{{.Name}} bleibt, wie es ist: {{.Value}}."
@@ -319,6 +327,7 @@ DeckBadName: Der Name eines Decks hat 1 bis {{.Max}} Zeichen.
 DeckNameTaken: Der Name {{.Name}} ist schon eingebaut. Wähle einen anderen.
 DeckNotOwn: "{{.Name}} ist ein eingebautes Deck und lässt sich nicht entfernen."
 DeckTooMany: Ein Server kann höchstens {{.Max}} Decks haben. Entferne zuerst eins.
+DeckNoRoom: Der Platz, den der Betreiber des Bots für solche Decks vorsieht, ist voll. Entferne ein Deck oder bitte ihn, `deck_storage` zu erhöhen.
 DeckLapsed: Dieser Upload liegt nicht mehr bereit. Er verfällt nach einer Stunde oder wenn sich das Deck ändert. Füge ihn neu hinzu, um ihn zu nutzen.
 DeckTooManyPairs: Ein Deck kann höchstens {{.Max}} Paare haben. Teile es auf.
 DeckNotUnicode: Zeile {{.Number}} ist nicht in UTF-8. Speichere die Datei als „CSV UTF-8“.
@@ -338,6 +347,7 @@ ButtonConfirmRemove: Ja, entfernen
 # The form
 DeckFormTitle: Neues Deck
 DeckFormLabel: Ein Paar pro Zeile
+DeckFormHint: Trenne Paare mit = oder füge eine Tabelle ein. Eine Zeile wie „# Woche 1“ beginnt eine Lektion.
 # Descriptions
 DescribeDeck: Spiel mit einem Deck aus Wörtern oder Bildern
 DescribeDecks: Eigene Karten dieses Servers
@@ -350,6 +360,78 @@ DescribeDeckFile: Eine Liste, CSV, eine Excel-Arbeitsmappe oder ein Export aus A
 DescribeDeckColumns: Die Spalten mit den Motiven, etwa 1,3
 DescribeDefaultSize: Die Größe, wenn keine gewählt wird
 DescribeDefaultDeck: Das Deck, wenn keins gewählt wird, oder default
+
+# Lessons
+LessonUnknown: "{{.Name}} hat keine Lektion namens {{.Lesson}}. Wähle eine aus der Liste."
+LessonsNone: "{{.Name}} hat keine Lektionen, lass `lesson` also weg."
+LessonGone: Diese Lektion von {{.Name}} wurde umbenannt oder entfernt.
+LessonNeedsDeck: Eine `lesson` ist Teil eines Decks, wähle also auch ein `deck`.
+LessonTooSmall: Ein Spielfeld mit {{.Size}} braucht {{.Min}} Paare ohne gemeinsames Motiv, diese Lektion hat nur {{.Number}}.
+LessonNone: keine Lektion
+SettingLesson: "Lektion: {{.Value}}"
+SettingLessonGone: "{{.Name}} (entfernt, daher das ganze Deck)"
+
+# Editing a deck
+DeckEditHint: Ändere, ergänze oder lösche Zeilen. Eine Zeile wie „# Woche 1“ beginnt eine Lektion.
+DeckNotEditable: "{{.Name}} ist eingebaut und lässt sich nicht bearbeiten. Exportiere es und füge deine Fassung unter anderem Namen hinzu."
+DeckEditTooLong: "{{.Name}} ist zu lang für das Formular, das {{.Max}} Zeichen fasst."
+DeckEditByLesson: Gib eine `lesson` an, um sie einzeln zu bearbeiten.
+DeckEditByFile: Du kannst auch `{{.Command}} export` nutzen, die Datei ändern und sie unter demselben Namen an `{{.Command}} add` geben. Der Lernfortschritt bleibt erhalten.
+DeckEditAsk: Diese Änderungen an {{.Name}} speichern?
+DeckEditSame: An {{.Name}} hat sich nichts geändert.
+DeckEditOvertaken: "{{.Name}} wurde geändert, während dein Formular offen war, daher wurde nichts gespeichert. Dein Text ist angehängt."
+DeckEditAdded: Hinzugefügt ({{.Number}})
+DeckEditChanged: Geändert ({{.Number}})
+DeckEditRemoved: Entfernt ({{.Number}})
+DeckEditOrder: Nur die Reihenfolge der Paare ändert sich.
+# Descriptions
+DescribeOwnDecks: Deine eigenen Karten
+DescribeDeckEdit: Ändere ein Deck in einem Formular
+DescribeLesson: Nur diese Lektion des Decks
+DescribeDefaultLesson: Die Lektion dieses Decks, oder default für das ganze
+
+# Practice
+PracticeTitle: Üben
+LineOneEachSide: Drück eins auf jeder Seite.
+LineNowRight: Nun das Gegenstück rechts.
+LineNowLeft: Nun das Gegenstück links.
+LineRight: Richtig!
+LineWrong: Kein Paar. Noch mal!
+LineCleared: Alles gefunden!
+PracticeDue: "Fällig: {{.Number}}"
+PracticeNew: "Heute neu: {{.Number}}"
+PracticeKnown: "Gekonnt: {{.Number}} von {{.Max}}"
+PracticeSeen: "Gesehen: {{.Number}}"
+PracticeDone: Das war alles für heute.
+PracticeNextDue: Die nächsten Paare sind {{.When}} fällig.
+PracticeWatched: Die Admins dieses Servers sehen deinen Fortschritt in diesem Deck.
+PracticeEnded: Diese Übung ist beendet.
+PracticeWhich: Wähle ein `deck` zum Üben, etwa `flags`, oder erstelle ein eigenes mit `/memory deck add`.
+PracticeDeckGone: Das Deck {{.Name}} wurde entfernt oder gehört nicht dir. Wähle ein anderes mit `/memory practice`.
+PracticeAlike: Jedes Paar in {{.Name}} zeigt zweimal dasselbe Motiv, es gibt also nichts zu lernen. Spiel es mit `/memory start` oder wähle ein Deck wie `flags`.
+ButtonStop: Stopp
+ButtonGoOn: Weiterüben
+ButtonMoreNew: Mehr neue Paare
+ButtonPractiseThese: Diese üben
+WordsPracticeBoard: Drück eine Frage und dann ihre Antwort. Eine Antwort bleibt übrig.
+WordsRight: "Richtig: {{.First}} gehört zu {{.Second}}."
+WordsWrong: "Falsch: {{.First}} gehört nicht zu {{.Second}}."
+WordsChosePrompt: Du hast {{.Face}} gewählt. Drück jetzt die Antwort dazu.
+WordsChoseAnswer: Du hast {{.Face}} gewählt. Drück jetzt die Frage dazu.
+WordsPrompts: "Fragen: {{.List}}."
+WordsAnswers: "Antworten: {{.List}}."
+WordsPrompt: "Frage: {{.Face}}"
+WordsAnswer: "Antwort: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} ist eingebaut. Einen Bericht gibt es nur für die eigenen Decks dieses Servers."
+ReportNone: Noch niemand hat dieses Deck geübt. Das geht mit `/memory practice`.
+ReportThisWeek: "Diese Woche geübt: {{.Number}} von {{.Max}}"
+ReportMostMissed: Am häufigsten verfehlt
+ReportSpread: Mitglieder nach dem Anteil, den sie können, in Prozent
+# Descriptions
+DescribePractice: Lerne ein Deck, ganz privat. Was du verfehlst, kommt wieder
+DescribePracticeDeck: Das Deck zum Lernen. Standard ist dein letztes
+DescribeReport: Sieh, wie weit die Mitglieder mit einem Deck sind
 
 # Leaderboards
 LeaderboardTitle: Bestenliste
@@ -488,7 +570,12 @@ DescribeRecapRole: Eine Rolle für den Wochen-Champion
 DescribeRecapOff: Schalte den Rückblick aus
 
 # Privacy
+PrivacyNotice: |-
+  **Was ich über dich speichere**
+  Deine Discord-ID und deinen letzten Namen; Punkte, Ergebnisse, Wertung, Serie und Titel je Server und in Direktnachrichten; deine Einstellungen, deine eigenen Decks und deinen Lernfortschritt; deine Spiele und Rennen; eine von mir vergebene Champion-Rolle; und wen du zuletzt herausgefordert oder gegen wen du gespielt hast. Ich lese nie deine Nachrichten. Admins können die Ergebnisse ihres Servers exportieren und deinen Fortschritt in seinen Decks sehen.
+  **Exportieren** schickt dir all das als Datei. **Löschen** entfernt es, streicht dich aus allen Bestenlisten und laufenden Spielen und nimmt die Rolle zurück. Hat dich ein Server ausgeschlossen, behält er nur deine ID. Ein bis zwei Tage behalte ich einen Hash mit Schlüssel, damit Löschen keinen zweiten Versuch bringt. Gepostete Nachrichten bleiben in Discord, und Backups des Betreibers behalten deine Daten, bis sie ersetzt werden.
 Exported: Das habe ich über dich gespeichert.
+DeleteAsk: Deine Punkte, Wertungen und Serie auf allen Servern, deine eigenen Decks und deinen Lernfortschritt löschen und deine laufenden Spiele verlassen? Das kann nicht rückgängig gemacht werden.
 Deleted: Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 Cancelled: Abgebrochen. Es hat sich nichts geändert.
 AnsweredTooSoon: Das ging schnell, also hat sich nichts geändert. Drück noch einmal, wenn du es so meinst.

@@ -136,6 +136,7 @@ ButtonAccept: Accept
 ButtonDecline: Decline
 ButtonShare: Share
 ButtonPrevious: Previous
+# For the next page of a leaderboard, and the next board in practice.
 ButtonNext: Next
 ButtonExport: Export
 ButtonDelete: Delete

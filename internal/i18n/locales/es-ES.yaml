@@ -206,6 +206,7 @@ HelpStart: solo, duelo, mazos
 HelpPick: "fila, columna: `2,3`"
 HelpDaily: un intento al día
 HelpRace: todos a la vez
+HelpPractice: aprende un mazo
 HelpPreferences: aspecto
 HelpPrivacy: tus datos
 ButtonStart: Empezar partida
@@ -247,6 +248,7 @@ WordsWholeRow: toda la fila {{.Number}}
 DeckUnknown: Aquí no hay ningún mazo llamado {{.Name}}. Elige uno de la lista.
 DeckGone: Ese mazo se ha quitado o cambiado desde entonces.
 DeckGoneSince: El mazo {{.Name}} se ha quitado. Elige otras cartas para una nueva partida o carrera.
+DeckDamaged: El mazo guardado {{.Name}} está dañado. Quien lo creó puede añadirlo de nuevo.
 DeckAndFaces: Elige `deck` o `faces`, no ambos.
 DeckTooSmall: Un tablero de {{.Size}} necesita {{.Min}} parejas sin caras en común, y este mazo solo tiene {{.Number}}.
 DeckMissed: Falladas al principio
@@ -257,6 +259,12 @@ DeckPairs:
   many: "{{.Count}} parejas"
   other: "{{.Count}} parejas"
 DeckAdded: "Añadido {{.Name}}: {{.Value}}, para tableros de hasta {{.Size}}. Juégalo con `/memory start` y su opción `deck`."
+DeckAddedOwn: "Añadido {{.Name}}: {{.Value}}, para tableros de hasta {{.Size}}. Apréndelo con `/memory practice`, o juégalo con `/memory start private:true` y la opción `deck`."
+DeckOwnInPublic: "{{.Name}} es un mazo tuyo, así que en un servidor solo tú puedes verlo. Usa `/memory start private:true` o `/memory practice`."
+DeckListTitleOwn: Tus mazos ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Aún no tienes mazos propios. Crea uno con `/memory deck add`.
+DeckTooManyOwn: Puedes tener {{.Max}} mazos propios como máximo. Quita uno primero.
+DeckOwnFull: Tus mazos pueden ocupar {{.Max}} MB en total. Quita uno o usa un archivo más pequeño.
 DeckReplaceAsk: Ya hay un mazo llamado {{.Name}} ({{.Old}}). ¿Sustituirlo por este ({{.New}})?
 DeckReplaced: Sustituido {{.Name}}. Ahora tiene {{.Value}}.
 DeckKept: "{{.Name}} se queda como está, con {{.Value}}."
@@ -325,6 +333,7 @@ DeckBadName: El nombre de un mazo tiene de 1 a {{.Max}} caracteres.
 DeckNameTaken: El nombre {{.Name}} ya viene incluido. Elige otro.
 DeckNotOwn: "{{.Name}} es un mazo incluido y no se puede quitar."
 DeckTooMany: Un servidor puede tener {{.Max}} mazos como máximo. Quita uno primero.
+DeckNoRoom: Se ha agotado el espacio para este tipo de mazos. Quita un mazo o pide a quien aloja el bot que aumente `deck_storage`.
 DeckLapsed: Esa subida ya no está pendiente. Caduca tras una hora o cuando cambia el mazo. Para usarla, añádela de nuevo.
 DeckTooManyPairs: Un mazo puede tener {{.Max}} parejas como máximo. Divídelo en varios.
 DeckNotUnicode: La línea {{.Number}} no está en UTF-8. Guarda el archivo como «CSV UTF-8».
@@ -344,6 +353,7 @@ ButtonConfirmRemove: Sí, quitar
 # The form
 DeckFormTitle: Mazo nuevo
 DeckFormLabel: Una pareja por línea
+DeckFormHint: Pon = entre las caras o pega de una hoja de cálculo. Una línea como «# Tema 1» abre una lección.
 # Descriptions
 DescribeDeck: Juega con un mazo de palabras o dibujos
 DescribeDecks: Las cartas propias de este servidor
@@ -356,6 +366,78 @@ DescribeDeckFile: Una lista, CSV, un libro de Excel o una exportación de Anki o
 DescribeDeckColumns: Las columnas con las caras, como 1,3
 DescribeDefaultSize: El tamaño cuando no se elige ninguno
 DescribeDefaultDeck: El mazo cuando no se elige ninguno, o default
+
+# Lessons
+LessonUnknown: "{{.Name}} no tiene ninguna lección llamada {{.Lesson}}. Elige una de la lista."
+LessonsNone: "{{.Name}} no tiene lecciones, así que omite `lesson`."
+LessonGone: Esa lección de {{.Name}} ha cambiado de nombre o se ha quitado.
+LessonNeedsDeck: Una `lesson` es parte de un mazo, así que elige también un `deck`.
+LessonTooSmall: Un tablero de {{.Size}} necesita {{.Min}} parejas sin caras en común, y esta lección solo tiene {{.Number}}.
+LessonNone: sin lección
+SettingLesson: "Lección: {{.Value}}"
+SettingLessonGone: "{{.Name}} (quitada; se reparte todo el mazo)"
+
+# Editing a deck
+DeckEditHint: Cambia, añade o borra líneas. Una línea como «# Tema 1» abre una lección.
+DeckNotEditable: "{{.Name}} es un mazo incluido y no se puede editar. Expórtalo y añade tu versión con otro nombre."
+DeckEditTooLong: "{{.Name}} no cabe en el formulario, que admite {{.Max}} caracteres."
+DeckEditByLesson: Indica una `lesson` para editarlas de una en una.
+DeckEditByFile: También puedes usar `{{.Command}} export`, cambiar el archivo y dárselo a `{{.Command}} add` con el mismo nombre. El progreso de la práctica se conserva.
+DeckEditAsk: "¿Guardar estos cambios en {{.Name}}?"
+DeckEditSame: No ha cambiado nada en {{.Name}}.
+DeckEditOvertaken: "{{.Name}} cambió mientras tenías el formulario abierto, así que no se ha guardado nada. Tu texto va adjunto."
+DeckEditAdded: Añadidas ({{.Number}})
+DeckEditChanged: Cambiadas ({{.Number}})
+DeckEditRemoved: Quitadas ({{.Number}})
+DeckEditOrder: Solo cambia el orden de las parejas.
+# Descriptions
+DescribeOwnDecks: Tus propias cartas
+DescribeDeckEdit: Cambia un mazo en un formulario
+DescribeLesson: Solo esta lección del mazo
+DescribeDefaultLesson: La lección de ese mazo, o default para todo el mazo
+
+# Practice
+PracticeTitle: Práctica
+LineOneEachSide: Pulsa una de cada lado.
+LineNowRight: Ahora su pareja, a la derecha.
+LineNowLeft: Ahora su pareja, a la izquierda.
+LineRight: "¡Correcto!"
+LineWrong: No son pareja. Otra vez.
+LineCleared: "¡Tablero completado!"
+PracticeDue: "Por repasar: {{.Number}}"
+PracticeNew: "Nuevas hoy: {{.Number}}"
+PracticeKnown: "Sabidas: {{.Number}} de {{.Max}}"
+PracticeSeen: "Vistas: {{.Number}}"
+PracticeDone: Eso es todo por hoy.
+PracticeNextDue: El próximo repaso toca {{.When}}.
+PracticeWatched: Los admins de este servidor pueden ver tu progreso en este mazo.
+PracticeEnded: Esa práctica ha terminado.
+PracticeWhich: Elige un `deck` para practicar, como `flags`, o crea el tuyo con `/memory deck add`.
+PracticeDeckGone: El mazo {{.Name}} se ha quitado o no es tuyo. Elige otro con `/memory practice`.
+PracticeAlike: Cada pareja de {{.Name}} es la misma cara dos veces, así que no hay nada que aprender. Juégalo con `/memory start`, o elige un mazo como `flags`.
+ButtonStop: Parar
+ButtonGoOn: Seguir
+ButtonMoreNew: Más parejas nuevas
+ButtonPractiseThese: Practicar estas
+WordsPracticeBoard: Pulsa una pregunta y después su respuesta. Sobra una respuesta.
+WordsRight: "Correcto: {{.First}} va con {{.Second}}."
+WordsWrong: "Incorrecto: {{.First}} no va con {{.Second}}."
+WordsChosePrompt: Has elegido {{.Face}}. Ahora pulsa su respuesta.
+WordsChoseAnswer: Has elegido {{.Face}}. Ahora pulsa su pregunta.
+WordsPrompts: "Preguntas: {{.List}}."
+WordsAnswers: "Respuestas: {{.List}}."
+WordsPrompt: "Pregunta: {{.Face}}"
+WordsAnswer: "Respuesta: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} es un mazo incluido. Los informes solo cubren los mazos propios de este servidor."
+ReportNone: Nadie ha practicado aún este mazo. Los miembros pueden hacerlo con `/memory practice`.
+ReportThisWeek: "Han practicado esta semana: {{.Number}} de {{.Max}}"
+ReportMostMissed: Las más falladas
+ReportSpread: Miembros, según el porcentaje que saben
+# Descriptions
+DescribePractice: Aprende un mazo en privado. Lo que fallas vuelve
+DescribePracticeDeck: El mazo que aprender. Por defecto, el último
+DescribeReport: Mira cómo van los miembros con un mazo
 
 # Leaderboards
 LeaderboardTitle: Clasificación
@@ -499,7 +581,12 @@ DescribeRecapRole: Un rol para el campeón semanal
 DescribeRecapOff: Desactiva el resumen
 
 # Privacy
+PrivacyNotice: |-
+  **Lo que guardo sobre ti**
+  Tu id de Discord y tu último nombre; tus puntos, resultados, puntuación, racha y títulos en cada servidor y en mensajes directos; tus preferencias, tus mazos y tu progreso en la práctica; tus partidas y carreras; el rol de campeón que te haya dado; y a quién desafiaste o con quién jugaste por última vez. Nunca leo tus mensajes. Los admins pueden exportar los resultados de su servidor y ver tu progreso en los mazos de este.
+  **Exportar** te envía todo esto en un archivo. **Borrar** lo elimina, te quita de todas las clasificaciones y partidas en curso, y retira ese rol. Si un servidor te ha excluido, conserva solo tu id. Durante uno o dos días guardo un hash con clave, para que borrar no dé un segundo intento. Los mensajes publicados siguen en Discord, y las copias de seguridad conservan tus datos hasta que se sustituyen.
 Exported: Esto es lo que guardo sobre ti.
+DeleteAsk: "¿Quieres eliminar tus puntos, tu Elo y tu racha en todos los servidores, tus mazos y tu progreso en la práctica, y salir de tus partidas en curso? No se puede deshacer."
 Deleted: Tus datos se han eliminado. Si vuelves a jugar, empezarás de cero.
 Cancelled: Cancelado. No ha cambiado nada.
 AnsweredTooSoon: Has pulsado muy rápido, así que no ha cambiado nada. Pulsa otra vez si es lo que quieres.

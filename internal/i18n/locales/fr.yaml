@@ -206,6 +206,7 @@ HelpStart: solo, duel, paquets
 HelpPick: "ligne, colonne : `2,3`"
 HelpDaily: un essai par jour
 HelpRace: tous en même temps
+HelpPractice: apprendre un paquet
 HelpPreferences: affichage
 HelpPrivacy: tes données
 ButtonStart: Lancer une partie
@@ -247,6 +248,7 @@ WordsWholeRow: toute la ligne {{.Number}}
 DeckUnknown: Il n’y a pas de paquet nommé {{.Name}} ici. Choisis-en un dans la liste.
 DeckGone: Ce paquet a été retiré ou modifié depuis.
 DeckGoneSince: Le paquet {{.Name}} a été retiré. Choisis d’autres cartes pour une nouvelle partie ou course.
+DeckDamaged: Le paquet {{.Name}} est endommagé. La personne qui l’a créé peut l’ajouter de nouveau.
 DeckAndFaces: Choisis `deck` ou `faces`, pas les deux.
 DeckTooSmall: Un plateau {{.Size}} demande {{.Min}} paires sans face commune, et ce paquet n’en a que {{.Number}}.
 DeckMissed: D’abord ratées
@@ -257,6 +259,12 @@ DeckPairs:
   many: "{{.Count}} paires"
   other: "{{.Count}} paires"
 DeckAdded: "{{.Name}} ajouté : {{.Value}}, pour des plateaux jusqu’à {{.Size}}. Joue-le avec `/memory start` et son option `deck`."
+DeckAddedOwn: "{{.Name}} ajouté : {{.Value}}, pour des plateaux jusqu’à {{.Size}}. Apprends-le avec `/memory practice`, ou joue-le avec `/memory start private:true` et l’option `deck`."
+DeckOwnInPublic: "{{.Name}} est un paquet à toi : sur un serveur, personne d’autre ne peut le voir. Utilise `/memory start private:true` ou `/memory practice`."
+DeckListTitleOwn: Tes paquets ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Tu n’as pas encore de paquets à toi. Crées-en un avec `/memory deck add`.
+DeckTooManyOwn: Tu peux avoir au plus {{.Max}} paquets à toi. Retires-en un d’abord.
+DeckOwnFull: Tes paquets peuvent contenir {{.Max}} Mo en tout. Retires-en un, ou prends un fichier plus petit.
 DeckReplaceAsk: Il y a déjà un paquet nommé {{.Name}} ({{.Old}}). Le remplacer par celui-ci ({{.New}}) ?
 DeckReplaced: "{{.Name}} remplacé. Il a maintenant {{.Value}}."
 DeckKept: "{{.Name}} reste tel quel, avec {{.Value}}."
@@ -325,6 +333,7 @@ DeckBadName: Le nom d’un paquet compte de 1 à {{.Max}} caractères.
 DeckNameTaken: Le nom {{.Name}} est intégré. Choisis-en un autre.
 DeckNotOwn: "{{.Name}} est un paquet intégré, qu’on ne peut pas retirer."
 DeckTooMany: Un serveur a au plus {{.Max}} paquets. Retires-en un d’abord.
+DeckNoRoom: L’espace que l’hébergeur du bot accorde à ces paquets est plein. Retire un paquet, ou demande-lui d’augmenter `deck_storage`.
 DeckLapsed: Cet envoi n’est plus en attente. Il expire après une heure, ou quand le paquet change. Pour l’utiliser, ajoute-le de nouveau.
 DeckTooManyPairs: Un paquet a au plus {{.Max}} paires. Divise-le.
 DeckNotUnicode: La ligne {{.Number}} n’est pas en UTF-8. Enregistre le fichier en « CSV UTF-8 ».
@@ -344,6 +353,7 @@ ButtonConfirmRemove: Oui, retirer
 # The form
 DeckFormTitle: Nouveau paquet
 DeckFormLabel: Une paire par ligne
+DeckFormHint: Mets = entre les faces, ou colle depuis un tableur. Une ligne comme « # Unité 1 » ouvre une leçon.
 # Descriptions
 DescribeDeck: Jouer avec un paquet de mots ou d’images
 DescribeDecks: Les cartes propres à ce serveur
@@ -356,6 +366,78 @@ DescribeDeckFile: Une liste, un CSV, un classeur Excel, ou un export d’Anki ou
 DescribeDeckColumns: Les colonnes des faces, comme 1,3
 DescribeDefaultSize: La taille quand aucune n’est choisie
 DescribeDefaultDeck: Le paquet quand aucun n’est choisi, ou default
+
+# Lessons
+LessonUnknown: "{{.Name}} n’a pas de leçon nommée {{.Lesson}}. Choisis-en une dans la liste."
+LessonsNone: "{{.Name}} n’a pas de leçons, donc n’indique pas `lesson`."
+LessonGone: Cette leçon de {{.Name}} a été renommée ou retirée.
+LessonNeedsDeck: Une `lesson` fait partie d’un paquet, donc choisis aussi un `deck`.
+LessonTooSmall: Un plateau {{.Size}} demande {{.Min}} paires sans face commune, et cette leçon n’en a que {{.Number}}.
+LessonNone: aucune leçon
+SettingLesson: "Leçon : {{.Value}}"
+SettingLessonGone: "{{.Name}} (retirée, donc tout le paquet)"
+
+# Editing a deck
+DeckEditHint: Modifie, ajoute ou supprime des lignes. Une ligne comme « # Unité 1 » ouvre une leçon.
+DeckNotEditable: "{{.Name}} est un paquet intégré, qu’on ne peut pas modifier. Exporte-le, et ajoute ta version sous un autre nom."
+DeckEditTooLong: "{{.Name}} ne tient pas dans le formulaire, limité à {{.Max}} caractères."
+DeckEditByLesson: Indique une `lesson` pour les modifier une à une.
+DeckEditByFile: Tu peux aussi utiliser `{{.Command}} export`, modifier le fichier, et le donner à `{{.Command}} add` sous le même nom. La progression des révisions est conservée.
+DeckEditAsk: Enregistrer ces modifications de {{.Name}} ?
+DeckEditSame: Rien n’a changé dans {{.Name}}.
+DeckEditOvertaken: "{{.Name}} a été modifié pendant que ton formulaire était ouvert, donc rien n’a été enregistré. Ton texte est joint."
+DeckEditAdded: Ajoutées ({{.Number}})
+DeckEditChanged: Modifiées ({{.Number}})
+DeckEditRemoved: Retirées ({{.Number}})
+DeckEditOrder: Seul l’ordre des paires change.
+# Descriptions
+DescribeOwnDecks: Tes propres cartes
+DescribeDeckEdit: Modifie un paquet dans un formulaire
+DescribeLesson: Seulement cette leçon du paquet
+DescribeDefaultLesson: La leçon de ce paquet, ou default pour tout le paquet
+
+# Practice
+PracticeTitle: Révision
+LineOneEachSide: Choisis-en une par côté.
+LineNowRight: Puis sa réponse, à droite.
+LineNowLeft: Puis sa question, à gauche.
+LineRight: Correct !
+LineWrong: Pas une paire. Réessaie.
+LineCleared: Plateau terminé !
+PracticeDue: "À revoir : {{.Number}}"
+PracticeNew: "Nouvelles du jour : {{.Number}}"
+PracticeKnown: "Sues : {{.Number}} sur {{.Max}}"
+PracticeSeen: "Vues : {{.Number}}"
+PracticeDone: C’est tout pour aujourd’hui.
+PracticeNextDue: Les prochaines paires sont à revoir {{.When}}.
+PracticeWatched: Les admins de ce serveur voient ta progression dans ce paquet.
+PracticeEnded: Cette révision est terminée.
+PracticeWhich: Choisis un `deck` à réviser, comme `flags`, ou crée le tien avec `/memory deck add`.
+PracticeDeckGone: Le paquet {{.Name}} a été retiré, ou n’est pas à toi. Choisis-en un autre avec `/memory practice`.
+PracticeAlike: Chaque paire de {{.Name}} a deux fois la même face, donc il n’y a rien à apprendre. Joue-le avec `/memory start`, ou choisis un paquet comme `flags`.
+ButtonStop: Arrêter
+ButtonGoOn: Continuer
+ButtonMoreNew: D’autres nouvelles paires
+ButtonPractiseThese: Réviser ces paires
+WordsPracticeBoard: Appuie sur une question, puis sur sa réponse. Une réponse est en trop.
+WordsRight: "Correct : {{.First}} va avec {{.Second}}."
+WordsWrong: "Faux : {{.First}} ne va pas avec {{.Second}}."
+WordsChosePrompt: Tu as choisi {{.Face}}. Appuie maintenant sur sa réponse.
+WordsChoseAnswer: Tu as choisi {{.Face}}. Appuie maintenant sur sa question.
+WordsPrompts: "Questions : {{.List}}."
+WordsAnswers: "Réponses : {{.List}}."
+WordsPrompt: "Question : {{.Face}}"
+WordsAnswer: "Réponse : {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} est un paquet intégré. Un rapport ne porte que sur les paquets propres à ce serveur."
+ReportNone: Personne n’a encore révisé ce paquet. Les membres le peuvent avec `/memory practice`.
+ReportThisWeek: "Ont révisé cette semaine : {{.Number}} sur {{.Max}}"
+ReportMostMissed: Les plus souvent ratées
+ReportSpread: Membres, selon le pourcentage qu’ils savent
+# Descriptions
+DescribePractice: Apprends un paquet, en privé. Ce que tu rates revient
+DescribePracticeDeck: Le paquet à apprendre. Par défaut, ton dernier
+DescribeReport: Vois où en sont les membres dans un paquet
 
 # Leaderboards
 LeaderboardTitle: Classement
@@ -499,7 +581,12 @@ DescribeRecapRole: Un rôle pour le champion de la semaine
 DescribeRecapOff: Désactiver le récap
 
 # Privacy
+PrivacyNotice: |-
+  **Ce que je garde sur toi**
+  Ton identifiant Discord et ton dernier nom ; tes points, résultats, cote, série et titres par serveur et en messages privés ; tes préférences, tes paquets et ta progression en révision ; tes parties et courses ; le rôle de champion que je t’ai donné ; et qui tu as défié ou affronté en dernier. Je ne lis jamais tes messages. Les admins peuvent exporter les scores de leur serveur, et voir ta progression dans ses paquets.
+  **Exporter** t’envoie tout cela en fichier. **Supprimer** l’efface, te retire de tous les classements et parties en cours, et reprend ce rôle. Un serveur qui t’a exclu garde seulement ton identifiant. Je garde un hachage à clé un jour ou deux, pour que supprimer ne donne pas de second essai. Les messages publiés restent sur Discord, et les sauvegardes de l’hébergeur gardent tes données jusqu’à leur remplacement.
 Exported: Voici ce que je conserve à ton sujet.
+DeleteAsk: Supprimer tes points, ton Elo et ta série sur tous les serveurs, tes paquets et ta progression en révision, et quitter tes parties en cours ? Cette action est irréversible.
 Deleted: Tes données ont été supprimées. Si tu rejoues, tu repartiras de zéro.
 Cancelled: Annulé. Rien n’a changé.
 AnsweredTooSoon: C’était rapide, donc rien n’a changé. Appuie de nouveau si c’est voulu.

@@ -188,6 +188,7 @@ HelpStart: solo, versus, dek
 HelpPick: "baris, kolom: `2,3`"
 HelpDaily: sekali sehari
 HelpRace: semua sekaligus
+HelpPractice: pelajari dek
 HelpPreferences: tampilan
 HelpPrivacy: datamu
 ButtonStart: Mulai permainan
@@ -225,6 +226,7 @@ WordsWholeRow: seluruh baris {{.Number}}
 DeckUnknown: Tidak ada dek bernama {{.Name}} di sini. Pilih dari daftar.
 DeckGone: Dek itu sudah dihapus atau diubah.
 DeckGoneSince: Dek {{.Name}} sudah dihapus. Pilih kartu lain untuk permainan atau balapan baru.
+DeckDamaged: Dek {{.Name}} yang tersimpan rusak. Pembuatnya bisa menambahkannya lagi.
 DeckAndFaces: Pilih `deck` atau `faces`, jangan keduanya.
 DeckTooSmall: Papan {{.Size}} memerlukan {{.Min}} pasangan tanpa sisi yang sama, dan dek ini hanya punya {{.Number}}.
 DeckMissed: Sempat meleset
@@ -233,6 +235,12 @@ DeckMore: … dan {{.Number}} lagi
 DeckPairs:
   other: "{{.Count}} pasangan"
 DeckAdded: "{{.Name}} ditambahkan: {{.Value}}, untuk papan hingga {{.Size}}. Mainkan dengan `/memory start` dan opsi `deck`."
+DeckAddedOwn: "{{.Name}} ditambahkan: {{.Value}}, untuk papan hingga {{.Size}}. Pelajari dengan `/memory practice`, atau mainkan dengan `/memory start private:true` dan opsi `deck`."
+DeckOwnInPublic: "{{.Name}} adalah dekmu sendiri, jadi di server hanya kamu yang boleh melihatnya. Gunakan `/memory start private:true` atau `/memory practice`."
+DeckListTitleOwn: Dek milikmu ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Kamu belum punya dek sendiri. Buat dengan `/memory deck add`.
+DeckTooManyOwn: Kamu bisa punya paling banyak {{.Max}} dek sendiri. Hapus satu dahulu.
+DeckOwnFull: Semua dekmu bisa memuat total {{.Max}} MB. Hapus satu, atau gunakan file yang lebih kecil.
 DeckReplaceAsk: Sudah ada dek bernama {{.Name}} ({{.Old}}). Ganti dengan yang ini ({{.New}})?
 DeckReplaced: "{{.Name}} diganti. Sekarang berisi {{.Value}}."
 DeckKept: "{{.Name}} dibiarkan seperti semula, dengan {{.Value}}."
@@ -299,6 +307,7 @@ DeckBadName: Nama dek terdiri dari 1 sampai {{.Max}} karakter.
 DeckNameTaken: Nama {{.Name}} dipakai dek bawaan. Pilih nama lain.
 DeckNotOwn: "{{.Name}} adalah dek bawaan dan tidak bisa dihapus."
 DeckTooMany: Server bisa punya paling banyak {{.Max}} dek. Hapus satu dahulu.
+DeckNoRoom: Ruang yang disediakan pengelola bot untuk dek semacam ini sudah habis. Hapus satu dek, atau minta pengelola menaikkan `deck_storage`.
 DeckLapsed: Unggahan itu sudah tidak tersedia. Unggahan kedaluwarsa setelah satu jam, atau saat dek berubah. Untuk memakainya, tambahkan lagi.
 DeckTooManyPairs: Dek bisa berisi paling banyak {{.Max}} pasangan. Bagi menjadi beberapa dek.
 DeckNotUnicode: Baris {{.Number}} bukan UTF-8. Simpan file sebagai "CSV UTF-8".
@@ -317,6 +326,7 @@ ButtonConfirmReplace: Ya, ganti
 ButtonConfirmRemove: Ya, hapus
 DeckFormTitle: Dek baru
 DeckFormLabel: Satu pasangan di tiap baris
+DeckFormHint: Taruh = di antara sisi, atau tempel dari spreadsheet. Baris seperti "# Bab 1" memulai pelajaran.
 DescribeDeck: Main dengan dek kata atau gambar
 DescribeDecks: Kartu milik server ini
 DescribeDeckAdd: Buat dek dari file, atau tempel ke formulir
@@ -328,6 +338,78 @@ DescribeDeckFile: Daftar, CSV, buku kerja Excel, atau ekspor dari Anki atau Quiz
 DescribeDeckColumns: Kolom yang berisi sisi kartu, seperti 1,3
 DescribeDefaultSize: Ukuran yang dipakai jika tidak dipilih
 DescribeDefaultDeck: Dek yang dipakai jika tidak dipilih, atau default
+
+# Lessons
+LessonUnknown: "{{.Name}} tidak punya pelajaran bernama {{.Lesson}}. Pilih dari daftar."
+LessonsNone: "{{.Name}} tidak punya pelajaran, jadi kosongkan `lesson`."
+LessonGone: Pelajaran itu di {{.Name}} sudah diganti namanya atau dihapus.
+LessonNeedsDeck: "`lesson` adalah bagian dari dek, jadi pilih juga `deck`."
+LessonTooSmall: Papan {{.Size}} memerlukan {{.Min}} pasangan tanpa sisi yang sama, dan pelajaran ini hanya punya {{.Number}}.
+LessonNone: tanpa pelajaran
+SettingLesson: "Pelajaran: {{.Value}}"
+SettingLessonGone: "{{.Name}} (dihapus, jadi memakai seluruh dek)"
+
+# Editing a deck
+DeckEditHint: Ubah, tambah, atau hapus baris. Baris seperti "# Bab 1" memulai pelajaran.
+DeckNotEditable: "{{.Name}} adalah dek bawaan dan tidak bisa diedit. Ekspor, lalu tambahkan versimu dengan nama lain."
+DeckEditTooLong: "{{.Name}} terlalu panjang untuk formulir, yang memuat {{.Max}} karakter."
+DeckEditByLesson: Isi `lesson` untuk mengeditnya satu per satu.
+DeckEditByFile: Kamu juga bisa memakai `{{.Command}} export`, mengubah filenya, lalu memberikannya ke `{{.Command}} add` dengan nama yang sama. Kemajuan latihan tetap tersimpan.
+DeckEditAsk: Simpan perubahan ini pada {{.Name}}?
+DeckEditSame: Tidak ada yang berubah di {{.Name}}.
+DeckEditOvertaken: "{{.Name}} diubah saat formulirmu terbuka, jadi tidak ada yang disimpan. Teksmu terlampir."
+DeckEditAdded: Ditambahkan ({{.Number}})
+DeckEditChanged: Diubah ({{.Number}})
+DeckEditRemoved: Dihapus ({{.Number}})
+DeckEditOrder: Hanya urutan pasangan yang berubah.
+# Descriptions
+DescribeOwnDecks: Kartu milikmu sendiri
+DescribeDeckEdit: Ubah dek lewat formulir
+DescribeLesson: Hanya pelajaran ini dari dek
+DescribeDefaultLesson: Pelajaran dari dek itu, atau default untuk seluruhnya
+
+# Practice
+PracticeTitle: Latihan
+LineOneEachSide: Tekan satu di tiap sisi.
+LineNowRight: Kini pasangannya, di kanan.
+LineNowLeft: Kini pasangannya, di kiri.
+LineRight: Benar!
+LineWrong: Tidak cocok. Coba lagi.
+LineCleared: Papan selesai!
+PracticeDue: "Perlu diulang: {{.Number}}"
+PracticeNew: "Baru hari ini: {{.Number}}"
+PracticeKnown: "Dikuasai: {{.Number}} dari {{.Max}}"
+PracticeSeen: "Dilihat: {{.Number}}"
+PracticeDone: Cukup untuk hari ini.
+PracticeNextDue: Pasangan berikutnya perlu diulang {{.When}}.
+PracticeWatched: Admin server ini bisa melihat kemajuanmu di dek ini.
+PracticeEnded: Latihan itu sudah berakhir.
+PracticeWhich: Pilih `deck` untuk dilatih, misalnya `flags`, atau buat sendiri dengan `/memory deck add`.
+PracticeDeckGone: Dek {{.Name}} sudah dihapus, atau bukan milikmu. Pilih yang lain dengan `/memory practice`.
+PracticeAlike: Tiap pasangan di {{.Name}} berisi dua sisi yang sama, jadi tidak ada yang bisa dipelajari. Mainkan dengan `/memory start`, atau pilih dek seperti `flags`.
+ButtonStop: Berhenti
+ButtonGoOn: Lanjutkan
+ButtonMoreNew: Tambah pasangan baru
+ButtonPractiseThese: Latih yang ini
+WordsPracticeBoard: Tekan satu soal, lalu jawabannya. Ada satu jawaban lebih.
+WordsRight: "Benar: {{.First}} berpasangan dengan {{.Second}}."
+WordsWrong: "Salah: {{.First}} tidak berpasangan dengan {{.Second}}."
+WordsChosePrompt: Kamu memilih {{.Face}}. Sekarang tekan jawabannya.
+WordsChoseAnswer: Kamu memilih {{.Face}}. Sekarang tekan soalnya.
+WordsPrompts: "Soal: {{.List}}."
+WordsAnswers: "Jawaban: {{.List}}."
+WordsPrompt: "Soal: {{.Face}}"
+WordsAnswer: "Jawaban: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} adalah dek bawaan. Laporan hanya mencakup dek milik server ini."
+ReportNone: Belum ada yang berlatih dengan dek ini. Anggota bisa berlatih dengan `/memory practice`.
+ReportThisWeek: "Berlatih minggu ini: {{.Number}} dari {{.Max}}"
+ReportMostMissed: Paling sering salah
+ReportSpread: Anggota, menurut persentase yang dikuasai
+# Descriptions
+DescribePractice: Pelajari dek secara pribadi. Yang salah akan muncul lagi
+DescribePracticeDeck: Dek yang dipelajari. Bawaannya dek terakhirmu
+DescribeReport: Lihat kemajuan anggota dalam suatu dek
 
 LeaderboardTitle: Papan peringkat
 LeaderboardEmpty: Belum ada siapa pun di papan peringkat ini.
@@ -450,7 +532,12 @@ DescribeRecapChannel: Tempat mengirim rekap
 DescribeRecapRole: Role untuk juara mingguan
 DescribeRecapOff: Nonaktifkan rekap
 
+PrivacyNotice: |-
+  **Yang kusimpan tentangmu**
+  ID Discord dan nama terakhirmu; poin, hasil, rating, rentetan, dan gelarmu di tiap server dan di pesan langsung; preferensi, dek milikmu, dan kemajuan latihanmu; permainan dan balapan yang kamu ikuti; role juara yang kuberikan; serta siapa yang terakhir kamu tantang atau lawan. Aku tidak pernah membaca pesanmu. Admin server bisa mengekspor skor servernya dan melihat kemajuanmu di dek server itu.
+  **Ekspor** mengirim semua ini sebagai file. **Hapus** menghapusnya, mengeluarkanmu dari semua papan peringkat dan permainan yang berjalan, serta menarik role itu. Jika sebuah server mengecualikanmu, hanya ID-mu yang tetap disimpan. Selama satu atau dua hari aku menyimpan hash berkunci, agar menghapus tidak memberi kesempatan kedua. Pesan yang sudah terkirim tetap ada di Discord, dan cadangan pengelola menyimpan datamu sampai diganti.
 Exported: Ini data yang aku simpan tentangmu.
+DeleteAsk: Hapus poin, rating, dan rentetanmu di semua server, dek milikmu, serta kemajuan latihanmu, dan keluar dari permainanmu yang sedang berlangsung? Tindakan ini tidak bisa dibatalkan.
 Deleted: Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
 Cancelled: Dibatalkan. Tidak ada yang berubah.
 AnsweredTooSoon: Terlalu cepat, jadi tidak ada yang berubah. Tekan lagi jika kamu yakin.

@@ -206,6 +206,7 @@ HelpStart: da soli, sfide, mazzi
 HelpPick: "riga, colonna: `2,3`"
 HelpDaily: un tentativo al giorno
 HelpRace: tutti insieme
+HelpPractice: impara un mazzo
 HelpPreferences: aspetto
 HelpPrivacy: i tuoi dati
 ButtonStart: Inizia una partita
@@ -247,6 +248,7 @@ WordsWholeRow: tutta la riga {{.Number}}
 DeckUnknown: Qui non c'è un mazzo chiamato {{.Name}}. Scegline uno dall'elenco.
 DeckGone: Nel frattempo quel mazzo è stato rimosso o cambiato.
 DeckGoneSince: Il mazzo {{.Name}} è stato rimosso. Scegli altre carte per una nuova partita o gara.
+DeckDamaged: Il mazzo salvato {{.Name}} è danneggiato. Chi l’ha creato può aggiungerlo di nuovo.
 DeckAndFaces: Scegli `deck` o `faces`, non entrambi.
 DeckTooSmall: Un tabellone {{.Size}} richiede {{.Min}} coppie senza facce in comune, e questo mazzo ne ha solo {{.Number}}.
 DeckMissed: Mancate all’inizio
@@ -257,6 +259,12 @@ DeckPairs:
   many: "{{.Count}} coppie"
   other: "{{.Count}} coppie"
 DeckAdded: "Aggiunto {{.Name}}: {{.Value}}, per tabelloni fino a {{.Size}}. Giocalo con `/memory start` e l'opzione `deck`."
+DeckAddedOwn: "Aggiunto {{.Name}}: {{.Value}}, per tabelloni fino a {{.Size}}. Imparalo con `/memory practice`, o giocalo con `/memory start private:true` e l’opzione `deck`."
+DeckOwnInPublic: "{{.Name}} è un mazzo tuo, quindi in un server puoi vederlo solo tu. Usa `/memory start private:true` o `/memory practice`."
+DeckListTitleOwn: I tuoi mazzi ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Non hai ancora mazzi tuoi. Creane uno con `/memory deck add`.
+DeckTooManyOwn: Puoi avere al massimo {{.Max}} mazzi tuoi. Prima rimuovine uno.
+DeckOwnFull: I tuoi mazzi possono occupare {{.Max}} MB in tutto. Rimuovine uno, o usa un file più piccolo.
 DeckReplaceAsk: C'è già un mazzo chiamato {{.Name}} ({{.Old}}). Sostituirlo con questo ({{.New}})?
 DeckReplaced: Sostituito {{.Name}}. Ora ha {{.Value}}.
 DeckKept: "{{.Name}} resta com'è, con {{.Value}}."
@@ -325,6 +333,7 @@ DeckBadName: Il nome di un mazzo ha da 1 a {{.Max}} caratteri.
 DeckNameTaken: Il nome {{.Name}} è già incluso. Scegline un altro.
 DeckNotOwn: "{{.Name}} è un mazzo incluso e non si può rimuovere."
 DeckTooMany: Un server può avere al massimo {{.Max}} mazzi. Prima rimuovine uno.
+DeckNoRoom: Lo spazio concesso a questi mazzi è esaurito. Rimuovi un mazzo, o chiedi a chi ospita il bot di aumentare `deck_storage`.
 DeckLapsed: Quel caricamento non è più in attesa. Scade dopo un'ora, o quando il mazzo cambia. Per usarlo, aggiungilo di nuovo.
 DeckTooManyPairs: Un mazzo può avere al massimo {{.Max}} coppie. Dividilo.
 DeckNotUnicode: La riga {{.Number}} non è in UTF-8. Salva il file come «CSV UTF-8».
@@ -344,6 +353,7 @@ ButtonConfirmRemove: Sì, rimuovi
 # The form
 DeckFormTitle: Nuovo mazzo
 DeckFormLabel: Una coppia per riga
+DeckFormHint: Metti = tra le facce, o incolla da una tabella. Una riga come "# Unità 1" apre una lezione.
 # Descriptions
 DescribeDeck: Gioca con un mazzo di parole o immagini
 DescribeDecks: Le carte di questo server
@@ -356,6 +366,78 @@ DescribeDeckFile: Un elenco, un CSV, una cartella di lavoro Excel o un'esportazi
 DescribeDeckColumns: Le colonne con le facce, come 1,3
 DescribeDefaultSize: La dimensione quando non se ne sceglie una
 DescribeDefaultDeck: Il mazzo quando non se ne sceglie uno, o default
+
+# Lessons
+LessonUnknown: "{{.Name}} non ha una lezione chiamata {{.Lesson}}. Scegline una dall’elenco."
+LessonsNone: "{{.Name}} non ha lezioni, quindi ometti `lesson`."
+LessonGone: Quella lezione di {{.Name}} è stata rinominata o rimossa.
+LessonNeedsDeck: Una `lesson` fa parte di un mazzo, quindi scegli anche un `deck`.
+LessonTooSmall: Un tabellone {{.Size}} richiede {{.Min}} coppie senza facce in comune, e questa lezione ne ha solo {{.Number}}.
+LessonNone: nessuna lezione
+SettingLesson: "Lezione: {{.Value}}"
+SettingLessonGone: "{{.Name}} (rimossa, quindi tutto il mazzo)"
+
+# Editing a deck
+DeckEditHint: Modifica, aggiungi o elimina righe. Una riga come "# Unità 1" apre una lezione.
+DeckNotEditable: "{{.Name}} è un mazzo incluso e non si può modificare. Esportalo, e aggiungi la tua versione con un altro nome."
+DeckEditTooLong: "{{.Name}} non entra nel modulo, che contiene {{.Max}} caratteri."
+DeckEditByLesson: Indica una `lesson` per modificarne una alla volta.
+DeckEditByFile: Puoi anche usare `{{.Command}} export`, modificare il file e darlo a `{{.Command}} add` con lo stesso nome. I progressi nel ripasso restano.
+DeckEditAsk: Salvare queste modifiche a {{.Name}}?
+DeckEditSame: In {{.Name}} non è cambiato nulla.
+DeckEditOvertaken: "{{.Name}} è stato modificato mentre il tuo modulo era aperto, quindi non è stato salvato nulla. Il tuo testo è allegato."
+DeckEditAdded: Aggiunte ({{.Number}})
+DeckEditChanged: Modificate ({{.Number}})
+DeckEditRemoved: Rimosse ({{.Number}})
+DeckEditOrder: Cambia solo l’ordine delle coppie.
+# Descriptions
+DescribeOwnDecks: Le tue carte
+DescribeDeckEdit: Modifica un mazzo in un modulo
+DescribeLesson: Solo questa lezione del mazzo
+DescribeDefaultLesson: La lezione di quel mazzo, o default per tutto il mazzo
+
+# Practice
+PracticeTitle: Ripasso
+LineOneEachSide: Premine una per lato.
+LineNowRight: Ora la risposta, a destra.
+LineNowLeft: Ora la domanda, a sinistra.
+LineRight: Giusto!
+LineWrong: Non è una coppia. Riprova.
+LineCleared: Tabellone completato!
+PracticeDue: "Da ripassare: {{.Number}}"
+PracticeNew: "Nuove oggi: {{.Number}}"
+PracticeKnown: "Imparate: {{.Number}} su {{.Max}}"
+PracticeSeen: "Viste: {{.Number}}"
+PracticeDone: Per oggi è tutto.
+PracticeNextDue: Le prossime coppie sono da ripassare {{.When}}.
+PracticeWatched: Gli admin di questo server vedono i tuoi progressi in questo mazzo.
+PracticeEnded: Quel ripasso è finito.
+PracticeWhich: Scegli un `deck` da ripassare, come `flags`, o creane uno tuo con `/memory deck add`.
+PracticeDeckGone: Il mazzo {{.Name}} è stato rimosso, o non è tuo. Scegline un altro con `/memory practice`.
+PracticeAlike: Ogni coppia di {{.Name}} è la stessa faccia due volte, quindi non c’è nulla da imparare. Giocalo con `/memory start`, o scegli un mazzo come `flags`.
+ButtonStop: Stop
+ButtonGoOn: Continua
+ButtonMoreNew: Altre coppie nuove
+ButtonPractiseThese: Ripassa queste
+WordsPracticeBoard: Premi una domanda, poi la sua risposta. Una risposta è in più.
+WordsRight: "Giusto: {{.First}} va con {{.Second}}."
+WordsWrong: "Sbagliato: {{.First}} non va con {{.Second}}."
+WordsChosePrompt: Hai scelto {{.Face}}. Ora premi la sua risposta.
+WordsChoseAnswer: Hai scelto {{.Face}}. Ora premi la sua domanda.
+WordsPrompts: "Domande: {{.List}}."
+WordsAnswers: "Risposte: {{.List}}."
+WordsPrompt: "Domanda: {{.Face}}"
+WordsAnswer: "Risposta: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} è un mazzo incluso. Un resoconto riguarda solo i mazzi di questo server."
+ReportNone: Nessuno ha ancora ripassato questo mazzo. I membri possono farlo con `/memory practice`.
+ReportThisWeek: "Hanno ripassato questa settimana: {{.Number}} su {{.Max}}"
+ReportMostMissed: Sbagliate più spesso
+ReportSpread: Membri, per percentuale imparata
+# Descriptions
+DescribePractice: Impara un mazzo, in privato. Ciò che sbagli ritorna
+DescribePracticeDeck: Il mazzo da imparare. Se omesso, il tuo ultimo
+DescribeReport: Guarda a che punto sono i membri con un mazzo
 
 # Leaderboards
 LeaderboardTitle: Classifica
@@ -499,7 +581,12 @@ DescribeRecapRole: Un ruolo per il campione della settimana
 DescribeRecapOff: Spegni il riepilogo
 
 # Privacy
+PrivacyNotice: |-
+  **Cosa conservo su di te**
+  Il tuo id Discord e l'ultimo nome; punti, risultati, rating, serie e titoli in ogni server e nei messaggi diretti; le tue preferenze, i tuoi mazzi e i tuoi progressi nel ripasso; le tue partite e gare; il ruolo di campione che ti ho dato; e chi hai sfidato o affrontato per ultimo. Non leggo mai i tuoi messaggi. Gli admin possono esportare i punteggi del loro server e vedere i tuoi progressi nei suoi mazzi.
+  **Esporta** ti invia tutto questo in un file. **Elimina** lo cancella, ti toglie da ogni classifica e partita in corso, e ritira quel ruolo. Un server che ti ha escluso conserva solo il tuo id. Per un giorno o due conservo un hash con chiave, così eliminare non dà un secondo tentativo. I messaggi pubblicati restano su Discord, e i backup conservano i tuoi dati finché non vengono sostituiti.
 Exported: Ecco cosa conservo su di te.
+DeleteAsk: Vuoi eliminare i tuoi punti, il tuo Elo e la tua serie in tutti i server, i tuoi mazzi e i tuoi progressi nel ripasso, e lasciare le partite in corso? L’azione è irreversibile.
 Deleted: I tuoi dati sono stati eliminati. Se giochi di nuovo, riparti da zero.
 Cancelled: Annullato. Non è cambiato nulla.
 AnsweredTooSoon: Troppo in fretta, quindi non è cambiato nulla. Premi di nuovo se è ciò che vuoi.

@@ -188,6 +188,7 @@ HelpStart: ソロ、対戦、デッキ
 HelpPick: 行,列（例：`2,3`）
 HelpDaily: 1日1回
 HelpRace: 全員で競争
+HelpPractice: デッキを覚える
 HelpPreferences: 表示方法
 HelpPrivacy: 自分のデータ
 ButtonStart: ゲームを始める
@@ -225,6 +226,7 @@ WordsWholeRow: "{{.Number}}行すべて"
 DeckUnknown: ここに{{.Name}}というデッキはありません。リストから選んでください。
 DeckGone: そのデッキは削除または変更されています。
 DeckGoneSince: デッキ{{.Name}}は削除されています。新しいゲームやレースには別のカードを選んでください。
+DeckDamaged: 保存されているデッキ{{.Name}}が破損しています。作成した人が追加し直せます。
 DeckAndFaces: "`deck` と `faces` は、どちらか一方だけを選んでください。"
 DeckTooSmall: "{{.Size}}のボードには面が重複しない{{.Min}}ペアが必要ですが、このデッキには{{.Number}}ペアしかありません。"
 DeckMissed: 最初ははずしたペア
@@ -233,6 +235,12 @@ DeckMore: …ほか{{.Number}}件
 DeckPairs:
   other: "{{.Count}}ペア"
 DeckAdded: "{{.Name}}を追加しました：{{.Value}}、最大{{.Size}}のボードで使えます。`/memory start` の `deck` オプションで遊べます。"
+DeckAddedOwn: "{{.Name}}を追加しました：{{.Value}}、最大{{.Size}}のボードで使えます。`/memory practice` で覚えるか、`/memory start private:true` の `deck` オプションで遊べます。"
+DeckOwnInPublic: "{{.Name}}はあなた専用のデッキなので、サーバーではあなたにしか表示できません。`/memory start private:true` か `/memory practice` を使ってください。"
+DeckListTitleOwn: 自分のデッキ（{{.Number}}/{{.Max}}）
+DeckListEmptyOwn: 自分のデッキはまだありません。`/memory deck add` で作れます。
+DeckTooManyOwn: 自分のデッキは{{.Max}}個までです。先に1つ削除してください。
+DeckOwnFull: 自分のデッキは合計{{.Max}} MBまでです。1つ削除するか、小さいファイルを使ってください。
 DeckReplaceAsk: "{{.Name}}というデッキ（{{.Old}}）がすでにあります。このデッキ（{{.New}}）に置き換えますか？"
 DeckReplaced: "{{.Name}}を置き換えました。現在は{{.Value}}です。"
 DeckKept: "{{.Name}}はそのまま残しました（{{.Value}}）。"
@@ -299,6 +307,7 @@ DeckBadName: デッキ名は1～{{.Max}}文字にしてください。
 DeckNameTaken: "{{.Name}}は組み込みデッキの名前です。別の名前を選んでください。"
 DeckNotOwn: "{{.Name}}は組み込みデッキのため削除できません。"
 DeckTooMany: デッキは1サーバーにつき{{.Max}}個までです。先に1つ削除してください。
+DeckNoRoom: Botの運営者がこの種類のデッキ用に割り当てた容量がいっぱいです。デッキを削除するか、運営者に `deck_storage` の引き上げを依頼してください。
 DeckLapsed: そのアップロードは無効になりました。1時間たつか、デッキが変更されると失効します。使うには追加し直してください。
 DeckTooManyPairs: デッキは{{.Max}}ペアまでです。いくつかに分割してください。
 DeckNotUnicode: "{{.Number}}行目がUTF-8ではありません。「CSV UTF-8」で保存してください。"
@@ -317,6 +326,7 @@ ButtonConfirmReplace: はい、置き換えます
 ButtonConfirmRemove: はい、削除します
 DeckFormTitle: 新しいデッキ
 DeckFormLabel: 1行に1ペア
+DeckFormHint: 2つの面を = でつなぐか、表計算ソフトから貼り付けてください。「# 第1週」のような行でレッスンが始まります。
 DescribeDeck: 単語や絵のデッキで遊びます
 DescribeDecks: このサーバー独自のカード
 DescribeDeckAdd: ファイルから、またはフォームに貼り付けてデッキを作ります
@@ -328,6 +338,78 @@ DescribeDeckFile: リスト、CSV、Excelブック、またはAnkiやQuizletか�
 DescribeDeckColumns: カードの面が入っている列（例：1,3）
 DescribeDefaultSize: 指定がないときに使うサイズ
 DescribeDefaultDeck: 指定がないときに使うデッキ、または default
+
+# Lessons
+LessonUnknown: "{{.Name}}に{{.Lesson}}というレッスンはありません。リストから選んでください。"
+LessonsNone: "{{.Name}}にはレッスンがないため、`lesson` は指定しないでください。"
+LessonGone: "{{.Name}}のそのレッスンは、名前が変更されたか削除されました。"
+LessonNeedsDeck: "`lesson` はデッキの一部なので、`deck` も選んでください。"
+LessonTooSmall: "{{.Size}}のボードには面が重複しない{{.Min}}ペアが必要ですが、このレッスンには{{.Number}}ペアしかありません。"
+LessonNone: レッスンなし
+SettingLesson: レッスン：{{.Value}}
+SettingLessonGone: "{{.Name}}（削除済みのため、デッキ全体を使用）"
+
+# Editing a deck
+DeckEditHint: 行を変更、追加、削除できます。「# 第1週」のような行でレッスンが始まります。
+DeckNotEditable: "{{.Name}}は組み込みデッキのため編集できません。エクスポートして、別の名前で追加してください。"
+DeckEditTooLong: "{{.Name}}は長すぎてフォームに入りません。上限は{{.Max}}文字です。"
+DeckEditByLesson: "`lesson` を指定すると、1つずつ編集できます。"
+DeckEditByFile: "`{{.Command}} export` で取り出したファイルを変更し、同じ名前で `{{.Command}} add` に渡すこともできます。練習の進み具合は引き継がれます。"
+DeckEditAsk: "{{.Name}}へのこの変更を保存しますか？"
+DeckEditSame: "{{.Name}}に変更はありません。"
+DeckEditOvertaken: フォームを開いている間に{{.Name}}が変更されたため、何も保存していません。入力したテキストを添付します。
+DeckEditAdded: 追加（{{.Number}}）
+DeckEditChanged: 変更（{{.Number}}）
+DeckEditRemoved: 削除（{{.Number}}）
+DeckEditOrder: ペアの順番だけが変わります。
+# Descriptions
+DescribeOwnDecks: 自分専用のカード
+DescribeDeckEdit: フォームでデッキを編集します
+DescribeLesson: デッキのこのレッスンだけを使います
+DescribeDefaultLesson: そのデッキのレッスン、または全体なら default
+
+# Practice
+PracticeTitle: 練習
+LineOneEachSide: 左右から1つずつ押そう。
+LineNowRight: 次は右からペアを選ぼう。
+LineNowLeft: 次は左からペアを選ぼう。
+LineRight: 正解！
+LineWrong: はずれ。もう一度どうぞ。
+LineCleared: クリア！
+PracticeDue: 復習：{{.Number}}
+PracticeNew: 今日の新規：{{.Number}}
+PracticeKnown: 覚えた：{{.Number}}/{{.Max}}
+PracticeSeen: 学習済み：{{.Number}}
+PracticeDone: 今日はここまでです。
+PracticeNextDue: 次の復習は{{.When}}です。
+PracticeWatched: このサーバーの管理者は、このデッキでのあなたの進み具合を見られます。
+PracticeEnded: その練習は終了しました。
+PracticeWhich: "`flags` など練習する `deck` を選ぶか、`/memory deck add` で自分のデッキを作ってください。"
+PracticeDeckGone: デッキ{{.Name}}は削除されたか、あなたのものではありません。`/memory practice` で別のデッキを選んでください。
+PracticeAlike: "{{.Name}}のペアはどれも同じ面が2枚なので、覚えるものがありません。`/memory start` で遊ぶか、`flags` などのデッキを選んでください。"
+ButtonStop: 終了
+ButtonGoOn: 続ける
+ButtonMoreNew: 新しいペアを追加
+ButtonPractiseThese: これを練習
+WordsPracticeBoard: 問題を押してから、その答えを押してください。答えは1つ余ります。
+WordsRight: 正解です。{{.First}}と{{.Second}}はペアです。
+WordsWrong: 不正解です。{{.First}}と{{.Second}}はペアではありません。
+WordsChosePrompt: "{{.Face}}を選びました。次にその答えを押してください。"
+WordsChoseAnswer: "{{.Face}}を選びました。次にその問題を押してください。"
+WordsPrompts: 問題：{{.List}}。
+WordsAnswers: 答え：{{.List}}。
+WordsPrompt: 問題：{{.Face}}
+WordsAnswer: 答え：{{.Face}}
+# The report for a teacher
+ReportBuiltIn: "{{.Name}}は組み込みデッキです。レポートの対象は、このサーバー独自のデッキだけです。"
+ReportNone: このデッキを練習した人はまだいません。メンバーは `/memory practice` で練習できます。
+ReportThisWeek: 今週練習した人：{{.Max}}人中{{.Number}}人
+ReportMostMissed: 間違いが多いペア
+ReportSpread: 覚えた割合（%）ごとのメンバー数
+# Descriptions
+DescribePractice: 自分だけでデッキを覚えます。間違えたペアはまた出題されます
+DescribePracticeDeck: 覚えるデッキ。省略すると前回のデッキ
+DescribeReport: メンバーのデッキの進み具合を確認します
 
 LeaderboardTitle: ランキング
 LeaderboardEmpty: このランキングにはまだ誰もいません。
@@ -450,7 +532,12 @@ DescribeRecapChannel: まとめを投稿するチャンネル
 DescribeRecapRole: 週間チャンピオンに付与するロール
 DescribeRecapOff: まとめをオフにします
 
+PrivacyNotice: |-
+  **あなたについて保存しているデータ**
+  DiscordのIDと最後に確認した名前、各サーバーとダイレクトメッセージでのポイント・結果・レート・連続記録・優勝回数、表示設定、自分のデッキ、練習の進み具合、参加中のゲームとレース、私が付与したチャンピオンのロール、最後に挑戦または対戦した相手です。メッセージを読むことはありません。サーバーの管理者は、そのサーバーの成績をエクスポートでき、そのサーバーのデッキでのあなたの進み具合も見られます。
+  **エクスポート** で、これらすべてをファイルで受け取れます。**削除** で、これらを消去し、すべてのランキングと進行中のゲームからあなたを削除し、ロールも回収します。サーバーから除外されている場合は、IDだけが残ります。削除しても再挑戦できないよう、鍵付きハッシュを1〜2日間保持します。投稿済みのメッセージはDiscordに残り、運営者のバックアップには置き換えられるまでデータが残ります。
 Exported: あなたについて保存しているデータはこちらです。
+DeleteAsk: すべてのサーバーのポイント、レート、連続記録と、自分のデッキ、練習の進み具合を削除し、進行中のゲームから退出しますか？この操作は元に戻せません。
 Deleted: データを削除しました。次に遊ぶときは、最初からのスタートになります。
 Cancelled: キャンセルしました。何も変更されていません。
 AnsweredTooSoon: 操作が早すぎたため、何も変更されていません。よろしければ、もう一度押してください。

@@ -188,6 +188,7 @@ HelpStart: 솔로, 대전, 덱
 HelpPick: "행, 열(예: `2,3`)"
 HelpDaily: 하루 한 번
 HelpRace: 다 함께 겨루기
+HelpPractice: 덱 익히기
 HelpPreferences: 표시 방식
 HelpPrivacy: 내 데이터
 ButtonStart: 게임 시작
@@ -225,6 +226,7 @@ WordsWholeRow: "{{.Number}}행 전체"
 DeckUnknown: 여기에는 {{.Name}} 덱이 없어요. 목록에서 고르세요.
 DeckGone: 그 덱은 삭제되었거나 바뀌었어요.
 DeckGoneSince: "{{.Name}} 덱은 삭제되었어요. 새 게임이나 레이스에는 다른 카드를 고르세요."
+DeckDamaged: 저장된 {{.Name}} 덱이 손상됐어요. 만든 사람이 다시 추가할 수 있어요.
 DeckAndFaces: "`deck`, `faces` 중 하나만 고르세요."
 DeckTooSmall: "{{.Size}} 보드에는 면이 겹치지 않는 {{.Min}}쌍이 필요한데, 이 덱에는 {{.Number}}쌍뿐이에요."
 DeckMissed: 처음에 놓친 짝
@@ -233,6 +235,12 @@ DeckMore: … 외 {{.Number}}개
 DeckPairs:
   other: "{{.Count}}쌍"
 DeckAdded: "{{.Name}} 덱을 추가했어요: {{.Value}}, 최대 {{.Size}} 보드. `/memory start` 명령어의 `deck` 옵션으로 플레이하세요."
+DeckAddedOwn: "{{.Name}} 덱을 추가했어요: {{.Value}}, 최대 {{.Size}} 보드. `/memory practice` 명령어로 익히거나, `/memory start private:true` 명령어의 `deck` 옵션으로 플레이하세요."
+DeckOwnInPublic: "{{.Name}} 덱은 내 덱이라 서버에서는 나만 볼 수 있어요. `/memory start private:true` 또는 `/memory practice` 명령어를 쓰세요."
+DeckListTitleOwn: 내 덱({{.Number}}/{{.Max}})
+DeckListEmptyOwn: 아직 내 덱이 없어요. `/memory deck add` 명령어로 만드세요.
+DeckTooManyOwn: 내 덱은 최대 {{.Max}}개예요. 먼저 하나를 삭제하세요.
+DeckOwnFull: 내 덱은 모두 합쳐 {{.Max}}MB까지예요. 하나를 삭제하거나 더 작은 파일을 쓰세요.
 DeckReplaceAsk: "{{.Name}} 덱({{.Old}})이 이미 있어요. 이 덱({{.New}})으로 바꿀까요?"
 DeckReplaced: "{{.Name}} 덱을 바꿨어요. 이제 {{.Value}}이에요."
 DeckKept: "{{.Name}} 덱을 그대로 두었어요({{.Value}})."
@@ -299,6 +307,7 @@ DeckBadName: 덱 이름은 1–{{.Max}}자여야 해요.
 DeckNameTaken: "{{.Name}} 이름은 기본 제공 덱이 쓰고 있어요. 다른 이름을 고르세요."
 DeckNotOwn: "{{.Name}} 덱은 기본 제공 덱이라 삭제할 수 없어요."
 DeckTooMany: 서버마다 덱은 최대 {{.Max}}개예요. 먼저 하나를 삭제하세요.
+DeckNoRoom: 봇 운영자가 이런 덱에 허용한 공간이 가득 찼어요. 덱을 삭제하거나 운영자에게 `deck_storage` 값을 늘려 달라고 요청하세요.
 DeckLapsed: 그 업로드는 만료됐어요. 한 시간이 지나거나 덱이 바뀌면 만료돼요. 사용하려면 다시 추가하세요.
 DeckTooManyPairs: 덱은 최대 {{.Max}}쌍이에요. 여러 개로 나누세요.
 DeckNotUnicode: "{{.Number}}번째 줄이 UTF-8이 아니에요. 파일을 \"CSV UTF-8\"로 저장하세요."
@@ -317,6 +326,7 @@ ButtonConfirmReplace: 네, 바꿀게요
 ButtonConfirmRemove: 네, 삭제할게요
 DeckFormTitle: 새 덱
 DeckFormLabel: 한 줄에 한 쌍
+DeckFormHint: 두 면 사이에 =를 넣거나 스프레드시트에서 붙여 넣으세요. "# 1주차" 같은 줄로 단원을 시작해요.
 DescribeDeck: 단어나 그림 덱으로 플레이해요
 DescribeDecks: 이 서버만의 카드
 DescribeDeckAdd: 파일로, 또는 양식에 붙여 넣어 덱을 만들어요
@@ -328,6 +338,78 @@ DescribeDeckFile: 목록, CSV, Excel 통합 문서, 또는 Anki나 Quizlet에서
 DescribeDeckColumns: "카드 면이 있는 열(예: 1,3)"
 DescribeDefaultSize: 고르지 않았을 때 쓰는 크기
 DescribeDefaultDeck: 고르지 않았을 때 쓰는 덱, 또는 default
+
+# Lessons
+LessonUnknown: "{{.Name}} 덱에는 {{.Lesson}} 단원이 없어요. 목록에서 고르세요."
+LessonsNone: "{{.Name}} 덱에는 단원이 없으니 `lesson` 옵션을 빼세요."
+LessonGone: "{{.Name}} 덱의 그 단원은 이름이 바뀌었거나 삭제됐어요."
+LessonNeedsDeck: "`lesson` 옵션은 덱의 일부를 고르는 것이니 `deck` 옵션도 고르세요."
+LessonTooSmall: "{{.Size}} 보드에는 면이 겹치지 않는 {{.Min}}쌍이 필요한데, 이 단원에는 {{.Number}}쌍뿐이에요."
+LessonNone: 단원 없음
+SettingLesson: "단원: {{.Value}}"
+SettingLessonGone: "{{.Name}}(삭제되어 덱 전체 사용)"
+
+# Editing a deck
+DeckEditHint: 줄을 고치거나 추가하거나 지우세요. "# 1주차" 같은 줄로 단원을 시작해요.
+DeckNotEditable: "{{.Name}} 덱은 기본 제공 덱이라 편집할 수 없어요. 내보낸 뒤 다른 이름으로 추가하세요."
+DeckEditTooLong: "{{.Name}}: 너무 길어서 양식에 들어가지 않아요. 양식은 {{.Max}}자까지예요."
+DeckEditByLesson: "`lesson` 옵션을 지정하면 하나씩 편집할 수 있어요."
+DeckEditByFile: "`{{.Command}} export` 명령어로 받은 파일을 고친 뒤 같은 이름으로 `{{.Command}} add` 명령어에 넣어도 돼요. 연습 진도는 유지돼요."
+DeckEditAsk: "{{.Name}} 덱의 이 변경 사항을 저장할까요?"
+DeckEditSame: "{{.Name}} 덱에서 바뀐 것이 없어요."
+DeckEditOvertaken: 양식이 열려 있는 동안 {{.Name}} 덱이 바뀌어서 아무것도 저장하지 않았어요. 입력한 내용은 첨부했어요.
+DeckEditAdded: 추가({{.Number}})
+DeckEditChanged: 변경({{.Number}})
+DeckEditRemoved: 삭제({{.Number}})
+DeckEditOrder: 짝의 순서만 바뀌어요.
+# Descriptions
+DescribeOwnDecks: 나만의 카드
+DescribeDeckEdit: 양식에서 덱을 편집해요
+DescribeLesson: 덱에서 이 단원만
+DescribeDefaultLesson: 그 덱의 단원, 또는 전체를 쓰려면 default
+
+# Practice
+PracticeTitle: 연습
+LineOneEachSide: 양쪽에서 하나씩 누르세요.
+LineNowRight: 오른쪽에서 짝을 누르세요.
+LineNowLeft: 왼쪽에서 짝을 누르세요.
+LineRight: 정답!
+LineWrong: 짝이 아니에요. 다시!
+LineCleared: 모두 맞혔어요!
+PracticeDue: "복습: {{.Number}}"
+PracticeNew: "오늘 새 짝: {{.Number}}"
+PracticeKnown: "아는 짝: {{.Number}}/{{.Max}}"
+PracticeSeen: "본 짝: {{.Number}}"
+PracticeDone: 오늘은 여기까지예요.
+PracticeNextDue: "다음 복습: {{.When}}"
+PracticeWatched: 이 서버의 관리자는 이 덱의 내 진도를 볼 수 있어요.
+PracticeEnded: 그 연습은 끝났어요.
+PracticeWhich: "`flags` 등 연습할 `deck` 옵션을 고르거나, `/memory deck add` 명령어로 내 덱을 만드세요."
+PracticeDeckGone: "{{.Name}} 덱은 삭제됐거나 내 덱이 아니에요. `/memory practice` 명령어로 다른 덱을 고르세요."
+PracticeAlike: "{{.Name}}의 짝은 모두 같은 면 두 장이라 익힐 것이 없어요. `/memory start` 명령어로 플레이하거나 `flags` 같은 덱을 고르세요."
+ButtonStop: 그만
+ButtonGoOn: 계속하기
+ButtonMoreNew: 새 짝 더 하기
+ButtonPractiseThese: 이 짝들 연습
+WordsPracticeBoard: 문제를 누른 다음 그 답을 누르세요. 답 하나는 남아요.
+WordsRight: 정답이에요. {{.First}}, {{.Second}}, 서로 짝이에요.
+WordsWrong: 오답이에요. {{.First}}, {{.Second}}, 서로 짝이 아니에요.
+WordsChosePrompt: "{{.Face}} 선택. 이제 그 답을 누르세요."
+WordsChoseAnswer: "{{.Face}} 선택. 이제 그 문제를 누르세요."
+WordsPrompts: "문제: {{.List}}."
+WordsAnswers: "답: {{.List}}."
+WordsPrompt: "문제: {{.Face}}"
+WordsAnswer: "답: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} 덱은 기본 제공 덱이에요. 보고서는 이 서버의 자체 덱만 다뤄요."
+ReportNone: 아직 이 덱을 연습한 사람이 없어요. 멤버는 `/memory practice` 명령어로 연습할 수 있어요.
+ReportThisWeek: "이번 주에 연습한 멤버: {{.Max}}명 중 {{.Number}}명"
+ReportMostMissed: 가장 많이 틀린 짝
+ReportSpread: 아는 비율(%)별 멤버 수
+# Descriptions
+DescribePractice: 혼자서 덱을 익혀요. 틀린 짝은 다시 나와요
+DescribePracticeDeck: 익힐 덱. 기본값은 마지막으로 연습한 덱
+DescribeReport: 멤버들의 덱 진도를 확인해요
 
 LeaderboardTitle: 순위표
 LeaderboardEmpty: 아직 이 순위표에 아무도 없어요.
@@ -450,7 +532,12 @@ DescribeRecapChannel: 요약을 올릴 곳
 DescribeRecapRole: 주간 챔피언에게 줄 역할
 DescribeRecapOff: 요약을 꺼요
 
+PrivacyNotice: |-
+  **저장하는 내 정보**
+  Discord ID와 마지막으로 확인한 이름, 각 서버와 다이렉트 메시지에서의 점수·결과·레이팅·연속 기록·우승 횟수, 표시 설정, 내 덱, 연습 진도, 참가 중인 게임과 레이스, 제가 준 챔피언 역할, 마지막으로 도전하거나 대결한 상대를 저장해요. 메시지는 절대 읽지 않아요. 서버 관리자는 그 서버의 기록을 내보내고, 그 서버 덱의 내 진도를 볼 수 있어요.
+  **내보내기**는 이 모두를 파일로 보내요. **삭제**는 이를 없애고, 모든 순위표와 진행 중인 게임에서 나를 지우고 역할도 회수해요. 나를 제외한 서버에는 ID만 남아요. 삭제로 기회를 한 번 더 얻지 못하도록 키를 적용한 해시를 하루나 이틀 보관해요. 이미 올라간 메시지는 Discord에 남고, 운영자의 백업에는 교체될 때까지 데이터가 남아요.
 Exported: 저장된 내 정보예요.
+DeleteAsk: 모든 서버의 내 점수, 레이팅, 연속 기록과 내 덱, 연습 진도를 삭제하고 진행 중인 게임에서 나갈까요? 이 작업은 되돌릴 수 없어요.
 Deleted: 데이터를 삭제했어요. 다시 플레이하면 처음부터 시작해요.
 Cancelled: 취소했어요. 바뀐 것은 없어요.
 AnsweredTooSoon: 너무 빨리 눌러서 바뀐 것은 없어요. 정말 원하면 다시 누르세요.

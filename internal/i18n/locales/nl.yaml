@@ -202,6 +202,7 @@ HelpStart: solo, duel, sets
 HelpPick: "rij, kolom: `2,3`"
 HelpDaily: één poging per dag
 HelpRace: allemaal tegelijk
+HelpPractice: een set leren
 HelpPreferences: weergave
 HelpPrivacy: je gegevens
 ButtonStart: Spel starten
@@ -242,6 +243,7 @@ WordsWholeRow: heel rij {{.Number}}
 DeckUnknown: Hier is geen set met de naam {{.Name}}. Kies er een uit de lijst.
 DeckGone: Die set is intussen verwijderd of gewijzigd.
 DeckGoneSince: De set {{.Name}} is verwijderd. Kies andere kaarten voor een nieuw spel of een nieuwe race.
+DeckDamaged: De opgeslagen set {{.Name}} is beschadigd. De maker kan die opnieuw toevoegen.
 DeckAndFaces: Kies `deck` of `faces`, niet allebei.
 DeckTooSmall: Een bord van {{.Size}} vraagt {{.Min}} paren zonder gedeelde voorkant, en deze set heeft er maar {{.Number}}.
 DeckMissed: Eerst gemist
@@ -251,6 +253,12 @@ DeckPairs:
   one: "{{.Count}} paar"
   other: "{{.Count}} paren"
 DeckAdded: "{{.Name}} toegevoegd: {{.Value}}, voor borden tot {{.Size}}. Speel ermee via `/memory start` en de optie `deck`."
+DeckAddedOwn: "{{.Name}} toegevoegd: {{.Value}}, voor borden tot {{.Size}}. Leer de set met `/memory practice`, of speel ermee via `/memory start private:true` en de optie `deck`."
+DeckOwnInPublic: "{{.Name}} is je eigen set, dus op een server mag alleen jij die zien. Gebruik `/memory start private:true` of `/memory practice`."
+DeckListTitleOwn: Je eigen sets ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Je hebt nog geen eigen sets. Maak er een met `/memory deck add`.
+DeckTooManyOwn: Je kunt hoogstens {{.Max}} eigen sets hebben. Verwijder er eerst een.
+DeckOwnFull: Je eigen sets mogen samen {{.Max}} MB zijn. Verwijder er een, of gebruik een kleiner bestand.
 DeckReplaceAsk: Er is al een set met de naam {{.Name}} ({{.Old}}). Vervangen door deze ({{.New}})?
 DeckReplaced: "{{.Name}} is vervangen en heeft nu {{.Value}}."
 DeckKept: "{{.Name}} blijft zoals het is, met {{.Value}}."
@@ -319,6 +327,7 @@ DeckBadName: De naam van een set heeft 1 tot {{.Max}} tekens.
 DeckNameTaken: De naam {{.Name}} is ingebouwd. Kies een andere.
 DeckNotOwn: "{{.Name}} is een ingebouwde set en kan niet worden verwijderd."
 DeckTooMany: Een server kan hoogstens {{.Max}} sets hebben. Verwijder er eerst een.
+DeckNoRoom: De ruimte die de host van de bot voor zulke sets toestaat, is op. Verwijder een set, of vraag de host om `deck_storage` te verhogen.
 DeckLapsed: Die upload staat niet meer klaar. Hij vervalt na een uur, of als de set verandert. Voeg hem opnieuw toe om hem te gebruiken.
 DeckTooManyPairs: Een set kan hoogstens {{.Max}} paren hebben. Splits die op.
 DeckNotUnicode: "Regel {{.Number}} is geen UTF-8. Sla het bestand op als \"CSV UTF-8\"."
@@ -338,6 +347,7 @@ ButtonConfirmRemove: Ja, verwijderen
 # The form
 DeckFormTitle: Nieuwe set
 DeckFormLabel: Eén paar per regel
+DeckFormHint: Typ paren met = ertussen, of plak uit een spreadsheet. Een regel als "# Week 1" begint een les.
 # Descriptions
 DescribeDeck: Speel met een set woorden of plaatjes
 DescribeDecks: De eigen kaarten van deze server
@@ -350,6 +360,78 @@ DescribeDeckFile: Een lijst, CSV, een Excel-werkmap, of een export uit Anki of Q
 DescribeDeckColumns: De kolommen met de voorkanten, zoals 1,3
 DescribeDefaultSize: De grootte als er geen is gekozen
 DescribeDefaultDeck: De set als er geen is gekozen, of default
+
+# Lessons
+LessonUnknown: "{{.Name}} heeft geen les met de naam {{.Lesson}}. Kies er een uit de lijst."
+LessonsNone: "{{.Name}} heeft geen lessen, dus laat `lesson` weg."
+LessonGone: Die les van {{.Name}} is hernoemd of verwijderd.
+LessonNeedsDeck: Een `lesson` is een deel van een set, dus kies ook een `deck`.
+LessonTooSmall: Een bord van {{.Size}} vraagt {{.Min}} paren zonder gedeelde voorkant, en deze les heeft er maar {{.Number}}.
+LessonNone: geen les
+SettingLesson: "Les: {{.Value}}"
+SettingLessonGone: "{{.Name}} (verwijderd, dus de hele set)"
+
+# Editing a deck
+DeckEditHint: Wijzig of verwijder regels, of voeg ze toe. Een regel als "# Week 1" begint een les.
+DeckNotEditable: "{{.Name}} is ingebouwd en kan niet worden bewerkt. Exporteer de set, en voeg je versie toe onder een andere naam."
+DeckEditTooLong: "{{.Name}} is te lang voor het formulier, waar {{.Max}} tekens in passen."
+DeckEditByLesson: Geef een `lesson` op om er één tegelijk te bewerken.
+DeckEditByFile: Je kunt ook `{{.Command}} export` gebruiken, het bestand wijzigen en het onder dezelfde naam aan `{{.Command}} add` geven. De oefenvoortgang blijft bewaard.
+DeckEditAsk: Deze wijzigingen in {{.Name}} opslaan?
+DeckEditSame: Er is niets veranderd in {{.Name}}.
+DeckEditOvertaken: "{{.Name}} is gewijzigd terwijl je formulier openstond, dus er is niets opgeslagen. Je tekst is bijgevoegd."
+DeckEditAdded: Toegevoegd ({{.Number}})
+DeckEditChanged: Gewijzigd ({{.Number}})
+DeckEditRemoved: Verwijderd ({{.Number}})
+DeckEditOrder: Alleen de volgorde van de paren verandert.
+# Descriptions
+DescribeOwnDecks: Je eigen kaarten
+DescribeDeckEdit: Wijzig een set in een formulier
+DescribeLesson: Alleen deze les van de set
+DescribeDefaultLesson: De les van die set, of default voor de hele set
+
+# Practice
+PracticeTitle: Oefenen
+LineOneEachSide: Kies er één aan elke kant.
+LineNowRight: Nu het antwoord, rechts.
+LineNowLeft: Nu de vraag, links.
+LineRight: Goed!
+LineWrong: Geen paar. Nog eens.
+LineCleared: Bord voltooid!
+PracticeDue: "Te herhalen: {{.Number}}"
+PracticeNew: "Nieuw vandaag: {{.Number}}"
+PracticeKnown: "Gekend: {{.Number}} van {{.Max}}"
+PracticeSeen: "Gezien: {{.Number}}"
+PracticeDone: Dat was het voor vandaag.
+PracticeNextDue: De volgende paren zijn {{.When}} aan de beurt.
+PracticeWatched: De beheerders van deze server kunnen je voortgang in deze set zien.
+PracticeEnded: Die oefening is afgelopen.
+PracticeWhich: Kies een `deck` om te oefenen, zoals `flags`, of maak je eigen set met `/memory deck add`.
+PracticeDeckGone: De set {{.Name}} is verwijderd, of is niet van jou. Kies een andere met `/memory practice`.
+PracticeAlike: Elk paar van {{.Name}} is twee keer dezelfde voorkant, dus er valt niets te leren. Speel ermee via `/memory start`, of kies een set zoals `flags`.
+ButtonStop: Stop
+ButtonGoOn: Doorgaan
+ButtonMoreNew: Meer nieuwe paren
+ButtonPractiseThese: Deze oefenen
+WordsPracticeBoard: Druk op een vraag en dan op het antwoord. Eén antwoord blijft over.
+WordsRight: "Goed: {{.First}} hoort bij {{.Second}}."
+WordsWrong: "Fout: {{.First}} hoort niet bij {{.Second}}."
+WordsChosePrompt: Je koos {{.Face}}. Druk nu op het antwoord.
+WordsChoseAnswer: Je koos {{.Face}}. Druk nu op de vraag.
+WordsPrompts: "Vragen: {{.List}}."
+WordsAnswers: "Antwoorden: {{.List}}."
+WordsPrompt: "Vraag: {{.Face}}"
+WordsAnswer: "Antwoord: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} is ingebouwd. Een rapport is er alleen voor de eigen sets van deze server."
+ReportNone: Nog niemand heeft deze set geoefend. Leden kunnen dat met `/memory practice`.
+ReportThisWeek: "Deze week geoefend: {{.Number}} van {{.Max}}"
+ReportMostMissed: Het vaakst gemist
+ReportSpread: Leden, naar het percentage dat ze kennen
+# Descriptions
+DescribePractice: Leer een set, privé. Wat je mist, komt terug
+DescribePracticeDeck: De set om te leren. Standaard je laatste
+DescribeReport: Bekijk hoe ver leden met een set zijn
 
 # Leaderboards
 LeaderboardTitle: Ranglijst
@@ -488,7 +570,12 @@ DescribeRecapRole: Een rol voor de weekkampioen
 DescribeRecapOff: Zet de terugblik uit
 
 # Privacy
+PrivacyNotice: |-
+  **Wat ik over je bewaar**
+  Je Discord-id en laatste naam; je punten, resultaten, rating, reeks en titels per server en in privéberichten; je voorkeuren, je eigen sets en je oefenvoortgang; je spellen en races; een kampioensrol die ik je gaf; en wie je het laatst uitdaagde of trof. Ik lees nooit je berichten. Beheerders kunnen de scores van hun server exporteren, en je voortgang in de sets van die server zien.
+  **Exporteren** stuurt je dit alles als bestand. **Verwijderen** wist het, haalt je uit elke ranglijst en elk lopend spel, en neemt die rol terug. Een server die je heeft uitgesloten, bewaart alleen je id. Een dag of twee bewaar ik een hash met sleutel, zodat verwijderen geen tweede poging oplevert. Geplaatste berichten blijven in Discord, en back-ups van de host bewaren je gegevens tot ze worden vervangen.
 Exported: Dit is wat ik over je opsla.
+DeleteAsk: Wil je je punten, ratings en reeks op alle servers, je eigen sets en je oefenvoortgang verwijderen en je lopende spellen verlaten? Dit kan niet ongedaan worden gemaakt.
 Deleted: Je gegevens zijn verwijderd. Als je weer speelt, begin je met een schone lei.
 Cancelled: Geannuleerd. Er is niets veranderd.
 AnsweredTooSoon: Dat ging snel, dus er is niets veranderd. Druk opnieuw als je het meent.

@@ -212,6 +212,7 @@ HelpStart: solo, pojedynki, talie
 HelpPick: "rząd, kolumna: `2,3`"
 HelpDaily: jedna próba dziennie
 HelpRace: wszyscy naraz
+HelpPractice: nauka talii
 HelpPreferences: wygląd gry
 HelpPrivacy: twoje dane
 ButtonStart: Zacznij grę
@@ -254,6 +255,7 @@ WordsWholeRow: cały rząd {{.Number}}
 DeckUnknown: Nie ma tu talii o nazwie {{.Name}}. Wybierz z listy.
 DeckGone: Ta talia została już usunięta lub zmieniona.
 DeckGoneSince: Talia {{.Name}} została już usunięta. Wybierz inne karty do nowej gry lub wyścigu.
+DeckDamaged: Zapisana talia {{.Name}} jest uszkodzona. Jej autor może dodać ją ponownie.
 DeckAndFaces: Wybierz `deck` albo `faces`, nie oba.
 DeckTooSmall: "Plansza {{.Size}} wymaga par bez wspólnych stron: {{.Min}}, a ta talia ma ich tylko {{.Number}}."
 DeckMissed: Najpierw chybione
@@ -265,6 +267,12 @@ DeckPairs:
   many: "{{.Count}} par"
   other: "{{.Count}} pary"
 DeckAdded: "Dodano {{.Name}}: {{.Value}}, dla plansz do {{.Size}}. Zagraj przez `/memory start` z opcją `deck`."
+DeckAddedOwn: "Dodano {{.Name}}: {{.Value}}, dla plansz do {{.Size}}. Ucz się przez `/memory practice` lub zagraj przez `/memory start private:true` z opcją `deck`."
+DeckOwnInPublic: "{{.Name}} to twoja własna talia, więc na serwerze tylko ty możesz ją widzieć. Użyj `/memory start private:true` lub `/memory practice`."
+DeckListTitleOwn: Twoje talie ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Nie masz jeszcze własnych talii. Utwórz talię przez `/memory deck add`.
+DeckTooManyOwn: Możesz mieć najwyżej {{.Max}} własnych talii. Najpierw usuń jedną.
+DeckOwnFull: Twoje talie mogą zajmować łącznie {{.Max}} MB. Usuń jedną lub użyj mniejszego pliku.
 DeckReplaceAsk: Jest już talia o nazwie {{.Name}} ({{.Old}}). Zastąpić ją tą ({{.New}})?
 DeckReplaced: "Zastąpiono {{.Name}}. Teraz: {{.Value}}."
 DeckKept: "Talia {{.Name}} zostaje bez zmian: {{.Value}}."
@@ -333,6 +341,7 @@ DeckBadName: Nazwa talii ma od 1 do {{.Max}} znaków.
 DeckNameTaken: Nazwa {{.Name}} jest wbudowana. Wybierz inną.
 DeckNotOwn: "{{.Name}} to wbudowana talia i nie można jej usunąć."
 DeckTooMany: Serwer może mieć najwyżej {{.Max}} talii. Najpierw usuń jedną.
+DeckNoRoom: Skończyło się miejsce, które gospodarz bota przeznacza na takie talie. Usuń talię lub poproś go o zwiększenie `deck_storage`.
 DeckLapsed: Przesłana talia już nie czeka. Wygasa po godzinie lub gdy zapisana talia się zmieni. Aby jej użyć, dodaj ją ponownie.
 DeckTooManyPairs: Talia może mieć najwyżej {{.Max}} par. Podziel ją.
 DeckNotUnicode: Wiersz {{.Number}} nie jest w UTF-8. Zapisz plik jako „CSV UTF-8”.
@@ -352,6 +361,7 @@ ButtonConfirmRemove: Tak, usuń
 # The form
 DeckFormTitle: Nowa talia
 DeckFormLabel: Jedna para w wierszu
+DeckFormHint: Wpisz = między stronami lub wklej z arkusza. Wiersz typu „# Tydzień 1” zaczyna lekcję.
 # Descriptions
 DescribeDeck: Zagraj talią słów lub obrazków
 DescribeDecks: Własne karty tego serwera
@@ -364,6 +374,78 @@ DescribeDeckFile: Lista, CSV, skoroszyt Excela lub eksport z Anki albo Quizleta
 DescribeDeckColumns: Kolumny ze stronami kart, np. 1,3
 DescribeDefaultSize: Rozmiar, gdy żadnego nie wybrano
 DescribeDefaultDeck: Talia, gdy żadnej nie wybrano, lub default
+
+# Lessons
+LessonUnknown: "{{.Name}} nie ma lekcji o nazwie {{.Lesson}}. Wybierz z listy."
+LessonsNone: "{{.Name}} nie ma lekcji, więc pomiń `lesson`."
+LessonGone: Ta lekcja talii {{.Name}} zmieniła nazwę lub została usunięta.
+LessonNeedsDeck: "`lesson` to część talii, więc wybierz też `deck`."
+LessonTooSmall: "Plansza {{.Size}} wymaga par bez wspólnych stron: {{.Min}}, a ta lekcja ma ich tylko {{.Number}}."
+LessonNone: bez lekcji
+SettingLesson: "Lekcja: {{.Value}}"
+SettingLessonGone: "{{.Name}} (usunięta, więc cała talia)"
+
+# Editing a deck
+DeckEditHint: Zmień, dodaj lub usuń wiersze. Wiersz typu „# Tydzień 1” zaczyna lekcję.
+DeckNotEditable: "{{.Name}} to wbudowana talia i nie można jej edytować. Wyeksportuj ją i dodaj swoją wersję pod inną nazwą."
+DeckEditTooLong: "{{.Name}} nie mieści się w formularzu. Limit znaków to {{.Max}}."
+DeckEditByLesson: Podaj `lesson`, aby edytować po jednej lekcji.
+DeckEditByFile: Możesz też użyć `{{.Command}} export`, zmienić plik i przekazać go do `{{.Command}} add` pod tą samą nazwą. Postępy w nauce zostaną zachowane.
+DeckEditAsk: Zapisać te zmiany w talii {{.Name}}?
+DeckEditSame: W talii {{.Name}} nic się nie zmieniło.
+DeckEditOvertaken: Talię {{.Name}} zmieniono, gdy twój formularz był otwarty, więc nic nie zapisano. Twój tekst jest w załączniku.
+DeckEditAdded: Dodane ({{.Number}})
+DeckEditChanged: Zmienione ({{.Number}})
+DeckEditRemoved: Usunięte ({{.Number}})
+DeckEditOrder: Zmienia się tylko kolejność par.
+# Descriptions
+DescribeOwnDecks: Twoje własne karty
+DescribeDeckEdit: Zmień talię w formularzu
+DescribeLesson: Tylko ta lekcja z talii
+DescribeDefaultLesson: Lekcja z tej talii lub default dla całej
+
+# Practice
+PracticeTitle: Ćwiczenie
+LineOneEachSide: Po jednej z każdej strony.
+LineNowRight: Teraz jej para, po prawej.
+LineNowLeft: Teraz jej para, po lewej.
+LineRight: Dobrze!
+LineWrong: To nie para. Jeszcze raz.
+LineCleared: Plansza ukończona!
+PracticeDue: "Do powtórki: {{.Number}}"
+PracticeNew: "Nowe na dziś: {{.Number}}"
+PracticeKnown: "Opanowane: {{.Number}} z {{.Max}}"
+PracticeSeen: "Widziane: {{.Number}}"
+PracticeDone: To wszystko na dziś.
+PracticeNextDue: Następna powtórka {{.When}}.
+PracticeWatched: Admini tego serwera widzą twoje postępy w tej talii.
+PracticeEnded: To ćwiczenie się skończyło.
+PracticeWhich: Wybierz `deck` do ćwiczenia, np. `flags`, lub utwórz własną talię przez `/memory deck add`.
+PracticeDeckGone: Talia {{.Name}} została usunięta lub nie jest twoja. Wybierz inną przez `/memory practice`.
+PracticeAlike: Każda para w {{.Name}} to dwa razy to samo, więc nie ma się czego uczyć. Zagraj przez `/memory start` lub wybierz talię taką jak `flags`.
+ButtonStop: Stop
+ButtonGoOn: Kontynuuj
+ButtonMoreNew: Więcej nowych par
+ButtonPractiseThese: Przećwicz je
+WordsPracticeBoard: Naciśnij pytanie, a potem odpowiedź. Jedna odpowiedź jest zbędna.
+WordsRight: "Dobrze: {{.First}} i {{.Second}} to para."
+WordsWrong: "Źle: {{.First}} i {{.Second}} to nie para."
+WordsChosePrompt: Wybrano {{.Face}}. Teraz naciśnij odpowiedź.
+WordsChoseAnswer: Wybrano {{.Face}}. Teraz naciśnij pytanie.
+WordsPrompts: "Pytania: {{.List}}."
+WordsAnswers: "Odpowiedzi: {{.List}}."
+WordsPrompt: "Pytanie: {{.Face}}"
+WordsAnswer: "Odpowiedź: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} to wbudowana talia. Raport obejmuje tylko własne talie tego serwera."
+ReportNone: Nikt jeszcze nie ćwiczył tej talii. Członkowie mogą to zrobić przez `/memory practice`.
+ReportThisWeek: "Ćwiczący w tym tygodniu: {{.Number}} z {{.Max}}"
+ReportMostMissed: Najczęściej mylone
+ReportSpread: Członkowie według procentu opanowanych par
+# Descriptions
+DescribePractice: Ucz się talii prywatnie. To, co pomylisz, wraca
+DescribePracticeDeck: Talia do nauki. Domyślnie twoja ostatnia
+DescribeReport: Zobacz postępy członków w talii
 
 # Leaderboards
 LeaderboardTitle: Tabela wyników
@@ -512,7 +594,12 @@ DescribeRecapRole: Rola dla mistrza tygodnia
 DescribeRecapOff: Wyłącz podsumowanie
 
 # Privacy
+PrivacyNotice: |-
+  **Co o tobie przechowuję**
+  Twoje id Discorda i ostatnią nazwę; punkty, wyniki, ranking, serię i tytuły na każdym serwerze i w wiadomościach prywatnych; twoje preferencje, własne talie i postępy w nauce; twoje gry i wyścigi; nadaną przeze mnie rolę mistrza; oraz ostatnich wyzwanych i rywali. Nigdy nie czytam twoich wiadomości. Admini mogą wyeksportować wyniki swojego serwera i widzą twoje postępy w jego taliach.
+  **Eksportuj** wysyła ci to wszystko w pliku. **Usuń** kasuje te dane, usuwa cię ze wszystkich tabel i trwających gier oraz odbiera tę rolę. Serwer, który cię wykluczył, zachowuje samo id. Przez dzień lub dwa trzymam skrót z kluczem (hash), aby usunięcie nie dawało drugiej próby. Wysłane wiadomości zostają w Discordzie, a kopie zapasowe trzymają twoje dane, dopóki nie zostaną zastąpione.
 Exported: Oto co o Tobie przechowuję.
+DeleteAsk: Usunąć Twoje punkty, rankingi i serię na wszystkich serwerach, własne talie i postępy w nauce oraz opuścić trwające gry? Tego nie można cofnąć.
 Deleted: Twoje dane zostały usunięte. Jeśli zagrasz ponownie, zaczniesz od zera.
 Cancelled: Anulowano. Nic się nie zmieniło.
 AnsweredTooSoon: To było szybkie, więc nic się nie zmieniło. Naciśnij ponownie, jeśli na pewno tego chcesz.

@@ -206,6 +206,7 @@ HelpStart: solo, duelo, baralhos
 HelpPick: "linha, coluna: `2,3`"
 HelpDaily: uma tentativa por dia
 HelpRace: todos juntos
+HelpPractice: aprenda um baralho
 HelpPreferences: visual
 HelpPrivacy: seus dados
 ButtonStart: Começar partida
@@ -247,6 +248,7 @@ WordsWholeRow: toda a linha {{.Number}}
 DeckUnknown: Não há um baralho chamado {{.Name}} aqui. Escolha um da lista.
 DeckGone: Esse baralho foi removido ou alterado desde então.
 DeckGoneSince: O baralho {{.Name}} foi removido. Escolha outras cartas para uma nova partida ou corrida.
+DeckDamaged: O baralho salvo {{.Name}} está danificado. Quem o criou pode adicioná-lo de novo.
 DeckAndFaces: Escolha `deck` ou `faces`, não os dois.
 DeckTooSmall: Um tabuleiro {{.Size}} precisa de {{.Min}} pares sem face em comum, e este baralho só tem {{.Number}}.
 DeckMissed: Errados no começo
@@ -257,6 +259,12 @@ DeckPairs:
   many: "{{.Count}} pares"
   other: "{{.Count}} pares"
 DeckAdded: "{{.Name}} adicionado: {{.Value}}, para tabuleiros até {{.Size}}. Jogue com `/memory start` e a opção `deck`."
+DeckAddedOwn: "{{.Name}} adicionado: {{.Value}}, para tabuleiros até {{.Size}}. Aprenda com `/memory practice`, ou jogue com `/memory start private:true` e a opção `deck`."
+DeckOwnInPublic: "{{.Name}} é um baralho seu, então em um servidor só você pode vê-lo. Use `/memory start private:true` ou `/memory practice`."
+DeckListTitleOwn: Seus baralhos ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Você ainda não tem baralhos próprios. Crie um com `/memory deck add`.
+DeckTooManyOwn: Você pode ter no máximo {{.Max}} baralhos próprios. Remova um antes.
+DeckOwnFull: Seus baralhos podem somar {{.Max}} MB. Remova um ou use um arquivo menor.
 DeckReplaceAsk: Já existe um baralho chamado {{.Name}} ({{.Old}}). Substituir por este ({{.New}})?
 DeckReplaced: "{{.Name}} substituído. Agora tem {{.Value}}."
 DeckKept: "{{.Name}} fica como está, com {{.Value}}."
@@ -325,6 +333,7 @@ DeckBadName: O nome de um baralho tem de 1 a {{.Max}} caracteres.
 DeckNameTaken: O nome {{.Name}} já vem incluído. Escolha outro.
 DeckNotOwn: "{{.Name}} é um baralho incluído e não pode ser removido."
 DeckTooMany: Um servidor pode ter no máximo {{.Max}} baralhos. Remova um antes.
+DeckNoRoom: O espaço reservado a esses baralhos acabou. Remova um baralho ou peça a quem hospeda o bot para aumentar `deck_storage`.
 DeckLapsed: Esse envio não está mais pendente. Ele expira após uma hora ou quando o baralho muda. Para usá-lo, adicione-o de novo.
 DeckTooManyPairs: Um baralho pode ter no máximo {{.Max}} pares. Divida-o.
 DeckNotUnicode: "A linha {{.Number}} não está em UTF-8. Salve o arquivo como \"CSV UTF-8\"."
@@ -344,6 +353,7 @@ ButtonConfirmRemove: Sim, remover
 # The form
 DeckFormTitle: Novo baralho
 DeckFormLabel: Um par por linha
+DeckFormHint: Ponha = entre as faces, ou cole de uma planilha. Uma linha como "# Semana 1" inicia uma lição.
 # Descriptions
 DescribeDeck: Jogue com um baralho de palavras ou figuras
 DescribeDecks: As cartas deste servidor
@@ -356,6 +366,78 @@ DescribeDeckFile: Uma lista, CSV, uma planilha do Excel ou uma exportação do A
 DescribeDeckColumns: As colunas com as faces, como 1,3
 DescribeDefaultSize: O tamanho quando nenhum é escolhido
 DescribeDefaultDeck: O baralho quando nenhum é escolhido, ou default
+
+# Lessons
+LessonUnknown: "{{.Name}} não tem uma lição chamada {{.Lesson}}. Escolha uma da lista."
+LessonsNone: "{{.Name}} não tem lições, então não use `lesson`."
+LessonGone: Essa lição de {{.Name}} foi renomeada ou removida.
+LessonNeedsDeck: Uma `lesson` é parte de um baralho, então escolha também um `deck`.
+LessonTooSmall: Um tabuleiro {{.Size}} precisa de {{.Min}} pares sem face em comum, e esta lição só tem {{.Number}}.
+LessonNone: sem lição
+SettingLesson: "Lição: {{.Value}}"
+SettingLessonGone: "{{.Name}} (removida, então o baralho todo)"
+
+# Editing a deck
+DeckEditHint: Altere, adicione ou apague linhas. Uma linha como "# Semana 1" inicia uma lição.
+DeckNotEditable: "{{.Name}} é um baralho incluído e não pode ser editado. Exporte-o e adicione sua versão com outro nome."
+DeckEditTooLong: "{{.Name}} não cabe no formulário, que aceita {{.Max}} caracteres."
+DeckEditByLesson: Informe uma `lesson` para editar uma de cada vez.
+DeckEditByFile: Você também pode usar `{{.Command}} export`, alterar o arquivo e enviá-lo em `{{.Command}} add` com o mesmo nome. O progresso na prática é mantido.
+DeckEditAsk: Salvar estas alterações em {{.Name}}?
+DeckEditSame: Nada mudou em {{.Name}}.
+DeckEditOvertaken: "{{.Name}} foi alterado enquanto seu formulário estava aberto, então nada foi salvo. Seu texto está anexado."
+DeckEditAdded: Adicionados ({{.Number}})
+DeckEditChanged: Alterados ({{.Number}})
+DeckEditRemoved: Removidos ({{.Number}})
+DeckEditOrder: Só a ordem dos pares muda.
+# Descriptions
+DescribeOwnDecks: Suas próprias cartas
+DescribeDeckEdit: Altere um baralho em um formulário
+DescribeLesson: Só esta lição do baralho
+DescribeDefaultLesson: A lição desse baralho, ou default para ele todo
+
+# Practice
+PracticeTitle: Prática
+LineOneEachSide: Toque em uma de cada lado.
+LineNowRight: Agora o par dela, à direita.
+LineNowLeft: Agora o par dela, à esquerda.
+LineRight: Certo!
+LineWrong: Não é par. Tente de novo.
+LineCleared: Tabuleiro concluído!
+PracticeDue: "A revisar: {{.Number}}"
+PracticeNew: "Novos hoje: {{.Number}}"
+PracticeKnown: "Aprendidos: {{.Number}} de {{.Max}}"
+PracticeSeen: "Vistos: {{.Number}}"
+PracticeDone: Por hoje é só.
+PracticeNextDue: A próxima revisão é {{.When}}.
+PracticeWatched: Os admins deste servidor podem ver seu progresso neste baralho.
+PracticeEnded: Essa prática terminou.
+PracticeWhich: Escolha um `deck` para praticar, como `flags`, ou crie o seu com `/memory deck add`.
+PracticeDeckGone: O baralho {{.Name}} foi removido ou não é seu. Escolha outro com `/memory practice`.
+PracticeAlike: Cada par de {{.Name}} é a mesma face duas vezes, então não há o que aprender. Jogue com `/memory start`, ou escolha um baralho como `flags`.
+ButtonStop: Parar
+ButtonGoOn: Continuar
+ButtonMoreNew: Mais pares novos
+ButtonPractiseThese: Praticar estes
+WordsPracticeBoard: Aperte uma pergunta e depois a resposta dela. Sobra uma resposta.
+WordsRight: "Certo: {{.First}} combina com {{.Second}}."
+WordsWrong: "Errado: {{.First}} não combina com {{.Second}}."
+WordsChosePrompt: Você escolheu {{.Face}}. Agora aperte a resposta.
+WordsChoseAnswer: Você escolheu {{.Face}}. Agora aperte a pergunta.
+WordsPrompts: "Perguntas: {{.List}}."
+WordsAnswers: "Respostas: {{.List}}."
+WordsPrompt: "Pergunta: {{.Face}}"
+WordsAnswer: "Resposta: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} é um baralho incluído. O relatório só cobre os baralhos deste servidor."
+ReportNone: Ninguém praticou este baralho ainda. Os membros podem fazer isso com `/memory practice`.
+ReportThisWeek: "Praticaram nesta semana: {{.Number}} de {{.Max}}"
+ReportMostMissed: Os mais errados
+ReportSpread: Membros, pela porcentagem que sabem
+# Descriptions
+DescribePractice: Aprenda um baralho em particular. O que você erra volta
+DescribePracticeDeck: O baralho a aprender. O padrão é o seu último
+DescribeReport: Veja como os membros estão indo em um baralho
 
 # Leaderboards
 LeaderboardTitle: Ranking
@@ -499,7 +581,12 @@ DescribeRecapRole: Um cargo para o campeão da semana
 DescribeRecapOff: Desligue o resumo
 
 # Privacy
+PrivacyNotice: |-
+  **O que guardo sobre você**
+  Seu id do Discord e último nome; seus pontos, resultados, rating, sequência e títulos em cada servidor e em mensagens diretas; suas preferências, seus baralhos e seu progresso na prática; suas partidas e corridas; o cargo de campeão que eu tenha dado; e quem você desafiou ou enfrentou por último. Nunca leio suas mensagens. Admins podem exportar os resultados do servidor e ver seu progresso nos baralhos dele.
+  **Exportar** envia tudo isso em um arquivo. **Excluir** apaga tudo, tira você de todos os rankings e partidas em andamento, e retira esse cargo. Um servidor que tirou você dos rankings guarda só o seu id. Por um ou dois dias guardo um hash com chave, para que excluir não dê uma segunda tentativa. Mensagens publicadas ficam no Discord, e os backups guardam seus dados até serem substituídos.
 Exported: Aqui está o que eu guardo sobre você.
+DeleteAsk: Excluir seus pontos, Elo e sequência em todos os servidores, seus baralhos e seu progresso na prática, e sair das suas partidas em andamento? Isso não pode ser desfeito.
 Deleted: Seus dados foram excluídos. Se jogar de novo, você começa do zero.
 Cancelled: Cancelado. Nada mudou.
 AnsweredTooSoon: Foi rápido demais, então nada mudou. Toque de novo se é isso mesmo.

@@ -212,6 +212,7 @@ HelpStart: соло, поединок, колоды
 HelpPick: "ряд, столбец: `2,3`"
 HelpDaily: одна попытка в день
 HelpRace: все сразу
+HelpPractice: выучить колоду
 HelpPreferences: вид игры
 HelpPrivacy: ваши данные
 ButtonStart: Начать игру
@@ -254,6 +255,7 @@ WordsWholeRow: весь ряд {{.Number}}
 DeckUnknown: Здесь нет колоды {{.Name}}. Выберите из списка.
 DeckGone: Эта колода уже удалена или изменена.
 DeckGoneSince: Колода {{.Name}} уже удалена. Выберите другие карты для новой игры или гонки.
+DeckDamaged: Сохранённая колода {{.Name}} повреждена. Её автор может добавить её заново.
 DeckAndFaces: Выберите либо `deck`, либо `faces`.
 DeckTooSmall: "Для поля {{.Size}} нужно пар без общих сторон: {{.Min}}, а в колоде их только {{.Number}}."
 DeckMissed: Найдены не сразу
@@ -265,6 +267,12 @@ DeckPairs:
   many: "{{.Count}} пар"
   other: "{{.Count}} пары"
 DeckAdded: "Добавлена колода {{.Name}}: {{.Value}}, для полей до {{.Size}}. Играйте через `/memory start` с параметром `deck`."
+DeckAddedOwn: "Добавлена колода {{.Name}}: {{.Value}}, для полей до {{.Size}}. Учите её через `/memory practice` или играйте через `/memory start private:true` с параметром `deck`."
+DeckOwnInPublic: "{{.Name}} — ваша личная колода, поэтому на сервере её можете видеть только вы. Используйте `/memory start private:true` или `/memory practice`."
+DeckListTitleOwn: Ваши колоды ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: У вас пока нет своих колод. Создайте колоду через `/memory deck add`.
+DeckTooManyOwn: У вас может быть не больше {{.Max}} своих колод. Сначала удалите одну.
+DeckOwnFull: Ваши колоды вместе могут занимать {{.Max}} МБ. Удалите одну или возьмите файл поменьше.
 DeckReplaceAsk: Колода {{.Name}} уже есть ({{.Old}}). Заменить её этой ({{.New}})?
 DeckReplaced: Колода {{.Name}} заменена. Теперь в ней {{.Value}}.
 DeckKept: "Колода {{.Name}} осталась прежней: {{.Value}}."
@@ -333,6 +341,7 @@ DeckBadName: "Длина названия колоды: от 1 до {{.Max}} с�
 DeckNameTaken: Название {{.Name}} встроенное. Выберите другое.
 DeckNotOwn: "{{.Name}} — встроенная колода, её нельзя удалить."
 DeckTooMany: На сервере может быть не больше {{.Max}} колод. Сначала удалите одну.
+DeckNoRoom: Место, которое владелец бота отвёл под такие колоды, закончилось. Удалите колоду или попросите его увеличить `deck_storage`.
 DeckLapsed: Эта загрузка больше не ждёт подтверждения. Она пропадает через час или при изменении колоды. Чтобы использовать её, добавьте заново.
 DeckTooManyPairs: В колоде может быть не больше {{.Max}} пар. Разделите её.
 DeckNotUnicode: Строка {{.Number}} не в UTF-8. Сохраните файл как «CSV UTF-8».
@@ -352,6 +361,7 @@ ButtonConfirmRemove: Да, удалить
 # The form
 DeckFormTitle: Новая колода
 DeckFormLabel: По одной паре в строке
+DeckFormHint: Введите пары через = или вставьте из таблицы. Строка вида «# Неделя 1» начинает урок.
 # Descriptions
 DescribeDeck: Играть колодой слов или картинок
 DescribeDecks: Свои карты этого сервера
@@ -364,6 +374,78 @@ DescribeDeckFile: Список, CSV, книга Excel или экспорт из
 DescribeDeckColumns: Столбцы со сторонами карт, например 1,3
 DescribeDefaultSize: Размер, когда он не выбран
 DescribeDefaultDeck: Колода, когда она не выбрана, или default
+
+# Lessons
+LessonUnknown: В колоде {{.Name}} нет урока {{.Lesson}}. Выберите из списка.
+LessonsNone: В колоде {{.Name}} нет уроков, поэтому не указывайте `lesson`.
+LessonGone: Этот урок колоды {{.Name}} переименован или удалён.
+LessonNeedsDeck: "`lesson` — это часть колоды, поэтому выберите и `deck`."
+LessonTooSmall: "Для поля {{.Size}} нужно пар без общих сторон: {{.Min}}, а в уроке их только {{.Number}}."
+LessonNone: без урока
+SettingLesson: "Урок: {{.Value}}"
+SettingLessonGone: "{{.Name}} (удалён, раздаётся вся колода)"
+
+# Editing a deck
+DeckEditHint: Меняйте, добавляйте или удаляйте строки. Строка вида «# Неделя 1» начинает урок.
+DeckNotEditable: "{{.Name}} — встроенная колода, её нельзя изменить. Выгрузите её и добавьте свою версию под другим названием."
+DeckEditTooLong: "{{.Name}} не помещается в форму. Предел символов: {{.Max}}."
+DeckEditByLesson: Укажите `lesson`, чтобы править по одному уроку.
+DeckEditByFile: Можно также вызвать `{{.Command}} export`, изменить файл и передать его в `{{.Command}} add` под тем же названием. Прогресс тренировок сохранится.
+DeckEditAsk: Сохранить эти изменения в колоде {{.Name}}?
+DeckEditSame: В колоде {{.Name}} ничего не изменилось.
+DeckEditOvertaken: Колоду {{.Name}} изменили, пока ваша форма была открыта, поэтому ничего не сохранено. Ваш текст во вложении.
+DeckEditAdded: Добавлено ({{.Number}})
+DeckEditChanged: Изменено ({{.Number}})
+DeckEditRemoved: Удалено ({{.Number}})
+DeckEditOrder: Меняется только порядок пар.
+# Descriptions
+DescribeOwnDecks: Ваши личные карты
+DescribeDeckEdit: Изменить колоду в форме
+DescribeLesson: Только этот урок колоды
+DescribeDefaultLesson: Урок этой колоды или default для всей колоды
+
+# Practice
+PracticeTitle: Тренировка
+LineOneEachSide: По одной слева и справа.
+LineNowRight: Теперь её пару справа.
+LineNowLeft: Теперь её пару слева.
+LineRight: Верно!
+LineWrong: Не пара. Ещё раз.
+LineCleared: Поле пройдено!
+PracticeDue: "Повторить: {{.Number}}"
+PracticeNew: "Новых на сегодня: {{.Number}}"
+PracticeKnown: "Выучено: {{.Number}} из {{.Max}}"
+PracticeSeen: "Встречалось: {{.Number}}"
+PracticeDone: На сегодня всё.
+PracticeNextDue: Следующее повторение {{.When}}.
+PracticeWatched: Администраторы сервера видят ваш прогресс в этой колоде.
+PracticeEnded: Эта тренировка закончилась.
+PracticeWhich: Выберите `deck` для тренировки, например `flags`, или создайте свою колоду через `/memory deck add`.
+PracticeDeckGone: Колода {{.Name}} удалена или принадлежит не вам. Выберите другую через `/memory practice`.
+PracticeAlike: В каждой паре {{.Name}} обе стороны одинаковы, так что учить нечего. Играйте через `/memory start` или выберите колоду вроде `flags`.
+ButtonStop: Стоп
+ButtonGoOn: Продолжить
+ButtonMoreNew: Ещё новые пары
+ButtonPractiseThese: Потренировать их
+WordsPracticeBoard: Нажмите вопрос, а затем ответ на него. Один ответ лишний.
+WordsRight: "Верно: {{.First}} и {{.Second}} — пара."
+WordsWrong: "Неверно: {{.First}} и {{.Second}} — не пара."
+WordsChosePrompt: Вы выбрали {{.Face}}. Теперь нажмите ответ.
+WordsChoseAnswer: Вы выбрали {{.Face}}. Теперь нажмите вопрос.
+WordsPrompts: "Вопросы: {{.List}}."
+WordsAnswers: "Ответы: {{.List}}."
+WordsPrompt: "Вопрос: {{.Face}}"
+WordsAnswer: "Ответ: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} — встроенная колода. Отчёт есть только по своим колодам сервера."
+ReportNone: Эту колоду ещё никто не учил. Участники могут начать через `/memory practice`.
+ReportThisWeek: "Занимались на этой неделе: {{.Number}} из {{.Max}}"
+ReportMostMissed: Самые частые ошибки
+ReportSpread: Участники по проценту выученного
+# Descriptions
+DescribePractice: Учить колоду лично. Пары с ошибками возвращаются
+DescribePracticeDeck: Какую колоду учить. По умолчанию последнюю
+DescribeReport: Посмотреть прогресс участников в колоде
 
 # Leaderboards
 LeaderboardTitle: Таблица лидеров
@@ -512,7 +594,12 @@ DescribeRecapRole: Роль для чемпиона недели
 DescribeRecapOff: Выключить итоги
 
 # Privacy
+PrivacyNotice: |-
+  **Что я о вас храню**
+  Ваш id в Discord и последнее имя; очки, результаты, рейтинг, серию и титулы на каждом сервере и в личных сообщениях; ваши настройки, личные колоды и прогресс тренировок; ваши игры и гонки; выданную мной роль чемпиона; и кого вы недавно вызывали или с кем играли. Я никогда не читаю ваши сообщения. Администраторы могут выгрузить результаты своего сервера и видят ваш прогресс в его колодах.
+  **Экспорт** пришлёт всё это файлом. **Удалить** сотрёт эти данные, уберёт вас из всех таблиц и идущих игр и заберёт эту роль. Сервер, исключивший вас, хранит только ваш id. День или два я храню хеш с ключом, чтобы удаление не давало второй попытки. Отправленные сообщения остаются в Discord, а резервные копии хранят ваши данные, пока их не заменят.
 Exported: Вот что я храню о вас.
+DeleteAsk: Удалить ваши очки, рейтинги и серию на всех серверах, личные колоды и прогресс тренировок и выйти из текущих игр? Это действие нельзя отменить.
 Deleted: Ваши данные удалены. Если сыграете снова, начнёте с чистого листа.
 Cancelled: Отменено. Ничего не изменилось.
 AnsweredTooSoon: Слишком быстро, поэтому ничего не изменилось. Если вы уверены, нажмите ещё раз.

@@ -202,6 +202,7 @@ HelpStart: tek, karşılaşma, deste
 HelpPick: "satır, sütun: `2,3`"
 HelpDaily: günde tek hak
 HelpRace: herkes aynı anda
+HelpPractice: deste öğren
 HelpPreferences: görünüm
 HelpPrivacy: verilerin
 ButtonStart: Oyun başlat
@@ -242,6 +243,7 @@ WordsWholeRow: satır {{.Number}} tümüyle
 DeckUnknown: Burada {{.Name}} adlı bir deste yok. Listeden birini seç.
 DeckGone: O deste bu arada kaldırıldı ya da değişti.
 DeckGoneSince: "{{.Name}} destesi kaldırıldı. Yeni bir oyun ya da yarış için başka kartlar seç."
+DeckDamaged: Kayıtlı {{.Name}} destesi bozuk. Oluşturan kişi yeniden ekleyebilir.
 DeckAndFaces: "`deck` ya da `faces` seç, ikisini birden değil."
 DeckTooSmall: "{{.Size}} tahta için ortak yüzü olmayan {{.Min}} çift gerekir, bu destede yalnızca {{.Number}} var."
 DeckMissed: Başta ıskalananlar
@@ -251,6 +253,12 @@ DeckPairs:
   one: "{{.Count}} çift"
   other: "{{.Count}} çift"
 DeckAdded: "{{.Name}} eklendi: {{.Value}}, en çok {{.Size}} tahta için. `/memory start` ve `deck` seçeneğiyle oyna."
+DeckAddedOwn: "{{.Name}} eklendi: {{.Value}}, en çok {{.Size}} tahta için. `/memory practice` ile öğren ya da `/memory start private:true` ve `deck` seçeneğiyle oyna."
+DeckOwnInPublic: "{{.Name}} senin kendi desten, bu yüzden sunucuda onu yalnızca sen görebilirsin. `/memory start private:true` ya da `/memory practice` kullan."
+DeckListTitleOwn: Kendi destelerin ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Henüz kendi desten yok. `/memory deck add` ile bir tane oluştur.
+DeckTooManyOwn: En çok {{.Max}} desten olabilir. Önce birini kaldır.
+DeckOwnFull: Kendi destelerin toplam {{.Max}} MB olabilir. Birini kaldır ya da daha küçük bir dosya kullan.
 DeckReplaceAsk: "{{.Name}} adlı bir deste zaten var ({{.Old}}). Bununla ({{.New}}) değiştirilsin mi?"
 DeckReplaced: "{{.Name}} değiştirildi. Artık {{.Value}} içeriyor."
 DeckKept: "{{.Name}} olduğu gibi kaldı: {{.Value}}."
@@ -319,6 +327,7 @@ DeckBadName: Deste adı 1 ile {{.Max}} karakter arasındadır.
 DeckNameTaken: "{{.Name}} adı yerleşik. Başka bir ad seç."
 DeckNotOwn: "{{.Name}} yerleşik bir destedir, kaldırılamaz."
 DeckTooMany: Bir sunucuda en çok {{.Max}} deste olabilir. Önce birini kaldır.
+DeckNoRoom: Bu tür desteler için ayrılan yer doldu. Bir desteyi kaldır ya da botu barındıran kişiden `deck_storage` değerini artırmasını iste.
 DeckLapsed: O yükleme artık beklemiyor. Bir saat sonra ya da deste değişince geçersiz olur. Kullanmak için yeniden ekle.
 DeckTooManyPairs: Bir destede en çok {{.Max}} çift olabilir. Birkaç desteye böl.
 DeckNotUnicode: "Satır {{.Number}} UTF-8 değil. Dosyayı \"CSV UTF-8\" olarak kaydet."
@@ -338,6 +347,7 @@ ButtonConfirmRemove: Evet, kaldır
 # The form
 DeckFormTitle: Yeni deste
 DeckFormLabel: Her satıra bir çift
+DeckFormHint: Yüzlerin arasına = koy ya da bir tablodan yapıştır. "# Hafta 1" gibi bir satır ders başlatır.
 # Descriptions
 DescribeDeck: Sözcük ya da resim destesiyle oyna
 DescribeDecks: Bu sunucunun kendi kartları
@@ -350,6 +360,78 @@ DescribeDeckFile: Liste, CSV, Excel çalışma kitabı ya da Anki veya Quizlet �
 DescribeDeckColumns: Yüzlerin olduğu sütunlar, örneğin 1,3
 DescribeDefaultSize: Seçilmediğinde dağıtılan boyut
 DescribeDefaultDeck: Seçilmediğinde dağıtılan deste ya da default
+
+# Lessons
+LessonUnknown: "{{.Name}} destesinde {{.Lesson}} adlı bir ders yok. Listeden birini seç."
+LessonsNone: "{{.Name}} destesinde ders yok, `lesson` seçeneğini boş bırak."
+LessonGone: "{{.Name}} destesindeki o ders yeniden adlandırıldı ya da kaldırıldı."
+LessonNeedsDeck: "`lesson` bir destenin parçasıdır, bu yüzden bir `deck` de seç."
+LessonTooSmall: "{{.Size}} tahta için ortak yüzü olmayan {{.Min}} çift gerekir, bu derste yalnızca {{.Number}} var."
+LessonNone: ders yok
+SettingLesson: "Ders: {{.Value}}"
+SettingLessonGone: "{{.Name}} (kaldırıldı, tüm deste dağıtılır)"
+
+# Editing a deck
+DeckEditHint: Satırları değiştir, ekle ya da sil. "# Hafta 1" gibi bir satır ders başlatır.
+DeckNotEditable: "{{.Name}} yerleşik bir destedir, düzenlenemez. Dışa aktar ve kendi sürümünü başka bir adla ekle."
+DeckEditTooLong: "{{.Name}}, {{.Max}} karakter alan forma sığmıyor."
+DeckEditByLesson: Tek tek düzenlemek için bir `lesson` belirt.
+DeckEditByFile: "`{{.Command}} export` kullanıp dosyayı değiştirebilir ve aynı adla `{{.Command}} add` komutuna da verebilirsin. Alıştırma ilerlemesi korunur."
+DeckEditAsk: "{{.Name}} destesindeki bu değişiklikler kaydedilsin mi?"
+DeckEditSame: "{{.Name}} destesinde hiçbir şey değişmedi."
+DeckEditOvertaken: Formun açıkken {{.Name}} değiştirildi, bu yüzden hiçbir şey kaydedilmedi. Metnin ekte.
+DeckEditAdded: Eklenen ({{.Number}})
+DeckEditChanged: Değişen ({{.Number}})
+DeckEditRemoved: Kaldırılan ({{.Number}})
+DeckEditOrder: Yalnızca çiftlerin sırası değişiyor.
+# Descriptions
+DescribeOwnDecks: Kendi kartların
+DescribeDeckEdit: Bir desteyi formda değiştir
+DescribeLesson: Destenin yalnızca bu dersi
+DescribeDefaultLesson: O destenin dersi ya da tümü için default
+
+# Practice
+PracticeTitle: Alıştırma
+LineOneEachSide: Her iki taraftan birine bas.
+LineNowRight: Şimdi sağdaki eşine bas.
+LineNowLeft: Şimdi soldaki eşine bas.
+LineRight: Doğru!
+LineWrong: Eş değil. Tekrar dene.
+LineCleared: Tahta tamamlandı!
+PracticeDue: "Tekrar: {{.Number}}"
+PracticeNew: "Bugün yeni: {{.Number}}"
+PracticeKnown: "Bilinen: {{.Number}}/{{.Max}}"
+PracticeSeen: "Görülen: {{.Number}}"
+PracticeDone: Bugünlük bu kadar.
+PracticeNextDue: Sonraki tekrar {{.When}}.
+PracticeWatched: Bu sunucunun yöneticileri bu destedeki ilerlemeni görebilir.
+PracticeEnded: O alıştırma sona erdi.
+PracticeWhich: Çalışmak için `flags` gibi bir `deck` seç ya da `/memory deck add` ile kendi desteni oluştur.
+PracticeDeckGone: "{{.Name}} destesi kaldırıldı ya da senin değil. `/memory practice` ile başka birini seç."
+PracticeAlike: "{{.Name}} içindeki her çift aynı iki yüzden oluşuyor, yani öğrenecek bir şey yok. `/memory start` ile oyna ya da `flags` gibi bir deste seç."
+ButtonStop: Dur
+ButtonGoOn: Devam et
+ButtonMoreNew: Daha çok yeni çift
+ButtonPractiseThese: Bunları çalış
+WordsPracticeBoard: Bir soruya, sonra yanıtına bas. Bir yanıt fazladır.
+WordsRight: "Doğru: {{.First}} ile {{.Second}} eşleşiyor."
+WordsWrong: "Yanlış: {{.First}} ile {{.Second}} eşleşmiyor."
+WordsChosePrompt: "{{.Face}} seçildi. Şimdi yanıtına bas."
+WordsChoseAnswer: "{{.Face}} seçildi. Şimdi sorusuna bas."
+WordsPrompts: "Sorular: {{.List}}."
+WordsAnswers: "Yanıtlar: {{.List}}."
+WordsPrompt: "Soru: {{.Face}}"
+WordsAnswer: "Yanıt: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} yerleşik bir destedir. Rapor yalnızca bu sunucunun kendi destelerini kapsar."
+ReportNone: Bu desteyi henüz kimse çalışmadı. Üyeler `/memory practice` ile çalışabilir.
+ReportThisWeek: "Bu hafta çalışan: {{.Number}}/{{.Max}}"
+ReportMostMissed: En sık ıskalananlar
+ReportSpread: Bildikleri yüzdeye göre üyeler
+# Descriptions
+DescribePractice: Bir desteyi özel olarak öğren. Iskaladıkların geri gelir
+DescribePracticeDeck: Öğrenilecek deste. Varsayılan, son çalıştığın
+DescribeReport: Üyelerin bir destede ne kadar ilerlediğini gör
 
 # Leaderboards
 LeaderboardTitle: Liderlik tablosu
@@ -488,7 +570,12 @@ DescribeRecapRole: Haftanın şampiyonu için bir rol
 DescribeRecapOff: Özeti kapat
 
 # Privacy
+PrivacyNotice: |-
+  **Hakkında sakladıklarım**
+  Discord kimliğin ve son adın; her sunucuda ve özel mesajlarda puanların, sonuçların, derecen, serin ve şampiyonlukların; tercihlerin, kendi destelerin ve alıştırma ilerlemen; oyunların ve yarışların; sana verdiğim şampiyon rolü; en son kime meydan okuduğun ya da kiminle oynadığın. Mesajlarını asla okumam. Yöneticiler sunucularının puanlarını dışa aktarabilir ve sunucunun destelerindeki ilerlemeni görebilir.
+  **Dışa aktar** bunların tümünü dosya olarak gönderir. **Sil** bunları siler, seni tüm tablolardan ve süren oyunlardan çıkarır, o rolü geri alır. Seni dışarıda tutan bir sunucu yalnızca kimliğini saklar. Silmek ikinci bir hak kazandırmasın diye bir iki gün anahtarlı bir özet (hash) saklarım. Gönderilmiş mesajlar Discord'da kalır; yedekler, yenilenene dek verilerini tutar.
 Exported: İşte hakkında sakladıklarım.
+DeleteAsk: Tüm sunuculardaki puanlarını, derecelerini ve serini, kendi destelerini ve alıştırma ilerlemeni silip süren oyunlarından ayrılmak istiyor musun? Bu işlem geri alınamaz.
 Deleted: Verilerin silindi. Tekrar oynarsan sıfırdan başlarsın.
 Cancelled: İptal edildi. Hiçbir şey değişmedi.
 AnsweredTooSoon: Çok hızlı oldu, bu yüzden hiçbir şey değişmedi. Eminsen yeniden bas.

@@ -212,6 +212,7 @@ HelpStart: соло, двобій, колоди
 HelpPick: "ряд, стовпець: `2,3`"
 HelpDaily: одна спроба на день
 HelpRace: усі разом
+HelpPractice: вивчити колоду
 HelpPreferences: вигляд гри
 HelpPrivacy: ваші дані
 ButtonStart: Почати гру
@@ -254,6 +255,7 @@ WordsWholeRow: увесь ряд {{.Number}}
 DeckUnknown: Тут немає колоди {{.Name}}. Оберіть зі списку.
 DeckGone: Цю колоду вже вилучено або змінено.
 DeckGoneSince: Колоду {{.Name}} уже вилучено. Виберіть інші картки для нової гри чи перегонів.
+DeckDamaged: Збережену колоду {{.Name}} пошкоджено. Її автор може додати її знову.
 DeckAndFaces: Оберіть або `deck`, або `faces`.
 DeckTooSmall: "Для поля {{.Size}} потрібно пар без спільних сторін: {{.Min}}, а в колоді їх лише {{.Number}}."
 DeckMissed: Знайдені не одразу
@@ -265,6 +267,12 @@ DeckPairs:
   many: "{{.Count}} пар"
   other: "{{.Count}} пари"
 DeckAdded: "Додано колоду {{.Name}}: {{.Value}}, для полів до {{.Size}}. Грайте через `/memory start` з параметром `deck`."
+DeckAddedOwn: "Додано колоду {{.Name}}: {{.Value}}, для полів до {{.Size}}. Вчіть її через `/memory practice` або грайте через `/memory start private:true` з параметром `deck`."
+DeckOwnInPublic: "{{.Name}} — ваша особиста колода, тож на сервері її можете бачити лише ви. Скористайтеся `/memory start private:true` або `/memory practice`."
+DeckListTitleOwn: Ваші колоди ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Ви ще не маєте власних колод. Створіть колоду через `/memory deck add`.
+DeckTooManyOwn: Ви можете мати щонайбільше {{.Max}} власних колод. Спершу вилучіть одну.
+DeckOwnFull: Ваші колоди разом можуть займати {{.Max}} МБ. Вилучіть одну або візьміть менший файл.
 DeckReplaceAsk: Колода {{.Name}} уже є ({{.Old}}). Замінити її цією ({{.New}})?
 DeckReplaced: Колоду {{.Name}} замінено. Тепер у ній {{.Value}}.
 DeckKept: "Колода {{.Name}} лишилася без змін: {{.Value}}."
@@ -333,6 +341,7 @@ DeckBadName: "Довжина назви колоди: від 1 до {{.Max}} с�
 DeckNameTaken: Назва {{.Name}} вбудована. Оберіть іншу.
 DeckNotOwn: "{{.Name}} — вбудована колода, її не можна вилучити."
 DeckTooMany: На сервері може бути щонайбільше {{.Max}} колод. Спершу вилучіть одну.
+DeckNoRoom: Місце, яке власник бота відвів для таких колод, закінчилося. Вилучіть колоду або попросіть його збільшити `deck_storage`.
 DeckLapsed: Це завантаження більше не чекає на підтвердження. Воно зникає за годину або коли колода змінюється. Щоб використати його, додайте знову.
 DeckTooManyPairs: У колоді може бути щонайбільше {{.Max}} пар. Поділіть її.
 DeckNotUnicode: Рядок {{.Number}} не в UTF-8. Збережіть файл як «CSV UTF-8».
@@ -352,6 +361,7 @@ ButtonConfirmRemove: Так, вилучити
 # The form
 DeckFormTitle: Нова колода
 DeckFormLabel: По одній парі в рядку
+DeckFormHint: Введіть пари через = або вставте з таблиці. Рядок на зразок «# Тиждень 1» починає урок.
 # Descriptions
 DescribeDeck: Грати колодою слів або картинок
 DescribeDecks: Власні картки цього сервера
@@ -364,6 +374,78 @@ DescribeDeckFile: Список, CSV, книга Excel або експорт з A
 DescribeDeckColumns: Стовпці зі сторонами карток, наприклад 1,3
 DescribeDefaultSize: Розмір, коли його не обрано
 DescribeDefaultDeck: Колода, коли її не обрано, або default
+
+# Lessons
+LessonUnknown: У колоді {{.Name}} немає уроку {{.Lesson}}. Оберіть зі списку.
+LessonsNone: У колоді {{.Name}} немає уроків, тож не вказуйте `lesson`.
+LessonGone: Цей урок колоди {{.Name}} перейменовано або вилучено.
+LessonNeedsDeck: "`lesson` — це частина колоди, тож оберіть також `deck`."
+LessonTooSmall: "Для поля {{.Size}} потрібно пар без спільних сторін: {{.Min}}, а в уроці їх лише {{.Number}}."
+LessonNone: без уроку
+SettingLesson: "Урок: {{.Value}}"
+SettingLessonGone: "{{.Name}} (вилучений, роздається вся колода)"
+
+# Editing a deck
+DeckEditHint: Змінюйте, додавайте або видаляйте рядки. Рядок на зразок «# Тиждень 1» починає урок.
+DeckNotEditable: "{{.Name}} — вбудована колода, її не можна змінити. Експортуйте її та додайте свою версію під іншою назвою."
+DeckEditTooLong: "{{.Name}} не вміщується у форму. Межа символів: {{.Max}}."
+DeckEditByLesson: Укажіть `lesson`, щоб редагувати по одному уроку.
+DeckEditByFile: Можна також викликати `{{.Command}} export`, змінити файл і передати його в `{{.Command}} add` під тією самою назвою. Прогрес тренувань збережеться.
+DeckEditAsk: Зберегти ці зміни в колоді {{.Name}}?
+DeckEditSame: У колоді {{.Name}} нічого не змінилося.
+DeckEditOvertaken: Колоду {{.Name}} змінили, поки ваша форма була відкрита, тож нічого не збережено. Ваш текст у вкладенні.
+DeckEditAdded: Додано ({{.Number}})
+DeckEditChanged: Змінено ({{.Number}})
+DeckEditRemoved: Вилучено ({{.Number}})
+DeckEditOrder: Змінюється лише порядок пар.
+# Descriptions
+DescribeOwnDecks: Ваші особисті картки
+DescribeDeckEdit: Змінити колоду у формі
+DescribeLesson: Лише цей урок колоди
+DescribeDefaultLesson: Урок цієї колоди або default для всієї колоди
+
+# Practice
+PracticeTitle: Тренування
+LineOneEachSide: По одній зліва і справа.
+LineNowRight: Тепер її пару праворуч.
+LineNowLeft: Тепер її пару ліворуч.
+LineRight: Правильно!
+LineWrong: Не пара. Ще раз.
+LineCleared: Поле пройдено!
+PracticeDue: "Повторити: {{.Number}}"
+PracticeNew: "Нових на сьогодні: {{.Number}}"
+PracticeKnown: "Вивчено: {{.Number}} з {{.Max}}"
+PracticeSeen: "Траплялося: {{.Number}}"
+PracticeDone: На сьогодні все.
+PracticeNextDue: Наступне повторення {{.When}}.
+PracticeWatched: Адміністратори сервера бачать ваш прогрес у цій колоді.
+PracticeEnded: Це тренування закінчилося.
+PracticeWhich: Оберіть `deck` для тренування, наприклад `flags`, або створіть власну колоду через `/memory deck add`.
+PracticeDeckGone: Колоду {{.Name}} вилучено, або вона не ваша. Оберіть іншу через `/memory practice`.
+PracticeAlike: У кожній парі {{.Name}} обидві сторони однакові, тож учити нічого. Грайте через `/memory start` або оберіть колоду на зразок `flags`.
+ButtonStop: Стоп
+ButtonGoOn: Продовжити
+ButtonMoreNew: Ще нові пари
+ButtonPractiseThese: Потренувати їх
+WordsPracticeBoard: Натисніть запитання, а потім відповідь на нього. Одна відповідь зайва.
+WordsRight: "Правильно: {{.First}} і {{.Second}} — пара."
+WordsWrong: "Неправильно: {{.First}} і {{.Second}} — не пара."
+WordsChosePrompt: Ви обрали {{.Face}}. Тепер натисніть відповідь.
+WordsChoseAnswer: Ви обрали {{.Face}}. Тепер натисніть запитання.
+WordsPrompts: "Запитання: {{.List}}."
+WordsAnswers: "Відповіді: {{.List}}."
+WordsPrompt: "Запитання: {{.Face}}"
+WordsAnswer: "Відповідь: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} — вбудована колода. Звіт є лише для власних колод сервера."
+ReportNone: Цю колоду ще ніхто не вчив. Учасники можуть почати через `/memory practice`.
+ReportThisWeek: "Тренувалися цього тижня: {{.Number}} з {{.Max}}"
+ReportMostMissed: Найчастіші помилки
+ReportSpread: Учасники за відсотком вивченого
+# Descriptions
+DescribePractice: Вчити колоду приватно. Пари з помилками повертаються
+DescribePracticeDeck: Яку колоду вчити. Типово останню
+DescribeReport: Переглянути прогрес учасників у колоді
 
 # Leaderboards
 LeaderboardTitle: Таблиця лідерів
@@ -512,7 +594,12 @@ DescribeRecapRole: Роль для чемпіона тижня
 DescribeRecapOff: Вимкнути підсумки
 
 # Privacy
+PrivacyNotice: |-
+  **Що я про вас зберігаю**
+  Ваш id у Discord і останнє ім’я; очки, результати, рейтинг, серію й титули на кожному сервері та в особистих повідомленнях; ваші налаштування, особисті колоди й прогрес тренувань; ваші ігри й перегони; видану мною роль чемпіона; і кого ви нещодавно викликали чи з ким грали. Я ніколи не читаю ваших повідомлень. Адміністратори можуть експортувати результати свого сервера й бачать ваш прогрес у його колодах.
+  **Експорт** надішле все це файлом. **Видалити** зітре ці дані, прибере вас з усіх таблиць і поточних ігор та забере цю роль. Сервер, що вас виключив, зберігає лише ваш id. День або два я зберігаю хеш із ключем, щоб видалення не давало другої спроби. Надіслані повідомлення лишаються в Discord, а резервні копії зберігають ваші дані, доки їх не замінять.
 Exported: Ось що я зберігаю про вас.
+DeleteAsk: Видалити ваші очки, рейтинги та серію на всіх серверах, особисті колоди й прогрес тренувань і вийти з поточних ігор? Цю дію не можна скасувати.
 Deleted: Ваші дані видалено. Якщо зіграєте знову, почнете з чистого аркуша.
 Cancelled: Скасовано. Нічого не змінилося.
 AnsweredTooSoon: Надто швидко, тож нічого не змінилося. Якщо ви впевнені, натисніть ще раз.

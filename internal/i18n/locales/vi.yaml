@@ -124,8 +124,8 @@ ButtonBegin: Bắt đầu
 ButtonAccept: Chấp nhận
 ButtonDecline: Từ chối
 ButtonShare: Chia sẻ
-ButtonPrevious: Trang trước
-ButtonNext: Trang sau
+ButtonPrevious: Trước
+ButtonNext: Tiếp
 ButtonExport: Xuất dữ liệu
 ButtonDelete: Xóa
 ButtonConfirmDelete: Có, xóa dữ liệu của tôi
@@ -193,6 +193,7 @@ HelpStart: đơn, đối kháng, bộ thẻ
 HelpPick: "hàng, cột: `2,3`"
 HelpDaily: mỗi ngày một lần
 HelpRace: cả kênh cùng chơi
+HelpPractice: học một bộ thẻ
 HelpPreferences: cách hiển thị
 HelpPrivacy: dữ liệu của bạn
 ButtonStart: Bắt đầu một ván
@@ -231,6 +232,7 @@ WordsWholeRow: cả hàng {{.Number}}
 DeckUnknown: Ở đây không có bộ thẻ nào tên {{.Name}}. Hãy chọn trong danh sách.
 DeckGone: Bộ thẻ đó đã bị xóa hoặc thay đổi.
 DeckGoneSince: Bộ thẻ {{.Name}} đã bị xóa. Hãy chọn thẻ khác cho ván hoặc cuộc đua mới.
+DeckDamaged: Bộ thẻ {{.Name}} đã lưu bị hỏng. Người tạo có thể thêm lại.
 DeckAndFaces: Chỉ chọn `deck` hoặc `faces`, không chọn cả hai.
 DeckTooSmall: Bàn chơi {{.Size}} cần {{.Min}} cặp không trùng mặt thẻ, mà bộ này chỉ có {{.Number}}.
 DeckMissed: Lúc đầu lật trượt
@@ -240,6 +242,12 @@ DeckPairs:
   one: "{{.Count}} cặp"
   other: "{{.Count}} cặp"
 DeckAdded: "Đã thêm {{.Name}}: {{.Value}}, cho bàn chơi tối đa {{.Size}}. Chơi bằng `/memory start` với tùy chọn `deck`."
+DeckAddedOwn: "Đã thêm {{.Name}}: {{.Value}}, cho bàn chơi tối đa {{.Size}}. Học bằng `/memory practice`, hoặc chơi bằng `/memory start private:true` với tùy chọn `deck`."
+DeckOwnInPublic: "{{.Name}} là bộ thẻ riêng của bạn, nên trong máy chủ chỉ bạn được xem. Hãy dùng `/memory start private:true` hoặc `/memory practice`."
+DeckListTitleOwn: Bộ thẻ của bạn ({{.Number}}/{{.Max}})
+DeckListEmptyOwn: Bạn chưa có bộ thẻ riêng. Hãy tạo bằng `/memory deck add`.
+DeckTooManyOwn: Bạn có thể có tối đa {{.Max}} bộ thẻ riêng. Hãy xóa bớt một bộ.
+DeckOwnFull: Các bộ thẻ của bạn chứa được tổng cộng {{.Max}} MB. Hãy xóa bớt một bộ, hoặc dùng tệp nhỏ hơn.
 DeckReplaceAsk: Đã có bộ thẻ tên {{.Name}} ({{.Old}}). Thay bằng bộ này ({{.New}})?
 DeckReplaced: Đã thay {{.Name}}. Giờ bộ này có {{.Value}}.
 DeckKept: Giữ nguyên {{.Name}}, với {{.Value}}.
@@ -306,6 +314,7 @@ DeckBadName: Tên bộ thẻ dài từ 1 đến {{.Max}} ký tự.
 DeckNameTaken: Tên {{.Name}} là của bộ thẻ có sẵn. Hãy chọn tên khác.
 DeckNotOwn: "{{.Name}} là bộ thẻ có sẵn, không thể xóa."
 DeckTooMany: Mỗi máy chủ có tối đa {{.Max}} bộ thẻ. Hãy xóa bớt một bộ.
+DeckNoRoom: Dung lượng người vận hành bot dành cho loại bộ thẻ này đã hết. Hãy xóa bớt một bộ, hoặc nhờ họ tăng `deck_storage`.
 DeckLapsed: Bản tải lên đó không còn chờ nữa. Nó hết hạn sau một giờ, hoặc khi bộ thẻ thay đổi. Để dùng, hãy thêm lại.
 DeckTooManyPairs: Bộ thẻ có tối đa {{.Max}} cặp. Hãy chia thành nhiều bộ.
 DeckNotUnicode: Dòng {{.Number}} không phải UTF-8. Hãy lưu tệp dạng "CSV UTF-8".
@@ -324,6 +333,7 @@ ButtonConfirmReplace: Có, thay thế
 ButtonConfirmRemove: Có, xóa
 DeckFormTitle: Bộ thẻ mới
 DeckFormLabel: Mỗi dòng một cặp
+DeckFormHint: Đặt dấu = giữa hai mặt, hoặc dán từ bảng tính. Một dòng như "# Tuần 1" mở đầu một bài học.
 DescribeDeck: Chơi với bộ thẻ chữ hoặc hình
 DescribeDecks: Thẻ riêng của máy chủ này
 DescribeDeckAdd: Tạo bộ thẻ từ tệp, hoặc dán vào biểu mẫu
@@ -335,6 +345,78 @@ DescribeDeckFile: Danh sách, CSV, bảng tính Excel, hoặc tệp xuất từ 
 DescribeDeckColumns: Các cột chứa mặt thẻ, ví dụ 1,3
 DescribeDefaultSize: Cỡ bàn chơi dùng khi không chọn
 DescribeDefaultDeck: Bộ thẻ dùng khi không chọn, hoặc default
+
+# Lessons
+LessonUnknown: "{{.Name}} không có bài học nào tên {{.Lesson}}. Hãy chọn trong danh sách."
+LessonsNone: "{{.Name}} không có bài học, nên hãy bỏ trống `lesson`."
+LessonGone: Bài học đó của {{.Name}} đã được đổi tên hoặc bị xóa.
+LessonNeedsDeck: "`lesson` là một phần của bộ thẻ, nên hãy chọn cả `deck`."
+LessonTooSmall: Bàn chơi {{.Size}} cần {{.Min}} cặp không trùng mặt thẻ, mà bài học này chỉ có {{.Number}}.
+LessonNone: không thuộc bài nào
+SettingLesson: "Bài học: {{.Value}}"
+SettingLessonGone: "{{.Name}} (đã xóa, nên dùng cả bộ thẻ)"
+
+# Editing a deck
+DeckEditHint: Sửa, thêm hoặc xóa các dòng. Một dòng như "# Tuần 1" mở đầu một bài học.
+DeckNotEditable: "{{.Name}} là bộ thẻ có sẵn, không thể sửa. Hãy xuất ra rồi thêm bản của bạn với tên khác."
+DeckEditTooLong: "{{.Name}} quá dài so với biểu mẫu, vốn chứa được {{.Max}} ký tự."
+DeckEditByLesson: Hãy chọn `lesson` để sửa từng bài một.
+DeckEditByFile: Bạn cũng có thể dùng `{{.Command}} export`, sửa tệp rồi đưa vào `{{.Command}} add` với cùng tên. Tiến độ luyện tập vẫn được giữ.
+DeckEditAsk: Lưu những thay đổi này vào {{.Name}}?
+DeckEditSame: "{{.Name}} không có gì thay đổi."
+DeckEditOvertaken: "{{.Name}} đã bị thay đổi khi biểu mẫu của bạn đang mở, nên chưa lưu gì cả. Nội dung của bạn được đính kèm."
+DeckEditAdded: Thêm ({{.Number}})
+DeckEditChanged: Sửa ({{.Number}})
+DeckEditRemoved: Xóa ({{.Number}})
+DeckEditOrder: Chỉ thứ tự các cặp thay đổi.
+# Descriptions
+DescribeOwnDecks: Thẻ riêng của bạn
+DescribeDeckEdit: Sửa một bộ thẻ trong biểu mẫu
+DescribeLesson: Chỉ bài học này của bộ thẻ
+DescribeDefaultLesson: Bài học của bộ thẻ đó, hoặc default để dùng cả bộ
+
+# Practice
+PracticeTitle: Luyện tập
+LineOneEachSide: Nhấn một thẻ ở mỗi bên.
+LineNowRight: Giờ chọn thẻ khớp bên phải.
+LineNowLeft: Giờ chọn thẻ khớp bên trái.
+LineRight: Đúng rồi!
+LineWrong: Không khớp. Thử lại nhé.
+LineCleared: Đã xong bàn này!
+PracticeDue: "Cần ôn: {{.Number}}"
+PracticeNew: "Mới hôm nay: {{.Number}}"
+PracticeKnown: "Đã thuộc: {{.Number}}/{{.Max}}"
+PracticeSeen: "Đã gặp: {{.Number}}"
+PracticeDone: Hôm nay vậy là xong.
+PracticeNextDue: "Lần ôn tiếp theo: {{.When}}."
+PracticeWatched: Quản trị viên máy chủ này xem được tiến độ của bạn trong bộ thẻ này.
+PracticeEnded: Buổi luyện tập đó đã kết thúc.
+PracticeWhich: Hãy chọn một `deck` để luyện, như `flags`, hoặc tự tạo bằng `/memory deck add`.
+PracticeDeckGone: Bộ thẻ {{.Name}} đã bị xóa, hoặc không phải của bạn. Hãy chọn bộ khác bằng `/memory practice`.
+PracticeAlike: Mỗi cặp của {{.Name}} là hai mặt giống nhau, nên không có gì để học. Hãy chơi bằng `/memory start`, hoặc chọn một bộ như `flags`.
+ButtonStop: Dừng
+ButtonGoOn: Tiếp tục
+ButtonMoreNew: Thêm cặp mới
+ButtonPractiseThese: Luyện các cặp này
+WordsPracticeBoard: Nhấn một câu hỏi, rồi nhấn đáp án của nó. Có một đáp án thừa.
+WordsRight: "Đúng: {{.First}} đi với {{.Second}}."
+WordsWrong: "Sai: {{.First}} không đi với {{.Second}}."
+WordsChosePrompt: Bạn đã chọn {{.Face}}. Giờ hãy nhấn đáp án của nó.
+WordsChoseAnswer: Bạn đã chọn {{.Face}}. Giờ hãy nhấn câu hỏi của nó.
+WordsPrompts: "Câu hỏi: {{.List}}."
+WordsAnswers: "Đáp án: {{.List}}."
+WordsPrompt: "Câu hỏi: {{.Face}}"
+WordsAnswer: "Đáp án: {{.Face}}"
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} là bộ thẻ có sẵn. Báo cáo chỉ dành cho bộ thẻ riêng của máy chủ này."
+ReportNone: Chưa ai luyện bộ thẻ này. Thành viên có thể luyện bằng `/memory practice`.
+ReportThisWeek: "Đã luyện tuần này: {{.Number}}/{{.Max}}"
+ReportMostMissed: Hay sai nhất
+ReportSpread: Số thành viên, theo phần trăm đã thuộc
+# Descriptions
+DescribePractice: Học riêng một bộ thẻ. Cặp nào sai sẽ quay lại
+DescribePracticeDeck: Bộ thẻ cần học. Mặc định là bộ gần nhất của bạn
+DescribeReport: Xem tiến độ của thành viên với một bộ thẻ
 
 LeaderboardTitle: Bảng xếp hạng
 LeaderboardEmpty: Chưa có ai trên bảng xếp hạng này.
@@ -462,7 +544,12 @@ DescribeRecapChannel: Nơi đăng bản tổng kết
 DescribeRecapRole: Vai trò cho nhà vô địch tuần
 DescribeRecapOff: Tắt bản tổng kết
 
+PrivacyNotice: |-
+  **Những gì mình lưu về bạn**
+  ID Discord và tên gần nhất của bạn; điểm, kết quả, hệ số, chuỗi và danh hiệu ở mỗi máy chủ và trong tin nhắn trực tiếp; tùy chọn, bộ thẻ riêng và tiến độ luyện tập của bạn; các ván và cuộc đua bạn đang tham gia; vai trò vô địch mình đã trao; và người bạn thách đấu hoặc đấu cùng gần nhất. Mình không bao giờ đọc tin nhắn của bạn. Quản trị viên có thể xuất điểm của máy chủ họ, và xem tiến độ của bạn trong các bộ thẻ của máy chủ đó.
+  **Xuất dữ liệu** gửi tất cả những thứ này dưới dạng tệp. **Xóa** sẽ xóa chúng, gỡ bạn khỏi mọi bảng xếp hạng và ván đang chơi, đồng thời thu hồi vai trò đó. Nếu một máy chủ đã loại bạn, máy chủ đó chỉ giữ ID của bạn. Mình giữ một mã băm có khóa trong một hai ngày, để việc xóa không đem lại lần chơi thứ hai. Tin nhắn đã đăng vẫn còn trên Discord, và bản sao lưu của người vận hành giữ dữ liệu của bạn cho đến khi được thay thế.
 Exported: Đây là những gì mình lưu về bạn.
+DeleteAsk: Xóa điểm, hệ số và chuỗi của bạn ở mọi máy chủ, bộ thẻ riêng và tiến độ luyện tập, đồng thời rời các ván đang chơi? Thao tác này không thể hoàn tác.
 Deleted: Dữ liệu của bạn đã được xóa. Nếu chơi tiếp, bạn sẽ bắt đầu lại từ đầu.
 Cancelled: Đã hủy. Không có gì thay đổi.
 AnsweredTooSoon: Bạn nhấn nhanh quá, nên không có gì thay đổi. Nếu chắc chắn, hãy nhấn lại.

@@ -119,8 +119,8 @@ ButtonBegin: 开始
 ButtonAccept: 接受
 ButtonDecline: 拒绝
 ButtonShare: 分享
-ButtonPrevious: 上一页
-ButtonNext: 下一页
+ButtonPrevious: 上一组
+ButtonNext: 下一组
 ButtonExport: 导出
 ButtonDelete: 删除
 ButtonConfirmDelete: 确定删除我的数据
@@ -188,6 +188,7 @@ HelpStart: 单人、对战、牌组
 HelpPick: 行,列，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同时比
+HelpPractice: 学习牌组
 HelpPreferences: 显示方式
 HelpPrivacy: 您的数据
 ButtonStart: 开始游戏
@@ -225,6 +226,7 @@ WordsWholeRow: 第 {{.Number}} 行全部
 DeckUnknown: 这里没有名为 {{.Name}} 的牌组。请从列表中选择。
 DeckGone: 该牌组已被移除或更改。
 DeckGoneSince: 牌组 {{.Name}} 已被移除。请为新的游戏或竞速赛选择其他牌。
+DeckDamaged: 已保存的牌组 {{.Name}} 已损坏。创建者可以重新添加。
 DeckAndFaces: "`deck` 和 `faces` 只能选一个。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 对牌面互不重复的牌，而此牌组只有 {{.Number}} 对。"
 DeckMissed: 起初没配上
@@ -233,6 +235,12 @@ DeckMore: …还有 {{.Number}} 项
 DeckPairs:
   other: "{{.Count}} 对"
 DeckAdded: 已添加 {{.Name}}：{{.Value}}，最大可用于 {{.Size}} 的牌局。用 `/memory start` 的 `deck` 选项来玩。
+DeckAddedOwn: 已添加 {{.Name}}：{{.Value}}，最大可用于 {{.Size}} 的牌局。用 `/memory practice` 来学习，或用 `/memory start private:true` 的 `deck` 选项来玩。
+DeckOwnInPublic: "{{.Name}} 是您自己的牌组，在服务器中只有您能看到。请使用 `/memory start private:true` 或 `/memory practice`。"
+DeckListTitleOwn: 您自己的牌组（{{.Number}}/{{.Max}}）
+DeckListEmptyOwn: 您还没有自己的牌组。用 `/memory deck add` 创建一个。
+DeckTooManyOwn: 您最多可以有 {{.Max}} 个自己的牌组。请先移除一个。
+DeckOwnFull: 您自己的牌组总共最多 {{.Max}} MB。请移除一个，或使用更小的文件。
 DeckReplaceAsk: 已有名为 {{.Name}} 的牌组（{{.Old}}）。要用这个（{{.New}}）替换吗？
 DeckReplaced: 已替换 {{.Name}}，现在有 {{.Value}}。
 DeckKept: 已保留 {{.Name}}，仍为 {{.Value}}。
@@ -299,6 +307,7 @@ DeckBadName: 牌组名称应为 1 到 {{.Max}} 个字符。
 DeckNameTaken: "{{.Name}} 是内置牌组的名称。请换一个。"
 DeckNotOwn: "{{.Name}} 是内置牌组，无法移除。"
 DeckTooMany: 每个服务器最多有 {{.Max}} 个牌组。请先移除一个。
+DeckNoRoom: 机器人的运营者为这类牌组分配的空间已用完。请移除一个牌组，或请运营者调高 `deck_storage`。
 DeckLapsed: 该上传已失效。上传会在一小时后或牌组更改时失效。如需使用，请重新添加。
 DeckTooManyPairs: 牌组最多有 {{.Max}} 对。请拆分成几个。
 DeckNotUnicode: 第 {{.Number}} 行不是 UTF-8 编码。请将文件另存为“CSV UTF-8”。
@@ -317,6 +326,7 @@ ButtonConfirmReplace: 是，替换
 ButtonConfirmRemove: 是，移除
 DeckFormTitle: 新牌组
 DeckFormLabel: 每行一对
+DeckFormHint: 两面之间用 = 分隔，或从电子表格粘贴。像“# 第1周”这样的一行表示新课程开始。
 DescribeDeck: 用单词或图片牌组来玩
 DescribeDecks: 此服务器自己的牌
 DescribeDeckAdd: 用文件创建牌组，或粘贴到表单中
@@ -328,6 +338,78 @@ DescribeDeckFile: 列表、CSV、Excel 工作簿，或从 Anki、Quizlet 导出�
 DescribeDeckColumns: 牌面所在的列，例如 1,3
 DescribeDefaultSize: 未选择时使用的大小
 DescribeDefaultDeck: 未选择时使用的牌组，或 default
+
+# Lessons
+LessonUnknown: "{{.Name}} 没有名为 {{.Lesson}} 的课程。请从列表中选择。"
+LessonsNone: "{{.Name}} 没有课程，请不要填写 `lesson`。"
+LessonGone: "{{.Name}} 的该课程已被重命名或移除。"
+LessonNeedsDeck: "`lesson` 是牌组的一部分，请同时选择 `deck`。"
+LessonTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 对牌面互不重复的牌，而此课程只有 {{.Number}} 对。"
+LessonNone: 无课程
+SettingLesson: 课程：{{.Value}}
+SettingLessonGone: "{{.Name}}（已移除，改用整个牌组）"
+
+# Editing a deck
+DeckEditHint: 修改、添加或删除各行。像“# 第1周”这样的一行表示新课程开始。
+DeckNotEditable: "{{.Name}} 是内置牌组，无法编辑。请导出后用其他名称添加您的版本。"
+DeckEditTooLong: "{{.Name}} 太长，表单最多容纳 {{.Max}} 个字符。"
+DeckEditByLesson: 指定 `lesson` 即可逐课编辑。
+DeckEditByFile: 您也可以用 `{{.Command}} export` 导出，修改文件后以相同名称交给 `{{.Command}} add`。练习进度会保留。
+DeckEditAsk: 要保存对 {{.Name}} 的这些更改吗？
+DeckEditSame: "{{.Name}} 没有任何更改。"
+DeckEditOvertaken: 在您打开表单期间 {{.Name}} 已被更改，因此没有保存任何内容。您的文本见附件。
+DeckEditAdded: 添加（{{.Number}}）
+DeckEditChanged: 更改（{{.Number}}）
+DeckEditRemoved: 移除（{{.Number}}）
+DeckEditOrder: 只有配对的顺序改变。
+# Descriptions
+DescribeOwnDecks: 您自己的牌
+DescribeDeckEdit: 在表单中修改牌组
+DescribeLesson: 只用牌组中的这一课
+DescribeDefaultLesson: 该牌组的课程，或用 default 表示全部
+
+# Practice
+PracticeTitle: 练习
+LineOneEachSide: 左右两边各按一个。
+LineNowRight: 再按右边与它配对的。
+LineNowLeft: 再按左边与它配对的。
+LineRight: 答对了！
+LineWrong: 不是一对，再试一次。
+LineCleared: 本组完成！
+PracticeDue: 待复习：{{.Number}}
+PracticeNew: 今日新学：{{.Number}}
+PracticeKnown: 已掌握：{{.Number}}/{{.Max}}
+PracticeSeen: 已学过：{{.Number}}
+PracticeDone: 今天就到这里。
+PracticeNextDue: 下次复习：{{.When}}。
+PracticeWatched: 此服务器的管理员可以看到您在此牌组的进度。
+PracticeEnded: 该次练习已结束。
+PracticeWhich: 请选择要练习的 `deck`，例如 `flags`，或用 `/memory deck add` 创建自己的牌组。
+PracticeDeckGone: 牌组 {{.Name}} 已被移除，或不属于您。请用 `/memory practice` 另选一个。
+PracticeAlike: "{{.Name}} 的每一对都是两张相同的牌面，没有可学的内容。请用 `/memory start` 来玩，或选择 `flags` 等牌组。"
+ButtonStop: 停止
+ButtonGoOn: 继续
+ButtonMoreNew: 再学些新的
+ButtonPractiseThese: 练习这些
+WordsPracticeBoard: 先按一个题目，再按它的答案。有一个答案是多余的。
+WordsRight: 正确：{{.First}} 与 {{.Second}} 是一对。
+WordsWrong: 错误：{{.First}} 与 {{.Second}} 不是一对。
+WordsChosePrompt: 您选了 {{.Face}}。现在请按它的答案。
+WordsChoseAnswer: 您选了 {{.Face}}。现在请按它的题目。
+WordsPrompts: 题目：{{.List}}。
+WordsAnswers: 答案：{{.List}}。
+WordsPrompt: 题目：{{.Face}}
+WordsAnswer: 答案：{{.Face}}
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} 是内置牌组。报告只涵盖此服务器自己的牌组。"
+ReportNone: 还没有人练习过此牌组。成员可以用 `/memory practice` 练习。
+ReportThisWeek: 本周练习人数：{{.Number}}/{{.Max}}
+ReportMostMissed: 最常出错
+ReportSpread: 按掌握百分比统计的成员数
+# Descriptions
+DescribePractice: 私下学习牌组，答错的会再次出现
+DescribePracticeDeck: 要学习的牌组，默认为上次的牌组
+DescribeReport: 查看成员在牌组中的进度
 
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜还没有人上榜。
@@ -450,7 +532,12 @@ DescribeRecapChannel: 在哪里发布回顾
 DescribeRecapRole: 授予周冠军的身份组
 DescribeRecapOff: 关闭回顾
 
+PrivacyNotice: |-
+  **我保存的关于您的信息**
+  您的 Discord ID 和最近的名字；您在各服务器和私信中的得分、结果、等级分、连续记录和冠军次数；您的偏好设置、您自己的牌组和练习进度；您参与的游戏和竞速赛；我授予您的冠军身份组；以及您最近挑战或对战的人。我从不读取您的消息。服务器管理员可以导出该服务器的成绩，并查看您在该服务器牌组中的进度。
+  **导出** 会把以上全部以文件形式发给您。**删除** 会清除这些数据，把您从所有排行榜和进行中的游戏里移除，并收回该身份组。如果某个服务器排除了您，它只会保留您的 ID。我会将一个带密钥的哈希值保留一两天，以免有人靠删除换取第二次机会。已发布的消息会留在 Discord，运营者的备份在被替换前仍会保留您的数据。
 Exported: 这是我存储的关于您的数据。
+DeleteAsk: 要删除您在所有服务器中的得分、等级分和连续记录、您自己的牌组和练习进度，并离开进行中的游戏吗？此操作无法撤销。
 Deleted: 您的数据已删除。再玩时将从头开始。
 Cancelled: 已取消，没有任何改动。
 AnsweredTooSoon: 您点得太快，所以没有任何改动。如果确定，请再点一次。

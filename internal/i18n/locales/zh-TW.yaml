@@ -119,8 +119,8 @@ ButtonBegin: 開始
 ButtonAccept: 接受
 ButtonDecline: 拒絕
 ButtonShare: 分享
-ButtonPrevious: 上一頁
-ButtonNext: 下一頁
+ButtonPrevious: 上一組
+ButtonNext: 下一組
 ButtonExport: 匯出
 ButtonDelete: 刪除
 ButtonConfirmDelete: 確定刪除我的資料
@@ -188,6 +188,7 @@ HelpStart: 單人、對戰、牌組
 HelpPick: 橫列,直欄，如 `2,3`
 HelpDaily: 每天一次
 HelpRace: 大家同時比
+HelpPractice: 學習牌組
 HelpPreferences: 顯示方式
 HelpPrivacy: 您的資料
 ButtonStart: 開始遊戲
@@ -225,6 +226,7 @@ WordsWholeRow: 第 {{.Number}} 橫列全部
 DeckUnknown: 這裡沒有名為 {{.Name}} 的牌組。請從清單中選擇。
 DeckGone: 該牌組已被移除或更改。
 DeckGoneSince: 牌組 {{.Name}} 已被移除。請為新的遊戲或競速賽選擇其他牌。
+DeckDamaged: 已儲存的牌組 {{.Name}} 已損壞。建立者可以重新新增。
 DeckAndFaces: "`deck` 和 `faces` 只能選一個。"
 DeckTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 對牌面互不重複的牌，而此牌組只有 {{.Number}} 對。"
 DeckMissed: 起初沒配對成功
@@ -233,6 +235,12 @@ DeckMore: …還有 {{.Number}} 項
 DeckPairs:
   other: "{{.Count}} 對"
 DeckAdded: 已新增 {{.Name}}：{{.Value}}，最大可用於 {{.Size}} 的牌局。用 `/memory start` 的 `deck` 選項來玩。
+DeckAddedOwn: 已新增 {{.Name}}：{{.Value}}，最大可用於 {{.Size}} 的牌局。用 `/memory practice` 來學習，或用 `/memory start private:true` 的 `deck` 選項來玩。
+DeckOwnInPublic: "{{.Name}} 是您自己的牌組，在伺服器中只有您能看到。請使用 `/memory start private:true` 或 `/memory practice`。"
+DeckListTitleOwn: 您自己的牌組（{{.Number}}/{{.Max}}）
+DeckListEmptyOwn: 您還沒有自己的牌組。用 `/memory deck add` 建立一個。
+DeckTooManyOwn: 您最多可以有 {{.Max}} 個自己的牌組。請先移除一個。
+DeckOwnFull: 您自己的牌組總共最多 {{.Max}} MB。請移除一個，或使用較小的檔案。
 DeckReplaceAsk: 已有名為 {{.Name}} 的牌組（{{.Old}}）。要用這個（{{.New}}）替換嗎？
 DeckReplaced: 已替換 {{.Name}}，現在有 {{.Value}}。
 DeckKept: 已保留 {{.Name}}，仍為 {{.Value}}。
@@ -299,6 +307,7 @@ DeckBadName: 牌組名稱應為 1 到 {{.Max}} 個字元。
 DeckNameTaken: "{{.Name}} 是內建牌組的名稱。請換一個。"
 DeckNotOwn: "{{.Name}} 是內建牌組，無法移除。"
 DeckTooMany: 每個伺服器最多有 {{.Max}} 個牌組。請先移除一個。
+DeckNoRoom: 機器人的架設者為這類牌組分配的空間已用完。請移除一個牌組，或請架設者調高 `deck_storage`。
 DeckLapsed: 該上傳已失效。上傳會在一小時後或牌組更改時失效。如需使用，請重新新增。
 DeckTooManyPairs: 牌組最多有 {{.Max}} 對。請拆分成幾個。
 DeckNotUnicode: 第 {{.Number}} 行不是 UTF-8 編碼。請將檔案另存為「CSV UTF-8」。
@@ -317,6 +326,7 @@ ButtonConfirmReplace: 是，替換
 ButtonConfirmRemove: 是，移除
 DeckFormTitle: 新牌組
 DeckFormLabel: 每行一對
+DeckFormHint: 兩面之間用 = 分隔，或從試算表貼上。像「# 第1週」這樣的一行表示新課程開始。
 DescribeDeck: 用單詞或圖片牌組來玩
 DescribeDecks: 此伺服器自己的牌
 DescribeDeckAdd: 用檔案建立牌組，或貼到表單中
@@ -328,6 +338,78 @@ DescribeDeckFile: 清單、CSV、Excel 活頁簿，或從 Anki、Quizlet 匯出�
 DescribeDeckColumns: 牌面所在的欄，例如 1,3
 DescribeDefaultSize: 未選擇時使用的大小
 DescribeDefaultDeck: 未選擇時使用的牌組，或 default
+
+# Lessons
+LessonUnknown: "{{.Name}} 沒有名為 {{.Lesson}} 的課程。請從清單中選擇。"
+LessonsNone: "{{.Name}} 沒有課程，請不要填寫 `lesson`。"
+LessonGone: "{{.Name}} 的該課程已被重新命名或移除。"
+LessonNeedsDeck: "`lesson` 是牌組的一部分，請同時選擇 `deck`。"
+LessonTooSmall: "{{.Size}} 的牌局需要 {{.Min}} 對牌面互不重複的牌，而此課程只有 {{.Number}} 對。"
+LessonNone: 無課程
+SettingLesson: 課程：{{.Value}}
+SettingLessonGone: "{{.Name}}（已移除，改用整個牌組）"
+
+# Editing a deck
+DeckEditHint: 修改、新增或刪除各行。像「# 第1週」這樣的一行表示新課程開始。
+DeckNotEditable: "{{.Name}} 是內建牌組，無法編輯。請匯出後用其他名稱新增您的版本。"
+DeckEditTooLong: "{{.Name}} 太長，表單最多容納 {{.Max}} 個字元。"
+DeckEditByLesson: 指定 `lesson` 即可逐課編輯。
+DeckEditByFile: 您也可以用 `{{.Command}} export` 匯出，修改檔案後以相同名稱交給 `{{.Command}} add`。練習進度會保留。
+DeckEditAsk: 要儲存對 {{.Name}} 的這些變更嗎？
+DeckEditSame: "{{.Name}} 沒有任何變更。"
+DeckEditOvertaken: 在您開啟表單期間 {{.Name}} 已被變更，因此沒有儲存任何內容。您的文字請見附件。
+DeckEditAdded: 新增（{{.Number}}）
+DeckEditChanged: 變更（{{.Number}}）
+DeckEditRemoved: 移除（{{.Number}}）
+DeckEditOrder: 只有配對的順序改變。
+# Descriptions
+DescribeOwnDecks: 您自己的牌
+DescribeDeckEdit: 在表單中修改牌組
+DescribeLesson: 只用牌組中的這一課
+DescribeDefaultLesson: 該牌組的課程，或用 default 表示全部
+
+# Practice
+PracticeTitle: 練習
+LineOneEachSide: 左右兩邊各按一個。
+LineNowRight: 再按右邊與它配對的。
+LineNowLeft: 再按左邊與它配對的。
+LineRight: 答對了！
+LineWrong: 不是一對，再試一次。
+LineCleared: 本組完成！
+PracticeDue: 待複習：{{.Number}}
+PracticeNew: 今日新學：{{.Number}}
+PracticeKnown: 已熟記：{{.Number}}/{{.Max}}
+PracticeSeen: 已學過：{{.Number}}
+PracticeDone: 今天就到這裡。
+PracticeNextDue: 下次複習：{{.When}}。
+PracticeWatched: 此伺服器的管理員可以看到您在此牌組的進度。
+PracticeEnded: 該次練習已結束。
+PracticeWhich: 請選擇要練習的 `deck`，例如 `flags`，或用 `/memory deck add` 建立自己的牌組。
+PracticeDeckGone: 牌組 {{.Name}} 已被移除，或不屬於您。請用 `/memory practice` 另選一個。
+PracticeAlike: "{{.Name}} 的每一對都是兩張相同的牌面，沒有可學的內容。請用 `/memory start` 來玩，或選擇 `flags` 等牌組。"
+ButtonStop: 停止
+ButtonGoOn: 繼續
+ButtonMoreNew: 再學些新的
+ButtonPractiseThese: 練習這些
+WordsPracticeBoard: 先按一個題目，再按它的答案。有一個答案是多餘的。
+WordsRight: 正確：{{.First}} 與 {{.Second}} 是一對。
+WordsWrong: 錯誤：{{.First}} 與 {{.Second}} 不是一對。
+WordsChosePrompt: 您選了 {{.Face}}。現在請按它的答案。
+WordsChoseAnswer: 您選了 {{.Face}}。現在請按它的題目。
+WordsPrompts: 題目：{{.List}}。
+WordsAnswers: 答案：{{.List}}。
+WordsPrompt: 題目：{{.Face}}
+WordsAnswer: 答案：{{.Face}}
+# The report for a teacher
+ReportBuiltIn: "{{.Name}} 是內建牌組。報告只涵蓋此伺服器自己的牌組。"
+ReportNone: 還沒有人練習過此牌組。成員可以用 `/memory practice` 練習。
+ReportThisWeek: 本週練習人數：{{.Number}}/{{.Max}}
+ReportMostMissed: 最常答錯
+ReportSpread: 依熟記百分比統計的成員數
+# Descriptions
+DescribePractice: 私下學習牌組，答錯的會再次出現
+DescribePracticeDeck: 要學習的牌組，預設為上次的牌組
+DescribeReport: 查看成員在牌組中的進度
 
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜還沒有人上榜。
@@ -450,7 +532,12 @@ DescribeRecapChannel: 在哪裡發布回顧
 DescribeRecapRole: 授予週冠軍的身分組
 DescribeRecapOff: 關閉回顧
 
+PrivacyNotice: |-
+  **我儲存的關於您的資訊**
+  您的 Discord ID 和最近的名字；您在各伺服器和私人訊息中的得分、結果、等級分、連續紀錄和冠軍次數；您的偏好設定、您自己的牌組和練習進度；您參與的遊戲和競速賽；我授予您的冠軍身分組；以及您最近挑戰或對戰的人。我從不讀取您的訊息。伺服器管理員可以匯出該伺服器的成績，並查看您在該伺服器牌組中的進度。
+  **匯出** 會把以上全部以檔案形式發給您。**刪除** 會清除這些資料，把您從所有排行榜和進行中的遊戲裡移除，並收回該身分組。如果某個伺服器排除了您，它只會保留您的 ID。我會將一個帶金鑰的雜湊值保留一兩天，以免有人靠刪除換取第二次機會。已發布的訊息會留在 Discord，架設者的備份在被替換前仍會保留您的資料。
 Exported: 這是我儲存的關於您的資料。
+DeleteAsk: 要刪除您在所有伺服器中的得分、等級分和連續紀錄、您自己的牌組和練習進度，並離開進行中的遊戲嗎？此動作無法復原。
 Deleted: 您的資料已刪除。再玩時將從頭開始。
 Cancelled: 已取消，沒有任何變更。
 AnsweredTooSoon: 您點得太快，所以沒有任何變更。如果確定，請再點一次。
