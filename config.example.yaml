@@ -38,8 +38,8 @@ turn_timeout: 60s # MEMORY_TURN_TIMEOUT
 # Commands and presses a second for each member. 0 is no limit.
 rate_limit: 10 # MEMORY_RATE_LIMIT
 
-# The room for all servers' decks together, in kB, MB, GB or TB. Once it is
-# used up, new decks are refused, and those that are stored stay.
+# The room for all decks together, in kB, MB, GB or TB. Members' own may take
+# half. Once it is used up, new decks are refused, and those that are stored stay.
 deck_storage: 2GB # MEMORY_DECK_STORAGE
 
 # A server that no longer has the bot is deleted once nobody has played there

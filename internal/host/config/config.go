@@ -26,7 +26,7 @@ type Config struct {
 	RevealDelay time.Duration
 	TurnTimeout time.Duration
 	RateLimit   int   // commands and presses a second for each member; 0 is no limit
-	DeckStorage int64 // bytes for all servers' decks together
+	DeckStorage int64 // bytes for all decks together
 	HTTP        HTTP
 	Backup      Backup
 	Log         Log
