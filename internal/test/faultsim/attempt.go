@@ -34,7 +34,8 @@ type attempt struct {
 	what    string
 	cards   []game.Card
 	pressed fakediscord.ID
-	target  match.ID // the game of the pressed message
+	target  match.ID      // the game of the pressed message
+	on      practiceBoard // as the sender saw it, if they pressed one of its faces
 	doubled bool
 
 	id          fakediscord.ID

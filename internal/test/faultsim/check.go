@@ -24,6 +24,9 @@ const (
 	FacesHidden Rule = "no message holds a face that is down"
 	RaceAddsUp  Rule = "a race's podium and totals agree with its boards"
 
+	TriesKept Rule = "no answered try in practice is lost"
+	TriesOnce Rule = "no try in practice counts twice"
+
 	RecapOnce Rule = "each recap is posted once"
 
 	CrowdAnswered     Rule = "every member of a crowd is answered"

@@ -248,3 +248,45 @@ func TestATryThatShowedOnlyItsResultBelongsToTheRoundThatWasPressed(t *testing.T
 		t.Errorf("another round has %v", got)
 	}
 }
+
+func TestEachCheckOfPracticeCanFail(t *testing.T) {
+	type sitting struct {
+		record
+		report map[string]progress
+		left   string
+	}
+	marked := func(marks string) snapshot {
+		return snapshot{game: 1, practice: practiceBoard{1, [10]string{"1", "2", "2", "1", "3", "4", "4", "3", "", "5"}, marks}}
+	}
+	twice := func(s *sitting) { s.attempts[4].snapshot = marked("#!!#.... .") }
+	for name, c := range map[string]struct {
+		spoil func(*sitting)
+		want  Rule
+	}{
+		"nothing":                  {func(*sitting) {}, ""},
+		"a pair unfound":           {func(s *sitting) { s.current[0] = marked("........ .") }, TriesKept},
+		"a try not stored":         {func(s *sitting) { s.report = nil }, TriesKept},
+		"a wrong try forgotten":    {func(s *sitting) { s.report["2"] = progress{known: 1} }, TriesKept},
+		"a right try forgotten":    {func(s *sitting) { s.report["1"] = progress{due: 1} }, TriesKept},
+		"a press made twice":       {twice, TriesOnce},
+		"a lost press made late":   {func(s *sitting) { twice(s); s.attempts[0].outcome = unknown }, ""},
+		"a miss counted twice":     {func(s *sitting) { s.report["2"] = progress{due: 1, misses: 2} }, TriesOnce},
+		"a new pair counted twice": {func(s *sitting) { s.left = "New today: 17" }, TriesOnce},
+	} {
+		s := sitting{report: map[string]progress{"1": {known: 1}, "2": {due: 1, misses: 1}}, left: "New today: 18"}
+		on, now := marked("........ ."), time.Now()
+		for i, face := range []int{0, 3, 2, 5, 2} {
+			at := now.Add(time.Duration(i) * time.Second)
+			a := &attempt{outcome: shown, on: on.practice, cards: []game.Card{{Row: face / 2, Col: face % 2}}, sent: at, ended: at}
+			on = marked([]string{"*....... .", "#..#.... .", "#.*#.... .", "#.!#.!.. .", "#.*#.... ."}[i])
+			a.snapshot, s.attempts, s.current = on, append(s.attempts, a), []snapshot{on}
+		}
+		c.spoil(&s)
+		s.checkPresses()
+		s.checkProgress(s.report)
+		s.checkNewPairs(2, s.left)
+		if slices.ContainsFunc(s.findings, func(f Finding) bool { return f.Rule != c.want }) || c.want != "" && len(s.findings) == 0 {
+			t.Errorf("%s: got %v, want only %q", name, s.findings, c.want)
+		}
+	}
+}

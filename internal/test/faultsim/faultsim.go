@@ -1,4 +1,4 @@
-// Package faultsim plays many games against the built bot while Discord
+// Package faultsim plays many games, and practises, against the built bot while Discord
 // misbehaves and the bot is killed again and again, crowded, paused and cut off
 // from its store. It then judges the bot by what
 // Discord's side saw, and never opens the database.
@@ -61,6 +61,7 @@ type Tally struct {
 	Unanswered             int // as when the bot was dead
 	Games, Points          int
 	Recaps                 int
+	Tries                  int // in practice, that were answered
 	// Completed is the games played to the last pair: open, solo, versus, challenge, computer, daily, race.
 	Completed [race.Mode + 1]int
 	// Private and WithDeck are how many of those were started so.
@@ -81,6 +82,7 @@ func (t *Tally) Add(run Tally) {
 	t.Games += run.Games
 	t.Points += run.Points
 	t.Recaps += run.Recaps
+	t.Tries += run.Tries
 	t.Private += run.Private
 	t.WithDeck += run.WithDeck
 	t.Rounds += run.Rounds
@@ -125,6 +127,7 @@ type simulation struct {
 	proxy   *pgtest.Proxy // nil on bbolt
 	servers []*server
 	calm    *server // of the episodes' channels
+	classes []class
 	rooms   []*room
 	recaps  recaps
 	people  atomic.Int64
@@ -190,7 +193,7 @@ func (s *simulation) populate() {
 		}
 		// The last of them plays by ear, and only in public, where a miss is hidden as soon as any other.
 		s.Visible(people[len(people)-1].Type(here.scores, "/memory preferences display:words"))
-		s.addDeck(here)
+		s.addDeck(here, appendPairs(nil, 0, 20))
 		if (s.config.Seed+uint64(len(s.servers)))%2 == 0 {
 			s.Visible(s.newAdmin().Type(here.scores, "/memory-admin settings display:cards"))
 		}
@@ -204,6 +207,8 @@ func (s *simulation) populate() {
 		}
 	}
 	s.addRace()
+	s.addClass(1, "cards")
+	s.addClass(practiceRooms-1, "words")
 	s.calm = s.addServer()
 	s.Answer(s.newAdmin().Type(s.calm.scores, "/memory-admin settings reveal_delay:"+episodeReveal.String()))
 }
@@ -214,12 +219,16 @@ func (s *simulation) addServer() *server {
 	return added
 }
 
-// addDeck gives a server the deck "words", in which a pair's two faces end in the same number.
-func (s *simulation) addDeck(in *server) {
-	var pairs []byte
-	for i := range 20 {
-		pairs = fmt.Appendf(pairs, "word%d = mot%d\n", i, i)
+// appendPairs writes pairs whose two faces end in the same number.
+func appendPairs(file []byte, from, count int) []byte {
+	for i := from; i < from+count; i++ {
+		file = fmt.Appendf(file, "word%d = mot%d\n", i, i)
 	}
+	return file
+}
+
+// addDeck gives a server the deck "words".
+func (s *simulation) addDeck(in *server, pairs []byte) {
 	admin, file := s.newAdmin(), s.Upload("words.txt", pairs)
 	preview := s.Visible(admin.Command(in.scores, "memory-admin deck add", fakediscord.Args{"name": "words", "file": file}))
 	if saved := s.Visible(admin.Press(preview.Message, "Save")); !strings.Contains(saved.Content, "Added") {
@@ -283,7 +292,7 @@ func (s *simulation) playThroughFaults() {
 // are counted, not timed, so that a slow machine sees as much play between kills.
 func (s *simulation) letPlay() {
 	for {
-		next := s.Stats().Interactions + int(s.random.ExpFloat64()*s.config.Life*float64(s.config.Channels))
+		next := s.Stats().Interactions + int(s.random.ExpFloat64()*s.config.Life*float64(s.config.Channels+practiceRooms))
 		for s.Stats().Interactions < next {
 			time.Sleep(tick / 5)
 		}

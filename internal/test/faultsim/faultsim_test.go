@@ -57,8 +57,8 @@ func TestSimulation(t *testing.T) {
 func simulate(t *testing.T, config faultsim.Config) faultsim.Tally {
 	report := faultsim.Run(t, config)
 	t.Logf("%+v", report.Tally)
-	if report.Moves == 0 {
-		t.Error("no move was answered, so the run shows nothing")
+	if report.Moves == 0 || report.Tries == 0 {
+		t.Error("no move or no try was answered, so the run shows too little")
 	}
 	for _, finding := range report.Findings {
 		t.Error(finding)

@@ -67,6 +67,9 @@ func (s *simulation) judge() {
 			}
 		}
 	}
+	for _, c := range s.classes {
+		s.judgeClass(c, records)
+	}
 }
 
 // rest returns once the bot has long made no call and every channel looks settled.
@@ -147,7 +150,7 @@ func (s *simulation) count(r *record) {
 		if a.failed {
 			s.report.Unanswered++
 		}
-		if len(a.cards) > 0 && a.snapshot.game != 0 {
+		if len(a.cards) > 0 && a.snapshot.game != 0 && a.on.number == 0 {
 			s.report.countMove(a.answer.Message)
 		}
 	}

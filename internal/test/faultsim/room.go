@@ -40,7 +40,7 @@ type room struct {
 	log     *eventLog
 	// doubleRate is the share of interactions that are delivered twice.
 	doubleRate float64
-	// script, if set, acts in place of act, in a channel that several rooms share.
+	// script, if set, acts in place of act, as in a channel that several rooms share.
 	script func(context.Context) *attempt
 	// episodeCheck is set in an episode's channel, and for a race's host.
 	episodeCheck func(*record)

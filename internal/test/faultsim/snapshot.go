@@ -70,9 +70,13 @@ type snapshot struct {
 	deadline time.Time
 	over     bool
 	setup    button.Rematch // known once the game is over
+	practice practiceBoard  // if the game is a sitting, which has nothing else
 }
 
 func read(m fakediscord.Message) snapshot {
+	if sitting := readPractice(m); sitting.game != 0 {
+		return sitting
+	}
 	s := snapshot{joined: number(lobbyText, m.Content)}
 	for _, c := range m.Components() {
 		if again, ok := button.Again.Read(c.CustomID); ok {
@@ -283,6 +287,9 @@ func differ(a, b string) bool { return a != "" && b != "" && a != b }
 
 // String is one line, in which * follows a first card and ! a miss.
 func (s snapshot) String() string {
+	if s.practice.number != 0 {
+		return s.practice.String()
+	}
 	var out strings.Builder
 	for _, c := range s.cells {
 		switch c.state {
