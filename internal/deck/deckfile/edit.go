@@ -13,7 +13,7 @@ import (
 // between parts a pair's faces in a form.
 const between = " = "
 
-var editedHeading = regexp.MustCompile(`^#+(?: +(.*))?$`)
+var editedHeading = regexp.MustCompile(`^[#＃]+(?: +(.*)|(\pL[^=＝]*))?$`)
 
 func pairLine(p cards.Pair) string {
 	if p[0] == p[1] && p[0].Emoji() {
@@ -40,31 +40,39 @@ func FormText(d deck.Deck) string {
 // Edited reads what has become of the [FormText] of a lesson, and returns the whole deck with
 // it. A line that is as it was means what it did, however odd its faces. Its error is an [*Error].
 func Edited(whole deck.Deck, lesson cards.Lesson, text string) (r Reading, err error) {
-	pairs, headings, faces, seen := map[string]cards.Pair{}, map[string]string{}, map[cards.Face]bool{}, map[cards.Pair]bool{}
-	in := deck.In(lesson)
+	meant := map[string][]deck.Entry{} // by each line, in turn where several look alike; a heading has no pair
+	faces, seen := map[cards.Face]bool{}, map[cards.Pair]bool{}
+	in, current := deck.In(lesson), ""
 	for _, e := range whole {
-		if in(e) {
-			pairs[pairLine(e.Pair)], headings[headingLine(e.Lesson)], faces[e.Pair[0]], faces[e.Pair[1]] = e.Pair, e.Lesson, true, true
-		} else {
+		if !in(e) {
 			seen[e.Pair] = true
+			continue
+		} else if heading := headingLine(e.Lesson); e.Lesson != current {
+			current, meant[heading] = e.Lesson, append(meant[heading], deck.Entry{Lesson: e.Lesson})
 		}
+		line := pairLine(e.Pair)
+		meant[line], faces[e.Pair[0]], faces[e.Pair[1]] = append(meant[line], e), true, true
 	}
 	var part deck.Deck
-	current := lesson.Name
+	current = lesson.Name
 	for i, typed := range strings.Split(unixLines(text), "\n") {
 		line := deck.Tidy(typed)
-		pair, isPair := pairs[line]
-		name, isHeading := headings[line]
+		was := meant[line]
+		if len(was) > 1 {
+			meant[line] = was[1:]
+		}
+		var pair cards.Pair
 		var cause Cause
 		switch parts := editedHeading.FindStringSubmatch(line); {
 		case line == "":
 			continue
-		case isPair:
-		case isHeading:
-			current = name
+		case was != nil && was[0].Pair[0] != "":
+			pair = was[0].Pair
+		case was != nil:
+			current = was[0].Lesson
 			continue
 		case parts != nil && !strings.Contains(line, between):
-			current = lessonName(parts[1])
+			current = lessonName(parts[1] + parts[2])
 			continue
 		default:
 			pair, cause = readLine(typed, faces)
@@ -96,11 +104,17 @@ func readLine(typed string, faces map[cards.Face]bool) (pair cards.Pair, cause C
 	}
 	if max(utf8.RuneCountInString(string(pair[0])), utf8.RuneCountInString(string(pair[1]))) > cards.MaxFaceLength {
 		return pair, LongFace
-	} else if pair[0] != "" {
+	} else if pair = (cards.Pair{cards.Face(deck.Tidy(string(pair[0]))), cards.Face(deck.Tidy(string(pair[1])))}); pair[0] != "" && pair[1] != "" {
 		return pair, 0
 	}
-	r, _ := Typed(typed).Read(Choice{Header: No}) // without a pair, a note says why
+	choice := Choice{Header: No}
+	if strings.Contains(line, "=") && !strings.Contains(line, "=>") && !strings.Contains(typed, "\t") {
+		choice.Separator = Equals // as on the form's other lines
+	}
+	r, _ := Typed(typed).Read(choice) // without a pair, a note says why
 	switch {
+	case r.Choice.Separator == Hyphen, r.Choice.Separator == Brackets: // more likely part of one face
+		return pair, NoPartner
 	case len(r.Deck) == 1 && (!r.Deck[0].Pair.Alike() || r.Deck[0].Pair[0].Emoji()):
 		return r.Deck[0].Pair, 0
 	case slices.ContainsFunc(r.Notes, func(n Note) bool { return n.Cause == LongFace }):
