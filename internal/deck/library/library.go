@@ -4,6 +4,7 @@ package library
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"memorybot/game"
@@ -58,14 +59,19 @@ func marked(name string) string { return OwnMark + " " + name }
 // ones, so that a later one of those hides none. It fails with a [NoDeckError].
 func (l Library) Find(ctx context.Context, typed string) (Source, error) {
 	name := deck.Name(typed)
-	if l.Server.Guild != 0 {
-		if found, err := l.Server.Named(ctx, name); !errors.Is(err, deck.ErrNoDeck) {
-			return Source{Name: found.Name, Shelf: l.Server, Upload: found}, err
-		}
+	shelves := []deck.Shelf{l.Server, l.Own}
+	if strings.HasPrefix(name, OwnMark) { // a server's deck may have such a name too
+		slices.Reverse(shelves)
 	}
-	if l.Own.User != game.Nobody {
-		if found, err := l.Own.Named(ctx, Unmarked(name)); !errors.Is(err, deck.ErrNoDeck) {
-			return Source{Name: marked(found.Name), Shelf: l.Own, Upload: found}, err
+	for _, shelf := range shelves {
+		if shelf.User != game.Nobody {
+			if found, err := shelf.Named(ctx, Unmarked(name)); !errors.Is(err, deck.ErrNoDeck) {
+				return Source{Name: marked(found.Name), Shelf: shelf, Upload: found}, err
+			}
+		} else if shelf.Guild != 0 {
+			if found, err := shelf.Named(ctx, name); !errors.Is(err, deck.ErrNoDeck) {
+				return Source{Name: found.Name, Shelf: shelf, Upload: found}, err
+			}
 		}
 	}
 	if builtIn, ok := deck.FindBuiltIn(name); ok {
