@@ -31,7 +31,7 @@ func help(_ context.Context, r *request) (discord.Message, error) {
 	line("", "board", "quit")
 	line(r.say.HelpDaily(), "daily")
 	line(r.say.HelpRace(), "race")
-	line(r.say.HelpPractice(), "practice")
+	line(r.say.HelpPractice(), "practice", "deck add")
 	line("", "leaderboard", "stats")
 	line(r.say.HelpPreferences(), "preferences")
 	line(r.say.HelpPrivacy(), "privacy")
