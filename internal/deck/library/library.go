@@ -40,13 +40,13 @@ func (s Source) Own() bool { return s.Shelf.User != game.Nobody }
 // BuiltIn reports whether it is on no shelf.
 func (s Source) BuiltIn() bool { return s.builtIn != nil }
 
-// The refusals of a name that no deck has, and of one that none of a deck's lessons has.
-type (
-	NoDeckError   struct{ error }
-	NoLessonError struct{ error }
-)
+// NoDeckError refuses a name that no deck has.
+type NoDeckError struct{ error }
 
 func (e NoDeckError) Unwrap() error { return e.error }
+
+// NoLessonError refuses a name that none of a deck's lessons has.
+type NoLessonError struct{ error }
 
 func (e NoLessonError) Unwrap() error { return e.error }
 
