@@ -37,6 +37,7 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 	for about := deckfile.WhichColumns; about <= deckfile.ManyLeftOut; about++ {
 		reading.Doubts = append(reading.Doubts, deckfile.Doubt{About: about, Line: 19999, Text: strings.Repeat("_", 40)})
 	}
+	changes := deck.Changes{Added: reading.Deck, Removed: reading.Deck, Changed: slices.Repeat([]deck.Change{{Old: reading.Deck[0], New: reading.Deck[50]}}, 50)}
 	small := &deck.TooSmallError{Size: game.Sizes()[0]}
 	for _, locale := range catalogue.Locales() {
 		say := catalogue.For(locale)
@@ -44,6 +45,8 @@ func TestTheLongestTextsFitOneMessageInEveryLanguage(t *testing.T) {
 			"🍎":     Report(say, say.DeckAdded(cards.Name(decks[0].Name), say.DeckPairs(5000), "6x6"), reading, small),
 			"19999": Question(say, decks[0].Name, reading, small),
 			"flags": List(say, deck.Servers, decks),
+			"10":    List(say, deck.Members, decks[:10]),
+			"~~":    tellChanges(say, say.DeckEditAsk(cards.Name(decks[0].Name)), changes, reading.Notes) + "\n" + markup.Bold(say.AnsweredTooSoon()),
 		} {
 			if markup.Length(text)-1 > markup.MaxMessage || !strings.Contains(text, want) {
 				t.Errorf("%s: %d characters, which should hold %q:\n%s", locale, markup.Length(text), want, text)
