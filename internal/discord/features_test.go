@@ -13,9 +13,9 @@ import (
 
 func TestAFormComesBackWithItsText(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
-		form := Form{ID: "deck", Title: "New deck", Label: "Pairs", Description: "One to a line", Placeholder: "a = b"}
+		form := Form{ID: "deck", Title: "New deck", Label: "Pairs", Description: "One to a line", Placeholder: "a = b", Text: "# Week 1\nHund = dgo"}
 		_, _, opened := f.answer(f.start(), Response{Kind: OpenForm, Form: form})
-		if box := opened.Form.Fields[0]; !box.Paragraph || box.MaxLength != 4000 || box.Label != form.Label {
+		if box := opened.Form.Fields[0]; !box.Paragraph || box.MaxLength != 4000 || box.Label != form.Label || box.Value != form.Text {
 			t.Errorf("the box is %+v", box)
 		}
 		const typed = "Hund = dog\n\"Katze\" = cat"

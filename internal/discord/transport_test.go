@@ -90,11 +90,12 @@ func TestTheIDOfAReplyCostsNoSecondCall(t *testing.T) {
 	})
 }
 
-func TestAFileGoesWithAPrivateReply(t *testing.T) {
+func TestFilesGoWithAPrivateReply(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
-		file := &File{Name: "my data.json", Data: []byte("{}\r\n--")}
-		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Yours.", Private: true, Files: []File{*file}}})
-		if diff := cmp.Diff([]fakediscord.File{{Name: file.Name, Data: file.Data}}, answer.Files, cmpopts.IgnoreFields(fakediscord.File{}, "ID")); diff != "" || !answer.Ephemeral || !receipt.Confirmed {
+		files := []File{{Name: "my data.json", Data: []byte("{}\r\n--")}, {Name: "plot.png", Description: "A plot", Data: []byte("dots")}}
+		want := []fakediscord.File{{Name: files[0].Name, Data: files[0].Data}, {Name: files[1].Name, Description: "A plot", Data: files[1].Data}}
+		_, receipt, answer := f.answer(f.start(), Response{Kind: Reply, Message: Message{Content: "Yours.", Private: true, Files: files}})
+		if diff := cmp.Diff(want, answer.Files, cmpopts.IgnoreFields(fakediscord.File{}, "ID")); diff != "" || !answer.Ephemeral || !receipt.Confirmed {
 			t.Errorf("private %t, %+v, files %s", answer.Ephemeral, receipt, diff)
 		}
 	})

@@ -81,6 +81,25 @@ func TestEachWayOfOwningARecordIsFoundExportedAndErased(t *testing.T) {
 	})
 }
 
+// A book is exported with its chapter, which is not exported by itself.
+var (
+	chapters = records.Declare(records.Spec[note]{Name: "chapters", Key: "G{user}", ExportAs: records.LeftOut[note]})
+	books    = records.Declare(records.Spec[note]{Name: "books", Key: "H{user}", ExportAs: func(r records.Reader, book records.Record[note]) (json.RawMessage, error) {
+		chapter, err := chapters.Get(r, book.Key)
+		return fmt.Appendf(nil, `{"text":%q}`, book.Value.Text+chapter.Text), err
+	}})
+)
+
+func TestARecordCanBeExportedAsPartOfAnother(t *testing.T) {
+	s, hers := storetest.New(t), records.Key{User: ann}
+	put(s, books, hers, note{Text: "a"})
+	put(s, chapters, hers, note{Text: "b"})
+	storetest.Expect(t, "her export", annsExport(s), []string{"books 0000: ab"})
+	s.FromLater(chapters.Raw(hers))
+	_, err := records.Export(t.Context(), s.DB, ann)
+	storetest.ExpectFailure(t, err, kv.ErrNewer)
+}
+
 func TestErasingTakesOnlyWhatIsThatServersOrThatUsers(t *testing.T) {
 	storetest.All.Run(t, func(t *testing.T, s storetest.Store) {
 		for _, guild := range []records.GuildID{0, home, away} {
