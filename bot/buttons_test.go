@@ -10,10 +10,16 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/daily"
+	"memorybot/internal/deck"
+	"memorybot/internal/deck/deckchat"
+	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
+	"memorybot/internal/practice"
 	"memorybot/internal/race"
 	"memorybot/internal/scores"
 	"memorybot/internal/test/testkit"
@@ -36,7 +42,22 @@ func consents[P comparable](q button.Question[P], about P, askedAt int) func(str
 	}
 }
 
-var tenth = button.Target{Match: 10}
+// readsAs is reads for a payload whose fields are not exported.
+func readsAs[P comparable](kind button.Kind[P], printed string) func(string) bool {
+	return func(id string) bool {
+		got, _ := kind.Read(id)
+		return fmt.Sprint(got) == printed && reads(kind, got)(id)
+	}
+}
+
+var (
+	tenth       = button.Target{Match: 10}
+	lesson      = cards.Lesson{Key: 1295}
+	secondBoard = practice.At{Sitting: 10, Number: 2}
+	draft       = "{10 {[2 1] 0 0  0}}"
+
+	serversDialog, membersDialog = deckchat.Dialogs[deck.Servers], deckchat.Dialogs[deck.Members]
+)
 
 // posted holds ids as they stand in messages already sent. Add to it, and change nothing.
 var posted = map[string]func(string) bool{
@@ -77,12 +98,66 @@ var posted = map[string]func(string) bool{
 	"1Re:a":           reads(race.EndButton, 10),
 	"1RE:a:zz":        consents(race.EndQuestion, 10, 1295),
 	"1Rn:a:3:4:Words": reads(race.NextButton, race.Ended{Round: 10, Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}),
+
+	"1Rn:a:3:4:Words:zz": reads(race.NextButton, race.Ended{Round: 10, Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words", Lesson: lesson}),
+	"1a:3:4:0:0:0:0:0:0:p:Words": reads(button.Again, button.Rematch{Place: match.Aside, Setup: match.Setup{
+		Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words",
+	}}),
+	"1a:3:4:0:0:0:0:0:0::Words:zz": reads(button.Again, button.Rematch{Setup: match.Setup{
+		Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words", Lesson: lesson,
+	}}),
+
+	"1Kf:2:1:a\u00a0b": reads(serversDialog.AddForm, deckchat.New{Name: "a:b", Columns: deckfile.Columns{2, 1}}),
+	"1Kd:a:zz":         consents(serversDialog.Remove, 10, 1295),
+	"1Kr:a:zz":         consents(serversDialog.Replace, 10, 1295),
+	"1Kk:a":            reads(serversDialog.Replace.No, 10),
+	"1Ke:a:Words:zz":   readsAs(serversDialog.EditForm, "{Words {1295 } 10}"),
+	"1K1:a:2:1:0:0:0":  readsAs(serversDialog.Control("1"), draft),
+	"1K2:a:2:1:0:0:0":  readsAs(serversDialog.Control("2"), draft),
+	"1Kp:a:2:1:0:0:0":  readsAs(serversDialog.Control("p"), draft),
+	"1Kl:a:2:1:0:0:0":  readsAs(serversDialog.Control("l"), draft),
+	"1Kh:a:2:1:0:0:0":  readsAs(serversDialog.Control("h"), draft),
+	"1Kn:a:2:1:0:0:0":  readsAs(serversDialog.Control("n"), draft),
+	"1Ks:a:2:1:0:0:0":  readsAs(serversDialog.Control("s"), draft),
+	"1Kx:a:2:1:0:0:0":  readsAs(serversDialog.Control("x"), draft),
+	"1Of:0:0:Words":    reads(membersDialog.AddForm, deckchat.New{Name: "Words"}),
+	"1Od:a:zz":         consents(membersDialog.Remove, 10, 1295),
+	"1Or:a:zz":         consents(membersDialog.Replace, 10, 1295),
+	"1Ok:a":            reads(membersDialog.Replace.No, 10),
+	"1Oe:a:Words":      readsAs(membersDialog.EditForm, "{Words {0 } 10}"),
+	"1Os:a:2:1:0:0:0":  readsAs(membersDialog.Control("s"), draft),
+
+	"1Pp":                 reads(practice.StartButton, practice.Wish{}),
+	"1Pp:👤 Words:zz:a-_Z": reads(practice.StartButton, practice.Wish{Deck: "👤 Words", Lesson: lesson, Focus: "a-_Z"}),
+	"1Pc:a:2:1:4":         reads(practice.ChoiceButton, practice.Choice{At: secondBoard, Side: practice.Answers, Row: 4}),
+	"1Pn:a:2:n":           reads(practice.ControlButton, practice.Control{At: secondBoard, Action: practice.Next}),
+	"1Pn:a:2:m":           reads(practice.ControlButton, practice.Control{At: secondBoard, Action: practice.More}),
+	"1Pn:a:2:s":           reads(practice.ControlButton, practice.Control{At: secondBoard, Action: practice.Stop}),
 }
 
 func TestPostedButtonsKeepTheirMeaning(t *testing.T) {
 	for id, holds := range posted {
 		if !holds(id) {
 			t.Errorf("%q has changed its meaning", id)
+		}
+	}
+}
+
+func TestTheLongestIDsFit(t *testing.T) {
+	const most = math.MaxUint64
+	name, size, last := library.OwnMark+" "+strings.Repeat("語", cards.MaxNameLength), game.Size{Rows: 6, Cols: 6}, cards.Lesson{Key: math.MaxUint32}
+	at := practice.At{Sitting: most, Number: math.MaxInt}
+	edit, _ := membersDialog.EditForm.Read("1Oe:1z141z3:" + name + ":1z141z3")
+	for _, id := range []string{
+		button.Again.ID(button.Rematch{Challenger: most, Place: match.Aside, Setup: match.Setup{Size: size, Opponent: most, Deck: name, Lesson: last}}),
+		race.NextButton.ID(race.Ended{Round: most, Size: size, Deck: name, Lesson: last}),
+		membersDialog.EditForm.ID(edit),
+		practice.StartButton.ID(practice.Wish{Deck: name, Lesson: last}),
+		practice.ChoiceButton.ID(practice.Choice{At: at}),
+		practice.ControlButton.ID(practice.Control{At: at, Action: practice.Next}),
+	} {
+		if length := len([]rune(id)); length > button.MaxLength {
+			t.Errorf("%s has %d characters", id, length)
 		}
 	}
 }
@@ -98,6 +173,7 @@ func TestStrangeIDsAreUnknown(t *testing.T) {
 	for _, id := range []string{
 		"", "1", "c:a:0:0", "2c:a:0:0", "1?", "1c:a:0", "1c:a:0:0:0", "1c:a:0:0:p:0", "1c:a:-1:0", "1q:" + strings.Repeat("z", 20), "1e:1", "1C:1:3:4",
 		"1a:9:9:0:0:0:0:0:0", "1a:4:4:0:0:4:0:0:0", "1a:4:4:0:0:z:0:0:0", "1a:4:4:74:0:0:0:0:0", "1>:luck::0:0:", "1>:rating:week:0:0:",
+		"1Pp:Words:0", "1Pp:Words:1z141z4", "1Pc:a:2:1", "1Pc:a:2:74:0", "1Oe", "1Oz:a",
 	} {
 		if err := press(t, id); !errors.Is(err, errUnknown) {
 			t.Errorf("%q got %v", id, err)

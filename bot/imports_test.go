@@ -75,11 +75,19 @@ func TestImportsBetweenFoldersRunOneWay(t *testing.T) {
 
 func TestWhatFeaturesAreBuiltOnKnowsNoFeature(t *testing.T) {
 	all := readImports(t)
-	for _, base := range []string{"internal/match", "internal/engine", "internal/records", "internal/schedule", "storage"} {
-		for _, feature := range []string{"internal/race", "internal/daily", "internal/deck", "internal/recap"} {
+	for _, base := range []string{"internal/match", "internal/engine", "internal/records", "internal/schedule", "internal/render", "internal/button", "storage"} {
+		for _, feature := range []string{"internal/race", "internal/daily", "internal/deck", "internal/recap", "internal/practice"} {
 			if chain := all.chain(base, feature); chain != "" {
 				t.Error(chain)
 			}
+		}
+	}
+}
+
+func TestOnlyTheBotKnowsOfPractice(t *testing.T) {
+	for folder, imported := range readImports(t) {
+		if slices.Contains(imported, "internal/practice") && folder != "bot" && folder != "internal/test" {
+			t.Error(folder, "imports it")
 		}
 	}
 }
