@@ -13,12 +13,16 @@ import (
 	"memorybot/game"
 	"memorybot/internal/calendar"
 	"memorybot/internal/deck"
+	"memorybot/internal/deck/library"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
+	"memorybot/internal/practice"
 	"memorybot/internal/recap"
 	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
 	"memorybot/internal/scores"
 	"memorybot/internal/settings"
+	"memorybot/internal/test/roomtest"
 	"memorybot/internal/test/storetest"
 	"memorybot/internal/test/testkit"
 	"memorybot/storage"
@@ -197,4 +201,42 @@ func (f fixture) playOn() {
 		}
 	}
 	f.putRaw(append([]byte("D"), id(ann.ID)...), map[int]any{1: map[int]int{1: int(calendar.DayOf(noon)), 2: 3}})
+
+	edited := deck.Parse("trois\tthree\tNumbers\n")
+	edited.Succeed(deck.Parse(misspelt))
+	f.addDeck(home, deck.Upload{ID: 4, Name: "Edited", Pairs: 1}, edited.Text())
+	_, err := f.library().Own.Add(f.T.Context(), deck.Upload{ID: 5, Name: "Mine", Pairs: 1}, "vier\tfour\n")
+	f.OK(err)
+	f.practise(practice.Wish{Deck: "Edited", Lesson: deck.LessonOf("Numbers")}, noon.Add(-time.Hour))
+	f.practise(practice.Wish{Deck: annsDeck}, noon)
+}
+
+const misspelt, annsDeck = "trois\ttree\n", library.OwnMark + " Mine"
+
+// library is the decks that Ann has at home.
+func (f fixture) library() library.Library {
+	own := f.shelf(0, noon)
+	own.User = ann.ID
+	return library.Library{Server: f.shelf(home, noon), Own: own, Say: roomtest.Catalogue(f.T).For(i18n.English)}
+}
+
+func (f fixture) deal(wish practice.Wish) practice.Deal {
+	f.T.Helper()
+	dealer := practice.Dealer{Records: f.Reader(), Library: f.library(), Room: match.RoomID{Guild: home, Owner: ann.ID}, Now: noon}
+	deal, err := dealer.First(f.T.Context(), wish)
+	f.OK(err)
+	return deal
+}
+
+// practise has Ann answer a deck's only pair. It leaves no sitting, of which package match has the fixture.
+func (f fixture) practise(wish practice.Wish, now time.Time) {
+	c, deal := &roomtest.Room{T: f.T, DB: f.DB, ID: match.RoomID{Guild: home, Channel: 9, Owner: ann.ID}, Now: now}, f.deal(wish)
+	caller := match.Caller{ID: ann.ID, Name: ann.Name, Guild: home}
+	c.Do(caller, func(s *match.Step) (match.Answer, error) { return practice.Begin(s, deal) })
+	for _, side := range []practice.Side{practice.Prompts, practice.Answers} {
+		c.Do(caller, func(s *match.Step) (match.Answer, error) {
+			return practice.Choose(s, practice.Choice{At: practice.At{Sitting: c.Shown.ID, Number: 1}, Side: side})
+		})
+	}
+	f.Do(func(w records.Writer) error { return match.Records.Delete(w, c.ID.Key()) })
 }

@@ -17,7 +17,10 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/calendar"
+	"memorybot/internal/cards"
+	"memorybot/internal/deck"
 	"memorybot/internal/match"
+	"memorybot/internal/practice"
 	"memorybot/internal/recap"
 	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
@@ -108,6 +111,19 @@ func TestTheStoredFormatStaysTheSame(t *testing.T) {
 	}
 	expectFile(t, recordsFixture(kv.Format), got.String())
 	storetest.Expect(t, "keys of no kind", f.Census().Unknown, 0)
+}
+
+func TestFormat3DecksAndProgressReadBack(t *testing.T) {
+	f := upgraded(t, 3)
+	_, edited, err := f.shelf(home, noon).Read(t.Context(), "edited")
+	f.OK(err)
+	storetest.Expect(t, "the edited deck", edited, deck.Deck{{Pair: cards.Pair{"trois", "three"}, Lesson: "Numbers", Was: deck.Parse(misspelt)[0].ID()}})
+	for _, name := range []string{"Edited", annsDeck} {
+		storetest.Expect(t, "pairs known in "+name, f.deal(practice.Wish{Deck: name}).Board.Left.Known, 1)
+	}
+	storetest.Expect(t, "her last", f.deal(practice.Wish{}).Course.Deck, annsDeck)
+	f.OK(f.Erase(records.Key{User: ann.ID}, noon))
+	storetest.Expect(t, "her deck, once she is forgotten", f.Mentions([]byte("vier")), 0)
 }
 
 // laterReleases are the ways in which one can change a record's payload.

@@ -18,9 +18,12 @@ import (
 	"memorybot/internal/calendar"
 	"memorybot/internal/cards"
 	"memorybot/internal/daily"
+	"memorybot/internal/deck"
+	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
 	"memorybot/internal/match"
 	"memorybot/internal/msgsync"
+	"memorybot/internal/practice"
 	"memorybot/internal/race"
 	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
@@ -106,6 +109,36 @@ var storedRooms = []struct {
 			roomtest.Expect(c.T, "the first card is a digit", strings.ContainsAny(string(c.Shown.Deck.Faces[game.Card{}]), "123456"), true)
 			c.Do(ada, match.Typed((*match.Step).Quit))
 			roomtest.Expect(c.T, "the ending lists the pairs", strings.Contains(c.Text(), "f = 6"), true)
+		},
+	},
+	{
+		"a game with a lesson", match.RoomID{Guild: guild, Channel: 31},
+		func(c *roomtest.Room) {
+			plan := roomtest.WithDeck(match.Open)
+			plan.Lesson = deck.LessonOf("Week 1")
+			c.Do(ada, func(s *match.Step) (match.Answer, error) { return s.Start(plan, "") })
+		},
+		func(c *roomtest.Room) {
+			c.Do(ada, match.Typed((*match.Step).Board))
+			roomtest.Expect(c.T, "lesson", c.Shown.Setup.Lesson, deck.LessonOf("Week 1"))
+		},
+	},
+	{
+		"a sitting", match.RoomID{Guild: guild, Channel: 32, Owner: ada.ID},
+		func(c *roomtest.Room) {
+			_, err := dealer(c).Library.Server.Add(c.T.Context(), deck.Upload{ID: 1, Name: "Words"}, "a\t1\tWeek 1\nb\t2\tWeek 1\nc\t3\nd\t4\ne\t5\n")
+			deal, errDeal := dealer(c).First(c.T.Context(), practice.Wish{Deck: "Words", Lesson: deck.LessonOf("Week 1")})
+			testkit.Must(c.T, errors.Join(err, errDeal))
+			c.Do(ada, func(s *match.Step) (match.Answer, error) { return practice.Begin(s, deal) })
+			choose(c, "a", "1", "b", "3", "b")
+		},
+		func(c *roomtest.Room) {
+			c.Shown = storedMatch(c).Snapshot()
+			choose(c, "2")
+			roomtest.Expect(c.T, c.Text(), strings.Contains(c.Text(), "Week 1") && strings.Contains(c.Text(), "cleared"), true)
+			deal, err := dealer(c).First(c.T.Context(), practice.Wish{})
+			testkit.Must(c.T, err)
+			roomtest.Expect(c.T, "pairs, known, and the first to come", fmt.Sprint(deal.Board.Left.Pairs, deal.Board.Left.Known, " ", deal.Board.Prompts[0].Face), "2 1 b")
 		},
 	},
 	{
@@ -204,12 +237,31 @@ func storedMatch(c *roomtest.Room) *match.Match {
 	return room.Matches[0]
 }
 
+func dealer(c *roomtest.Room) practice.Dealer {
+	shelf := deck.Shelf{DB: c.DB, Guild: guild, Limit: deck.DefaultStorage, Now: func() time.Time { return c.Now }}
+	return practice.Dealer{Records: c.Reader(), Library: library.Library{Server: shelf, Say: c.English()}, Room: c.ID, Now: c.Now}
+}
+
+// choose presses faces on Ada's board of practice.
+func choose(c *roomtest.Room, faces ...string) {
+	for _, face := range faces {
+		for _, row := range render.Match(c.English(), &c.Shown).Rows {
+			for _, b := range row.Buttons {
+				if choice, ok := practice.ChoiceButton.Read(b.ID); ok && strings.Contains(b.Label, face) {
+					c.Do(ada, func(s *match.Step) (match.Answer, error) { return practice.Choose(s, choice) })
+				}
+			}
+		}
+	}
+}
+
 var inTheWest = match.Caller{ID: 14, Name: "Dov", Guild: guild + 1}
 
 // firstFormat has, by name, the stored rooms that came after format 1.
 var firstFormat = map[string]int{
 	"a game with a deck": 2, "a race": 2,
 	"a podium that is owed": 3, "a daily board half played": 3, "a daily result that waits for its day": 3,
+	"a game with a lesson": 3, "a sitting": 3,
 }
 
 func TestADatabaseInEachFormatOpens(t *testing.T) {
