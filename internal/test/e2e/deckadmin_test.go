@@ -132,7 +132,7 @@ func TestAReplacementThatNobodyConfirmsLapsesAndFreesItsRoom(t *testing.T) {
 	other := p.inNewServer()
 	p.addDeck("words", small)
 	question := p.privately(p.upload("words", small), "already a deck")
-	other.refused(other.upload("ours", small), "decks of all servers", "deck_storage", "Nothing was stored")
+	other.refused(other.upload("ours", small), "is used up", "deck_storage", "Nothing was stored")
 	if !strings.Contains(p.Bot.Log(), "deck_storage") {
 		t.Error("the host is not told")
 	}
@@ -146,22 +146,14 @@ func TestAReplacementThatNobodyConfirmsLapsesAndFreesItsRoom(t *testing.T) {
 
 func TestAServerHasFiftyDecksAndTheyAreSuggestedFirst(t *testing.T) {
 	p := newParty(t, rig.Options{})
-	suggested := func(in *fakediscord.Channel, typed string) (values []string) {
-		for _, choice := range p.Answer(p.ann.Autocomplete(in, "/memory start deck:"+typed)).Choices {
-			values = append(values, string(choice.Value))
-		}
-		return values
-	}
 	p.addDeck("more kana", wordPairs(6, ""))
 	for i := range 49 {
 		p.addDeck(fmt.Sprint("list ", i), wordPairs(6, ""))
 	}
 	p.refused(p.upload("too many", wordPairs(6, "")), "at most 50")
 	p.privately(p.admin().Type(p.here, "/memory-admin deck list"), "50/50", "list 48", "more kana")
-	if got := fmt.Sprint(suggested(p.here, "KANA")); got != "[more kana kana katakana]" {
-		t.Errorf("suggested %s", got)
-	}
-	if got := suggested(p.inNewServer().here, ""); len(got) != 25 || got[0] != "flags" {
+	p.suggests(p.ann, "/memory start deck:KANA", "more kana", "kana", "katakana")
+	if got := p.inNewServer().suggested(p.ann, "/memory start deck:"); len(got) != 25 || got[0] != "flags" {
 		t.Errorf("another server is offered %v", got)
 	}
 }

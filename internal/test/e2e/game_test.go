@@ -194,8 +194,8 @@ func TestHelpIsPrivateAndCoversTheCommands(t *testing.T) {
 		t.Error("help is public")
 	}
 	for _, usage := range p.ann.Usages(p.here) {
-		if usage.Path != "memory help" {
-			p.says(help, "/"+usage.Path)
+		if words := strings.Fields(usage.Path); words[1] != "help" {
+			p.says(help, "/memory "+words[1]) // one of a group is enough
 		}
 	}
 }

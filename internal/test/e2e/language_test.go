@@ -58,3 +58,22 @@ func TestCommandsAreDescribedInEveryLanguageAndNamedInEnglish(t *testing.T) {
 		}
 	}
 }
+
+// The stand-in holds every form, label and message to Discord's limits.
+func TestPracticeAndDecksSpeakEveryLanguage(t *testing.T) {
+	p := newParty(t, rig.Options{}).withWeeks(1, 6)
+	texts := catalogue(p)
+	for _, locale := range texts.Locales() {
+		say, u := texts.For(locale), p.NewUser(fakediscord.Profile{Name: "Teacher", Locale: string(locale), Permissions: fakediscord.ManageServer})
+		s := p.practise(u, "deck:words lesson:week 1").says(say.PracticeWatched(), say.LineOneEachSide())
+		if s.face(prompts, 4) != say.ButtonStop() || s.miss(0).says(say.LineWrong()).clear().face(prompts, 4) != say.ButtonNext() {
+			t.Errorf("in %s the board is %v", locale, s.Rows)
+		}
+		p.ask(u, "/memory preferences display:words")
+		p.practise(u, "").says(say.WordsPracticeBoard()).next().says(say.PracticeDone(), say.PracticeKnown(0, 1))
+		p.privately(u.Type(p.here, "/memory-admin deck report name:words"), say.ReportMostMissed(), say.ReportSpread())
+
+		p.privately(u.Submit(p.form(u.Type(p.here, "/memory deck add name:mine")), weeks(7)), say.DeckPairs(7))
+		p.privately(u.Submit(p.openEdit(u, ownDecks, "name:mine"), weeks(6)), say.DeckEditRemoved(1))
+	}
+}

@@ -264,12 +264,21 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		behind := p.inNewServer()
 		behind.ask(p.ann, "/memory daily") // where it waits for its day
 		p.ask(p.cat, "/memory preferences display:words")
+		p.practise(p.ann, "deck:words").miss(0)
+		p.typeDeck(p.bob, ownDecks, "mine", weeks(6))
+		p.privately(p.uploadOwn(p.bob, "verbs", verbs), "not saved yet")
+		p.practise(p.bob, "deck:mine").find(0)
+		pupil := p.Member("Pupil") // who is forgotten with the server alone
+		p.practise(pupil, "deck:words").find(0)
 
 		census := p.census()
 		if census.Unknown > 0 {
 			p.t.Errorf("%d keys are of no declared kind", census.Unknown)
 		}
-		for _, kind := range []string{"games", "scores", "races", "daily", "daily_results_waiting", "decks", "recap", "preferences", "excluded_from_leaderboards"} {
+		for _, kind := range []string{
+			"games", "scores", "races", "daily", "daily_results_waiting", "decks", "recap", "preferences", "excluded_from_leaderboards",
+			"own_decks", "own_deck_text", "last_practice", "practice", "practice_pages",
+		} {
 			if census.Records[kind] == 0 {
 				p.t.Errorf("no %s are among %v", kind, census.Records)
 			}
@@ -288,7 +297,7 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		for _, server := range []*party{p, behind} {
 			p.must(bot.ForgetGuild(p.Context(), p.Bot.Store, uint64(server.guild())))
 		}
-		awaitGone("the servers and the excluded user", p.Guild.ID, behind.here.Guild.ID, p.here.ID, c.role.ID, p.cat.ID)
+		awaitGone("the servers and the excluded user", p.Guild.ID, behind.here.Guild.ID, p.here.ID, c.role.ID, p.cat.ID, pupil.ID)
 		c.wantHolders()
 	})
 }

@@ -94,24 +94,25 @@ func TestAServerWithoutTheBotIsForgottenAfterAYearWithoutPlay(t *testing.T) {
 	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.plays("/memory start")
-		left, private, daily, browsing := p.playAndLeave(), p.playAndLeave(), p.playAndLeave(), p.playAndLeave()
+		left, private, daily, practising, browsing := p.playAndLeave(), p.playAndLeave(), p.playAndLeave(), p.playAndLeave(), p.playAndLeave()
 		p.in(p.NewDM()).ask(p.bob, "/memory start")
 		p.write(func(w records.Writer) error {
 			return scores.RecordDaily(w, 0, scores.Person{ID: 7}, scores.Daily{Day: 1, Turns: 17, Par: 16, Streak: 1, At: p.Clock.Now()})
 		})
 		p.passDays(365)
-		p.wantKept(p, left, private, daily, browsing)
+		p.wantKept(p, left, private, daily, practising, browsing)
 		if calls := p.Stats().Calls[fakediscord.ListGuilds]; calls > 0 {
 			p.t.Errorf("%d calls for the list, with no server to forget", calls)
 		}
 		private.plays("/memory start private:true")
 		daily.plays("/memory daily")
+		practising.plays("/memory practice deck:flags")
 		browsing.ask(p.ann, "/memory leaderboard")
 
 		p.passDays(1)
 		p.awaitForgotten(left)
 		p.awaitForgotten(browsing)
-		p.wantKept(p, private, daily)
+		p.wantKept(p, private, daily, practising)
 		if !p.holds(records.Key{User: 7}) {
 			p.t.Error("the scores from direct messages are gone")
 		}
