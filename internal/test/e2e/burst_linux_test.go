@@ -1,7 +1,10 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/binary"
 	"flag"
 	"fmt"
 	"path/filepath"
@@ -15,11 +18,13 @@ import (
 	"github.com/prometheus/procfs"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
 	"memorybot/internal/clock"
 	"memorybot/internal/deck"
 	"memorybot/internal/fakediscord"
 	"memorybot/internal/match"
 	"memorybot/internal/records"
+	"memorybot/internal/records/kv"
 	"memorybot/internal/scores"
 	"memorybot/internal/test/deckfiles"
 	"memorybot/internal/test/rig"
@@ -29,6 +34,7 @@ import (
 
 var (
 	burstPlayers = flag.Int("burst.players", 0, "measure each burst by itself, with so many players in the large server")
+	burstPupils  = flag.Int("burst.pupils", 0, "measure practice and reports by themselves, with so many who have seen all 5,000 pairs")
 	burstProgram = flag.String("burst.program", "", "run this in place of the bot, such as a script that caps its memory")
 )
 
@@ -56,19 +62,26 @@ func uploadDecks(_ *party, others []*party) (sent []*fakediscord.Interaction) {
 	return sent
 }
 
+func longestDeck() string {
+	var text strings.Builder
+	for i := range deck.MaxPairs {
+		fmt.Fprintf(&text, "%05[1]d%[2]s\t%[2]s%05[1]d\n", i, strings.Repeat("語", 95))
+	}
+	return text.String()
+}
+
 // largestFiles are at the limits: of a file's size, of what it unpacks to, and of its pairs.
 func largestFiles(t *testing.T) []string {
-	var wide, long strings.Builder
+	var wide strings.Builder
 	var notes []deckfiles.Note
 	for i := range deck.MaxPairs {
 		fmt.Fprintf(&wide, "%s\n", strings.Repeat(fmt.Sprintf("%05d%s,", i, strings.Repeat("ü", 44)), 11))
-		fmt.Fprintf(&long, "%05[1]d%[2]s\t%[2]s%05[1]d\n", i, strings.Repeat("語", 95))
 		notes = append(notes, deckfiles.Note{Deck: "All", Names: "Front\tBack", Fields: fmt.Sprintf("a%d\t<b title=%s>b%[1]d</b>", i, strings.Repeat("x", 3500))})
 	}
 	book := deckfiles.Workbook(t, nil, deckfiles.Sheet{Name: "A", Cells: strings.ReplaceAll(wide.String(), ",", "\t")})
-	parts := deckfiles.Unzip(t, deckfiles.Workbook(t, nil, deckfiles.Sheet{Name: "A", Cells: long.String()}))
+	parts := deckfiles.Unzip(t, deckfiles.Workbook(t, nil, deckfiles.Sheet{Name: "A", Cells: longestDeck()}))
 	parts["xl/media/image1.png"] = strings.Repeat("x", 80<<20)
-	return []string{wide.String(), long.String(), book, deckfiles.Zip(t, parts), deckfiles.Package(t, notes...)}
+	return []string{wide.String(), longestDeck(), book, deckfiles.Zip(t, parts), deckfiles.Package(t, notes...)}
 }
 
 func uploadLargest(files []string) burst {
@@ -118,6 +131,23 @@ func dealLargeDecks(large *party, _ []*party) (sent []*fakediscord.Interaction) 
 	return sent
 }
 
+// practiseAtOnce has each pupil ask for a board, which reads the whole deck and all their progress.
+func practiseAtOnce(name string, pupils []*fakediscord.User) burst {
+	return func(large *party, _ []*party) (sent []*fakediscord.Interaction) {
+		for _, pupil := range pupils {
+			sent = append(sent, pupil.Type(large.here, "/memory practice deck:"+name))
+		}
+		return sent
+	}
+}
+
+func askForReports(large *party, _ []*party) (sent []*fakediscord.Interaction) {
+	for range 3 {
+		sent = append(sent, large.admin().Type(large.here, "/memory-admin deck report name:large"))
+	}
+	return sent
+}
+
 func resetScores(large *party, _ []*party) []*fakediscord.Interaction {
 	admin := large.admin()
 	question := large.ask(admin, "/memory-admin reset")
@@ -139,8 +169,13 @@ func TestBurstsOfCostlyWorkTakeLittleMemoryAndStopNoGame(t *testing.T) {
 		others[n] = p.inNewServer()
 	}
 	p.storeCrowd(max(*burstPlayers, 2000), others)
+	pupils := p.storeClass(max(*burstPupils, 20))
 	p.Bot = p.Launch()
 	p.addDeck("large", largeDeck)
+	p.report("name:large", "front1x", fmt.Sprintf("· %d×", len(pupils))) // the bot can read what was stored
+	if *burstPupils > 0 {
+		p.addDeck("largest", longestDeck())
+	}
 	measure := func(name string, send burst) {
 		t.Run(name, func(t *testing.T) {
 			p := p.during(t)
@@ -148,8 +183,16 @@ func TestBurstsOfCostlyWorkTakeLittleMemoryAndStopNoGame(t *testing.T) {
 			p.endure(func() []*fakediscord.Interaction { return send(p, others) })
 		})
 	}
-	if *burstPlayers > 0 {
+	if *burstPlayers+*burstPupils > 0 {
 		measure("idle", func(*party, []*party) []*fakediscord.Interaction { time.Sleep(3 * time.Second); return nil })
+	}
+	if *burstPupils > 0 {
+		measure("class", practiseAtOnce("large", pupils[:min(len(pupils), 30)]))
+		measure("school", practiseAtOnce("large", pupils))
+		measure("reports", askForReports)
+		measure("class at the largest deck", practiseAtOnce("largest", pupils[:min(len(pupils), 30)]))
+	}
+	if *burstPlayers > 0 {
 		measure("decks", uploadDecks)
 		files := largestFiles(t)
 		measure("largest", uploadLargest(files))
@@ -161,7 +204,9 @@ func TestBurstsOfCostlyWorkTakeLittleMemoryAndStopNoGame(t *testing.T) {
 		measure("plots", drawPlots)
 		measure("deals", dealLargeDecks)
 	}
-	measure("all", allAtOnce)
+	measure("all", func(large *party, others []*party) []*fakediscord.Interaction {
+		return slices.Concat(askForReports(large, others), practiseAtOnce("large", pupils)(large, others), allAtOnce(large, others))
+	})
 	if *burstPlayers > 0 {
 		measure("reset", resetScores)
 	}
@@ -187,6 +232,46 @@ func (p *party) storeCrowd(players int, others []*party) {
 		}))
 	}
 	p.must(store.Close())
+}
+
+// storeClass stores the progress of pupils who have seen all of the deck "large", and missed every other pair today.
+// It writes the records as package practice does, since millions of presses would take hours.
+func (p *party) storeClass(size int) (pupils []*fakediscord.User) {
+	today, name := calendar.DayOf(time.Now().UTC()), sha256.Sum256([]byte("large"))
+	var pages [128]records.Bytes
+	for i, entry := range deck.Parse(largeDeck) {
+		page, missed := &pages[entry.ID()%128], byte(i%2)
+		*page, _ = binary.Append(*page, binary.BigEndian, struct {
+			ID                    deck.PairID
+			Stability, Difficulty float32
+			Last                  uint16
+			Misses, Outcome       byte
+		}{entry.ID(), 10 - 9*float32(missed), 5, uint16(today), missed, missed})
+	}
+	store, err := storage.Open(p.t.Context(), p.Options.Database, storage.Options{})
+	p.must(err)
+	for range size {
+		pupil := p.Member("Pupil")
+		key := slices.Concat(binary.BigEndian.AppendUint64(nil, uint64(p.guild())), name[:records.HashSize], binary.BigEndian.AppendUint64(nil, uint64(pupil.ID)))
+		p.must(match.Update(p.t.Context(), store.Records(), p.room(), func(w records.Writer) error {
+			err := putOwned(w, pupil, append([]byte("L"), key...), map[int]any{1: "large", 2: "Pupil", 3: int(today)})
+			for i, page := range pages {
+				err = cmp.Or(err, putOwned(w, pupil, binary.BigEndian.AppendUint64(append([]byte("P"), key...), uint64(i)), page))
+			}
+			return err
+		}))
+		pupils = append(pupils, pupil)
+	}
+	p.must(store.Close())
+	return pupils
+}
+
+func putOwned[V any](w records.Writer, owner *fakediscord.User, key []byte, value V) error {
+	entry := records.OwnerEntry(game.Player(owner.ID), key)
+	w.Put(entry, kv.Seal(entry, nil))
+	encoded, err := records.Encode(key, value, 0)
+	w.Put(key, encoded)
+	return err
 }
 
 // endure plays in a server of its own until every request of a burst has its answer.
