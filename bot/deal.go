@@ -69,11 +69,12 @@ func (r *request) completeSetup(ctx context.Context, place match.Place, setup *m
 		locale = r.texts.For(match.PublicLocale(r.Interaction, server)).Locale()
 	}
 	source, err := r.deckToDeal(ctx, place, name, left)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if source.Name == "" && setup.Lesson.Key != 0 {
+	case source.Name == "" && setup.Lesson.Key != 0:
 		return nil, refuse(r.say.LessonNeedsDeck())
-	} else if source.Name == "" {
+	case source.Name == "":
 		return nil, nil
 	}
 	drawn, err := r.library().Draw(ctx, source, lesson, locale, sizes)
