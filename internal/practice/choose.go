@@ -121,19 +121,21 @@ func (c *chooser) take(pair cards.Pair) bool {
 func (c *chooser) board(line []candidate, t tally) (b board) {
 	c.barred, b.Left = map[string]bool{}, t
 	var answers []cards.Face
-	for _, next := range line {
-		if len(b.Prompts) == promptsToABoard {
-			break
-		} else if next.reason == fresh && b.Left.New == 0 || !c.take(next.pair) {
-			continue
+	for _, pastLimit := range []bool{false, t.Seen < promptsToABoard} { // a lesson that is just begun has only new pairs to fill a board
+		for _, next := range line {
+			if len(b.Prompts) == promptsToABoard {
+				break
+			} else if next.reason == fresh && b.Left.New == 0 && !pastLimit || !c.take(next.pair) {
+				continue
+			}
+			if next.reason == fresh {
+				b.Left.New = max(0, b.Left.New-1)
+			} else if next.reason != filling {
+				b.Left.Due--
+			}
+			c.focus = c.focus.without(next.pair)
+			b.Prompts, answers = append(b.Prompts, prompt{ID: next.memory.id, Face: clone(next.pair[0]), Reason: next.reason}), append(answers, next.pair[1])
 		}
-		if next.reason == fresh {
-			b.Left.New--
-		} else if next.reason != filling {
-			b.Left.Due--
-		}
-		c.focus = c.focus.without(next.pair)
-		b.Prompts, answers = append(b.Prompts, prompt{ID: next.memory.id, Face: clone(next.pair[0]), Reason: next.reason}), append(answers, next.pair[1])
 	}
 	answers = c.addSpares(answers, line)
 	for i, row := range c.random.Perm(len(answers)) {

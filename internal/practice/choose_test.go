@@ -100,7 +100,7 @@ func checkFair(t *rapid.T, c *chooser, b board) {
 			}
 		}
 	}
-	if len(b.Prompts) > promptsToABoard || !slices.IsSortedFunc(b.Prompts, func(x, y prompt) int { return int(x.Reason) - int(y.Reason) }) {
+	if len(b.Prompts) > promptsToABoard || b.Left.Seen >= promptsToABoard && !slices.IsSortedFunc(b.Prompts, func(x, y prompt) int { return int(x.Reason) - int(y.Reason) }) {
 		t.Fatalf("the prompts are %+v", b.Prompts)
 	}
 }
@@ -110,6 +110,9 @@ func TestEverySittingIsFairAndEnds(t *testing.T) {
 		c, slips := anyChooser(t), rapid.IntRange(0, 30).Draw(t, "slips")
 		_, before := c.survey()
 		mostNew, mostBoards := c.newLeft+len(c.focus)/markLength, before.Due+before.New+c.newLeft+slips
+		if before.Seen < promptsToABoard {
+			mostNew, mostBoards = mostNew+2*promptsToABoard, mostBoards+promptsToABoard // to fill its first boards
+		}
 		for boards := 0; ; boards++ {
 			b := c.next()
 			if len(b.Prompts) == 0 {
@@ -204,4 +207,13 @@ func TestAPressChoosesAndAFirstTryIsReportedOnce(t *testing.T) {
 		storetest.Expect(t, fmt.Sprint("press ", i), got, press.want)
 	}
 	storetest.Expect(t, "cleared", b.cleared(), true)
+}
+
+func TestALessonsFirstBoardIsFullThoughTheDaysNewPairsRunOut(t *testing.T) {
+	c := chooserOf(plainDeck(12), 1)
+	c.newLeft = 2
+	b := c.next()
+	storetest.Expect(t, "prompts", b.promptFaces(), "q0 q1 q2 q3")
+	c.play(b, func(prompt) bool { return false })
+	storetest.Expect(t, "prompts on the next", len(c.next().Prompts), 0)
 }

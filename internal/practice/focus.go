@@ -13,13 +13,16 @@ import (
 	"memorybot/internal/render"
 )
 
-// Focus is the pairs that a member has asked for, each by a mark of its first face, which a button has room for.
+// Focus is the pairs that a member has asked for, each by a mark that a button has room for.
 type Focus string
 
 const markLength = 4
 
 func markOf(pair cards.Pair) string {
-	sum := sha256.Sum256([]byte(pair[0].Look()))
+	if pair[0].Picture() {
+		pair[1] = "" // a flag's name may be in another language than the game's
+	}
+	sum := sha256.Sum256([]byte(pair[0].Look() + "\t" + pair[1].Look()))
 	return base64.RawURLEncoding.EncodeToString(sum[:3])
 }
 

@@ -63,7 +63,7 @@ func Edited(whole deck.Deck, lesson cards.Lesson, text string) (r Reading, err e
 		}
 		var pair cards.Pair
 		var cause Cause
-		switch parts := editedHeading.FindStringSubmatch(line); {
+		switch parts, lone := editedHeading.FindStringSubmatch(line), (row{text: line, packed: line}); {
 		case line == "":
 			continue
 		case was != nil && was[0].Pair[0] != "":
@@ -73,6 +73,9 @@ func Edited(whole deck.Deck, lesson cards.Lesson, text string) (r Reading, err e
 			continue
 		case parts != nil && !strings.Contains(line, between):
 			current = lessonName(parts[1] + parts[2])
+			continue
+		case !strings.ContainsAny(typed, "=＝\t") && !faces[cards.Face(line)] && looksLikeHeading(lone):
+			current = lessonName(asHeading(lone).only())
 			continue
 		default:
 			pair, cause = readLine(typed, faces)

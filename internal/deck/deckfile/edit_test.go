@@ -73,7 +73,7 @@ func TestLinesAsPeopleTypeThemInAnEdit(t *testing.T) {
 		"x\ty = z\n" + cat:          {"x = y = z"},
 		"1 + 1 = 2\ta sum\n" + cat:  {"1 + 1 = 2 = a sum"},
 		"1 + 2 = 3\tsum\n" + cat:    {"1 + 2 = 3 = sum"},
-		"Katze\tcat\tWeek 2\n":      {"# Week 2", "##  Week 2 ", "#Week 2", "＃ Week 2", "＃Week 2"},
+		"Katze\tcat\tWeek 2\n":      {"# Week 2", "##  Week 2 ", "#Week 2", "＃ Week 2", "＃Week 2", "Week 2", "Week 2:", "[Week 2]"},
 		cat:                         {"", " \t", "# Week 2\n#"},
 	} {
 		for _, line := range lines {
