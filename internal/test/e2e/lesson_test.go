@@ -130,7 +130,7 @@ func TestTheLongestNamesFitAnEndingsButtons(t *testing.T) {
 	p.typeDeck(p.ann, ownDecks, name, strings.Replace(weeks(18, 6), "Week 1", lesson, 1))
 	args := fakediscord.Args{"deck": "👤 " + name, "lesson": lesson, "size": "6x6", "style": "vanish"}
 	end := p.wantDealt(p.Visible(p.ann.Command(p.here, "memory start", args)).Message, 18, 0, 17)
-	p.sit(p.ann, p.ann.Press(end, "Practise these")).says("語").asks(0)
+	p.wantOnly(p.sit(p.ann, p.ann.Press(end, "Practise these")).says("語").Message, 0, 17)
 	p.wantDealt(p.press(p.ann, end, "Play again"), 18, 0, 17)
 
 	args["opponent"] = p.bob.Mention()

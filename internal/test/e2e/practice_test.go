@@ -92,11 +92,11 @@ func TestAPracticeBoardTellsEachTryAndNothingMoves(t *testing.T) {
 
 	shapes := map[string]bool{}
 	for _, v := range play.Versions(s.Message) {
-		shape := fmt.Sprint(strings.Count(v.Content, "\n"))
+		var labels []string
 		for _, button := range slices.Delete(slices.Concat(v.Rows...), 8, 9) { // but for the control
-			shape += button.Label
+			labels = append(labels, button.Label)
 		}
-		shapes[shape] = true
+		shapes[fmt.Sprint(strings.Count(v.Content, "\n"), labels)] = true
 	}
 	if len(shapes) != 1 {
 		t.Errorf("the board has moved: %v", shapes)
@@ -190,7 +190,7 @@ func TestASittingEndsADayAfterItsLastPressAndOffersAnother(t *testing.T) {
 	p := newParty(t, rig.Options{}).withWeeks(8)
 	s := p.practise(p.ann, "deck:words")
 	for pair := range 2 {
-		p.Clock.Advance(day - time.Minute)
+		p.Clock.Advance(day - time.Hour)
 		s.find(pair).says("Right!")
 	}
 	p.Clock.Advance(day)

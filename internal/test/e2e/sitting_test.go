@@ -194,10 +194,9 @@ func (s *sitting) finish() (asked []int) {
 }
 
 // nextDueIn checks the days until the midnight, in UTC, that a summary names.
-func (s *sitting) nextDueIn(days int) *sitting {
+func (s *sitting) nextDueIn(days int) {
 	s.p.t.Helper()
 	s.p.wantNumber(s.Message, `next pairs are due <t:(\d+)`, int(s.p.Clock.Now().Truncate(day).AddDate(0, 0, days).Unix()))
-	return s
 }
 
 // progress returns a member's summary of a deck, without an answer.
