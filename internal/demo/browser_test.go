@@ -48,6 +48,8 @@ func TestInBrowser(t *testing.T) {
 		{"cards alone with one tap", time.Minute, cardsAlone},
 		{"the longest faces are in view", time.Minute, longestFaces},
 		{"a refusal goes away", time.Minute, refusalGoesAway},
+		{"practice from the welcome", time.Minute, practiceFromTheWelcome},
+		{"an own deck in a direct message", time.Minute, ownDeckInADirectMessage},
 	} {
 		t.Run(tt.name, func(t *testing.T) { tt.play(openTab(browser, t, tt.revealDelay)) })
 	}

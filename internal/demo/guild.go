@@ -10,7 +10,8 @@ import (
 type guild struct {
 	players  []*fakediscord.User // the first is its admin
 	channels []*fakediscord.Channel
-	roles    []*fakediscord.Role // highest first
+	direct   map[*fakediscord.User]*fakediscord.Channel // each player's messages with the bot
+	roles    []*fakediscord.Role                        // highest first
 	emoji    []fakediscord.Emoji
 }
 
@@ -26,9 +27,10 @@ func newGuild(discord *fakediscord.Server) guild {
 	})
 	champion := server.NewRole(fakediscord.RoleOptions{Name: "Champion", Position: botPosition - 1})
 
-	g := guild{roles: []*fakediscord.Role{admin, server.BotRole, champion, server.Everyone}}
+	g := guild{roles: []*fakediscord.Role{admin, server.BotRole, champion, server.Everyone}, direct: map[*fakediscord.User]*fakediscord.Channel{}}
 	for _, number := range []string{"One", "Two", "Three", "Four", "Five", "Six"} {
-		g.players = append(g.players, discord.NewUser(fakediscord.Profile{Name: "Player " + number}))
+		player := discord.NewUser(fakediscord.Profile{Name: "Player " + number})
+		g.players, g.direct[player] = append(g.players, player), discord.NewDM()
 	}
 	g.players[0].SetRole(admin, true)
 	for _, name := range []string{"general", "games"} {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -57,7 +58,7 @@ func (p *page) handler() http.Handler {
 	seated := func(method, path string, serve func(http.ResponseWriter, *http.Request, seat)) {
 		mux.HandleFunc(method+" /seats/{player}/{channel}/"+path, func(w http.ResponseWriter, r *http.Request) {
 			player, isPlayer := at(p.players, r.PathValue("player"))
-			channel, isChannel := at(p.channels, r.PathValue("channel"))
+			channel, isChannel := at(append(slices.Clip(p.channels), p.direct[player]), r.PathValue("channel"))
 			if !isPlayer || !isChannel {
 				http.NotFound(w, r)
 				return

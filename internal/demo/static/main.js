@@ -24,12 +24,13 @@ function watch() {
 }
 
 function draw(view) {
-  drawChoices(byId("channels"), "channel", view.channels.map((name) => ({ mark: "#", name })));
+  const channels = [...view.channels.map((name) => ({ mark: "#", name })), { mark: "@", name: "Memory" }]; // the last is a direct message
+  drawChoices(byId("channels"), "channel", channels);
   drawChoices(byId("players"), "player", view.players.map(({ name }, i) => ({ mark: i + 1, name })));
   drawRoles(view.players);
   if (changed(byId("emoji"), view.emoji)) byId("emoji").replaceChildren(...view.emoji.map((tag) => element("code", {}, tag)));
   drawLanguages(view);
-  byId("title").textContent = byId("drawer-toggle").textContent = `# ${view.channels[seat.channel]}`;
+  byId("title").textContent = byId("drawer-toggle").textContent = `${channels[seat.channel].mark} ${channels[seat.channel].name}`;
   drawMessages(view);
   document.body.dataset.seat = `${seat.player}/${seat.channel}`;
 }
@@ -83,7 +84,7 @@ document.querySelector("main").addEventListener("focusin", () => showDrawer(fals
 document.querySelector("main").addEventListener("click", () => showDrawer(false));
 byId("language").onchange = ({ target }) => post("language", target.value).catch((error) => notify(error.message));
 byId("next-day").onclick = () => post("next-day", {}).catch((error) => notify(error.message));
-byId("start").onclick = () => send(byId("start").textContent);
+for (const id of ["start", "practice"]) byId(id).onclick = () => send(byId(id).textContent);
 
 if (!onTouchScreen()) byId("input").focus();
 watch();

@@ -4,7 +4,7 @@ const saved = new URLSearchParams(location.hash.slice(1));
 
 const numberIn = (field, pattern) => (pattern.test(saved.get(field)) ? Number(saved.get(field)) : 0);
 
-export const seat = { player: numberIn("player", /^[0-5]$/), channel: numberIn("channel", /^[01]$/) };
+export const seat = { player: numberIn("player", /^[0-5]$/), channel: numberIn("channel", /^[0-2]$/) };
 
 export const stopped = "The demo has stopped. Run “memorybot demo” again to go on.";
 
