@@ -48,18 +48,17 @@ func (p painter) drawn() discord.Message {
 	if p.Watched {
 		top.Add(markup.Small(p.say.PracticeWatched()))
 	}
-	bottom := markup.Lines{p.event(), markup.Small(p.toDo())}
-	if p.Board.cleared() {
-		bottom = markup.Lines{"🎉 " + markup.Bold(p.say.LineCleared()), markup.Small(p.toDo())}
-	}
+	bottom := markup.Lines{p.event(), p.justFound(), markup.Small(p.toDo())}.Held()
 	labels, above := p.labels()
-	const widestEvent = 100 // so that every press shortens the faces alike
-	written := numbered(above, markup.MaxMessage-markup.Length(top...)-2*widestEvent)
+	const longestLine = 100 // so that every press shortens the faces alike
+	written := numbered(above, markup.MaxMessage-markup.Length(top...)-len(bottom)*longestLine)
 	return discord.Message{Content: slices.Concat(top, written, bottom).String(), Rows: p.buttons(labels)}
 }
 
 func (p painter) event() string {
 	switch tried := p.Board.tried(); {
+	case p.Board.cleared():
+		return "🎉 " + markup.Bold(p.say.LineCleared())
 	case tried != nil && tried.Found:
 		return "✅ " + markup.Bold(p.say.LineRight())
 	case tried != nil:
@@ -71,6 +70,22 @@ func (p painter) event() string {
 	default:
 		return p.say.LineOneEachSide()
 	}
+}
+
+// justFound names a right pair on one line, since its buttons may lie beside others.
+func (p painter) justFound() (line string) {
+	tried := p.Board.tried()
+	if tried == nil || !tried.Found {
+		return ""
+	}
+	pair := cards.Pair{tried.Face, p.Board.Answers[tried.Answer]}
+	for most := markup.LineWidth / 5; most > 0 && (line == "" || markup.Width(line) > markup.LineWidth); most-- {
+		line = pair.Short(most)
+	}
+	if markup.Width(line) > markup.LineWidth { // a server's emoji is as wide as its code here
+		return ""
+	}
+	return line
 }
 
 func (p painter) toDo() string {

@@ -39,6 +39,18 @@ func TestAFaceThatFitsNoButtonIsNumberedAndWrittenAbove(t *testing.T) {
 	storetest.Expect(t, "one that it knows", p.drawn().Rows[2].Buttons[0].Emoji, "🍎")
 }
 
+func TestARightPairIsNamedOnOneLine(t *testing.T) {
+	for face, want := range map[cards.Face]string{"*Hund*": `\*Hund\* = dog`, cards.Face(strings.Repeat("o", 100)): strings.Repeat("o", 24) + "… = dog"} {
+		var p painter
+		p.Board = board{Prompts: []prompt{{Face: face, Answer: 1}}, Answers: [rows]cards.Face{"cat", "dog"}}
+		for row, want := range []string{"", want} {
+			p.Board.press(Prompts, 0)
+			p.Board.press(Answers, row)
+			storetest.Expect(t, "line", p.justFound(), want)
+		}
+	}
+}
+
 func checkLimits(t *rapid.T, m discord.Message) {
 	if length := markup.Length(m.Content) - 1; length > markup.MaxMessage || len(m.Rows) != rows {
 		t.Fatalf("%d rows, and %d characters:\n%s", len(m.Rows), length, m.Content)
@@ -71,12 +83,12 @@ func TestAnyBoardFitsAMessageAndHoldsStill(t *testing.T) {
 				p.Board.Prompts = append(p.Board.Prompts, prompt{Face: cards.Face(text.Draw(t, "prompt")), Answer: row})
 			}
 		}
-		still := func() []string { // all but the last two lines, and the control
+		still := func() []string { // all but the last three lines, and the control
 			m := p.drawn()
 			checkLimits(t, m)
 			checkLimits(t, p.inWords())
 			lines := strings.Split(m.Content, "\n")
-			return append(slices.Delete(labelsOf(m), 8, 9), lines[:len(lines)-2]...)
+			return append(slices.Delete(labelsOf(m), 8, 9), lines[:len(lines)-3]...)
 		}
 		first := still()
 		for i, row := range []int{0, 4, 0, 0, 1, 1, 2, 2, 3, 3} {

@@ -44,7 +44,7 @@ func (d New) Check(say *i18n.Printer) error {
 func (r *Request) OpenForm(d New) discord.Response {
 	return r.form(discord.Form{
 		ID: r.dialog().AddForm.ID(d), Title: r.Say.DeckFormTitle(), Description: r.Say.DeckFormHint(),
-		Placeholder: "# 1\nder Hund = dog\n🐱 = die Katze",
+		Placeholder: "der Hund = dog\n🐱 = die Katze",
 	})
 }
 
