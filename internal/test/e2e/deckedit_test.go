@@ -33,6 +33,7 @@ func (p *party) wantInForm(options, want string) {
 }
 
 func TestAnEditShowsWhatItWouldChangeBeforeItIsSaved(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		admin := p.withWeeks(4, 4).admin()
 		p.wantInForm("name:WORDS", weeks(4, 4))

@@ -20,6 +20,7 @@ func (p *party) removeOwn(u *fakediscord.User, name string) {
 }
 
 func TestAMemberWithNoServerKeepsDecksOfTheirOwn(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p = p.in(p.NewDM())
 		p.privately(p.ann.Type(p.here, "/memory deck list"), "no decks of your own")
@@ -137,6 +138,7 @@ func TestAnOwnDeckIsNobodyElsesAndYieldsItsBareNameToTheServers(t *testing.T) {
 }
 
 func TestOwnDecksAndProgressAreExportedAndGoWithDelete(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		ann := p.withWeeks(8).Member("Annabel")
 		p.privately(p.uploadOwn(ann, "mine", wordPairs(6, " of mine")), "Added")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestPracticeFollowsItsScheduleOverSeveralDays(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.addDeck("words", wordPairs(28, ""))
 		s := p.practise(p.ann, "deck:words").says("Due: 0 · New today: 20")
@@ -123,6 +124,7 @@ func TestEachPromptHasOneRightAnswerThoughPairsShareFaces(t *testing.T) {
 }
 
 func TestASittingGoesOnAfterStopAndARestart(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		s := p.withWeeks(12).practise(p.ann, "deck:words").find(0).miss(1).choose(prompts, 2)
 		p.Restart()

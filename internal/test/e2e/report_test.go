@@ -33,6 +33,7 @@ func (p *party) wantSheet(file fakediscord.File, name string, length int, want .
 }
 
 func TestATeacherSeesHowFarTheClassIs(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, rig.Options{}, func(p *party) {
 		p.skipTo(time.Sunday)
 		p.withWeeks(4, 4).wantNoPlot(p.report("name:words"), "Nobody has practised")
