@@ -2,24 +2,14 @@ package game_test
 
 import (
 	"bytes"
-	"flag"
-	"log"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"memorybot/game"
+	"memorybot/internal/test/property"
 )
-
-// TestMain fixes rapid's seed. Pass -rapid.seed=0 for a fresh one.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		log.Fatal(err)
-	}
-	os.Exit(m.Run())
-}
 
 func drawRules(t *rapid.T, seats int) game.Rules {
 	return game.Rules{
@@ -31,7 +21,7 @@ func drawRules(t *rapid.T, seats int) game.Rules {
 }
 
 func TestAnySequenceOfMoves(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rules := drawRules(t, rapid.IntRange(0, 3).Draw(t, "seats"))
 		g := deal(t, rules, seed(rapid.Int().Draw(t, "seed")))
 		anyPlayer := rapid.SampledFrom([]game.Player{ann, ben, cat})

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"memorybot/game"
+	"memorybot/internal/test/property"
 )
 
 // memory is a player who forgets nothing, written apart from the computer so
@@ -56,7 +57,7 @@ func playSolo(t tester, g *game.Game, random *rand.Rand, lapses float64) game.Re
 }
 
 func TestAPerfectMemoryScoresExactlyPar(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := deal(t, drawRules(t, 1), seed(rapid.Int().Draw(t, "deal")))
 		r := playSolo(t, g, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "order"), 0)), 0)
 		if r.Turns != r.Par || r.Slips != 0 {
@@ -66,7 +67,7 @@ func TestAPerfectMemoryScoresExactlyPar(t *testing.T) {
 }
 
 func TestNobodyBeatsParAndEveryTurnOverItIsASlip(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := deal(t, drawRules(t, 1), seed(rapid.Int().Draw(t, "deal")))
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "order"), 0))
 		r := playSolo(t, g, random, rapid.Float64Range(0, 0.7).Draw(t, "lapses"))

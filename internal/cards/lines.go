@@ -57,15 +57,14 @@ func (r Room) wrap(face Face) (lines []string) {
 		if letter == ' ' {
 			space = i
 		}
-		if width += markup.Width(string(letter)); width <= limit {
-			continue
+		for width += markup.Width(string(letter)); width > limit; { // the word that moves down may not fit there either
+			end, next := i, i
+			if space > start {
+				end, next = space, space+1
+			}
+			lines, start = append(lines, text[start:end]), next
+			width = markup.Width(text[start : i+len(string(letter))])
 		}
-		end, next := i, i
-		if space > start {
-			end, next = space, space+1
-		}
-		lines, start = append(lines, text[start:end]), next
-		width = markup.Width(text[start : i+len(string(letter))])
 	}
 	return append(lines, text[start:])
 }

@@ -7,11 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"memorybot/internal/markup"
+	"memorybot/internal/test/property"
 )
 
 func TestWrappingLosesNothingAndFitsAPhone(t *testing.T) {
 	word := rapid.StringOfN(rapid.RuneFrom([]rune("iW語🍎é")), 1, 40, -1)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		words := rapid.SliceOfN(word, 1, 8).Draw(t, "words")
 		room, limit := Room{}, boldLine
 		if rapid.Bool().Draw(t, "small") {
@@ -28,6 +29,14 @@ func TestWrappingLosesNothingAndFitsAPhone(t *testing.T) {
 			t.Fatalf("wrapped to %q", lines)
 		}
 	})
+}
+
+func TestAWordThatMovesDownIsBrokenIfItDoesNotFitThere(t *testing.T) {
+	for _, line := range (Room{}).wrap("i i iWWWWWWWW WW WW i WWWWWWWWWWW語語語語語語") {
+		if markup.Width(line) > boldLine {
+			t.Errorf("the line %q", line)
+		}
+	}
 }
 
 func TestAHandKeepsRoomForItsTallestFace(t *testing.T) {

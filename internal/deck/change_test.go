@@ -9,6 +9,7 @@ import (
 
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
+	"memorybot/internal/test/property"
 	"memorybot/internal/test/storetest"
 )
 
@@ -48,7 +49,7 @@ func TestAnyChainOfReplacementsKeepsIDsApart(t *testing.T) {
 	share := func(a, b deck.Entry) bool {
 		return slices.Contains(a.Pair[:], b.Pair[0]) || slices.Contains(a.Pair[:], b.Pair[1])
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		var old deck.Deck
 		for range 8 {
 			d := deck.Deck(rapid.SliceOfNDistinct(entry, 1, 8, deck.Entry.ID).Draw(t, "deck"))

@@ -15,6 +15,7 @@ import (
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
 	"memorybot/internal/i18n"
+	"memorybot/internal/test/property"
 )
 
 var (
@@ -59,7 +60,7 @@ func mostUnlike(d []cards.Pair, used map[cards.Face]bool) int {
 func TestADeckFillsTheLargestBoardThatItCan(t *testing.T) {
 	face := rapid.Map(rapid.IntRange(0, 17), func(i int) cards.Face { return cards.Face(fmt.Sprint(i)) })
 	pair := rapid.Custom(func(t *rapid.T) cards.Pair { return cards.Pair{face.Draw(t, "a"), face.Draw(t, "b")} })
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		pairs := rapid.SliceOfN(pair, 8, 28).Draw(t, "deck")
 		d, most := deckOf(pairs), mostUnlike(pairs, map[cards.Face]bool{})
 		for seed := range byte(20) {
@@ -142,7 +143,7 @@ func words(count int) (pairs []cards.Pair) {
 }
 
 func TestACardKeepsItsFaceAndOnlyCardsThatAreUpShowOne(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rules := game.Rules{
 			Size: smallest, Style: rapid.SampledFrom(game.Styles()).Draw(t, "style"), Sequenced: rapid.Bool().Draw(t, "sequenced"),
 		}

@@ -9,12 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	"memorybot/internal/discord"
+	"memorybot/internal/test/property"
 )
 
 const delay = 3 * time.Second
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.checks", "2000")
 	m.Run()
 }
@@ -251,7 +251,7 @@ func TestAnAnswerThatLandedOnAnotherMessageIsDeleted(t *testing.T) {
 // other's interactions. Calls fail before and after taking effect, and processes
 // die with calls on the wire.
 func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		w := dealt()
 		process := rapid.IntRange(0, 1)
 		inFlight := func(t *rapid.T) *flight {

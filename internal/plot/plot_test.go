@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"memorybot/internal/test/property"
 )
 
 // draw also saves the picture among the test's artifacts, which -artifacts keeps.
@@ -76,7 +78,7 @@ func TestBarsAreInProportion(t *testing.T) {
 }
 
 func TestAFewTicksCoverTheValuesAndZero(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		values := rapid.SliceOf(rapid.IntRange(-20, 5_000_000)).Draw(t, "values")
 		ticks := valueTicks(values)
 		for _, v := range append(values, 0) {

@@ -12,6 +12,7 @@ import (
 	"memorybot/internal/calendar"
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
+	"memorybot/internal/test/property"
 	"memorybot/internal/test/storetest"
 )
 
@@ -106,7 +107,7 @@ func checkFair(t *rapid.T, c *chooser, b board) {
 }
 
 func TestEverySittingIsFairAndEnds(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		c, slips := anyChooser(t), rapid.IntRange(0, 30).Draw(t, "slips")
 		_, before := c.survey()
 		mostNew, mostBoards := c.newLeft+len(c.focus)/markLength, before.Due+before.New+c.newLeft+slips

@@ -14,6 +14,7 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
+	"memorybot/internal/test/property"
 	"memorybot/internal/test/roomtest"
 	"memorybot/internal/test/storetest"
 )
@@ -68,7 +69,7 @@ func checkLimits(t *rapid.T, m discord.Message) {
 
 func TestAnyBoardFitsAMessageAndHoldsStill(t *testing.T) {
 	catalogue := roomtest.Catalogue(t)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		piece := rapid.SampledFrom([]string{"*", "𒐫", "i", "語", "\u0301", "ש*", "🍎", "<a:" + strings.Repeat("_", 32) + ":12345678901234567890>"})
 		usual := piece.Draw(t, "usual")
 		text := rapid.Custom(func(t *rapid.T) string {

@@ -12,6 +12,7 @@ import (
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/test/property"
 )
 
 // oddText is tidy, and full of what has a meaning in a form.
@@ -37,11 +38,11 @@ func TestAFormThatIsLeftAloneChangesNothing(t *testing.T) {
 		return deck.Entry{Pair: cards.Pair{face.Draw(t, "front"), face.Draw(t, "back")}, Lesson: oddText.Draw(t, "lesson")}
 	})
 	either := func(e deck.Entry) cards.Pair { return cards.Pair{min(e.Pair[0], e.Pair[1]), max(e.Pair[0], e.Pair[1])} }
-	rapid.Check(t, func(t *rapid.T) { check(t, rapid.SliceOfNDistinct(entry, 1, 12, either).Draw(t, "deck")) })
+	property.Check(t, func(t *rapid.T) { check(t, rapid.SliceOfNDistinct(entry, 1, 12, either).Draw(t, "deck")) })
 }
 
 func TestAnEditGivesOnlyPairsThatCanBeStored(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(oddText).Draw(t, "words"), rapid.SampledFrom([]string{"\n", "\t", " = "}).Draw(t, "between"))
 		got, err := deckfile.Edited(nil, cards.Lesson{}, text)
 		untidy := func(face cards.Face) bool { return face == "" || deck.Tidy(string(face)) != string(face) }

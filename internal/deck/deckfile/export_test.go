@@ -13,6 +13,7 @@ import (
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckfile"
+	"memorybot/internal/test/property"
 )
 
 func TestAnExportHoldsNoFormula(t *testing.T) {
@@ -65,7 +66,7 @@ func TestAnExportImportsToTheSameDeck(t *testing.T) {
 		"a", "é", "\u0301", "\u200d", "🍎", " ", "\t", "\t", "\n", "\n", ",", ";", "=", "-", "'", `"`, "|", "#", "# a", "```", "---",
 		"Front", "Back", "sep=;", "#html:true", "<b>", "</b>", "&lt;", ": ", "1. ", "**", "{{c1::", "}}", "Week 1", "山[やま]",
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		checkRead(t, strings.Join(rapid.SliceOfN(pieces, 1, 40).Draw(t, "pieces"), ""), deckfile.Choice{})
 	})
 }

@@ -3,7 +3,6 @@ package conformance_test
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"maps"
 	"slices"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"memorybot/internal/records/kv"
+	"memorybot/internal/test/property"
 )
 
 // model is what a database must behave like.
@@ -118,12 +118,9 @@ func deleteAll(w kv.Writer) error {
 }
 
 func TestBehavesLikeAMap(t *testing.T) {
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		must(t, flag.Set("rapid.seed", "1"))
-	}
 	eachBackend(t, func(t *testing.T, open opener) {
 		db, ctx := open(), t.Context()
-		rapid.Check(t, func(t *rapid.T) {
+		property.Check(t, func(t *rapid.T) {
 			if err := db.Update(ctx, nil, nil, deleteAll); err != nil {
 				t.Fatal(err)
 			}
