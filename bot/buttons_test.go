@@ -15,7 +15,6 @@ import (
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/deckchat"
 	"memorybot/internal/deck/deckfile"
-	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
@@ -145,7 +144,7 @@ func TestPostedButtonsKeepTheirMeaning(t *testing.T) {
 
 func TestTheLongestIDsFit(t *testing.T) {
 	const most = math.MaxUint64
-	name, size, last := library.OwnMark+" "+strings.Repeat("語", cards.MaxNameLength), game.Size{Rows: 6, Cols: 6}, cards.Lesson{Key: math.MaxUint32}
+	name, size, last := cards.OwnMark+" "+strings.Repeat("語", cards.MaxNameLength), game.Size{Rows: 6, Cols: 6}, cards.Lesson{Key: math.MaxUint32}
 	at := practice.At{Sitting: most, Number: math.MaxInt}
 	edit, _ := membersDialog.EditForm.Read("1Oe:1z141z3:" + name + ":1z141z3")
 	for _, id := range []string{

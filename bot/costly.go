@@ -8,7 +8,9 @@ import (
 	"sync"
 	"time"
 
+	"memorybot/internal/deck"
 	"memorybot/internal/discord"
+	"memorybot/internal/engine"
 	"memorybot/internal/gate"
 )
 
@@ -50,9 +52,9 @@ func (r *request) alone(ctx context.Context, patience time.Duration, work func()
 	return work()
 }
 
-// inTurn runs work that holds the whole of a large deck. It refuses in time to answer without a deferral.
-func (b *Bot) inTurn(ctx context.Context, party gate.Party, say *printer, work func() error) error {
-	pass, err := b.deckGate.Enter(ctx, party, briefly)
+// inTurn runs work that holds the whole of a large deck, in its owner's turn. It refuses in time to answer without a deferral.
+func (b *Bot) inTurn(ctx context.Context, owner deck.Shelf, say *printer, work func() error) error {
+	pass, err := b.deckGate.Enter(ctx, gate.Party(cmp.Or(uint64(owner.User), uint64(owner.Guild))), briefly)
 	if err != nil {
 		return refuse(say.Busy())
 	}
@@ -60,8 +62,21 @@ func (b *Bot) inTurn(ctx context.Context, party gate.Party, say *printer, work f
 	return work()
 }
 
+// forSelf has a member's work on their own data take their own turn, and not that of each server that they are in.
+func forSelf(handle handler) handler {
+	return func(r *request) (engine.Route, error) {
+		r.ownTurn = true
+		return handle(r)
+	}
+}
+
 // party is the server, or else the user. Discord gives no two things the same id.
-func (r *request) party() gate.Party { return gate.Party(cmp.Or(uint64(r.Guild), uint64(r.User.ID))) }
+func (r *request) party() gate.Party {
+	if r.ownTurn || r.Guild == 0 {
+		return gate.Party(r.User.ID)
+	}
+	return gate.Party(r.Guild)
+}
 
 // work runs a view that the gate has admitted. Its files count until ctx ends, or else for uploadTime.
 func (r *request) work(ctx context.Context, pass *gate.Pass, v view) (message discord.Message, err error) {

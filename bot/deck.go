@@ -17,13 +17,13 @@ var serverDecks = deckGroup{deck.Servers, forAdmins}
 
 func init() {
 	serverDecks.declare("memory-admin deck", (*printer).DescribeDecks)
-	deckGroup{deck.Members, func(handle handler) handler { return handle }}.declare("memory deck", (*printer).DescribeOwnDecks)
+	deckGroup{deck.Members, forSelf}.declare("memory deck", (*printer).DescribeOwnDecks)
 }
 
 // A deckGroup is the commands for one kind of shelf.
 type deckGroup struct {
 	kind  *deck.ShelfKind
-	guard func(handler) handler // of its buttons and forms
+	guard func(handler) handler // of its handlers
 }
 
 func (g deckGroup) declare(group string, describe i18n.Text) {
@@ -32,17 +32,19 @@ func (g deckGroup) declare(group string, describe i18n.Text) {
 	newName.suggest = nil
 
 	onGroup(group, describe)
-	onCommand(group+" add", (*printer).DescribeDeckAdd, g.add, newName,
+	onCommand(group+" add", (*printer).DescribeDeckAdd, g.guard(g.add), newName,
 		option{name: "file", describe: (*printer).DescribeDeckFile, kind: discord.OptionAttachment},
 		option{name: "columns", describe: (*printer).DescribeDeckColumns})
 	onCommand(group+" edit", (*printer).DescribeDeckEdit, g.openEdit, name, g.lessonOption())
 	onCommand(group+" list", (*printer).DescribeDeckList, privately(g.view((*deckchat.Request).List)))
-	onCommand(group+" export", (*printer).DescribeDeckExport, privately(costly(g.view((*deckchat.Request).Export))), anyName)
+	onCommand(group+" export", (*printer).DescribeDeckExport, g.guard(privately(costly(g.view((*deckchat.Request).Export)))), anyName)
 	onCommand(group+" remove", (*printer).DescribeDeckRemove, privately(g.view((*deckchat.Request).AskToRemove)), name)
 
 	dialog := deckchat.Dialogs[g.kind]
 	onPress(dialog.AddForm, g.addTyped)
-	onPress(dialog.EditForm, g.saveEdit)
+	onPress(dialog.EditForm, g.previewEdit)
+	onYes(dialog.Edit, g.change((*deckchat.Request).SaveEdit))
+	onPress(dialog.Edit.No, g.change((*deckchat.Request).DropEdit))
 	onYes(dialog.Remove, g.change((*deckchat.Request).Remove))
 	onYes(dialog.Replace, g.change((*deckchat.Request).Replace))
 	onPress(dialog.Replace.No, g.change((*deckchat.Request).Keep))
@@ -129,9 +131,9 @@ func (g deckGroup) addTyped(r *request, d deckchat.New) (engine.Route, error) {
 	return g.guard(privately(func(ctx context.Context, r *request) (discord.Message, error) { return g.of(r).AddTyped(ctx, d) }))(r)
 }
 
-func (g deckGroup) saveEdit(r *request, e deckchat.Edit) (engine.Route, error) {
+func (g deckGroup) previewEdit(r *request, e deckchat.Edit) (engine.Route, error) {
 	if len(r.Values) != 1 {
 		return engine.Route{}, errUnknown
 	}
-	return g.guard(privately(func(ctx context.Context, r *request) (discord.Message, error) { return g.of(r).SaveEdit(ctx, e) }))(r)
+	return g.guard(privately(func(ctx context.Context, r *request) (discord.Message, error) { return g.of(r).PreviewEdit(ctx, e) }))(r)
 }

@@ -10,7 +10,7 @@ import (
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
-	"memorybot/internal/gate"
+	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/records"
 	"memorybot/internal/settings"
@@ -29,15 +29,17 @@ var (
 )
 
 // serverLibrary is the decks that anyone in a server can play.
-func (b *Bot) serverLibrary(guild records.GuildID, party gate.Party, say *printer) library.Library {
+func (b *Bot) serverLibrary(guild records.GuildID, say *printer) library.Library {
 	return library.Library{
 		Server: b.shelf(records.Key{Guild: guild}), Say: say,
-		InTurn: func(ctx context.Context, work func() error) error { return b.inTurn(ctx, party, say, work) },
+		InTurn: func(ctx context.Context, owner deck.Shelf, work func() error) error {
+			return b.inTurn(ctx, owner, say, work)
+		},
 	}
 }
 
 func (r *request) publicLibrary() library.Library {
-	return r.serverLibrary(r.guild(), r.party(), r.say)
+	return r.serverLibrary(r.guild(), r.say)
 }
 
 // library has the member's own decks too.
@@ -107,10 +109,16 @@ var lessonSetting = setting{
 	show: func(ctx context.Context, r *request, value string) string {
 		if value == "" {
 			return ""
-		} else if _, err := drawLesson(ctx, r, value); is[library.NoLessonError](err) {
-			return r.say.SettingLesson(r.say.SettingLessonGone(cards.Name(value)))
 		}
-		return r.say.SettingLesson(cards.Name(value))
+		_, err := drawLesson(ctx, r, value)
+		switch refusal, refused := errors.AsType[*i18n.Refusal](err); {
+		case is[library.NoLessonError](err):
+			return r.say.SettingLesson(r.say.SettingLessonGone(cards.Name(value)))
+		case refused && !is[library.NoDeckError](err): // which the deck's line tells
+			return r.say.SettingLesson(cards.Name(value)) + "\n⚠️ " + refusal.In(r.say)
+		default:
+			return r.say.SettingLesson(cards.Name(value))
+		}
 	},
 }
 

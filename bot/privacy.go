@@ -1,8 +1,8 @@
 package bot
 
 import (
-	"cmp"
 	"context"
+	"time"
 
 	"memorybot/game"
 	"memorybot/internal/button"
@@ -19,7 +19,7 @@ var (
 
 func init() {
 	onCommand("memory privacy", (*printer).DescribePrivacy, privately(privacy))
-	onPlainPress(exportButton, privately(costly(exportData)))
+	onPlainPress(exportButton, forSelf(privately(costly(exportData))))
 	onPlainPress(deleteButton, inPlace(askDelete))
 	onYes(deleteQuestion, func(r *request, _ struct{}) (engine.Route, error) { return inPlace(deleteData)(r) })
 }
@@ -31,10 +31,16 @@ func privacy(_ context.Context, r *request) (discord.Message, error) {
 	), nil
 }
 
+// exportData runs alone, since a member's own decks can come to megabytes.
 func exportData(ctx context.Context, r *request) (discord.Message, error) {
-	data, err := records.Export(ctx, r.db, game.Player(r.User.ID))
-	file, zipErr := discord.File{Name: "memorybot-data.json", Data: data}.Fitted()
-	return discord.Message{Content: r.say.Exported(), Files: []discord.File{file}}, cmp.Or(err, zipErr)
+	file := discord.File{Name: "memorybot-data.json"}
+	err := r.alone(ctx, time.Minute, func() (err error) {
+		if file.Data, err = records.Export(ctx, r.db, game.Player(r.User.ID)); err == nil {
+			file, err = file.Fitted()
+		}
+		return err
+	})
+	return discord.Message{Content: r.say.Exported(), Files: []discord.File{file}}, err
 }
 
 func askDelete(_ context.Context, r *request) (discord.Message, error) {

@@ -29,9 +29,10 @@ type printer = i18n.Printer
 type request struct {
 	*discord.Interaction
 	*Bot
-	say    *printer // in the member's own language, for private replies
-	public *printer // see publicVoice
-	barred bool     // the server allows no public message here; known once public is
+	say     *printer // in the member's own language, for private replies
+	public  *printer // see publicVoice
+	barred  bool     // the server allows no public message here; known once public is
+	ownTurn bool     // see forSelf
 }
 
 func (r *request) guild() records.GuildID { return records.GuildID(r.Guild) }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/i18n"
@@ -71,7 +73,9 @@ func playAgain(r *request, again button.Rematch) (engine.Route, error) {
 	if again.Validate() != nil || again.Mode.Traits().OneTry {
 		return engine.Route{}, errUnknown
 	}
-	if caller := game.Player(r.User.ID); again.Opponent == caller {
+	if caller := game.Player(r.User.ID); r.Guild == 0 && again.Place == match.InChannel && strings.HasPrefix(again.Deck, cards.OwnMark) && again.Challenger != caller {
+		return engine.Route{}, refuse(r.say.DeckOfAnother()) // the name would mean one of the caller's
+	} else if again.Opponent == caller {
 		again.Opponent = again.Challenger
 	} else if again.Opponent != game.Nobody && again.Challenger != caller {
 		return engine.Route{}, refuse(r.say.NotRivals())

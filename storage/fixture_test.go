@@ -12,6 +12,7 @@ import (
 	_ "memorybot/bot" // which declares every kind of record
 	"memorybot/game"
 	"memorybot/internal/calendar"
+	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/library"
 	"memorybot/internal/i18n"
@@ -211,7 +212,7 @@ func (f fixture) playOn() {
 	f.practise(practice.Wish{Deck: annsDeck}, noon)
 }
 
-const misspelt, annsDeck = "trois\ttree\n", library.OwnMark + " Mine"
+const misspelt, annsDeck = "trois\ttree\n", cards.OwnMark + " Mine"
 
 // library is the decks that Ann has at home.
 func (f fixture) library() library.Library {

@@ -47,7 +47,7 @@ func cardFields(c *Codec, t *Target) {
 // Rematch describes a game in full, since the finished one is soon forgotten.
 type Rematch struct {
 	match.Setup
-	Challenger game.Player // if the Setup has an Opponent
+	Challenger game.Player // the starter, if the Setup has an Opponent or their own deck
 	Place      match.Place
 }
 

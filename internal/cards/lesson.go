@@ -17,3 +17,6 @@ type LessonKey uint32
 func Title(deck string, lesson Lesson) string {
 	return markup.Join(Name(deck), markup.Escape(Shorten(lesson.Name, MaxNameLength)))
 }
+
+// OwnMark begins the name of a member's own deck wherever another could be meant.
+const OwnMark = "👤"

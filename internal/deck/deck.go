@@ -36,7 +36,7 @@ type Entry struct {
 // Deck is a list of pairs, of which several may share a face.
 type Deck []Entry
 
-// Text returns the deck as it is stored: a line for each pair, with tabs between its faces any lesson and any earlier id.
+// Text returns the deck as it is stored: a line for each pair, with tabs between its faces, any lesson and any earlier id.
 func (d Deck) Text() string {
 	size := 0
 	for _, entry := range d {

@@ -70,7 +70,7 @@ func exportSlot(r records.Reader, record records.Record[slot]) (json.RawMessage,
 	if err := cmp.Or(err, errWaiting); err != nil {
 		return nil, err
 	}
-	return json.Marshal(struct {
+	return records.JSON(struct {
 		Name    string `json:"name"`
 		Text    string `json:"text"`
 		Waiting string `json:"waiting_text,omitempty"`

@@ -41,7 +41,7 @@ type Route struct {
 	// Fleeting, if set, says whether a refusal is to remove itself once it has been read.
 	Fleeting func(context.Context) bool
 
-	// Query is for whatever changes no room. It runs on a goroutine of its own.
+	// Query is for whatever changes no room. It runs on a goroutine of its own, and its context ends with the answer.
 	Query func(context.Context) (discord.Response, error)
 
 	// The likely answer, in case it must be deferred before it is known.
@@ -134,6 +134,8 @@ func fails(err error) query {
 // serve answers a request with what a query gives, or with why it failed.
 func (e *Engine) serve(r *request, q query) {
 	e.tasks.start(func(ctx context.Context) {
+		ctx, answered := context.WithCancel(ctx)
+		defer answered()
 		if !r.abandoned(ctx) {
 			_, _ = r.answer(ctx, q) // it logs a failure, and nothing else depends on it
 		}

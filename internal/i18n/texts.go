@@ -1104,6 +1104,11 @@ func (p *Printer) DeckOwnInPublic(name string) string {
 	return p.text("DeckOwnInPublic", arguments{"Name": name})
 }
 
+// DeckOfAnother says: That deck is another player's own, so only they can deal it.
+func (p *Printer) DeckOfAnother() string {
+	return p.text("DeckOfAnother", nil)
+}
+
 // DeckListTitleOwn says: Your own decks ({{.Number}}/{{.Max}})
 func (p *Printer) DeckListTitleOwn(number int, max int) string {
 	return p.text("DeckListTitleOwn", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
@@ -1682,6 +1687,11 @@ func (p *Printer) DeckEditAsk(name string) string {
 // DeckEditSame says: Nothing in {{.Name}} has changed.
 func (p *Printer) DeckEditSame(name string) string {
 	return p.text("DeckEditSame", arguments{"Name": name})
+}
+
+// DeckEditLapsed says: That edit is no longer waiting. Make it again.
+func (p *Printer) DeckEditLapsed() string {
+	return p.text("DeckEditLapsed", nil)
 }
 
 // DeckEditOvertaken says: {{.Name}} was changed while your form was open, so nothing was stored. Your text is attached.

@@ -57,7 +57,12 @@ func (d Dealer) Find(ctx context.Context, wish Wish) (library.Source, cards.Less
 	} else if last[0].Value.At < last[1].Value.At {
 		slices.Reverse(last)
 	}
-	usual := course{Deck: server.Get(settings.DeckName), Lesson: deck.LessonOf(server.Get(settings.LessonName))}
+	usual := usualIn(server)
+	for i, b := range last {
+		if b.Value.UsualIn != 0 && b.Value.UsualIn == d.Room.Guild && usual.Deck != "" {
+			last[i].Value.Course = usual
+		}
+	}
 	for _, c := range []course{last[0].Value.Course, last[1].Value.Course, usual} {
 		source, err := d.Library.FindAgain(ctx, c.Deck)
 		if _, gone := errors.AsType[library.NoDeckError](err); !gone {
@@ -95,6 +100,11 @@ func (d Dealer) Another(ctx context.Context, press Control) (Deal, error) {
 		return Deal{}, err
 	}
 	c := chooser{focus: t.Deal.Focus, before: t.Deal.Board.Prompts}
+	for _, p := range c.before {
+		if p.Reason == asked && !p.Found && !p.Missed {
+			c.focus += Focus(markOf(cards.Pair{p.Face, t.Deal.Board.Answers[p.Answer]}))
+		}
+	}
 	deal, err := d.deal(ctx, source, lesson, c, press.Action)
 	if _, gone := errors.AsType[library.NoLessonError](err); gone {
 		return d.deal(ctx, source, cards.Lesson{}, c, press.Action)

@@ -25,20 +25,23 @@ const (
 	recalled  outcome = iota
 	missed            // and is to return that day
 	recovered         // it was missed, and right when it returned
+	slipped           // it was recalled, but missed later, and so is to return too
 )
 
 func (m memory) seen() bool { return m.last != 0 }
 
 func (m memory) dueOn() calendar.Day { return m.last + calendar.Day(m.interval()) }
 
-func (m memory) returns(today calendar.Day) bool { return m.outcome == missed && m.last >= today }
+func (m memory) returns(today calendar.Day) bool {
+	return (m.outcome == missed || m.outcome == slipped) && m.last >= today
+}
 
 func (m memory) due(today calendar.Day) bool {
 	return m.seen() && (m.dueOn() <= today || m.returns(today))
 }
 
 func (m memory) known(today calendar.Day) bool {
-	return m.seen() && m.outcome == recalled && !m.due(today)
+	return m.seen() && (m.outcome == recalled || m.outcome == slipped) && !m.due(today)
 }
 
 // faded rises as the chance of recall falls.
@@ -46,20 +49,29 @@ func (m memory) faded(today calendar.Day) float64 { return float64(today-m.last)
 
 // answered moves the schedule only for the day's first answer.
 func (m memory) answered(g grade, today calendar.Day) memory {
-	if today > m.last {
-		if m.seen() {
-			m.strength = m.after(int(today-m.last), g)
-		} else {
-			m.strength = firstStrength(g)
-		}
-		if m.last, m.outcome = today, recalled; g == wrong && m.misses < math.MaxUint8 {
-			m.misses++
-		}
-	}
-	if g == wrong {
+	switch {
+	case today > m.last:
+		return m.counted(g, today)
+	case g == wrong && m.outcome == recalled:
+		m.outcome = slipped
+	case g == wrong && m.outcome == recovered:
 		m.outcome = missed
-	} else if m.outcome == missed {
+	case g == right && m.outcome == slipped:
+		m.outcome = recalled
+	case g == right && m.outcome == missed:
 		m.outcome = recovered
+	}
+	return m
+}
+
+func (m memory) counted(g grade, today calendar.Day) memory {
+	if m.seen() {
+		m.strength = m.after(int(today-m.last), g)
+	} else {
+		m.strength = firstStrength(g)
+	}
+	if m.last, m.outcome = today, recalled; g == wrong {
+		m.outcome, m.misses = missed, min(m.misses, math.MaxUint8-1)+1
 	}
 	return m
 }

@@ -44,6 +44,7 @@ func TestOnlyADaysFirstAnswerCounts(t *testing.T) {
 	}{
 		{[]grade{right, right}, false, true},
 		{[]grade{right, wrong}, true, false},
+		{[]grade{right, wrong, right}, false, true},
 		{[]grade{wrong, wrong}, true, false},
 		{[]grade{wrong, right}, false, false},
 		{[]grade{wrong, right, wrong}, true, false},

@@ -12,6 +12,7 @@ import (
 	"memorybot/internal/deck"
 	"memorybot/internal/match"
 	"memorybot/internal/records"
+	"memorybot/internal/settings"
 )
 
 // course is what a member practises.
@@ -49,6 +50,12 @@ func (l learner) newLeft(today calendar.Day) int {
 type bookmark struct {
 	Course course          `cbor:"1,keyasint" json:"course"`
 	At     records.Instant `cbor:"2,keyasint" json:"at"`
+	// UsualIn is the server whose default it was, so that its pupils go on to the next week when their teacher does.
+	UsualIn records.GuildID `cbor:"3,keyasint,omitempty" json:"default_of_server_id,string,omitempty"`
+}
+
+func usualIn(server settings.Server) course {
+	return course{Deck: server.Get(settings.DeckName), Lesson: deck.LessonOf(server.Get(settings.LessonName))}
 }
 
 var (
@@ -121,7 +128,11 @@ func (c course) mark(s *match.Step) error {
 	if err := s.Tx.Lock(bookmarks.LockOf(key)); err != nil {
 		return err
 	}
-	return bookmarks.Put(s.Tx, key, bookmark{c, records.InstantOf(s.Now)})
+	b := bookmark{Course: c, At: records.InstantOf(s.Now)}
+	if usual := usualIn(s.Settings); deck.Fold(usual.Deck) == deck.Fold(c.Deck) && usual.Lesson.Key == c.Lesson.Key {
+		b.UsualIn = s.At.Guild
+	}
+	return bookmarks.Put(s.Tx, key, b)
 }
 
 // exportProgress has no faces, since a server's decks are not the member's.
@@ -144,7 +155,7 @@ func exportProgress(r records.Reader, record records.Record[learner]) (json.RawM
 		pairs = append(pairs, pair{id, m.last, m.dueOn(), m.misses, float32(m.stability), float32(m.difficulty)})
 	}
 	l := record.Value
-	return json.Marshal(struct {
+	return records.JSON(struct {
 		Deck  string       `json:"deck"`
 		Name  string       `json:"name,omitempty"`
 		Day   calendar.Day `json:"last_day"`

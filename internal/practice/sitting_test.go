@@ -164,7 +164,7 @@ func TestASittingGoesOnThroughAnEdit(t *testing.T) {
 func TestProgressInAnOwnDeckFollowsItsMember(t *testing.T) {
 	p := newPupil(t, plainDeck(6))
 	p.save(p.decks.Own, plainDeck(6))
-	storetest.Expect(t, "watched", p.begin(Wish{Deck: library.OwnMark + " Words"}).Watched, false)
+	storetest.Expect(t, "watched", p.begin(Wish{Deck: cards.OwnMark + " Words"}).Watched, false)
 	p.answer("", Stop)
 	p.Wait(time.Minute)
 	p.begin(Wish{Deck: "Words"})
@@ -173,7 +173,7 @@ func TestProgressInAnOwnDeckFollowsItsMember(t *testing.T) {
 
 	alone := pupilIn(p.Room, match.Caller{ID: p.who.ID})
 	alone.begin(Wish{})
-	alone.sees(library.OwnMark, "New today: 2")
+	alone.sees(cards.OwnMark, "New today: 2")
 }
 
 func TestAnEndingOffersWhatWasNotFound(t *testing.T) {
@@ -192,7 +192,7 @@ func TestAnEndingOffersWhatWasNotFound(t *testing.T) {
 	storetest.Expect(t, "boards", first.promptFaces()+", "+p.answer("", Next).promptFaces(), "a b c d, e f q0 q1")
 
 	ending := c.Shown
-	ending.Setup.Deck, ending.Setup.Lesson.Key = library.OwnMark+" "+strings.Repeat("語", cards.MaxNameLength), math.MaxUint32
+	ending.Setup.Deck, ending.Setup.Lesson.Key = cards.OwnMark+" "+strings.Repeat("語", cards.MaxNameLength), math.MaxUint32
 	for _, entry := range plainDeck(18) {
 		ending.Deck.NeverFound = append(ending.Deck.NeverFound, entry.Pair)
 	}

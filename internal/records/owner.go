@@ -185,11 +185,11 @@ func Export(ctx context.Context, db DB, user game.Player) (json.RawMessage, erro
 				byKind[kind.String()] = found
 			}
 		}
-		return json.MarshalIndent(struct {
+		return toJSON("  ", struct {
 			Version int                   `json:"version"`
 			User    game.Player           `json:"user_id,string"`
 			Records map[string][]exported `json:"records"`
-		}{exportVersion, user, byKind}, "", "  ")
+		}{exportVersion, user, byKind})
 	})
 }
 
@@ -211,11 +211,24 @@ func (k *Kind[V]) exportOne(r Reader, record Record[V], user game.Player) (json.
 	case k.spec.ExportAs != nil:
 		return k.spec.ExportAs(r, record)
 	case k.spec.Export != nil:
-		return json.Marshal(k.spec.Export(record, user))
+		return JSON(k.spec.Export(record, user))
 	default:
-		return json.Marshal(record.Value)
+		return JSON(record.Value)
 	}
 }
 
 // LeftOut is the [Spec.ExportAs] of records that are exported as part of another.
 func LeftOut[V any](Reader, Record[V]) (json.RawMessage, error) { return nil, nil }
+
+// JSON writes a value for an export.
+func JSON[V any](value V) (json.RawMessage, error) { return toJSON("", value) }
+
+// toJSON leaves & and < alone, whose escapes would make a deck of them six times as large.
+func toJSON[V any](indent string, value V) (json.RawMessage, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", indent)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(out.Bytes()), err
+}

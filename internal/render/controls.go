@@ -2,9 +2,11 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"memorybot/game"
 	"memorybot/internal/button"
+	"memorybot/internal/cards"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
@@ -167,6 +169,8 @@ func (p painter) playAgain() []discord.Button {
 		if again.Challenger = p.Starter; p.Starter == game.Nobody || p.Setup.Opponent == game.Nobody {
 			return nil // one of the two has been forgotten
 		}
+	} else if p.Place == match.InChannel && strings.HasPrefix(p.Setup.Deck, cards.OwnMark) {
+		again.Challenger = p.Starter
 	}
 	return []discord.Button{button.Again.Button(p.say.ButtonPlayAgain(), discord.StylePrimary, again)}
 }

@@ -21,7 +21,10 @@ var ErrUnknownTimezone = errors.New("unknown time zone")
 const Default = "default"
 
 // The names of the settings that hold a server's default deck, and the lesson of it.
-const DeckName, LessonName = "deck", "lesson"
+const (
+	DeckName   = "deck"
+	LessonName = "lesson"
+)
 
 // Server is a server's own choices. A zero field means the default.
 type Server struct {

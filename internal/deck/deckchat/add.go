@@ -94,19 +94,20 @@ func (r *Request) AddFile(ctx context.Context, d New) (message discord.Message, 
 
 // AddTyped adds what was typed into the form.
 func (r *Request) AddTyped(ctx context.Context, d New) (discord.Message, error) {
-	return r.answerForm(d.add(ctx, r, deckfile.Typed(r.Values[0])))
+	message, kept, err := d.add(ctx, r, deckfile.Typed(r.Values[0]))
+	return r.answerForm(r.Values[0], message, kept, err)
 }
 
 // answerForm hands back what was typed if it is not kept, since the form has closed.
-func (r *Request) answerForm(message discord.Message, kept bool, err error) (discord.Message, error) {
+func (r *Request) answerForm(typed string, message discord.Message, kept bool, err error) (discord.Message, error) {
 	if refusal, refused := errors.AsType[*i18n.Refusal](err); refused {
 		message, err = discord.Message{Content: refusal.In(r.Say)}, nil
 	} else if err != nil && !errors.Is(err, kv.ErrNewer) && !errors.Is(err, kv.ErrUncertain) {
 		r.Log.Error("could not store a deck", "guild", r.Guild, "error", err)
 		message, err = discord.Message{Content: r.Say.NotSaved()}, nil
 	}
-	if !kept {
-		message.Files = typedFile(r.Values[0])
+	if message.NoPreviews = true; !kept {
+		message.Files = typedFile(typed)
 	}
 	return message, err
 }

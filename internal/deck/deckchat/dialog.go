@@ -10,8 +10,8 @@ import (
 type Dialog struct {
 	AddForm  button.Kind[New]
 	EditForm button.Kind[Edit]
-	// The questions before a deck is lost.
-	Remove, Replace button.Question[deck.ID]
+	// The questions before a deck is lost or changed.
+	Remove, Replace, Edit button.Question[deck.ID]
 
 	command string // the group of subcommands
 	letter  string // begins each code
@@ -32,6 +32,7 @@ func newDialog(letter, command string) *Dialog {
 		AddForm:  button.Kind[New]{Code: letter + "f", Fields: newFields},
 		EditForm: button.Kind[Edit]{Code: letter + "e", Fields: editFields},
 		Remove:   button.Question[deck.ID]{Yes: about("d"), Label: (*i18n.Printer).ButtonConfirmRemove},
+		Edit:     button.Question[deck.ID]{Yes: about("w"), Label: (*i18n.Printer).ButtonSave, No: about("u")},
 		Replace:  button.Question[deck.ID]{Yes: about("r"), Label: (*i18n.Printer).ButtonConfirmReplace, No: about("k")},
 	}
 }

@@ -3,6 +3,7 @@ package deckchat
 import (
 	"cmp"
 	"context"
+	"errors"
 	"hash/crc32"
 	"slices"
 
@@ -14,19 +15,20 @@ import (
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/markup"
+	"memorybot/internal/records"
 )
 
 // Edit is what the form for an edit carries.
 type Edit struct {
-	name   string
-	lesson cards.Lesson
-	shown  uint32 // a checksum of the text that it began with, so that it undoes nobody's edit
+	Name   string       `cbor:"1,keyasint" json:"deck"`
+	Lesson cards.Lesson `cbor:"2,keyasint,omitzero" json:"-"`
+	Shown  uint32       `cbor:"3,keyasint" json:"-"` // a checksum of the text that it began with, so that it undoes nobody's edit
 }
 
 func editFields(c *button.Codec, e *Edit) {
-	button.Number(c, &e.shown)
-	button.Name(c, &e.name)
-	button.Lesson(c, &e.lesson)
+	button.Number(c, &e.Shown)
+	button.Name(c, &e.Name)
+	button.Lesson(c, &e.Lesson)
 }
 
 func checksum(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
@@ -64,74 +66,94 @@ func (r *Request) tooLong(source library.Source, lesson cards.Lesson, whole deck
 	return i18n.Refused(words.String())
 }
 
-// SaveEdit shows what the form would change, and asks whether it should.
-func (r *Request) SaveEdit(ctx context.Context, e Edit) (discord.Message, error) {
+// edited is a deck as an edit would leave it.
+type edited struct {
+	old     deck.Upload
+	same    bool
+	reading deckfile.Reading
+	changes deck.Changes
+}
+
+// apply hands use what a form's text makes of the deck as it is now. It refuses if that cannot be kept.
+func (r *Request) apply(ctx context.Context, e Edit, text string, use func(edited) error) error {
+	source, err := r.Stored(ctx, e.Name, r.Say.DeckNotEditable)
+	if err != nil {
+		return err
+	}
+	return r.Read(ctx, source, func(whole deck.Deck) error {
+		part, lesson := whole.Part(e.Lesson)
+		if checksum(deckfile.FormText(part)) != e.Shown {
+			return i18n.Refused(r.Say.DeckEditOvertaken(cards.Name(e.Name)))
+		}
+		reading, problem := deckfile.Edited(whole, lesson, text)
+		if problem == nil {
+			_, problem = reading.Deck.Fills()
+		}
+		changes := reading.Deck.Succeed(whole)
+		if problem != nil {
+			return i18n.Refused(tellChanges(r.Say, Explain(r.Say, problem)+" "+r.Say.DeckNotStored(), changes, reading.Notes))
+		}
+		return use(edited{source.Upload, slices.Equal(reading.Deck, whole), reading, changes})
+	})
+}
+
+// PreviewEdit shows what the form would change, and asks whether it should.
+func (r *Request) PreviewEdit(ctx context.Context, e Edit) (discord.Message, error) {
 	var message discord.Message
 	var kept bool
-	source, err := r.Stored(ctx, e.name, r.Say.DeckNotEditable)
-	if err == nil {
-		err = r.Read(ctx, source, func(whole deck.Deck) (err error) {
-			message, kept, err = r.edit(ctx, e, source.Upload, whole)
-			return err
-		})
-	}
-	message.NoPreviews = true
-	return r.answerForm(message, kept, err)
+	err := r.apply(ctx, e, r.Values[0], func(d edited) error {
+		tell := func(headline string) string { return tellChanges(r.Say, headline, d.changes, d.reading.Notes) }
+		if d.same {
+			message.Content, kept = tell(r.Say.DeckEditSame(cards.Name(e.Name))), len(d.reading.Notes) == 0
+			return nil
+		}
+		headline := r.Say.DeckEditAsk(cards.Name(e.Name))
+		if c := d.changes; len(c.Added)+len(c.Changed)+len(c.Removed) == 0 {
+			headline += " " + r.Say.DeckEditOrder()
+		}
+		message = r.dialog().Edit.Ask(r.Say, r.Interaction, tell(headline), deck.ID(r.ID))
+		err := r.keepEdit(ctx, unsavedEdit{deck.ID(r.ID), e, r.Values[0], records.InstantOf(r.Shelf.Now().Add(editWait))})
+		kept = err == nil
+		return err
+	})
+	return r.answerForm(r.Values[0], message, kept, err)
 }
 
-func (r *Request) edit(ctx context.Context, e Edit, old deck.Upload, whole deck.Deck) (message discord.Message, kept bool, err error) {
-	overtaken := i18n.Refused(r.Say.DeckEditOvertaken(cards.Name(old.Name)))
-	part, lesson := whole.Part(e.lesson)
-	if checksum(deckfile.FormText(part)) != e.shown {
-		return message, false, overtaken
+// errCrossed means that the deck changed between the reading of it and the writing.
+var errCrossed = errors.New("another change to the deck came between")
+
+// SaveEdit is the yes to [Dialog.Edit]. It keeps whatever others have done to other lessons since the preview.
+func (r *Request) SaveEdit(ctx context.Context, id deck.ID) (discord.Message, error) {
+	saved := func(u deck.Upload) discord.Message {
+		return discord.Message{Content: r.Say.DeckSaved(cards.Name(u.Name), r.Say.DeckPairs(u.Pairs))}
 	}
-	reading, problem := deckfile.Edited(whole, lesson, r.Values[0])
-	if problem == nil {
-		_, problem = reading.Deck.Fills()
+	if _, current, err := r.Shelf.Find(ctx, id); err == nil && current.ID == id { // Save was pressed before
+		return saved(current), nil
 	}
-	changes := reading.Deck.Succeed(whole)
-	tell := func(headline string) string { return tellChanges(r.Say, headline, changes, reading.Notes) }
-	switch {
-	case problem != nil:
-		return discord.Message{Content: tell(Explain(r.Say, problem) + " " + r.Say.DeckNotStored())}, false, nil
-	case slices.Equal(reading.Deck, whole):
-		return discord.Message{Content: tell(r.Say.DeckEditSame(cards.Name(old.Name)))}, len(reading.Notes) == 0, nil
+	e, err := r.findEdit(ctx, id)
+	if err != nil || e.ID == 0 {
+		return discord.Message{Content: r.Say.DeckEditLapsed()}, err
 	}
-	added := deck.Upload{ID: deck.ID(r.ID), Name: old.Name, Pairs: len(reading.Deck)}
-	switch current, err := r.Shelf.Add(ctx, added, reading.Deck.Text()); {
+	var message discord.Message
+	err = r.apply(ctx, e.Edit, e.Text, func(d edited) error {
+		current, err := r.Shelf.Add(ctx, deck.Upload{ID: id, Name: d.old.Name, Pairs: len(d.reading.Deck)}, d.reading.Deck.Text())
+		if err == nil && current.ID != d.old.ID && current.ID != id {
+			return errCrossed
+		} else if err == nil {
+			current, err = r.Shelf.Replace(ctx, id)
+		}
+		message = saved(current)
+		return err
+	})
+	switch _, refused := errors.AsType[*i18n.Refusal](err); {
+	case refused:
+		return r.answerForm(e.Text, message, false, err)
+	case errors.Is(err, errCrossed), errors.Is(err, deck.ErrNoDeck):
+		return message, i18n.Refused(r.Say.Busy()) // the question stays, here and below
 	case err != nil:
 		message, err = explainNoRoom(r, err)
-		return message, false, err
-	case current.ID != old.ID && current.ID != added.ID:
-		return message, false, overtaken // what was stored lapses by itself
+		return message, cmp.Or(err, i18n.Refused(message.Content))
 	}
-	headline, question := r.Say.DeckEditAsk(cards.Name(old.Name)), r.dialog().Replace
-	if len(changes.Added)+len(changes.Changed)+len(changes.Removed) == 0 {
-		headline += " " + r.Say.DeckEditOrder()
-	}
-	question.Label = (*i18n.Printer).ButtonSave
-	return question.Ask(r.Say, r.Interaction, tell(headline), added.ID), true, nil
-}
-
-// tellChanges gives each kind of change a share of the message, and leaves room to ask again.
-func tellChanges(say *i18n.Printer, headline string, c deck.Changes, notes []deckfile.Note) string {
-	const listed, share = 8, 400
-	text := markup.Lines{headline}
-	section := func(title string, count int, line func(i int) string) {
-		var lines []string
-		for i := range min(count, listed) {
-			lines = append(lines, "- "+line(i))
-		}
-		text.Add(titled(say, title, lines, count-len(lines), share)...)
-	}
-	section(say.DeckEditAdded(len(c.Added)), len(c.Added), func(i int) string { return c.Added[i].Pair.Short(pairLength) })
-	section(say.DeckEditChanged(len(c.Changed)), len(c.Changed), func(i int) string {
-		was, is := c.Changed[i].Old, c.Changed[i].New
-		if was.Pair != is.Pair {
-			return "~~" + was.Pair.Short(pairLength) + "~~ → " + is.Pair.Short(pairLength)
-		}
-		return is.Pair.Short(pairLength) + " → " + cmp.Or(markup.Escape(cards.Shorten(is.Lesson, pairLength)), say.LessonNone())
-	})
-	section(say.DeckEditRemoved(len(c.Removed)), len(c.Removed), func(i int) string { return c.Removed[i].Pair.Short(pairLength) })
-	return append(text, noteLines(say, say.DeckLeftOut(), notes, share)...).String()
+	_, _ = r.DropEdit(ctx, id) // otherwise it lapses
+	return message, nil
 }

@@ -43,7 +43,7 @@ func (r *Request) aloneIf(ctx context.Context, isHeavy bool, work func() error) 
 // Read is the library's, for work that goes on long after: it waits in the line of the heavy work, where no deal waits behind it.
 func (r *Request) Read(ctx context.Context, source library.Source, use func(deck.Deck) error) error {
 	patient := r.Library
-	patient.InTurn = func(ctx context.Context, work func() error) error {
+	patient.InTurn = func(ctx context.Context, _ deck.Shelf, work func() error) error {
 		return r.aloneIf(ctx, source.Upload.Bytes > heavy, work)
 	}
 	return patient.Read(ctx, source, r.Say.Locale(), use)

@@ -14,15 +14,12 @@ import (
 	"memorybot/internal/records/kv"
 )
 
-// OwnMark begins the name of a member's own deck wherever a server's could be meant.
-const OwnMark = "👤"
-
 // Library is the decks that can be named in one place. The built-in ones are always among them.
 type Library struct {
 	Server, Own deck.Shelf // either may be left out
 	Say         *i18n.Printer
 	// InTurn runs work that holds the whole of a large deck, or refuses.
-	InTurn func(ctx context.Context, work func() error) error
+	InTurn func(ctx context.Context, owner deck.Shelf, work func() error) error
 }
 
 // Source is a deck that has been found.
@@ -51,16 +48,18 @@ type NoLessonError struct{ error }
 func (e NoLessonError) Unwrap() error { return e.error }
 
 // Unmarked returns a name as its owner's shelf has it.
-func Unmarked(typed string) string { return deck.Name(strings.TrimPrefix(deck.Name(typed), OwnMark)) }
+func Unmarked(typed string) string {
+	return deck.Name(strings.TrimPrefix(deck.Name(typed), cards.OwnMark))
+}
 
-func marked(name string) string { return OwnMark + " " + name }
+func marked(name string) string { return cards.OwnMark + " " + name }
 
 // Find looks at the server's decks, then at the member's, and then at the built-in
 // ones, so that a later one of those hides none. It fails with a [NoDeckError].
 func (l Library) Find(ctx context.Context, typed string) (Source, error) {
 	name := deck.Name(typed)
 	shelves := []deck.Shelf{l.Server, l.Own}
-	if strings.HasPrefix(name, OwnMark) { // a server's deck may have such a name too
+	if strings.HasPrefix(name, cards.OwnMark) { // a server's deck may have such a name too
 		slices.Reverse(shelves)
 	}
 	for _, shelf := range shelves {
@@ -82,7 +81,7 @@ func (l Library) Find(ctx context.Context, typed string) (Source, error) {
 
 // FindAgain is Find for a [Source.Name] that was kept. It never takes a member's deck for a namesake that has gone.
 func (l Library) FindAgain(ctx context.Context, name string) (Source, error) {
-	if !strings.HasPrefix(name, OwnMark) {
+	if !strings.HasPrefix(name, cards.OwnMark) {
 		l.Own = deck.Shelf{}
 	}
 	return l.Find(ctx, name)
@@ -96,7 +95,7 @@ func (l Library) noDeck(name string) error {
 func (l Library) Read(ctx context.Context, s Source, locale i18n.Locale, use func(deck.Deck) error) error {
 	read := func() error { return l.load(ctx, s, locale, deck.Shelf.Read, use) }
 	if s.Upload.Bytes > deck.SampleSize {
-		return l.InTurn(ctx, read)
+		return l.InTurn(ctx, s.Shelf, read)
 	}
 	return read()
 }

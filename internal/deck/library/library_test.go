@@ -32,7 +32,7 @@ func newFixture(t *testing.T) *fixture {
 	shelf := deck.Shelf{DB: f.DB, Limit: deck.DefaultStorage, Now: time.Now}
 	f.Library = library.Library{
 		Server: shelf, Own: shelf, Say: roomtest.Catalogue(t).For(i18n.English),
-		InTurn: func(context.Context, func() error) error { return errBusy },
+		InTurn: func(context.Context, deck.Shelf, func() error) error { return errBusy },
 	}
 	f.Server.Guild, f.Own.User = 1, 2
 	return f

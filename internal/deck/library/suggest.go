@@ -13,18 +13,17 @@ import (
 	"memorybot/internal/markup"
 )
 
-// longestChoice is Discord's limit on what a suggestion shows.
-const longestChoice = 100
+// Discord's limits on suggestions, and on what one shows.
+const mostChoices, longestChoice = 25, 100
 
-func holds(name, typed string) bool {
-	plain := func(text string) string { return strings.ReplaceAll(deck.Fold(text), " ", "") }
-	return strings.Contains(plain(name), plain(deck.Tidy(typed)))
-}
+// plain is the same for names that differ only in letter case and spaces.
+func plain(name string) string { return strings.ReplaceAll(deck.Fold(name), " ", "") }
 
 // Suggest offers the shelves' decks, and then some built-in ones, as far as they hold what was typed.
 func (l Library) Suggest(ctx context.Context, typed string, builtIns ...deck.BuiltIn) (choices []discord.Choice, err error) {
+	typed = plain(deck.Tidy(typed))
 	offer := func(name, about string) {
-		if holds(name, typed) {
+		if strings.Contains(plain(name), typed) {
 			choices = append(choices, discord.Choice{Name: name + markup.Separator + about, Value: name})
 		}
 	}
@@ -58,14 +57,15 @@ func (l Library) SuggestLessons(ctx context.Context, name, typed string) (choice
 		for _, entry := range d {
 			pairs[entry.Lesson]++
 		}
+		typed := plain(deck.Tidy(typed))
 		for _, lesson := range d.Lessons() {
-			if !holds(lesson, typed) {
+			at := len(choices)
+			if name := plain(lesson); name == typed {
+				at = 0
+			} else if at >= mostChoices || !strings.Contains(name, typed) {
 				continue
 			}
-			about, at := markup.Separator+l.Say.DeckPairs(pairs[lesson]), len(choices)
-			if holds(typed, lesson) {
-				at = 0
-			}
+			about := markup.Separator + l.Say.DeckPairs(pairs[lesson])
 			label := cards.Shorten(lesson, longestChoice-utf8.RuneCountInString(about)) + about
 			choices = slices.Insert(choices, at, discord.Choice{Name: label, Value: strings.Clone(lesson)})
 		}

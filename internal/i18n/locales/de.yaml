@@ -255,6 +255,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} hinzugefügt: {{.Value}}, für Spielfelder bis {{.Size}}. Spiel es mit `/memory start` und der Option `deck`."
 DeckAddedOwn: "{{.Name}} hinzugefügt: {{.Value}}, für Spielfelder bis {{.Size}}. Lerne es mit `/memory practice` oder spiel es mit `/memory start private:true` und der Option `deck`."
 DeckOwnInPublic: "{{.Name}} ist dein eigenes Deck, auf einem Server darfst also nur du es sehen. Nutze `/memory start private:true` oder `/memory practice`."
+DeckOfAnother: Dieses Deck gehört jemand anderem, und nur diese Person kann es austeilen.
 DeckListTitleOwn: Deine eigenen Decks ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Du hast noch keine eigenen Decks. Erstelle eins mit `/memory deck add`.
 DeckTooManyOwn: Du kannst höchstens {{.Max}} eigene Decks haben. Entferne zuerst eins.
@@ -379,6 +380,7 @@ DeckEditByLesson: Gib eine `lesson` an, um sie einzeln zu bearbeiten.
 DeckEditByFile: Du kannst auch `{{.Command}} export` nutzen, die Datei ändern und sie unter demselben Namen an `{{.Command}} add` geben. Der Lernfortschritt bleibt erhalten.
 DeckEditAsk: Diese Änderungen an {{.Name}} speichern?
 DeckEditSame: An {{.Name}} hat sich nichts geändert.
+DeckEditLapsed: Diese Änderung wartet nicht mehr. Nimm sie noch einmal vor.
 DeckEditOvertaken: "{{.Name}} wurde geändert, während dein Formular offen war, daher wurde nichts gespeichert. Dein Text ist angehängt."
 DeckEditAdded: Hinzugefügt ({{.Number}})
 DeckEditChanged: Geändert ({{.Number}})

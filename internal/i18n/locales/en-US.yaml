@@ -261,6 +261,7 @@ DeckPairs:
 DeckAdded: "Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Play it with `/memory start` and its `deck` option."
 DeckAddedOwn: "Added {{.Name}}: {{.Value}}, for boards up to {{.Size}}. Learn it with `/memory practice`, or play it with `/memory start private:true` and the `deck` option."
 DeckOwnInPublic: "{{.Name}} is your own deck, so in a server only you may see it. Use `/memory start private:true` or `/memory practice`."
+DeckOfAnother: That deck is another player's own, so only they can deal it.
 DeckListTitleOwn: "Your own decks ({{.Number}}/{{.Max}})"
 DeckListEmptyOwn: You have no decks of your own yet. Make one with `/memory deck add`.
 DeckTooManyOwn: You can have at most {{.Max}} decks of your own. Remove one first.
@@ -387,6 +388,7 @@ DeckEditByLesson: Give a `lesson` to edit one at a time.
 DeckEditByFile: You can also use `{{.Command}} export`, change the file, and give it to `{{.Command}} add` under the same name. Progress in practice is kept.
 DeckEditAsk: Save these changes to {{.Name}}?
 DeckEditSame: Nothing in {{.Name}} has changed.
+DeckEditLapsed: That edit is no longer waiting. Make it again.
 DeckEditOvertaken: "{{.Name}} was changed while your form was open, so nothing was stored. Your text is attached."
 DeckEditAdded: "Added ({{.Number}})"
 DeckEditChanged: "Changed ({{.Number}})"

@@ -261,6 +261,7 @@ DeckPairs:
 DeckAdded: "Añadido {{.Name}}: {{.Value}}, para tableros de hasta {{.Size}}. Juégalo con `/memory start` y su opción `deck`."
 DeckAddedOwn: "Añadido {{.Name}}: {{.Value}}, para tableros de hasta {{.Size}}. Apréndelo con `/memory practice`, o juégalo con `/memory start private:true` y la opción `deck`."
 DeckOwnInPublic: "{{.Name}} es un mazo tuyo, así que en un servidor solo tú puedes verlo. Usa `/memory start private:true` o `/memory practice`."
+DeckOfAnother: Ese mazo es de otra persona, y solo ella puede repartirlo.
 DeckListTitleOwn: Tus mazos ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Aún no tienes mazos propios. Crea uno con `/memory deck add`.
 DeckTooManyOwn: Puedes tener {{.Max}} mazos propios como máximo. Quita uno primero.
@@ -385,6 +386,7 @@ DeckEditByLesson: Indica una `lesson` para editarlas de una en una.
 DeckEditByFile: También puedes usar `{{.Command}} export`, cambiar el archivo y dárselo a `{{.Command}} add` con el mismo nombre. El progreso de la práctica se conserva.
 DeckEditAsk: "¿Guardar estos cambios en {{.Name}}?"
 DeckEditSame: No ha cambiado nada en {{.Name}}.
+DeckEditLapsed: Esa edición ya no está en espera. Hazla de nuevo.
 DeckEditOvertaken: "{{.Name}} cambió mientras tenías el formulario abierto, así que no se ha guardado nada. Tu texto va adjunto."
 DeckEditAdded: Añadidas ({{.Number}})
 DeckEditChanged: Cambiadas ({{.Number}})

@@ -261,6 +261,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} ajouté : {{.Value}}, pour des plateaux jusqu’à {{.Size}}. Joue-le avec `/memory start` et son option `deck`."
 DeckAddedOwn: "{{.Name}} ajouté : {{.Value}}, pour des plateaux jusqu’à {{.Size}}. Apprends-le avec `/memory practice`, ou joue-le avec `/memory start private:true` et l’option `deck`."
 DeckOwnInPublic: "{{.Name}} est un paquet à toi : sur un serveur, personne d’autre ne peut le voir. Utilise `/memory start private:true` ou `/memory practice`."
+DeckOfAnother: Ce paquet appartient à une autre personne, qui seule peut le distribuer.
 DeckListTitleOwn: Tes paquets ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Tu n’as pas encore de paquets à toi. Crées-en un avec `/memory deck add`.
 DeckTooManyOwn: Tu peux avoir au plus {{.Max}} paquets à toi. Retires-en un d’abord.
@@ -385,6 +386,7 @@ DeckEditByLesson: Indique une `lesson` pour les modifier une à une.
 DeckEditByFile: Tu peux aussi utiliser `{{.Command}} export`, modifier le fichier, et le donner à `{{.Command}} add` sous le même nom. La progression des révisions est conservée.
 DeckEditAsk: Enregistrer ces modifications de {{.Name}} ?
 DeckEditSame: Rien n’a changé dans {{.Name}}.
+DeckEditLapsed: Cette modification n’est plus en attente. Refais-la.
 DeckEditOvertaken: "{{.Name}} a été modifié pendant que ton formulaire était ouvert, donc rien n’a été enregistré. Ton texte est joint."
 DeckEditAdded: Ajoutées ({{.Number}})
 DeckEditChanged: Modifiées ({{.Number}})

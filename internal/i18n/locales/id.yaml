@@ -237,6 +237,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} ditambahkan: {{.Value}}, untuk papan hingga {{.Size}}. Mainkan dengan `/memory start` dan opsi `deck`."
 DeckAddedOwn: "{{.Name}} ditambahkan: {{.Value}}, untuk papan hingga {{.Size}}. Pelajari dengan `/memory practice`, atau mainkan dengan `/memory start private:true` dan opsi `deck`."
 DeckOwnInPublic: "{{.Name}} adalah dekmu sendiri, jadi di server hanya kamu yang boleh melihatnya. Gunakan `/memory start private:true` atau `/memory practice`."
+DeckOfAnother: Dek itu milik pemain lain, jadi hanya dia yang bisa membagikannya.
 DeckListTitleOwn: Dek milikmu ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Kamu belum punya dek sendiri. Buat dengan `/memory deck add`.
 DeckTooManyOwn: Kamu bisa punya paling banyak {{.Max}} dek sendiri. Hapus satu dahulu.
@@ -357,6 +358,7 @@ DeckEditByLesson: Isi `lesson` untuk mengeditnya satu per satu.
 DeckEditByFile: Kamu juga bisa memakai `{{.Command}} export`, mengubah filenya, lalu memberikannya ke `{{.Command}} add` dengan nama yang sama. Kemajuan latihan tetap tersimpan.
 DeckEditAsk: Simpan perubahan ini pada {{.Name}}?
 DeckEditSame: Tidak ada yang berubah di {{.Name}}.
+DeckEditLapsed: Suntingan itu tidak lagi menunggu. Buat lagi.
 DeckEditOvertaken: "{{.Name}} diubah saat formulirmu terbuka, jadi tidak ada yang disimpan. Teksmu terlampir."
 DeckEditAdded: Ditambahkan ({{.Number}})
 DeckEditChanged: Diubah ({{.Number}})

@@ -261,6 +261,7 @@ DeckPairs:
 DeckAdded: "Aggiunto {{.Name}}: {{.Value}}, per tabelloni fino a {{.Size}}. Giocalo con `/memory start` e l'opzione `deck`."
 DeckAddedOwn: "Aggiunto {{.Name}}: {{.Value}}, per tabelloni fino a {{.Size}}. Imparalo con `/memory practice`, o giocalo con `/memory start private:true` e l’opzione `deck`."
 DeckOwnInPublic: "{{.Name}} è un mazzo tuo, quindi in un server puoi vederlo solo tu. Usa `/memory start private:true` o `/memory practice`."
+DeckOfAnother: Quel mazzo è di un'altra persona, e solo lei può distribuirlo.
 DeckListTitleOwn: I tuoi mazzi ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Non hai ancora mazzi tuoi. Creane uno con `/memory deck add`.
 DeckTooManyOwn: Puoi avere al massimo {{.Max}} mazzi tuoi. Prima rimuovine uno.
@@ -385,6 +386,7 @@ DeckEditByLesson: Indica una `lesson` per modificarne una alla volta.
 DeckEditByFile: Puoi anche usare `{{.Command}} export`, modificare il file e darlo a `{{.Command}} add` con lo stesso nome. I progressi nel ripasso restano.
 DeckEditAsk: Salvare queste modifiche a {{.Name}}?
 DeckEditSame: In {{.Name}} non è cambiato nulla.
+DeckEditLapsed: Quella modifica non è più in attesa. Ripetila.
 DeckEditOvertaken: "{{.Name}} è stato modificato mentre il tuo modulo era aperto, quindi non è stato salvato nulla. Il tuo testo è allegato."
 DeckEditAdded: Aggiunte ({{.Number}})
 DeckEditChanged: Modificate ({{.Number}})

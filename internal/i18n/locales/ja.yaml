@@ -237,6 +237,7 @@ DeckPairs:
 DeckAdded: "{{.Name}}を追加しました：{{.Value}}、最大{{.Size}}のボードで使えます。`/memory start` の `deck` オプションで遊べます。"
 DeckAddedOwn: "{{.Name}}を追加しました：{{.Value}}、最大{{.Size}}のボードで使えます。`/memory practice` で覚えるか、`/memory start private:true` の `deck` オプションで遊べます。"
 DeckOwnInPublic: "{{.Name}}はあなた専用のデッキなので、サーバーではあなたにしか表示できません。`/memory start private:true` か `/memory practice` を使ってください。"
+DeckOfAnother: そのデッキは別のプレイヤーのものなので、本人だけが配れます。
 DeckListTitleOwn: 自分のデッキ（{{.Number}}/{{.Max}}）
 DeckListEmptyOwn: 自分のデッキはまだありません。`/memory deck add` で作れます。
 DeckTooManyOwn: 自分のデッキは{{.Max}}個までです。先に1つ削除してください。
@@ -357,6 +358,7 @@ DeckEditByLesson: "`lesson` を指定すると、1つずつ編集できます。
 DeckEditByFile: "`{{.Command}} export` で取り出したファイルを変更し、同じ名前で `{{.Command}} add` に渡すこともできます。練習の進み具合は引き継がれます。"
 DeckEditAsk: "{{.Name}}へのこの変更を保存しますか？"
 DeckEditSame: "{{.Name}}に変更はありません。"
+DeckEditLapsed: その編集はもう保存待ちではありません。もう一度編集してください。
 DeckEditOvertaken: フォームを開いている間に{{.Name}}が変更されたため、何も保存していません。入力したテキストを添付します。
 DeckEditAdded: 追加（{{.Number}}）
 DeckEditChanged: 変更（{{.Number}}）

@@ -237,6 +237,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} 덱을 추가했어요: {{.Value}}, 최대 {{.Size}} 보드. `/memory start` 명령어의 `deck` 옵션으로 플레이하세요."
 DeckAddedOwn: "{{.Name}} 덱을 추가했어요: {{.Value}}, 최대 {{.Size}} 보드. `/memory practice` 명령어로 익히거나, `/memory start private:true` 명령어의 `deck` 옵션으로 플레이하세요."
 DeckOwnInPublic: "{{.Name}} 덱은 내 덱이라 서버에서는 나만 볼 수 있어요. `/memory start private:true` 또는 `/memory practice` 명령어를 쓰세요."
+DeckOfAnother: 그 덱은 다른 플레이어의 개인 덱이라 본인만 나눠 줄 수 있어요.
 DeckListTitleOwn: 내 덱({{.Number}}/{{.Max}})
 DeckListEmptyOwn: 아직 내 덱이 없어요. `/memory deck add` 명령어로 만드세요.
 DeckTooManyOwn: 내 덱은 최대 {{.Max}}개예요. 먼저 하나를 삭제하세요.
@@ -357,6 +358,7 @@ DeckEditByLesson: "`lesson` 옵션을 지정하면 하나씩 편집할 수 있�
 DeckEditByFile: "`{{.Command}} export` 명령어로 받은 파일을 고친 뒤 같은 이름으로 `{{.Command}} add` 명령어에 넣어도 돼요. 연습 진도는 유지돼요."
 DeckEditAsk: "{{.Name}} 덱의 이 변경 사항을 저장할까요?"
 DeckEditSame: "{{.Name}} 덱에서 바뀐 것이 없어요."
+DeckEditLapsed: 그 수정은 더 이상 대기 중이 아니에요. 다시 수정해 주세요.
 DeckEditOvertaken: 양식이 열려 있는 동안 {{.Name}} 덱이 바뀌어서 아무것도 저장하지 않았어요. 입력한 내용은 첨부했어요.
 DeckEditAdded: 추가({{.Number}})
 DeckEditChanged: 변경({{.Number}})

@@ -255,6 +255,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} toegevoegd: {{.Value}}, voor borden tot {{.Size}}. Speel ermee via `/memory start` en de optie `deck`."
 DeckAddedOwn: "{{.Name}} toegevoegd: {{.Value}}, voor borden tot {{.Size}}. Leer de set met `/memory practice`, of speel ermee via `/memory start private:true` en de optie `deck`."
 DeckOwnInPublic: "{{.Name}} is je eigen set, dus op een server mag alleen jij die zien. Gebruik `/memory start private:true` of `/memory practice`."
+DeckOfAnother: Die set is van iemand anders, en alleen diegene kan ermee delen.
 DeckListTitleOwn: Je eigen sets ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Je hebt nog geen eigen sets. Maak er een met `/memory deck add`.
 DeckTooManyOwn: Je kunt hoogstens {{.Max}} eigen sets hebben. Verwijder er eerst een.
@@ -379,6 +380,7 @@ DeckEditByLesson: Geef een `lesson` op om er één tegelijk te bewerken.
 DeckEditByFile: Je kunt ook `{{.Command}} export` gebruiken, het bestand wijzigen en het onder dezelfde naam aan `{{.Command}} add` geven. De oefenvoortgang blijft bewaard.
 DeckEditAsk: Deze wijzigingen in {{.Name}} opslaan?
 DeckEditSame: Er is niets veranderd in {{.Name}}.
+DeckEditLapsed: Die wijziging wacht niet meer. Voer haar opnieuw in.
 DeckEditOvertaken: "{{.Name}} is gewijzigd terwijl je formulier openstond, dus er is niets opgeslagen. Je tekst is bijgevoegd."
 DeckEditAdded: Toegevoegd ({{.Number}})
 DeckEditChanged: Gewijzigd ({{.Number}})

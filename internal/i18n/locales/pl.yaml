@@ -269,6 +269,7 @@ DeckPairs:
 DeckAdded: "Dodano {{.Name}}: {{.Value}}, dla plansz do {{.Size}}. Zagraj przez `/memory start` z opcją `deck`."
 DeckAddedOwn: "Dodano {{.Name}}: {{.Value}}, dla plansz do {{.Size}}. Ucz się przez `/memory practice` lub zagraj przez `/memory start private:true` z opcją `deck`."
 DeckOwnInPublic: "{{.Name}} to twoja własna talia, więc na serwerze tylko ty możesz ją widzieć. Użyj `/memory start private:true` lub `/memory practice`."
+DeckOfAnother: Ta talia należy do innej osoby i tylko ona może ją rozdać.
 DeckListTitleOwn: Twoje talie ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Nie masz jeszcze własnych talii. Utwórz talię przez `/memory deck add`.
 DeckTooManyOwn: Możesz mieć najwyżej {{.Max}} własnych talii. Najpierw usuń jedną.
@@ -393,6 +394,7 @@ DeckEditByLesson: Podaj `lesson`, aby edytować po jednej lekcji.
 DeckEditByFile: Możesz też użyć `{{.Command}} export`, zmienić plik i przekazać go do `{{.Command}} add` pod tą samą nazwą. Postępy w nauce zostaną zachowane.
 DeckEditAsk: Zapisać te zmiany w talii {{.Name}}?
 DeckEditSame: W talii {{.Name}} nic się nie zmieniło.
+DeckEditLapsed: Ta zmiana już nie czeka. Wprowadź ją ponownie.
 DeckEditOvertaken: Talię {{.Name}} zmieniono, gdy twój formularz był otwarty, więc nic nie zapisano. Twój tekst jest w załączniku.
 DeckEditAdded: Dodane ({{.Number}})
 DeckEditChanged: Zmienione ({{.Number}})

@@ -261,6 +261,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} adicionado: {{.Value}}, para tabuleiros até {{.Size}}. Jogue com `/memory start` e a opção `deck`."
 DeckAddedOwn: "{{.Name}} adicionado: {{.Value}}, para tabuleiros até {{.Size}}. Aprenda com `/memory practice`, ou jogue com `/memory start private:true` e a opção `deck`."
 DeckOwnInPublic: "{{.Name}} é um baralho seu, então em um servidor só você pode vê-lo. Use `/memory start private:true` ou `/memory practice`."
+DeckOfAnother: Esse baralho é de outra pessoa, e só ela pode distribuí-lo.
 DeckListTitleOwn: Seus baralhos ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Você ainda não tem baralhos próprios. Crie um com `/memory deck add`.
 DeckTooManyOwn: Você pode ter no máximo {{.Max}} baralhos próprios. Remova um antes.
@@ -385,6 +386,7 @@ DeckEditByLesson: Informe uma `lesson` para editar uma de cada vez.
 DeckEditByFile: Você também pode usar `{{.Command}} export`, alterar o arquivo e enviá-lo em `{{.Command}} add` com o mesmo nome. O progresso na prática é mantido.
 DeckEditAsk: Salvar estas alterações em {{.Name}}?
 DeckEditSame: Nada mudou em {{.Name}}.
+DeckEditLapsed: Essa edição não está mais aguardando. Faça-a de novo.
 DeckEditOvertaken: "{{.Name}} foi alterado enquanto seu formulário estava aberto, então nada foi salvo. Seu texto está anexado."
 DeckEditAdded: Adicionados ({{.Number}})
 DeckEditChanged: Alterados ({{.Number}})

@@ -269,6 +269,7 @@ DeckPairs:
 DeckAdded: "Добавлена колода {{.Name}}: {{.Value}}, для полей до {{.Size}}. Играйте через `/memory start` с параметром `deck`."
 DeckAddedOwn: "Добавлена колода {{.Name}}: {{.Value}}, для полей до {{.Size}}. Учите её через `/memory practice` или играйте через `/memory start private:true` с параметром `deck`."
 DeckOwnInPublic: "{{.Name}} — ваша личная колода, поэтому на сервере её можете видеть только вы. Используйте `/memory start private:true` или `/memory practice`."
+DeckOfAnother: Это личная колода другого игрока, и раздать её может только он.
 DeckListTitleOwn: Ваши колоды ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: У вас пока нет своих колод. Создайте колоду через `/memory deck add`.
 DeckTooManyOwn: У вас может быть не больше {{.Max}} своих колод. Сначала удалите одну.
@@ -393,6 +394,7 @@ DeckEditByLesson: Укажите `lesson`, чтобы править по одн
 DeckEditByFile: Можно также вызвать `{{.Command}} export`, изменить файл и передать его в `{{.Command}} add` под тем же названием. Прогресс тренировок сохранится.
 DeckEditAsk: Сохранить эти изменения в колоде {{.Name}}?
 DeckEditSame: В колоде {{.Name}} ничего не изменилось.
+DeckEditLapsed: Эта правка больше не ожидает сохранения. Внесите её снова.
 DeckEditOvertaken: Колоду {{.Name}} изменили, пока ваша форма была открыта, поэтому ничего не сохранено. Ваш текст во вложении.
 DeckEditAdded: Добавлено ({{.Number}})
 DeckEditChanged: Изменено ({{.Number}})

@@ -255,6 +255,7 @@ DeckPairs:
 DeckAdded: "{{.Name}} eklendi: {{.Value}}, en çok {{.Size}} tahta için. `/memory start` ve `deck` seçeneğiyle oyna."
 DeckAddedOwn: "{{.Name}} eklendi: {{.Value}}, en çok {{.Size}} tahta için. `/memory practice` ile öğren ya da `/memory start private:true` ve `deck` seçeneğiyle oyna."
 DeckOwnInPublic: "{{.Name}} senin kendi desten, bu yüzden sunucuda onu yalnızca sen görebilirsin. `/memory start private:true` ya da `/memory practice` kullan."
+DeckOfAnother: Bu deste başka bir oyuncuya ait, onu yalnızca o dağıtabilir.
 DeckListTitleOwn: Kendi destelerin ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Henüz kendi desten yok. `/memory deck add` ile bir tane oluştur.
 DeckTooManyOwn: En çok {{.Max}} desten olabilir. Önce birini kaldır.
@@ -379,6 +380,7 @@ DeckEditByLesson: Tek tek düzenlemek için bir `lesson` belirt.
 DeckEditByFile: "`{{.Command}} export` kullanıp dosyayı değiştirebilir ve aynı adla `{{.Command}} add` komutuna da verebilirsin. Alıştırma ilerlemesi korunur."
 DeckEditAsk: "{{.Name}} destesindeki bu değişiklikler kaydedilsin mi?"
 DeckEditSame: "{{.Name}} destesinde hiçbir şey değişmedi."
+DeckEditLapsed: Bu düzenleme artık beklemiyor. Yeniden yap.
 DeckEditOvertaken: Formun açıkken {{.Name}} değiştirildi, bu yüzden hiçbir şey kaydedilmedi. Metnin ekte.
 DeckEditAdded: Eklenen ({{.Number}})
 DeckEditChanged: Değişen ({{.Number}})

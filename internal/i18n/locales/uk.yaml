@@ -269,6 +269,7 @@ DeckPairs:
 DeckAdded: "Додано колоду {{.Name}}: {{.Value}}, для полів до {{.Size}}. Грайте через `/memory start` з параметром `deck`."
 DeckAddedOwn: "Додано колоду {{.Name}}: {{.Value}}, для полів до {{.Size}}. Вчіть її через `/memory practice` або грайте через `/memory start private:true` з параметром `deck`."
 DeckOwnInPublic: "{{.Name}} — ваша особиста колода, тож на сервері її можете бачити лише ви. Скористайтеся `/memory start private:true` або `/memory practice`."
+DeckOfAnother: Це особиста колода іншого гравця, і роздати її може лише він.
 DeckListTitleOwn: Ваші колоди ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Ви ще не маєте власних колод. Створіть колоду через `/memory deck add`.
 DeckTooManyOwn: Ви можете мати щонайбільше {{.Max}} власних колод. Спершу вилучіть одну.
@@ -393,6 +394,7 @@ DeckEditByLesson: Укажіть `lesson`, щоб редагувати по од
 DeckEditByFile: Можна також викликати `{{.Command}} export`, змінити файл і передати його в `{{.Command}} add` під тією самою назвою. Прогрес тренувань збережеться.
 DeckEditAsk: Зберегти ці зміни в колоді {{.Name}}?
 DeckEditSame: У колоді {{.Name}} нічого не змінилося.
+DeckEditLapsed: Ця правка більше не очікує збереження. Внесіть її знову.
 DeckEditOvertaken: Колоду {{.Name}} змінили, поки ваша форма була відкрита, тож нічого не збережено. Ваш текст у вкладенні.
 DeckEditAdded: Додано ({{.Number}})
 DeckEditChanged: Змінено ({{.Number}})

@@ -244,6 +244,7 @@ DeckPairs:
 DeckAdded: "Đã thêm {{.Name}}: {{.Value}}, cho bàn chơi tối đa {{.Size}}. Chơi bằng `/memory start` với tùy chọn `deck`."
 DeckAddedOwn: "Đã thêm {{.Name}}: {{.Value}}, cho bàn chơi tối đa {{.Size}}. Học bằng `/memory practice`, hoặc chơi bằng `/memory start private:true` với tùy chọn `deck`."
 DeckOwnInPublic: "{{.Name}} là bộ thẻ riêng của bạn, nên trong máy chủ chỉ bạn được xem. Hãy dùng `/memory start private:true` hoặc `/memory practice`."
+DeckOfAnother: Bộ thẻ đó là của riêng người chơi khác, nên chỉ họ mới chia được.
 DeckListTitleOwn: Bộ thẻ của bạn ({{.Number}}/{{.Max}})
 DeckListEmptyOwn: Bạn chưa có bộ thẻ riêng. Hãy tạo bằng `/memory deck add`.
 DeckTooManyOwn: Bạn có thể có tối đa {{.Max}} bộ thẻ riêng. Hãy xóa bớt một bộ.
@@ -364,6 +365,7 @@ DeckEditByLesson: Hãy chọn `lesson` để sửa từng bài một.
 DeckEditByFile: Bạn cũng có thể dùng `{{.Command}} export`, sửa tệp rồi đưa vào `{{.Command}} add` với cùng tên. Tiến độ luyện tập vẫn được giữ.
 DeckEditAsk: Lưu những thay đổi này vào {{.Name}}?
 DeckEditSame: "{{.Name}} không có gì thay đổi."
+DeckEditLapsed: Bản sửa đó không còn chờ lưu nữa. Hãy sửa lại.
 DeckEditOvertaken: "{{.Name}} đã bị thay đổi khi biểu mẫu của bạn đang mở, nên chưa lưu gì cả. Nội dung của bạn được đính kèm."
 DeckEditAdded: Thêm ({{.Number}})
 DeckEditChanged: Sửa ({{.Number}})

@@ -237,6 +237,7 @@ DeckPairs:
 DeckAdded: 已添加 {{.Name}}：{{.Value}}，最大可用于 {{.Size}} 的牌局。用 `/memory start` 的 `deck` 选项来玩。
 DeckAddedOwn: 已添加 {{.Name}}：{{.Value}}，最大可用于 {{.Size}} 的牌局。用 `/memory practice` 来学习，或用 `/memory start private:true` 的 `deck` 选项来玩。
 DeckOwnInPublic: "{{.Name}} 是您自己的牌组，在服务器中只有您能看到。请使用 `/memory start private:true` 或 `/memory practice`。"
+DeckOfAnother: 那是其他玩家自己的牌组，只有本人才能发牌。
 DeckListTitleOwn: 您自己的牌组（{{.Number}}/{{.Max}}）
 DeckListEmptyOwn: 您还没有自己的牌组。用 `/memory deck add` 创建一个。
 DeckTooManyOwn: 您最多可以有 {{.Max}} 个自己的牌组。请先移除一个。
@@ -357,6 +358,7 @@ DeckEditByLesson: 指定 `lesson` 即可逐课编辑。
 DeckEditByFile: 您也可以用 `{{.Command}} export` 导出，修改文件后以相同名称交给 `{{.Command}} add`。练习进度会保留。
 DeckEditAsk: 要保存对 {{.Name}} 的这些更改吗？
 DeckEditSame: "{{.Name}} 没有任何更改。"
+DeckEditLapsed: 该修改已不再等待保存。请重新修改。
 DeckEditOvertaken: 在您打开表单期间 {{.Name}} 已被更改，因此没有保存任何内容。您的文本见附件。
 DeckEditAdded: 添加（{{.Number}}）
 DeckEditChanged: 更改（{{.Number}}）

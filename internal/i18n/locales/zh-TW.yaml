@@ -237,6 +237,7 @@ DeckPairs:
 DeckAdded: 已新增 {{.Name}}：{{.Value}}，最大可用於 {{.Size}} 的牌局。用 `/memory start` 的 `deck` 選項來玩。
 DeckAddedOwn: 已新增 {{.Name}}：{{.Value}}，最大可用於 {{.Size}} 的牌局。用 `/memory practice` 來學習，或用 `/memory start private:true` 的 `deck` 選項來玩。
 DeckOwnInPublic: "{{.Name}} 是您自己的牌組，在伺服器中只有您能看到。請使用 `/memory start private:true` 或 `/memory practice`。"
+DeckOfAnother: 那是其他玩家自己的牌組，只有本人才能發牌。
 DeckListTitleOwn: 您自己的牌組（{{.Number}}/{{.Max}}）
 DeckListEmptyOwn: 您還沒有自己的牌組。用 `/memory deck add` 建立一個。
 DeckTooManyOwn: 您最多可以有 {{.Max}} 個自己的牌組。請先移除一個。
@@ -357,6 +358,7 @@ DeckEditByLesson: 指定 `lesson` 即可逐課編輯。
 DeckEditByFile: 您也可以用 `{{.Command}} export` 匯出，修改檔案後以相同名稱交給 `{{.Command}} add`。練習進度會保留。
 DeckEditAsk: 要儲存對 {{.Name}} 的這些變更嗎？
 DeckEditSame: "{{.Name}} 沒有任何變更。"
+DeckEditLapsed: 該修改已不再等待儲存。請重新修改。
 DeckEditOvertaken: 在您開啟表單期間 {{.Name}} 已被變更，因此沒有儲存任何內容。您的文字請見附件。
 DeckEditAdded: 新增（{{.Number}}）
 DeckEditChanged: 變更（{{.Number}}）

@@ -22,7 +22,7 @@ func rewritten(form *fakediscord.Form, oldAndNew ...string) string {
 func (p *party) edit(u *fakediscord.User, decks, options string, oldAndNew ...string) {
 	p.t.Helper()
 	form := p.openEdit(u, decks, options)
-	p.says(p.agree(u, p.privately(u.Submit(form, rewritten(form, oldAndNew...)), "Save these changes")), "Replaced")
+	p.says(p.agree(u, p.privately(u.Submit(form, rewritten(form, oldAndNew...)), "Save these changes")), "is saved")
 }
 
 func (p *party) wantInForm(options, want string) {
@@ -42,7 +42,7 @@ func TestAnEditShowsWhatItWouldChangeBeforeItIsSaved(t *testing.T) {
 		question := p.privately(admin.Submit(form, text+"\nlonely"))
 		p.saysInOrder(question, "Save these changes", "Added (1)", "new = neu", "Changed (1)", "~~front1x = back1x~~ → front1x = mended",
 			"Removed (1)", "front2x = back2x", "Left out", "lonely")
-		p.says(p.press(admin, question, "Cancel"), "Kept")
+		p.says(p.press(admin, question, "Cancel"), "Nothing has changed")
 		p.wantInForm("name:words", weeks(4, 4))
 
 		question = p.privately(admin.Submit(p.openEdit(admin, serverDecks, "name:words"), text))
@@ -70,9 +70,11 @@ func TestAnEditThatCannotBeSavedIsHandedBack(t *testing.T) {
 	handedBack(whole, weeks(6, 3), "changed while your form was open")
 	handedBack(second, rewritten(second, "back6x", "mine"), "changed while your form was open")
 	question := p.privately(admin.Submit(first, rewritten(first, "back0x", "mine")), "Changed (1)") // in another lesson
-	p.edit(other, serverDecks, "name:words", "back6x", "later")
-	p.says(p.agree(admin, question), "no longer waiting")
-	p.wantInForm("name:words", strings.NewReplacer("back6x", "later", "back7x", "theirs").Replace(weeks(6, 2)))
+	p.edit(other, serverDecks, "name:words", "back1x", "later")
+	if m := p.agree(admin, question); !strings.Contains(m.Content, "changed while") || len(m.Files) != 1 || !strings.Contains(string(m.Files[0].Data), "mine") {
+		t.Errorf("got %v with:\n%s", m.Files, m.Content)
+	}
+	p.wantInForm("name:words", strings.NewReplacer("back1x", "later", "back7x", "theirs").Replace(weeks(6, 2)))
 
 	demoted, removed := p.openEdit(other, serverDecks, "name:words"), open("")
 	other.SetProfile(fakediscord.Profile{Name: "Demoted"})
@@ -113,4 +115,27 @@ func TestProgressSurvivesEveryChangeThatLeavesAPairAFace(t *testing.T) {
 	p.practise(p.ann, "deck:words").asks(9, 4).stop().says("Known: 3 of 8 · Seen: 3")
 	p.Clock.Advance(2 * day)
 	p.practise(p.ann, "").says("Due: 3")
+}
+
+func TestTwoTeachersEditDifferentLessonsAtOnce(t *testing.T) {
+	p := newParty(t, rig.Options{}).withWeeks(6, 6, 6)
+	first, second := p.admin(), p.admin()
+	preview := func(u *fakediscord.User, week, face string) fakediscord.Message {
+		form := p.openEdit(u, serverDecks, "name:words lesson:week "+week)
+		return p.privately(u.Submit(form, rewritten(form, face, "mended"+week)), "Save these changes")
+	}
+	one, two, three := preview(first, "1", "back0x"), preview(second, "2", "back7x"), preview(first, "3", "back13x")
+	p.says(p.agree(second, two), "is saved")
+	p.says(p.agree(first, one), "is saved")
+	p.Clock.Advance(day)
+	p.says(p.agree(first, three), "no longer waiting")
+	p.wantInForm("name:words", strings.NewReplacer("back0x", "mended1", "back7x", "mended2").Replace(weeks(6, 6, 6)))
+}
+
+func TestAPreviewShowsAMendAtTheEndOfALongFace(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	admin := p.admin()
+	p.typeDeck(admin, serverDecks, "words", weeks(30)+"\nmitosis = the division of a cell into two identical dauhgter cells")
+	form := p.openEdit(admin, serverDecks, "name:words")
+	p.privately(admin.Submit(form, rewritten(form, "dauhgter", "daughter")), "dauhgter cells~~ → mitosis = …", "daughter cells")
 }

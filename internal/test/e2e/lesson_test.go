@@ -137,3 +137,23 @@ func TestTheLongestNamesFitAnEndingsButtons(t *testing.T) {
 	p.press(p.bob, p.Visible(p.ann.Command(p.here, "memory start", args)).Message, "Accept")
 	p.says(p.press(p.ann, p.ask(p.bob, "/memory quit"), "Play again"), p.bob.Mention())
 }
+
+func TestPupilsFollowTheDefaultLessonUnlessTheyChoseAnother(t *testing.T) {
+	p := newParty(t, rig.Options{}).withWeeks(6, 6, 6)
+	p.ask(p.admin(), "/memory-admin settings deck:words lesson:week 1")
+	p.practise(p.ann, "").says("Week 1")
+	p.practise(p.bob, "lesson:week 3").says("Week 3")
+	p.ask(p.admin(), "/memory-admin settings lesson:week 2")
+	p.practise(p.ann, "").says("Week 2")
+	p.practise(p.bob, "").says("Week 3")
+
+	p.edit(p.admin(), serverDecks, "name:words lesson:week 2", "front7x = back7x\n", "")
+	p.says(p.ask(p.admin(), "/memory-admin settings"), "this lesson has only 5")
+}
+
+func TestStopKeepsThePairsThatWereAskedFor(t *testing.T) {
+	p := newParty(t, rig.Options{}).withWeeks(60)
+	p.ask(p.ann, "/memory start size:3x4 deck:words")
+	p.Visible(p.pick(p.ann, "0,0"))
+	p.sit(p.ann, p.ann.Press(p.ask(p.ann, "/memory quit"), "Practise these")).says("Due: 6").stop().says("Due: 6")
+}

@@ -161,3 +161,13 @@ func TestOwnDecksAndProgressAreExportedAndGoWithDelete(t *testing.T) {
 		p.progress(p.bob, "").says("Seen: 1")
 	})
 }
+
+func TestInAGroupOnlyItsOwnerDealsAnOwnDeckAgain(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	p.typeDeck(p.ann, ownDecks, "words", weeks(6))
+	p.typeDeck(p.bob, ownDecks, "words", weeks(8))
+	group := p.in(p.NewGroupDM())
+	end := group.wantDealt(group.ask(p.ann, "/memory start deck:words"), 6, 0, 5)
+	p.refused(p.bob.Press(end, "Play again"), "another player's own")
+	group.wantDealt(p.Visible(p.ann.Press(end, "Play again")).Message, 6, 0, 5)
+}

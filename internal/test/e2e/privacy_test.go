@@ -268,6 +268,7 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		p.typeDeck(p.bob, ownDecks, "mine", weeks(6))
 		p.privately(p.uploadOwn(p.bob, "verbs", verbs), "not saved yet")
 		p.practise(p.bob, "deck:mine").find(0)
+		p.privately(p.bob.Submit(p.openEdit(p.bob, ownDecks, "name:mine"), weeks(7)), "Save these changes")
 		pupil := p.Member("Pupil") // who is forgotten with the server alone
 		p.practise(pupil, "deck:words").find(0)
 
@@ -277,7 +278,7 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		}
 		for _, kind := range []string{
 			"games", "scores", "races", "daily", "daily_results_waiting", "decks", "recap", "preferences", "excluded_from_leaderboards",
-			"own_decks", "own_deck_text", "last_practice", "practice", "practice_pages",
+			"own_decks", "own_deck_text", "last_practice", "practice", "practice_pages", "unsaved_edits",
 		} {
 			if census.Records[kind] == 0 {
 				p.t.Errorf("no %s are among %v", kind, census.Records)
