@@ -1,14 +1,12 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
 
-	"memorybot/internal/deck"
 	"memorybot/internal/discord"
 	"memorybot/internal/engine"
 	"memorybot/internal/gate"
@@ -49,16 +47,6 @@ func (r *request) alone(ctx context.Context, patience time.Duration, work func()
 		defer runtime.GC()
 		defer debug.SetGCPercent(debug.SetGCPercent(slack))
 	}
-	return work()
-}
-
-// inTurn runs work that holds the whole of a large deck, in its owner's turn. It refuses in time to answer without a deferral.
-func (b *Bot) inTurn(ctx context.Context, owner deck.Shelf, say *printer, work func() error) error {
-	pass, err := b.deckGate.Enter(ctx, gate.Party(cmp.Or(uint64(owner.User), uint64(owner.Guild))), briefly)
-	if err != nil {
-		return refuse(say.Busy())
-	}
-	defer pass.Leave()
 	return work()
 }
 

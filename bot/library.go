@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"memorybot/game"
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/library"
 	"memorybot/internal/discord"
+	"memorybot/internal/gate"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/records"
@@ -28,23 +30,28 @@ var (
 	lessonOption     = option{name: lessonName, describe: (*printer).DescribeLesson, suggest: suggestLessons}
 )
 
-// serverLibrary is the decks that anyone in a server can play.
-func (b *Bot) serverLibrary(guild records.GuildID, say *printer) library.Library {
+// serverLibrary is the decks that anyone in a server can play. Each owner's large ones are read in turn.
+func (b *Bot) serverLibrary(guild records.GuildID, say *printer, patience time.Duration) library.Library {
 	return library.Library{
 		Server: b.shelf(records.Key{Guild: guild}), Say: say,
 		InTurn: func(ctx context.Context, owner deck.Shelf, work func() error) error {
-			return b.inTurn(ctx, owner, say, work)
+			pass, err := b.deckGate.Enter(ctx, gate.Party(cmp.Or(uint64(owner.User), uint64(owner.Guild))), patience)
+			if err != nil {
+				return refuse(say.Busy())
+			}
+			defer pass.Leave()
+			return work()
 		},
 	}
 }
 
-func (r *request) publicLibrary() library.Library {
-	return r.serverLibrary(r.guild(), r.say)
-}
+func (r *request) publicLibrary() library.Library { return r.serverLibrary(r.guild(), r.say, briefly) }
 
 // library has the member's own decks too.
-func (r *request) library() library.Library {
-	all := r.publicLibrary()
+func (r *request) library() library.Library { return r.libraryWaiting(briefly) }
+
+func (r *request) libraryWaiting(patience time.Duration) library.Library {
+	all := r.serverLibrary(r.guild(), r.say, patience)
 	all.Own = r.shelf(records.Key{User: game.Player(r.User.ID)})
 	return all
 }

@@ -33,7 +33,7 @@ func init() {
 }
 
 func (r *request) dealer(ctx context.Context) practice.Dealer {
-	return practice.Dealer{Records: r.read(ctx), Library: r.library(), Room: match.Aside.Room(r.Interaction), Now: r.options.Now()}
+	return practice.Dealer{Records: r.read(ctx), Library: r.libraryWaiting(patiently), Room: match.Aside.Room(r.Interaction), Now: r.options.Now()}
 }
 
 // typedWish reads the command's options.
@@ -65,6 +65,7 @@ func practise(r *request) (engine.Route, error) { return r.beginPractice(r.typed
 func (r *request) beginPractice(wished func(context.Context) (practice.Wish, error)) engine.Route {
 	var deal practice.Deal
 	route := r.posts(match.Aside, func(s *match.Step) (match.Answer, error) { return practice.Begin(s, deal) })
+	route.Patient = true // a whole class may begin at once
 	return loading(route, func(ctx context.Context) error {
 		wish, err := wished(ctx)
 		if err == nil {
@@ -94,6 +95,7 @@ func choose(r *request, choice practice.Choice) (engine.Route, error) {
 func goOn(r *request, control practice.Control) (engine.Route, error) {
 	var deal practice.Deal
 	route := r.inSitting(func(s *match.Step) (match.Answer, error) { return practice.GoOn(s, control, deal) })
+	route.Patient = true
 	route.Brisk = control.Action == practice.Next // a second tap lands on Stop, which is not
 	return loading(route, func(ctx context.Context) (err error) {
 		deal, err = r.dealer(ctx).Another(ctx, control)

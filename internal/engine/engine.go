@@ -34,6 +34,9 @@ type Route struct {
 	Room match.RoomID
 	// Load, if set, reads from the store what Move needs, just before it runs.
 	Load func(context.Context) error
+	// Patient says that Load may wait for seconds. It then runs before the request
+	// joins its room's queue, where later requests may get ahead of it.
+	Patient bool
 	// Brisk says that the button may be pressed right after another brisk one, as
 	// one card after another. Any other such press is half of a double tap.
 	Brisk bool
@@ -118,11 +121,23 @@ func (e *Engine) Receive(in *discord.Interaction, respond discord.Responder) {
 		return
 	}
 	r.deferIfSlow()
-	if r.Move != nil || in.Kind == discord.KindComponent { // a room judges every press for a double tap
+	switch {
+	case r.Patient:
+		e.tasks.start(func(ctx context.Context) { e.loadFirst(ctx, r) })
+	case r.Move != nil, in.Kind == discord.KindComponent: // a room judges every press for a double tap
 		e.queues.submit(r)
-	} else {
+	default:
 		e.serve(r, r.Query)
 	}
+}
+
+func (e *Engine) loadFirst(ctx context.Context, r *request) {
+	if err := bug.Catch(func() error { return r.Load(ctx) }); err != nil {
+		e.serve(r, fails(err))
+		return
+	}
+	r.Load = nil
+	e.queues.submit(r)
 }
 
 type query = func(context.Context) (discord.Response, error)
