@@ -3,6 +3,7 @@
 package deck
 
 import (
+	"crypto/sha256"
 	"errors"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"memorybot/internal/cards"
+	"memorybot/internal/records"
 )
 
 // The limits on one deck. Lengths are in characters.
@@ -82,6 +84,15 @@ func Name(typed string) string { return Tidy(typed) }
 
 // Fold returns the same for names that differ only in letter case.
 func Fold(name string) string { return cases.Fold().String(name) }
+
+// Plain returns the same for names that differ only in letter case and spaces.
+func Plain(name string) string { return strings.ReplaceAll(Fold(name), " ", "") }
+
+// HashOf returns the [records.Hash] that stands for a deck's name in a key.
+func HashOf(name string) string {
+	sum := sha256.Sum256([]byte(Fold(name)))
+	return string(sum[:records.HashSize])
+}
 
 // CheckName reports whether a new deck may have a tidied name.
 func CheckName(name string) error {

@@ -14,7 +14,7 @@ func LessonOf(typed string) cards.Lesson {
 	if name == "" {
 		return cards.Lesson{}
 	}
-	sum := crc32.ChecksumIEEE([]byte(strings.ReplaceAll(Fold(name), " ", "")))
+	sum := crc32.ChecksumIEEE([]byte(Plain(name)))
 	return cards.Lesson{Key: cards.LessonKey(max(1, sum)), Name: name}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"slices"
 	"strings"
@@ -59,8 +58,7 @@ type slot struct {
 const chunkSize = 1900
 
 func (s Shelf) key(u Upload, offset int) records.Key {
-	sum := sha256.Sum256([]byte(Fold(u.Name)))
-	return records.Key{Guild: s.Guild, User: s.User, Bytes: string(sum[:records.HashSize]), ID: uint64(u.ID), Offset: uint64(offset)}
+	return records.Key{Guild: s.Guild, User: s.User, Bytes: HashOf(u.Name), ID: uint64(u.ID), Offset: uint64(offset)}
 }
 
 // slots passes over damaged records, whose names are then free again.

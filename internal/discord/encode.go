@@ -8,8 +8,7 @@ import (
 )
 
 const (
-	maxChoices = 25
-	jsonType   = "application/json"
+	jsonType = "application/json"
 
 	flagNoPreviews = 1 << 2
 	flagPrivate    = 1 << 6
@@ -80,7 +79,7 @@ func (r *Response) encode() body {
 			callback.Data = map[string]int{"flags": flagPrivate}
 		}
 	case Choices:
-		callback.Data = map[string][]Choice{"choices": append([]Choice{}, r.Choices[:min(len(r.Choices), maxChoices)]...)}
+		callback.Data = map[string][]Choice{"choices": append([]Choice{}, r.Choices[:min(len(r.Choices), MaxChoices)]...)}
 	case OpenForm:
 		callback.Data = r.Form.wire()
 	case DeferUpdate:

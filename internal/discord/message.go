@@ -93,11 +93,14 @@ const (
 	OpenForm    ResponseKind = 9 // cannot follow a deferral, or answer a form
 )
 
+// MaxChoices is how many suggestions Discord takes.
+const MaxChoices = 25
+
 // Response is the one answer to an interaction.
 type Response struct {
 	Kind    ResponseKind
 	Message Message
-	Choices []Choice // only the first 25 are sent
+	Choices []Choice // only the first MaxChoices are sent
 	Form    Form
 	NeedID  bool // ask for Discord's receipt, with the id of a new message; this costs more
 }

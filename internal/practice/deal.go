@@ -74,15 +74,7 @@ func (d Dealer) Find(ctx context.Context, wish Wish) (library.Source, cards.Less
 
 // First deals a sitting's first board.
 func (d Dealer) First(ctx context.Context, wish Wish) (Deal, error) {
-	source, lesson, err := d.Find(ctx, wish)
-	if err != nil {
-		return Deal{}, err
-	}
-	deal, err := d.deal(ctx, source, lesson, chooser{focus: wish.Focus}, Next)
-	if _, gone := errors.AsType[library.NoLessonError](err); gone && wish.Lesson.Name == "" { // nobody has just typed it
-		return d.deal(ctx, source, cards.Lesson{}, chooser{focus: wish.Focus}, Next)
-	}
-	return deal, err
+	return d.deal(ctx, wish, chooser{focus: wish.Focus}, Next, wish.Lesson.Name != "")
 }
 
 // Another deals what follows a press of a control. It returns the zero Deal if that was on a board that has gone.
@@ -95,24 +87,21 @@ func (d Dealer) Another(ctx context.Context, press Control) (Deal, error) {
 	if t == nil || t.Number != press.Number {
 		return Deal{}, nil
 	}
-	source, lesson, err := d.Find(ctx, Wish{Deck: t.Deal.Course.Deck, Lesson: t.Deal.Course.Lesson})
-	if err != nil {
-		return Deal{}, err
-	}
 	c := chooser{focus: t.Deal.Focus, before: t.Deal.Board.Prompts}
 	for _, p := range c.before {
 		if p.Reason == asked && !p.Found && !p.Missed {
 			c.focus += Focus(markOf(cards.Pair{p.Face, t.Deal.Board.Answers[p.Answer]}))
 		}
 	}
-	deal, err := d.deal(ctx, source, lesson, c, press.Action)
-	if _, gone := errors.AsType[library.NoLessonError](err); gone {
-		return d.deal(ctx, source, cards.Lesson{}, c, press.Action)
-	}
-	return deal, err
+	return d.deal(ctx, Wish{Deck: t.Deal.Course.Deck, Lesson: t.Deal.Course.Lesson}, c, press.Action, false)
 }
 
-func (d Dealer) deal(ctx context.Context, source library.Source, lesson cards.Lesson, c chooser, action Action) (deal Deal, err error) {
+// deal takes the whole deck for a lesson that it lacks, unless the member has just typed that.
+func (d Dealer) deal(ctx context.Context, wish Wish, c chooser, action Action, lessonTyped bool) (deal Deal, err error) {
+	source, lesson, err := d.Find(ctx, wish)
+	if err != nil {
+		return deal, err
+	}
 	deal = Deal{Course: course{Deck: source.Name, Guild: source.Shelf.Guild}, Known: source.BuiltIn()}
 	key := deal.Course.key(d.Room.Owner)
 	server, err := settings.Of(d.Records, d.Room.Guild)
@@ -125,9 +114,12 @@ func (d Dealer) deal(ctx context.Context, source library.Source, lesson cards.Le
 		c.newLeft = newADay
 	}
 	err = d.Library.Read(ctx, source, d.Library.Say.Locale(), func(whole deck.Deck) (err error) {
-		if c.lesson, deal.Course.Lesson, err = d.Library.Part(source, whole, lesson); err != nil {
+		if c.lesson, deal.Course.Lesson, err = d.Library.Part(source, whole, lesson); err != nil && lessonTyped {
 			return err
-		} else if c.memories, err = memoriesOf(d.Records, key); err != nil {
+		} else if err != nil {
+			c.lesson, deal.Course.Lesson = whole, cards.Lesson{}
+		}
+		if c.memories, err = memoriesOf(d.Records, key); err != nil {
 			return err
 		}
 		c.whole = whole

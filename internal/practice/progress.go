@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -24,8 +23,7 @@ type course struct {
 }
 
 func (c course) key(user game.Player) records.Key {
-	sum := sha256.Sum256([]byte(deck.Fold(c.Deck)))
-	return records.Key{Guild: c.Guild, Bytes: string(sum[:records.HashSize]), User: user}
+	return records.Key{Guild: c.Guild, Bytes: deck.HashOf(c.Deck), User: user}
 }
 
 // learner is a member who has answered in a deck.

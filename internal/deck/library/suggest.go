@@ -13,17 +13,14 @@ import (
 	"memorybot/internal/markup"
 )
 
-// Discord's limits on suggestions, and on what one shows.
-const mostChoices, longestChoice = 25, 100
-
-// plain is the same for names that differ only in letter case and spaces.
-func plain(name string) string { return strings.ReplaceAll(deck.Fold(name), " ", "") }
+// longestChoice is Discord's limit on what a suggestion shows.
+const longestChoice = 100
 
 // Suggest offers the shelves' decks, and then some built-in ones, as far as they hold what was typed.
 func (l Library) Suggest(ctx context.Context, typed string, builtIns ...deck.BuiltIn) (choices []discord.Choice, err error) {
-	typed = plain(deck.Tidy(typed))
+	typed = deck.Plain(deck.Tidy(typed))
 	offer := func(name, about string) {
-		if strings.Contains(plain(name), typed) {
+		if strings.Contains(deck.Plain(name), typed) {
 			choices = append(choices, discord.Choice{Name: name + markup.Separator + about, Value: name})
 		}
 	}
@@ -57,12 +54,12 @@ func (l Library) SuggestLessons(ctx context.Context, name, typed string) (choice
 		for _, entry := range d {
 			pairs[entry.Lesson]++
 		}
-		typed := plain(deck.Tidy(typed))
+		typed := deck.Plain(deck.Tidy(typed))
 		for _, lesson := range d.Lessons() {
 			at := len(choices)
-			if name := plain(lesson); name == typed {
+			if name := deck.Plain(lesson); name == typed {
 				at = 0
-			} else if at >= mostChoices || !strings.Contains(name, typed) {
+			} else if at >= discord.MaxChoices || !strings.Contains(name, typed) {
 				continue
 			}
 			about := markup.Separator + l.Say.DeckPairs(pairs[lesson])
