@@ -172,6 +172,7 @@ func (b *tab) enter() {
 
 func (b *tab) send(command string) {
 	b.t.Helper()
+	b.until(`!document.getElementById("form").open`) // its answer can show before it closes
 	eval[bool](b, fmt.Sprintf(`Boolean(Object.assign(document.getElementById("input"), {value: %q}).focus())`, command))
 	b.enter()
 }
