@@ -42,7 +42,7 @@ func (u *User) Autocomplete(in *Channel, text string) *Interaction {
 func (u *User) run(in *Channel, kind interactionType, line Line) *Interaction {
 	s := u.server
 	s.mu.Lock()
-	data, err := s.commandData(in, line, kind == autocompleteInteraction)
+	data, err := s.commandData(u, in, line, kind == autocompleteInteraction)
 	archived := in.archived
 	s.mu.Unlock()
 	switch {
@@ -78,7 +78,7 @@ func (u *User) Select(on Message, menu string, values ...string) *Interaction {
 		return notSent(fmt.Errorf("%q is not a menu that takes %d values", menu, len(values)))
 	}
 	u.server.mu.Lock()
-	data, err := u.server.menuData(on.Channel, c, values)
+	data, err := u.server.menuData(u, on.Channel, c, values)
 	u.server.mu.Unlock()
 	if err != nil {
 		return notSent(err)

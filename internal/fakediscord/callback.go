@@ -176,6 +176,7 @@ func (s *Server) create(e *interactionState, d *draft) (*Message, *apiError) {
 	if m.empty() {
 		return nil, emptyMessage()
 	}
+	m.RolePings = d.rolePings(&m)
 	e.channel.post(&m)
 	return &m, nil
 }

@@ -63,6 +63,7 @@ type embed struct {
 type allowedMentions struct {
 	Parse []string `json:"parse"`
 	Users []ID     `json:"users"`
+	Roles []ID     `json:"roles"`
 }
 
 // decodeBody reads a JSON or multipart body into v, and returns its files.
@@ -142,6 +143,21 @@ func (d *draft) applyTo(m Message) Message {
 		}
 	}
 	return m
+}
+
+// rolePings lists the roles that m, a new message made from the draft, pings.
+func (d *draft) rolePings(m *Message) (pinged []ID) {
+	in, allowed := m.Channel, d.AllowedMentions
+	if in.Guild == nil || m.Ephemeral {
+		return nil
+	}
+	for _, r := range in.Guild.roles {
+		meant := allowed == nil || slices.Contains(allowed.Parse, "roles") || slices.Contains(allowed.Roles, r.ID)
+		if meant && strings.Contains(m.Content, r.Mention()) && (r.opts.Mentionable || in.botPermissions().Has(MentionEveryone)) {
+			pinged = append(pinged, r.ID)
+		}
+	}
+	return pinged
 }
 
 var mention = regexp.MustCompile(`<@[!&]?\d+>|@everyone|@here`)

@@ -41,6 +41,11 @@ type Options struct {
 	// GlobalRate, if set, is how many calls the bot token may make in any second.
 	// Discord allows 50, and answers the rest with 429.
 	GlobalRate int
+	// ChannelEdits, if set, is how many edits and follow-ups a channel takes in any
+	// EditWindow, which is a minute by default and goes by Now. The rest get a 429.
+	// First answers, deletions and the bot's own posts do not count.
+	ChannelEdits int
+	EditWindow   time.Duration
 	// Activities gives the application an Entry Point command, which it must keep.
 	Activities bool
 	// Now is Discord's clock, for ids, the times of messages, the life of tokens
@@ -92,6 +97,7 @@ type Server struct {
 func Start(opts Options) (*Server, error) {
 	opts.Heartbeat = cmp.Or(opts.Heartbeat, 41250*time.Millisecond)
 	opts.Deadline = cmp.Or(opts.Deadline, 3*time.Second)
+	opts.EditWindow = cmp.Or(opts.EditWindow, time.Minute)
 	opts.Shards = cmp.Or(opts.Shards, 1)
 	opts.MaxConcurrency = cmp.Or(opts.MaxConcurrency, 1)
 	if opts.Now == nil {

@@ -1,6 +1,8 @@
 package fakediscord_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -104,4 +106,99 @@ func TestCallsPastTheGlobalRateAreRefused(t *testing.T) {
 		_, err = r.call("GET", "/users/@me", "")
 	}
 	check(t, "calls over the rate", r.Stats().OverRate, 1)
+}
+
+func TestAChannelTakesOnlySoManyEditsAndFollowUps(t *testing.T) {
+	var passed atomic.Int64
+	start := time.Now()
+	r := newRig(t, fakediscord.Options{ChannelEdits: 3, Now: func() time.Time { return start.Add(time.Duration(passed.Load())) }})
+	const text = `{"content":"x"}`
+	r.channel.SetBotAccess(true)
+	messages := "/channels/" + r.channel.ID.String() + "/messages"
+	private, _ := r.post(r.channel, `{"content":"x","flags":64}`)
+	_, public := r.post(r.channel, text)
+	r.want(0, "PATCH", r.original(private), text)
+	passed.Store(int64(20 * time.Second))
+	r.want(0, "PATCH", messages+"/"+public.ID.String(), text)
+	r.want(0, "POST", r.webhook(private), text)
+
+	req, _ := http.NewRequestWithContext(t.Context(), http.MethodPatch, r.URL+"/api/v10"+r.original(private), strings.NewReader(text))
+	req.Header.Set("Content-Type", "application/json")
+	res, err := http.DefaultClient.Do(req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer res.Body.Close()
+	body, _ := io.ReadAll(res.Body)
+	check(t, "the status", res.StatusCode, http.StatusTooManyRequests)
+	check(t, "the scope", res.Header.Get("X-RateLimit-Scope"), "shared")
+	check(t, string(body)+" says when to retry", strings.Contains(string(body), `"retry_after":40,"global":false`), true)
+
+	r.post(r.channel, text)
+	r.want(0, "POST", messages, text)
+	r.want(0, "DELETE", messages+"/"+public.ID.String(), "")
+	elsewhere, _ := r.post(r.channel.Guild.NewChannel("other"), text)
+	r.want(0, "PATCH", r.original(elsewhere), text)
+	passed.Store(int64(time.Minute))
+	r.want(0, "PATCH", r.original(private), text)
+	check(t, "refused", r.Stats().OverChannelEdits, 1)
+}
+
+func TestOnlyANewMessagePingsARoleAndOnlyIfItMay(t *testing.T) {
+	r := newRig(t, fakediscord.Options{})
+	open, closed := r.channel.Guild.NewRole(fakediscord.RoleOptions{Mentionable: true}), r.channel.Guild.NewRole(fakediscord.RoleOptions{})
+	message := func(allowed *fakediscord.Role) string {
+		return `{"content":"` + open.Mention() + closed.Mention() + `","allowed_mentions":{"roles":["` + allowed.ID.String() + `"]}}`
+	}
+	pings := func(allowed *fakediscord.Role, want ...fakediscord.ID) {
+		t.Helper()
+		r.want(0, "POST", "/channels/"+r.channel.ID.String()+"/messages", message(allowed))
+		all := r.channel.History()
+		check(t, "the pings", fmt.Sprint(all[len(all)-1].RolePings), fmt.Sprint(want))
+	}
+	r.channel.SetBotAccess(true)
+	i, _ := r.post(r.channel, `{"content":"x"}`)
+	r.want(0, "PATCH", r.original(i), message(open))
+	check(t, "pings by an edit", len(r.channel.History()[0].RolePings), 0)
+	pings(open, open.ID)
+	pings(closed)
+	r.channel.SetBotPermissions(fakediscord.ViewChannel | fakediscord.SendMessages | fakediscord.MentionEveryone)
+	pings(closed, closed.ID)
+	check(t, "violations", len(r.Violations()), 0)
+}
+
+func TestOptionsTellWhatTheCallerMayDo(t *testing.T) {
+	r := newRig(t, fakediscord.Options{})
+	role, news := r.channel.Guild.NewRole(fakediscord.RoleOptions{Name: "racers", Mentionable: true}), r.channel.Guild.NewChannel("news")
+	news.SetMemberPermissions(r.player, fakediscord.MentionEveryone, fakediscord.SendMessages)
+	r.Tamper(func(payload []byte) []byte { // discordgo drops a channel's permissions
+		var sent struct {
+			Data struct {
+				Resolved struct {
+					Channels map[string]struct{ Permissions fakediscord.Permissions }
+				}
+			}
+		}
+		check(t, "the error", json.Unmarshal(payload, &sent), nil)
+		may := sent.Data.Resolved.Channels[news.ID.String()].Permissions
+		check(t, "permissions", may&(fakediscord.MentionEveryone|fakediscord.SendMessages), fakediscord.MentionEveryone)
+		return payload
+	})
+	r.player.Type(r.channel, "/game start where:#news prize:@racers level:3")
+	data := r.event().ApplicationCommandData()
+	check(t, "mentionable", data.Resolved.Roles[role.ID.String()].Mentionable, true)
+	check(t, "the level", data.Options[0].Options[2].IntValue(), 3)
+}
+
+func TestTheBotsOwnPostCanBeEditedAndPressed(t *testing.T) {
+	r := newRig(t, fakediscord.Options{})
+	r.channel.SetBotAccess(true)
+	messages := "/channels/" + r.channel.ID.String() + "/messages"
+	r.want(0, "POST", messages, `{"content":"soon"}`)
+	r.want(0, "PATCH", messages+"/"+r.channel.History()[0].ID.String(), `{"components":`+button+`}`)
+	press := r.player.Press(r.channel.History()[0], "Go")
+	check(t, "the pressed message", r.event().Message.Content, "soon")
+	r.want(0, "POST", callback(press), `{"type":7,"data":{"content":"now"}}`)
+	r.want(0, "PATCH", r.original(press), `{"content":"over"}`)
+	check(t, "the post", r.channel.History()[0].Content, "over")
 }

@@ -51,6 +51,8 @@ func (d *draft) check() *apiError {
 	if m := d.AllowedMentions; m != nil {
 		c.count("allowed_mentions.users", len(m.Users), 0, 100)
 		c.require(len(m.Users) == 0 || !slices.Contains(m.Parse, "users"), "allowed_mentions both parses and lists users")
+		c.count("allowed_mentions.roles", len(m.Roles), 0, 100)
+		c.require(len(m.Roles) == 0 || !slices.Contains(m.Parse, "roles"), "allowed_mentions both parses and lists roles")
 	}
 	c.choices(d.Choices.value)
 	if d.setsComponents() {

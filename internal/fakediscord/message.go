@@ -22,6 +22,7 @@ type Message struct {
 	NoPreviews bool // links in it show no preview
 	Thinking   bool // the placeholder of a deferred reply
 	Pings      []ID // users whom any version mentioned on purpose
+	RolePings  []ID // roles that it pinged when it was new; an edit pings none
 
 	Created time.Time
 	Changed time.Time // when this version appeared

@@ -30,6 +30,7 @@ func (s *Server) createMessage(r *request) (response, *apiError) {
 	if m.empty() {
 		return response{}, emptyMessage()
 	}
+	m.RolePings = d.rolePings(&m)
 	c.post(&m)
 	if d.Nonce != "" {
 		s.nonces[d.Nonce] = &m

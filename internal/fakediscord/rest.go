@@ -5,8 +5,10 @@ import (
 	"crypto/ed25519"
 	"encoding/hex"
 	"encoding/json"
+	"math"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -186,6 +188,30 @@ func (s *Server) overRate() bool {
 	return false
 }
 
+// sharedLimit is the body of a 429 for a limit that all callers share.
+type sharedLimit struct {
+	Message    string  `json:"message"`
+	RetryAfter float64 `json:"retry_after"`
+	Global     bool    `json:"global"`
+}
+
+// overEdits counts a call against the channel's limit, or returns its refusal.
+func (c *Channel) overEdits() (refusal response, over bool) {
+	s := c.server
+	if s.opts.ChannelEdits == 0 {
+		return response{}, false
+	}
+	now := s.opts.Now()
+	c.edits = slices.DeleteFunc(c.edits, func(at time.Time) bool { return now.Sub(at) >= s.opts.EditWindow })
+	if len(c.edits) < s.opts.ChannelEdits {
+		c.edits = append(c.edits, now)
+		return response{}, false
+	}
+	s.stats.OverChannelEdits++
+	wait := (s.opts.EditWindow - now.Sub(c.edits[0]) + time.Millisecond - 1).Truncate(time.Millisecond)
+	return response{http.StatusTooManyRequests, sharedLimit{Message: "The resource is being rate limited.", RetryAfter: wait.Seconds()}}, true
+}
+
 func (s *Server) authorize(r *request, who access, revoked bool) *apiError {
 	if who == botOnly && (revoked || r.Header.Get("Authorization") != "Bot "+s.Token) {
 		return unauthorized()
@@ -212,6 +238,10 @@ func (r response) write(w http.ResponseWriter) {
 		w.Header().Set("Content-Type", "application/octet-stream")
 		_, _ = w.Write(file.Data) // the bot may be gone
 		return
+	}
+	if limit, isLimit := r.body.(sharedLimit); isLimit {
+		w.Header().Set("X-RateLimit-Scope", "shared")
+		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(limit.RetryAfter))))
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(r.status)

@@ -12,7 +12,8 @@ type RoleOptions struct {
 	Name        string      `json:"name"`
 	Position    int         `json:"position"` // @everyone has 0, and the bot's role 10 at first
 	Permissions Permissions `json:"permissions"`
-	Managed     bool        `json:"managed"` // by an integration, so that nobody can give it
+	Managed     bool        `json:"managed"`     // by an integration, so that nobody can give it
+	Mentionable bool        `json:"mentionable"` // even without MentionEveryone
 }
 
 // Role is a server's role. Its holders gain its permissions.

@@ -14,7 +14,8 @@ type Stats struct {
 	// these two are counted here and are not violations.
 	AnsweredLate, AnsweredTwice int
 
-	OverRate int // calls refused for Options.GlobalRate
+	OverRate         int // calls refused for Options.GlobalRate
+	OverChannelEdits int // calls refused for Options.ChannelEdits
 
 	Identifies, Resumes, Heartbeats int
 	Connected                       int // gateway sessions, now

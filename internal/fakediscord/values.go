@@ -11,7 +11,7 @@ import (
 
 // commandData checks a line as Discord's client does, and encodes it. While the
 // user is still typing, what is missing or wrong is left out instead.
-func (s *Server) commandData(in *Channel, line Line, typing bool) (*wireData, error) {
+func (s *Server) commandData(by *User, in *Channel, line Line, typing bool) (*wireData, error) {
 	usage := line.Usage
 	for name := range line.Args {
 		if _, known := usage.Parameter(name); !known {
@@ -28,7 +28,7 @@ func (s *Server) commandData(in *Channel, line Line, typing bool) (*wireData, er
 		if text == "" && !o.Required {
 			continue
 		}
-		value, err := s.optionValue(in, o, text, &data.Resolved)
+		value, err := s.optionValue(by, in, o, text, &data.Resolved)
 		if err == nil {
 			data.Options = append(data.Options, wireOption{Name: o.Name, Type: o.Type, Value: value})
 		} else if !typing {
@@ -44,7 +44,7 @@ func (s *Server) commandData(in *Channel, line Line, typing bool) (*wireData, er
 }
 
 // optionValue returns the JSON string, number or boolean that text stands for.
-func (s *Server) optionValue(in *Channel, o Option, text string, resolved *wireResolved) (any, error) {
+func (s *Server) optionValue(by *User, in *Channel, o Option, text string, resolved *wireResolved) (any, error) {
 	if text == "" {
 		return nil, fmt.Errorf("needs a value: %s", o.Description)
 	}
@@ -71,7 +71,7 @@ func (s *Server) optionValue(in *Channel, o Option, text string, resolved *wireR
 	case UserOption:
 		return s.resolveUser(in, text, resolved)
 	case ChannelOption:
-		return s.resolveChannel(in, text, o.ChannelTypes, resolved)
+		return s.resolveChannel(by, in, text, o.ChannelTypes, resolved)
 	case RoleOption:
 		return s.resolveRole(in, text, resolved)
 	case AttachmentOption:
@@ -121,11 +121,12 @@ func (s *Server) resolveUser(in *Channel, text string, resolved *wireResolved) (
 	return 0, fmt.Errorf("takes a member, and there is no %q", text)
 }
 
-func (s *Server) resolveChannel(in *Channel, text string, types []int, resolved *wireResolved) (ID, error) {
+func (s *Server) resolveChannel(by *User, in *Channel, text string, types []int, resolved *wireResolved) (ID, error) {
 	for _, c := range s.channels {
 		named := text == c.Mention() || text == c.ID.String() || strings.TrimPrefix(text, "#") == c.Name
 		if named && c.Guild != nil && c.Guild == in.Guild && (len(types) == 0 || slices.Contains(types, int(c.kind))) {
 			channel := c.wire()
+			channel.Permissions = new(by.permissions(c))
 			if c.Guild.hasBot() {
 				channel.AppPermissions = new(c.botPermissions())
 			}
@@ -136,7 +137,7 @@ func (s *Server) resolveChannel(in *Channel, text string, types []int, resolved 
 	return 0, fmt.Errorf("takes a channel of this server, and there is no suitable %q", text)
 }
 
-func (s *Server) menuData(in *Channel, menu Component, values []string) (*wireData, error) {
+func (s *Server) menuData(by *User, in *Channel, menu Component, values []string) (*wireData, error) {
 	data := &wireData{ComponentType: menu.Type, CustomID: menu.CustomID, Values: []string{}}
 	for _, value := range values {
 		var id ID
@@ -146,7 +147,7 @@ func (s *Server) menuData(in *Channel, menu Component, values []string) (*wireDa
 			id, err = s.resolveUser(in, value, &data.Resolved)
 			value = id.String()
 		case ChannelSelect:
-			id, err = s.resolveChannel(in, value, nil, &data.Resolved)
+			id, err = s.resolveChannel(by, in, value, nil, &data.Resolved)
 			value = id.String()
 		default:
 			if !slices.ContainsFunc(menu.Options, func(o SelectOption) bool { return o.Value == value }) {

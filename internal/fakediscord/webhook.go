@@ -82,6 +82,9 @@ func (s *Server) editMessage(r *request) (response, *apiError) {
 	if err != nil {
 		return response{}, err
 	}
+	if refusal, over := m.Channel.overEdits(); over {
+		return refusal, nil
+	}
 	return s.change(e, m, d)
 }
 
@@ -128,6 +131,9 @@ func (s *Server) followUp(r *request) (response, *apiError) {
 	e, err := s.webhook(r)
 	if err != nil {
 		return response{}, err
+	}
+	if refusal, over := e.channel.overEdits(); over {
+		return refusal, nil
 	}
 	if e.response == deferReply && len(e.followUps) == 0 {
 		switch original := e.channel.undeleted(e.original); {

@@ -106,7 +106,9 @@ type wireChannel struct {
 	Flags    int         `json:"flags"`
 	NSFW     bool        `json:"nsfw"`
 
-	AppPermissions *Permissions `json:"app_permissions,omitempty"` // only as an option's value
+	// Only as an option's value: the caller's, and the bot's.
+	Permissions    *Permissions `json:"permissions,omitempty"`
+	AppPermissions *Permissions `json:"app_permissions,omitempty"`
 }
 
 type wireMessage struct {

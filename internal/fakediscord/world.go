@@ -3,6 +3,7 @@ package fakediscord
 import (
 	"cmp"
 	"strconv"
+	"time"
 )
 
 // Permissions is a set of Discord's permission bits.
@@ -16,6 +17,7 @@ const (
 	SendMessages    Permissions = 1 << 11
 	ManageMessages  Permissions = 1 << 13
 	AttachFiles     Permissions = 1 << 15
+	MentionEveryone Permissions = 1 << 17
 	ManageRoles     Permissions = 1 << 28
 	ManageThreads   Permissions = 1 << 34
 	SendInThreads   Permissions = 1 << 38
@@ -155,8 +157,10 @@ type Channel struct {
 	archived     bool
 	botInvited   bool // to a private thread
 	botAllowed   Permissions
-	messages     []*Message // oldest first
-	interactions []ID       // oldest first; only with Options.Keep
+	overrides    map[ID]override // by member
+	edits        []time.Time     // those within Options.EditWindow
+	messages     []*Message      // oldest first
+	interactions []ID            // oldest first; only with Options.Keep
 }
 
 // NewChannel adds a text channel.
@@ -249,6 +253,15 @@ func (c *Channel) SetBotPermissions(p Permissions) {
 	c.botAllowed = p
 }
 
+type override struct{ allow, deny Permissions }
+
+// SetMemberPermissions gives and takes a member's permissions in this channel alone.
+func (c *Channel) SetMemberPermissions(u *User, allow, deny Permissions) {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	put(&c.overrides, u.ID, override{allow, deny})
+}
+
 func (c *Channel) botPermissions() Permissions {
 	switch {
 	case c.Guild == nil:
@@ -288,7 +301,8 @@ func (u *User) permissions(in *Channel) Permissions {
 	if !u.profile.OwnInstall && !in.Guild.opts.ForcePrivate {
 		p |= UseExternalApps
 	}
-	return p
+	here := in.overrides[u.ID]
+	return p&^here.deny | here.allow
 }
 
 func (u *User) forcedPrivate(in *Channel) bool {
