@@ -33,7 +33,7 @@ func launch(ctx context.Context, config Config, dir string) (*fleet, error) {
 	if config.Race {
 		keep *= config.Channels // they share one channel
 	}
-	discord, err := fakediscord.Start(fakediscord.Options{Keep: keep})
+	discord, err := fakediscord.Start(fakediscord.Options{Keep: keep, ChannelEdits: config.ChannelEdits})
 	if err != nil {
 		return nil, err
 	}

@@ -16,23 +16,32 @@ import (
 
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/test/pgtest"
 )
 
-const channelsToAServer = 10
+const (
+	channelsToAServer = 10
+	// bystanderMoves is about how many moves the bystanders make between them,
+	// however long the run: enough for a p99, and no more load than that takes.
+	bystanderMoves = 2500
+)
 
 // Config describes one run.
 type Config struct {
-	Program  string // the bot or the baseline, which is started with the argument "run"
-	HTTP     bool   // instead of the gateway
-	Database string // a path or a URL; the default is a file that is removed afterwards
-	Replicas int
-	Stored   int // games to deal and leave, before the bot is started afresh
+	Program           string // the bot or the baseline, which is started with the argument "run"
+	HTTP              bool   // instead of the gateway
+	Database          string // a path or a URL; the default is a file that is removed afterwards
+	Replicas          int
+	DatabaseRoundTrip time.Duration // added on the way to PostgreSQL
+	Stored            int           // games to deal and leave, before the bot is started afresh
 
-	Channels  int
-	Race      bool // that many players share one race instead, with one try each
-	Input     Input
-	Think     time.Duration // the mean pause before each move
-	RoundTrip time.Duration
+	Channels     int
+	Race         bool // that many players share one race instead, with one try each
+	Input        Input
+	Think        time.Duration // the mean pause before each move
+	RoundTrip    time.Duration
+	Bystanders   int // ordinary games in other servers, which are timed apart
+	ChannelEdits int // how many Discord allows a channel in a minute; zero is no limit
 
 	WarmUp, Duration time.Duration
 	// Sample, if set, is how often the first process's size is noted.
@@ -45,8 +54,10 @@ func (c Config) validate() error {
 	switch {
 	case c.Channels < 1 || c.Replicas < 1 || c.Duration <= 0:
 		return errors.New("the channels, replicas and duration must be positive")
-	case c.Think < 0 || c.RoundTrip < 0 || c.Stored < 0:
-		return errors.New("the think time, latency and stored games cannot be negative")
+	case c.Think < 0 || c.RoundTrip < 0 || c.DatabaseRoundTrip < 0 || c.Stored < 0 || c.Bystanders < 0 || c.ChannelEdits < 0:
+		return errors.New("times and counts cannot be negative")
+	case c.DatabaseRoundTrip > 0 && !c.onPostgres():
+		return errors.New("the database's latency needs a PostgreSQL database")
 	case c.Replicas > 1 && (!c.HTTP || !c.onPostgres()):
 		return errors.New("replicas need the HTTP transport and a PostgreSQL database")
 	default:
@@ -70,6 +81,16 @@ func Run(ctx context.Context, config Config) (result Result, err error) {
 			return result, fmt.Errorf("store the games: %w", err)
 		}
 	}
+	if config.DatabaseRoundTrip > 0 {
+		proxy, err := pgtest.StartProxy(config.Database)
+		if err != nil {
+			return result, err
+		}
+		defer proxy.Close()
+		defer func() { result.DatabaseRoundTrip = proxy.MeanDelay() }()
+		proxy.SetRoundTrip(config.DatabaseRoundTrip)
+		config.Database = proxy.URL()
+	}
 	f, err := launch(ctx, config, dir)
 	if err != nil {
 		return result, err
@@ -88,7 +109,7 @@ func measure(ctx context.Context, config Config, f *fleet) (Result, error) {
 	var players sync.WaitGroup
 	defer players.Wait()
 	defer leave()
-	var tally tally
+	var tally, aside tally
 	members := seats(f.discord, config.Channels)
 	var race *fakediscord.Message
 	if config.Race {
@@ -98,6 +119,19 @@ func measure(ctx context.Context, config Config, f *fleet) (Result, error) {
 		}
 		members = racers(f.discord, race, config.Channels)
 	}
+	bystanders := map[*fakediscord.Channel]bool{}
+	for who, channel := range seats(f.discord, config.Bystanders) {
+		bystanders[channel] = true
+		pace := config.Duration * time.Duration(config.Bystanders) / bystanderMoves
+		p := player{config: Config{Input: Pressed, Think: pace - config.RoundTrip}, who: who, channel: channel, tally: &aside}
+		players.Go(func() { p.play(playing) })
+	}
+	f.discord.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		if (call.Route == fakediscord.EditByToken || call.Route == fakediscord.EditInChannel) && !bystanders[call.Channel] {
+			tally.edit()
+		}
+		return fakediscord.Fault{}
+	})
 	for who, channel := range members {
 		p := player{config: config, who: who, channel: channel, race: race, tally: &tally}
 		players.Go(func() { p.play(playing) })
@@ -109,10 +143,11 @@ func measure(ctx context.Context, config Config, f *fleet) (Result, error) {
 		return result, err
 	}
 	tally.open()
+	aside.open()
 	if result.Samples, err = watch(ctx, config, f.processes[0]); err != nil {
 		return result, err
 	}
-	tally.close(&result)
+	result.Play, result.Bystanders = tally.close(), aside.close()
 	after, err := f.usage()
 	result.Usage = after.since(before)
 	if err == nil && config.Race && result.FirstError == nil {

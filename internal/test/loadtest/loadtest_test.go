@@ -24,6 +24,9 @@ func TestEachSetUpPlaysAndIsMeasured(t *testing.T) {
 	for name, change := range map[string]func(*testing.T, *loadtest.Config){
 		"stored games": func(_ *testing.T, c *loadtest.Config) { c.Stored = 30 },
 		"a race":       func(_ *testing.T, c *loadtest.Config) { c.Race, c.Channels, c.Think = true, 5, 200*time.Millisecond },
+		"bystanders and a distant database": func(t *testing.T, c *loadtest.Config) {
+			c.Bystanders, c.Database, c.DatabaseRoundTrip = 2, pgtest.URL(t), 2*time.Millisecond
+		},
 		"soak over HTTP": func(_ *testing.T, c *loadtest.Config) {
 			c.HTTP, c.Input, c.Sample = true, loadtest.Mixed, 100*time.Millisecond
 		},
@@ -50,6 +53,9 @@ func TestEachSetUpPlaysAndIsMeasured(t *testing.T) {
 			}
 			if got.Moves == 0 || got.FirstError != nil || got.Stored != config.Stored || got.P50 < config.RoundTrip || got.PeakMemory == 0 {
 				t.Errorf("first error: %v\n%v", got.FirstError, got)
+			}
+			if (got.Bystanders.Moves > 0) != (config.Bystanders > 0) || got.Bystanders.FirstError != nil || (got.DatabaseRoundTrip > 0) != (config.DatabaseRoundTrip > 0) {
+				t.Errorf("the bystanders' first error: %v\n%v", got.Bystanders.FirstError, got)
 			}
 			complete := func(s loadtest.Sample) bool { return s.Memory > 0 && s.Goroutines > 0 && s.Open > 0 && s.File > 0 }
 			if config.Sample > 0 && !slices.ContainsFunc(got.Samples, complete) {

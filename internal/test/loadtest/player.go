@@ -121,7 +121,7 @@ type tally struct {
 	mu            sync.Mutex
 	opened        time.Time
 	took          []time.Duration
-	games         int
+	games, edits  int
 	failed, wrong int
 	firstError    error
 }
@@ -129,13 +129,19 @@ type tally struct {
 func (t *tally) open() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.opened, t.took, t.games = time.Now(), nil, 0
+	t.opened, t.took, t.games, t.edits = time.Now(), nil, 0, 0
 }
 
 func (t *tally) move(took time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.took = append(t.took, took)
+}
+
+func (t *tally) edit() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.edits++
 }
 
 func (t *tally) finish() {
@@ -157,12 +163,13 @@ func (t *tally) fail(err error) {
 	}
 }
 
-func (t *tally) close(into *Result) {
+func (t *tally) close() (into Play) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	into.Elapsed, into.Moves, into.Games = time.Since(t.opened), len(t.took), t.games
+	into.Elapsed, into.Moves, into.Games, into.Edits = time.Since(t.opened), len(t.took), t.games, t.edits
 	into.Failed, into.Wrong, into.FirstError = t.failed, t.wrong, t.firstError
 	if slices.Sort(t.took); len(t.took) > 0 {
 		into.P50, into.P99 = t.took[len(t.took)/2], t.took[len(t.took)*99/100]
 	}
+	return into
 }

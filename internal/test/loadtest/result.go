@@ -18,30 +18,44 @@ type Result struct {
 	StartUp time.Duration // from the program's launch until it can play
 	Stored  int           // the games that it then had, by its own metrics
 
-	Elapsed      time.Duration
-	Moves, Games int
-	P50, P99     time.Duration // from a move until its board shows
-	Failed       int           // "This interaction failed", in the warm-up too
-	Wrong        int           // refused, or answered with an impossible board
-	FirstError   error
+	DatabaseRoundTrip time.Duration // the mean that was really added
 
+	Play
+	Bystanders Play
 	Usage
 	Samples []Sample
 }
 
-// Usage is what the run cost.
+// Play is how a group of players fared.
+type Play struct {
+	Elapsed      time.Duration
+	Moves, Games int
+	Edits        int           // PATCH calls, refused or not; not counted for bystanders
+	P50, P99     time.Duration // from a move until its board shows
+	Failed       int           // "This interaction failed", in the warm-up too
+	Wrong        int           // refused, or answered with an impossible board
+	FirstError   error
+}
+
+// EditsAMove includes the edits of a race's own message.
+func (p Play) EditsAMove() float64 { return float64(p.Edits) / float64(max(p.Moves, 1)) }
+
+// Usage is what the run cost, with the bystanders.
 type Usage struct {
 	// CPU is the bot's, over all replicas. The machine's includes the bot, the
 	// generator and any database server.
 	CPU, GeneratorCPU, MachineCPU time.Duration
 	Calls                         int // to Discord's REST API
+	Refused                       int // of those, for a channel's limit on edits
 	// PeakMemory is in bytes, over all replicas, and includes the database's
 	// mapped pages. OwnMemory is what they held at the end without those.
 	PeakMemory, OwnMemory uint64
 }
 
 func (f *fleet) usage() (u Usage, err error) {
-	for _, calls := range f.discord.Stats().Calls {
+	stats := f.discord.Stats()
+	u.Refused = stats.OverChannelEdits
+	for _, calls := range stats.Calls {
 		u.Calls += calls
 	}
 	for _, p := range f.processes {
@@ -81,11 +95,12 @@ func (u Usage) since(before Usage) Usage {
 	u.GeneratorCPU -= before.GeneratorCPU
 	u.MachineCPU -= before.MachineCPU
 	u.Calls -= before.Calls
+	u.Refused -= before.Refused
 	return u
 }
 
 func (r Result) String() string {
-	moves := max(r.Moves, 1)
+	moves := max(r.Moves+r.Bystanders.Moves, 1)
 	each := func(cpu time.Duration) int64 { return cpu.Microseconds() / int64(moves) }
 	var out strings.Builder
 	fmt.Fprintf(&out, "start-up        %.1f ms, with %d games stored\n", 1000*r.StartUp.Seconds(), r.Stored)
@@ -93,6 +108,13 @@ func (r Result) String() string {
 		float64(r.Moves)/r.Elapsed.Seconds(), r.Moves, r.Games, r.Elapsed.Round(time.Second))
 	fmt.Fprintf(&out, "p50, p99        %.1f ms, %.1f ms\n", 1000*r.P50.Seconds(), 1000*r.P99.Seconds())
 	fmt.Fprintf(&out, "failed          %d, and %d refused or wrong\n", r.Failed, r.Wrong)
+	if b := r.Bystanders; b.Moves > 0 {
+		fmt.Fprintf(&out, "bystanders      %.1f ms, %.1f ms (%d moves, %d failed or wrong)\n", 1000*b.P50.Seconds(), 1000*b.P99.Seconds(), b.Moves, b.Failed+b.Wrong)
+	}
+	if r.DatabaseRoundTrip > 0 {
+		fmt.Fprintf(&out, "database        %.1f ms added to a round trip\n", 1000*r.DatabaseRoundTrip.Seconds())
+	}
+	fmt.Fprintf(&out, "edits a move    %.2f (%d edits, and %d calls over a channel's limit)\n", r.EditsAMove(), r.Edits, r.Refused)
 	fmt.Fprintf(&out, "calls a move    %.2f\n", float64(r.Calls)/float64(moves))
 	fmt.Fprintf(&out, "CPU a move      %d µs (generator %d µs, whole machine %d µs)\n", each(r.CPU), each(r.GeneratorCPU), each(r.MachineCPU))
 	fmt.Fprintf(&out, "peak memory     %.1f MB (%.1f MB at the end, without mapped files)\n",

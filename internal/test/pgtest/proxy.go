@@ -1,7 +1,9 @@
 package pgtest
 
 import (
+	"errors"
 	"net"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -20,10 +22,12 @@ const (
 // Proxy stands between a client and the server, on the loopback interface.
 type Proxy struct {
 	url, address, server string
+	listener             net.Listener
 	running              sync.WaitGroup
 	requests             atomic.Int64
 	connections          atomic.Int64
 	roundTrip            atomic.Int64 // a time.Duration
+	delayed              atomic.Int64 // a time.Duration, over all requests
 
 	mu      sync.Mutex
 	changed sync.Cond // of state
@@ -34,12 +38,25 @@ type Proxy struct {
 // NewProxy forwards to the server in databaseURL until the test ends.
 func NewProxy(t testing.TB, databaseURL string) *Proxy {
 	t.Helper()
-	u := parse(t, databaseURL)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	p, err := StartProxy(databaseURL)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &Proxy{server: u.Host, conns: map[net.Conn]state{}}
+	t.Cleanup(p.Close)
+	return p
+}
+
+// StartProxy forwards to the server in databaseURL until Close.
+func StartProxy(databaseURL string) (*Proxy, error) {
+	u, err := url.Parse(databaseURL)
+	if err != nil || u.Port() == "" {
+		return nil, errors.New("the database's URL must look like postgres://user@127.0.0.1:5432/postgres")
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	p := &Proxy{listener: listener, server: u.Host, conns: map[net.Conn]state{}}
 	p.changed.L = &p.mu
 	u.Host = listener.Addr().String()
 	p.url, p.address = u.String(), u.Host
@@ -53,12 +70,14 @@ func NewProxy(t testing.TB, databaseURL string) *Proxy {
 			p.running.Go(func() { p.serve(client) })
 		}
 	})
-	t.Cleanup(func() {
-		listener.Close()
-		p.Cut()
-		p.running.Wait()
-	})
-	return p
+	return p, nil
+}
+
+// Close drops every connection and frees the port.
+func (p *Proxy) Close() {
+	p.listener.Close()
+	p.Cut()
+	p.running.Wait()
 }
 
 // URL is the database's URL by way of the proxy.
@@ -87,6 +106,11 @@ func (p *Proxy) Forget() {
 
 // SetRoundTrip makes each of the clients' writes that much later.
 func (p *Proxy) SetRoundTrip(d time.Duration) { p.roundTrip.Store(int64(d)) }
+
+// MeanDelay is how much later they really were, since a busy machine oversleeps.
+func (p *Proxy) MeanDelay() time.Duration {
+	return time.Duration(p.delayed.Load() / max(p.requests.Load(), 1))
+}
 
 // Connections counts those that clients have made or tried.
 func (p *Proxy) Connections() int { return int(p.connections.Load()) }
@@ -130,7 +154,9 @@ func (p *Proxy) serve(client net.Conn) {
 	})
 	p.forward(server, client, func() {
 		p.requests.Add(1)
+		began := time.Now()
 		p.travel()
+		p.delayed.Add(int64(time.Since(began)))
 	})
 }
 
