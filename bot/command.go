@@ -50,6 +50,7 @@ type option struct {
 	describe i18n.Text
 	kind     discord.OptionKind // the default is text
 	required bool
+	most     int // of an integer, which is then at least 1
 	choices  func(*i18n.Catalogue) []discord.Choice
 	suggest  func(ctx context.Context, r *request, typed string) ([]discord.Choice, error)
 }
@@ -139,7 +140,7 @@ func subcommands(texts *i18n.Catalogue, parent string) (all []discord.Option) {
 }
 
 func (o option) define(texts *i18n.Catalogue) discord.Option {
-	d := discord.Option{Kind: cmp.Or(o.kind, discord.OptionString), Name: o.name, Required: o.required}
+	d := discord.Option{Kind: cmp.Or(o.kind, discord.OptionString), Name: o.name, Required: o.required, Min: min(1, o.most), Max: o.most}
 	d.Description, d.DescriptionLocalizations = translate(texts, o.describe)
 	if o.choices != nil {
 		d.Choices = o.choices(texts)

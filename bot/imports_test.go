@@ -76,7 +76,7 @@ func TestImportsBetweenFoldersRunOneWay(t *testing.T) {
 func TestWhatFeaturesAreBuiltOnKnowsNoFeature(t *testing.T) {
 	all := readImports(t)
 	for _, base := range []string{"internal/match", "internal/engine", "internal/records", "internal/schedule", "internal/render", "internal/button", "storage"} {
-		for _, feature := range []string{"internal/race", "internal/daily", "internal/deck", "internal/recap", "internal/practice"} {
+		for _, feature := range []string{"internal/race", "internal/daily", "internal/deck", "internal/recap", "internal/practice", "internal/event"} {
 			if chain := all.chain(base, feature); chain != "" {
 				t.Error(chain)
 			}

@@ -30,6 +30,7 @@ func (r ranking) String() string { return string(r.by) }
 var rankings = []ranking{
 	{scores.ByPoints, (*printer).ChoicePoints, (*printer).HintPoints, (*printer).ScorePoints},
 	{scores.ByLeague, (*printer).ChoiceLeague, withPar((*printer).HintLeague), (*printer).ScorePoints},
+	{scores.ByEvents, (*printer).ChoiceEvents, (*printer).HintEvents, (*printer).ScorePoints},
 	{scores.ByRating, (*printer).ChoiceRating, (*printer).HintRating, func(_ *printer, n int) string { return strconv.Itoa(n) }},
 	{
 		scores.ByPar, (*printer).ChoicePar, withPar(func(say *printer) string { return say.HintPar(scores.GamesToRank) }),

@@ -30,6 +30,11 @@ var (
 	lessonOption     = option{name: lessonName, describe: (*printer).DescribeLesson, suggest: suggestLessons}
 )
 
+// busyError is a refusal that says nothing of the deck.
+type busyError struct{ error }
+
+func (e busyError) Unwrap() error { return e.error }
+
 // serverLibrary is the decks that anyone in a server can play. Each owner's large ones are read in turn.
 func (b *Bot) serverLibrary(guild records.GuildID, say *printer, patience time.Duration) library.Library {
 	return library.Library{
@@ -37,7 +42,7 @@ func (b *Bot) serverLibrary(guild records.GuildID, say *printer, patience time.D
 		InTurn: func(ctx context.Context, owner deck.Shelf, work func() error) error {
 			pass, err := b.deckGate.Enter(ctx, gate.Party(cmp.Or(uint64(owner.User), uint64(owner.Guild))), patience)
 			if err != nil {
-				return refuse(say.Busy())
+				return busyError{refuse(say.Busy())}
 			}
 			defer pass.Leave()
 			return work()

@@ -26,7 +26,7 @@ func startRace(r *request) (engine.Route, error) {
 	if r.Guild == 0 {
 		return engine.Route{}, refuse(r.say.ServerOnly())
 	}
-	length, err := readRaceLength(r)
+	length, err := readRaceLength(r, race.MaxLength, r.say.BadDuration())
 	if err != nil {
 		return engine.Route{}, err
 	}
@@ -79,14 +79,17 @@ func nextRound(r *request, last race.Ended) (engine.Route, error) {
 	}), nil
 }
 
-func readRaceLength(r *request) (time.Duration, error) {
+func readRaceLength(r *request, longest time.Duration, advice string) (time.Duration, error) {
 	text, given := r.Options[durationOption.name]
 	if !given || isDefault(text) {
 		return race.DefaultLength, nil
 	}
 	length, err := clock.ParseDuration(text)
-	if err != nil || length < race.MinLength || length > race.MaxLength {
-		return 0, refuse(r.say.BadDuration())
+	if err != nil {
+		length, _ = clock.ParseSpan(text) // as in "1 week", and otherwise zero
+	}
+	if length < race.MinLength || length > longest {
+		return 0, refuse(advice)
 	}
 	return length, nil
 }

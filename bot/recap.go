@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"memorybot/internal/discord"
 	"memorybot/internal/markup"
@@ -50,9 +49,8 @@ func configureRecap(ctx context.Context, r *request) (discord.Message, error) {
 
 func turnRecapOn(ctx context.Context, r *request) (text markup.Lines, err error) {
 	channel, role := r.Channels["channel"], r.Roles["role"]
-	if channel.AppPermissions == nil { // Discord gives them only for a member
-		link, err := r.client.InviteURL(ctx)
-		return nil, cmp.Or(err, refuse(r.say.RecapBotAbsent("<"+link+">")))
+	if err := checkBotIsMember(ctx, r, channel); err != nil {
+		return nil, err
 	}
 	obstacles := channelObstacles(ctx, r, channel)
 	if role.ID != 0 {
@@ -76,40 +74,6 @@ func turnRecapOn(ctx context.Context, r *request) (text markup.Lines, err error)
 		stored.TurnOn(chosen, summary)
 	})
 	return text, err
-}
-
-// channelObstacles says what keeps the bot from posting in a channel, and how to mend it.
-func channelObstacles(ctx context.Context, r *request, channel discord.Channel) markup.Lines {
-	link, allowed := markup.Channels(channel.ID), channel.AppPermissions
-	if channel.Category || channel.Forum {
-		return markup.Lines{r.say.RecapNotText(link)}
-	}
-	send, sendName, setIn := discord.SendMessages, r.say.PermissionSend(), link
-	if channel.Parent != 0 { // a thread has no permissions of its own
-		send, sendName, setIn = discord.SendInThreads, r.say.PermissionSendInThreads(), markup.Channels(channel.Parent)
-	}
-	var missing markup.Lines
-	if !allowed.Has(discord.ViewChannel) {
-		missing.Add(r.say.RecapLacks(r.say.PermissionView(), setIn))
-	}
-	if !allowed.Has(send) {
-		missing.Add(r.say.RecapLacks(sendName, setIn))
-	}
-	if len(missing) > 0 {
-		return append(missing, r.say.RecapGrantInChannel())
-	}
-	if channel.Parent == 0 || allowed.Has(discord.ManageThreads) {
-		return nil
-	}
-	// After any other failure the recap is turned on, and the settings tell of a post that fails.
-	switch locked, err := r.client.ThreadLocked(ctx, channel.ID); {
-	case errors.Is(err, discord.ErrForbidden):
-		return markup.Lines{r.say.RecapNotInThread(link)}
-	case locked:
-		return markup.Lines{r.say.RecapThreadLocked()}
-	default:
-		return nil
-	}
 }
 
 // roleObstacles says why a role must not be given, or why the bot cannot give it.

@@ -49,5 +49,19 @@ func (d Day) Begins(zone *time.Location) time.Time {
 	return begins
 }
 
+// At returns a minute of the day in a time zone. One that the clocks skip comes as much later as they jump.
+func (d Day) At(minute int, zone *time.Location) time.Time {
+	year, month, date := d.Date()
+	at := time.Date(year, month, date, 0, minute, 0, 0, zone)
+	shown := int(DayOf(at)-d)*24*60 + at.Hour()*60 + at.Minute()
+	return at.Add(time.Duration(max(0, minute-shown)) * time.Minute)
+}
+
+// Date returns the year, the month and the day of that.
+func (d Day) Date() (year int, month time.Month, date int) { return d.midnight().Date() }
+
+// OfWeek returns the day of the week, from 1 for Monday.
+func (d Day) OfWeek() int { return int(d-d.WeekStart()) + 1 }
+
 // MarshalText writes the date for an export.
 func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }

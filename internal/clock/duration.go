@@ -22,11 +22,11 @@ var (
 	// Three digits after a comma could be thousands, so those are not read.
 	decimalComma = regexp.MustCompile(`^(\d+),(\d{1,2})([a-z]*)$`)
 	bareNumber   = regexp.MustCompile(`^[-+]?[\d.]+$`)
-	wholeDays    = regexp.MustCompile(`^(\d{1,4})d$`)
+	wholeDays    = regexp.MustCompile(`^(\d{1,4})d(.*)$`)
 	unitWord     = regexp.MustCompile(`(ms)ecs?|(m)illi(s)ec(?:ond)?s?|(s)ec(?:ond)?s?|(m)in(?:ute)?s?|(h)(?:ou)?rs?|(d)ays?`)
 )
 
-// ParseDuration reads Go's durations, whole days, and a bare number as seconds.
+// ParseDuration reads Go's durations, which may begin with whole days, and a bare number as seconds.
 // It takes any letter case, a decimal comma, and units as words: "3 sec".
 func ParseDuration(text string) (time.Duration, error) {
 	text = strings.ToLower(strings.Join(strings.Fields(text), ""))
@@ -36,7 +36,7 @@ func ParseDuration(text string) (time.Duration, error) {
 		text += "s"
 	} else if match := wholeDays.FindStringSubmatch(text); match != nil {
 		days, _ := strconv.Atoi(match[1])
-		text = strconv.Itoa(24*days) + "h"
+		text = strconv.Itoa(24*days) + "h" + match[2]
 	}
 	return time.ParseDuration(text)
 }

@@ -36,3 +36,14 @@ func ParseSpan(text string) (span time.Duration, ok bool) {
 		}
 	}
 }
+
+// Format writes a duration as people type it, such as "7d" or "1h 30m".
+func Format(d time.Duration) string {
+	var parts []string
+	for i, unit := range []time.Duration{Day, time.Hour, time.Minute, time.Second} {
+		if count := int(d / unit); count > 0 {
+			parts, d = append(parts, strconv.Itoa(count)+"dhms"[i:i+1]), d%unit
+		}
+	}
+	return strings.Join(parts, " ")
+}

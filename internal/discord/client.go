@@ -229,9 +229,11 @@ func (c *Client) readError(r *request, res *http.Response, data []byte) *Error {
 		e.RetryAfter = retryAfter(answer.Get("retry_after").String(),
 			res.Header.Get("X-RateLimit-Reset-After"), res.Header.Get("Retry-After"))
 		// A 429 that is not JSON comes from Discord's firewall, and covers every route.
-		if r.asBot() && (!answer.IsObject() || answer.Get("global").Bool()) {
+		global := !answer.IsObject() || answer.Get("global").Bool()
+		if r.asBot() && global {
 			c.pausedUntil.Store(new(time.Now().Add(e.RetryAfter)))
 		}
+		e.shared = !global && res.Header.Get("X-RateLimit-Scope") != "user"
 	}
 	return e
 }

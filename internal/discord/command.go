@@ -40,6 +40,8 @@ type Option struct {
 	Required                 bool          `json:"required,omitempty"`
 	Autocomplete             bool          `json:"autocomplete,omitempty"`
 	MaxLength                int           `json:"max_length,omitempty"`
+	Min                      int           `json:"min_value,omitempty"` // of an integer option
+	Max                      int           `json:"max_value,omitempty"`
 	Choices                  []Choice      `json:"choices,omitempty"` // of a string option
 	Options                  []Option      `json:"options,omitempty"` // of a subcommand or group
 }

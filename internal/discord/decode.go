@@ -153,7 +153,7 @@ func decodeUser(user, member gjson.Result) User {
 
 func decodeChannel(channel gjson.Result) Channel {
 	const categoryType, firstThreadType, lastThreadType, forumType, mediaType = 4, 10, 12, 15, 16
-	c := Channel{ID: ChannelID(number(channel.Get("id"))), Name: text(channel.Get("name"))}
+	c := Channel{ID: ChannelID(number(channel.Get("id"))), Name: text(channel.Get("name")), Permissions: Permissions(number(channel.Get("permissions")))}
 	kind := channel.Get("type").Int()
 	c.Category, c.Forum = kind == categoryType, kind == forumType || kind == mediaType
 	if allowed := channel.Get("app_permissions"); allowed.Type == gjson.String {

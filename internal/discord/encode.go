@@ -33,6 +33,7 @@ type wireMessage struct {
 	Mentions   struct {
 		Parse [0]string `json:"parse"`
 		Users []string  `json:"users,omitempty"`
+		Roles []string  `json:"roles,omitempty"`
 	} `json:"allowed_mentions"`
 	Flags        int              `json:"flags,omitempty"`
 	Attachments  []wireAttachment `json:"attachments"`
@@ -96,6 +97,9 @@ func (m *Message) wire(isNew bool) *wireMessage {
 	}
 	if m.Ping != 0 {
 		w.Mentions.Users = []string{m.Ping.String()}
+	}
+	if m.PingRole != 0 {
+		w.Mentions.Roles = []string{m.PingRole.String()}
 	}
 	if m.Private && isNew {
 		w.Flags = flagPrivate

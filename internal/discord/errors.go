@@ -71,6 +71,7 @@ type Error struct {
 
 	cause    error // a sentinel, or the network's error
 	noEffect bool
+	shared   bool // see SharedLimit
 }
 
 func (e *Error) Error() string {
@@ -116,6 +117,13 @@ func Rejected(err error) bool {
 	return ok && e.cause == nil && !Temporary(err)
 }
 
+// Final reports whether Discord itself has refused a call for a reason that waiting
+// will not mend. A firewall's refusal has none of Discord's codes, and may pass.
+func Final(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Code != 0 && !Temporary(err) && !errors.Is(e, ErrTokenRejected)
+}
+
 // Malformed is the case of [Rejected] in which the request itself is wrong:
 // the bot's fault, and no server's or member's.
 func Malformed(err error) bool {
@@ -128,6 +136,13 @@ func Malformed(err error) bool {
 func Moderated(err error) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && e.Code == codeModerated
+}
+
+// SharedLimit reports whether a call met a rate limit that it may share with the
+// others in its channel, and that is neither its token's own nor the global one.
+func SharedLimit(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.shared
 }
 
 // RetryAfter returns how long Discord asked the bot to wait, or zero.

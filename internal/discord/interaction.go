@@ -34,11 +34,12 @@ type User struct {
 
 // Channel is a channel that was given as an option.
 type Channel struct {
-	ID       ChannelID
-	Name     string
-	Parent   ChannelID // set only for a thread
-	Category bool      // a group of channels, in which nobody can write
-	Forum    bool      // holds threads, and no messages of its own
+	ID          ChannelID
+	Name        string
+	Parent      ChannelID   // set only for a thread
+	Category    bool        // a group of channels, in which nobody can write
+	Forum       bool        // holds threads, and no messages of its own
+	Permissions Permissions // the member's, in that channel
 	// AppPermissions are the bot's in that channel, or nil if Discord did not say.
 	AppPermissions *Permissions
 }

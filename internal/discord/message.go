@@ -13,6 +13,7 @@ type Message struct {
 	Silent     bool   // sends no push notification, where the text would outlive the message
 	NoPreviews bool   // links in Content show no preview
 	Ping       UserID // the only user whom Content may ping
+	PingRole   RoleID // and the only role
 	Files      []File
 }
 

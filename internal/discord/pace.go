@@ -11,6 +11,7 @@ const (
 	backgroundRate          = globalRate / 2
 )
 
+// backgroundKey's value says whether a call has yet to wait for its turn.
 type backgroundKey struct{}
 
 // Background marks calls for which no player is waiting. They queue for half of
@@ -19,11 +20,16 @@ func Background(ctx context.Context) context.Context {
 	return context.WithValue(ctx, backgroundKey{}, true)
 }
 
+// AwaitTurn is [Background] for one call that must not grow stale in the queue: it does the waiting beforehand.
+func (c *Client) AwaitTurn(ctx context.Context) (context.Context, error) {
+	return context.WithValue(ctx, backgroundKey{}, false), c.background.Wait(ctx)
+}
+
 func inBackground(ctx context.Context) bool { return ctx.Value(backgroundKey{}) != nil }
 
 // waitInBackground comes before a call's own time limit, since the queue may be long.
 func (c *Client) waitInBackground(ctx context.Context, r *request) error {
-	if !inBackground(ctx) || !r.asBot() || c.background.Wait(ctx) == nil {
+	if waits, _ := ctx.Value(backgroundKey{}).(bool); !waits || !r.asBot() || c.background.Wait(ctx) == nil {
 		return nil
 	}
 	return heldBack(ctx, r, "behind other background work", defaultRetryAfter)

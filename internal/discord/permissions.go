@@ -5,15 +5,16 @@ type Permissions uint64
 
 // The permissions that the bot asks about.
 const (
-	Administrator  Permissions = 1 << 3
-	ManageGuild    Permissions = 1 << 5
-	ViewChannel    Permissions = 1 << 10
-	SendMessages   Permissions = 1 << 11
-	ManageMessages Permissions = 1 << 13
-	AttachFiles    Permissions = 1 << 15
-	ManageRoles    Permissions = 1 << 28
-	ManageThreads  Permissions = 1 << 34
-	SendInThreads  Permissions = 1 << 38
+	Administrator   Permissions = 1 << 3
+	ManageGuild     Permissions = 1 << 5
+	ViewChannel     Permissions = 1 << 10
+	SendMessages    Permissions = 1 << 11
+	ManageMessages  Permissions = 1 << 13
+	AttachFiles     Permissions = 1 << 15
+	MentionEveryone Permissions = 1 << 17
+	ManageRoles     Permissions = 1 << 28
+	ManageThreads   Permissions = 1 << 34
+	SendInThreads   Permissions = 1 << 38
 
 	useExternalApps Permissions = 1 << 50
 )
@@ -26,7 +27,7 @@ const Moderation = Administrator | ManageGuild | ManageMessages | ManageRoles | 
 	1<<4 | 1<<27 | 1<<29 | // manage channels, nicknames and webhooks
 	1<<30 | 1<<43 | 1<<33 | 1<<44 | // manage and create emoji, and events
 	1<<7 | 1<<19 | 1<<41 | // view the audit log, insights and earnings
-	1<<17 | 1<<51 | 1<<52 | // mention everyone, pin messages, and bypass slowmode
+	MentionEveryone | 1<<51 | 1<<52 | // pin messages, and bypass slowmode
 	^Permissions(1<<53-1)
 
 // Has reports whether p includes all of want. An administrator has everything.

@@ -15,6 +15,7 @@ type Role struct {
 	Position    int
 	Permissions Permissions
 	Managed     bool // by an integration, so that nobody can give it
+	Mentionable bool // by anyone, and not only with MentionEveryone
 }
 
 // Above reports whether r outranks other. Of two at one position, the older does.
@@ -109,6 +110,7 @@ func decodeRole(role gjson.Result) Role {
 	return Role{
 		ID: RoleID(number(role.Get("id"))), Name: text(role.Get("name")), Position: int(role.Get("position").Int()),
 		Permissions: Permissions(number(role.Get("permissions"))), Managed: role.Get("managed").Bool(),
+		Mentionable: role.Get("mentionable").Bool(),
 	}
 }
 

@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
-	"encoding/binary"
 	"time"
 
 	"memorybot/internal/bug"
@@ -21,7 +19,7 @@ func (e *Engine) commit(ctx context.Context, room match.RoomID, r *request, in m
 		r = nil
 	}
 	if r != nil {
-		in.Request, in.Move, in.Brisk, in.Seeds = r.Interaction, r.Move, r.Brisk, drawSeeds()
+		in.Request, in.Move, in.Brisk, in.Seeds = r.Interaction, r.Move, r.Brisk, match.DrawSeeds()
 	}
 	began := time.Now()
 	err = bug.Catch(func() error {
@@ -102,14 +100,4 @@ func (r *request) shapeOf(result match.Result) (discord.ResponseKind, bool) {
 	default:
 		return reply.Kind, reply.Message.Private
 	}
-}
-
-// drawSeeds comes before the transaction, so that a second run of it deals the same cards.
-func drawSeeds() (seeds match.Seeds) {
-	var id [8]byte
-	for _, random := range [][]byte{seeds.Deal[:], seeds.Memory[:], id[:]} {
-		_, _ = rand.Read(random) // never fails
-	}
-	seeds.Match = match.ID(binary.BigEndian.Uint64(id[:])>>16 + 1) // short, since every button carries it
-	return seeds
 }

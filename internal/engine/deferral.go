@@ -113,12 +113,16 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	if r.doubtful && r.answeredBefore(ctx) {
 		return discord.Receipt{}, discord.ErrAlreadyAnswered
 	}
+	patience := discord.AnswerWindow
+	if response.Kind == discord.Reply && !response.NeedID { // no board, so nothing queues behind it and nothing would paint it later
+		patience = time.Minute
+	}
 	edit := func(m discord.Message) (discord.MessageID, error) {
-		return insist(ctx, discord.Temporary, func() (discord.MessageID, error) { return client.EditOriginal(ctx, r.Token, m) })
+		return insist(ctx, patience, discord.Temporary, func() (discord.MessageID, error) { return client.EditOriginal(ctx, r.Token, m) })
 	}
 	followUp := func(m discord.Message) (discord.MessageID, error) {
 		repeatable := func(err error) bool { return discord.Temporary(err) && discord.NoEffect(err) }
-		return insist(ctx, repeatable, func() (discord.MessageID, error) { return client.FollowUp(ctx, r.Token, m) })
+		return insist(ctx, patience, repeatable, func() (discord.MessageID, error) { return client.FollowUp(ctx, r.Token, m) })
 	}
 	var id discord.MessageID
 	var err error
@@ -153,7 +157,7 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 // must not be overwritten. In doubt it says no, or the member might wait for ever.
 func (r *request) answeredBefore(ctx context.Context) bool {
 	var found discord.Posted
-	_, _ = insist(ctx, discord.Temporary, func() (_ discord.MessageID, err error) {
+	_, _ = insist(ctx, discord.AnswerWindow, discord.Temporary, func() (_ discord.MessageID, err error) {
 		found, err = r.engine.Client.Original(ctx, r.Token)
 		return found.ID, err
 	})
@@ -162,19 +166,19 @@ func (r *request) answeredBefore(ctx context.Context) bool {
 }
 
 func (r *request) deletePlaceholder(ctx context.Context) error {
-	_, err := insist(ctx, discord.Temporary, func() (discord.MessageID, error) { return 0, r.engine.Client.DeleteOriginal(ctx, r.Token) })
+	_, err := insist(ctx, discord.AnswerWindow, discord.Temporary, func() (discord.MessageID, error) { return 0, r.engine.Client.DeleteOriginal(ctx, r.Token) })
 	return err
 }
 
 // insist repeats a call a few times. An unknown token is among the reasons,
-// since a call can overtake the deferral that makes it known.
-func insist(ctx context.Context, again func(error) bool, call func() (discord.MessageID, error)) (id discord.MessageID, err error) {
+// since a call can overtake the deferral that makes it known. It waits out a rate limit up to its patience.
+func insist(ctx context.Context, patience time.Duration, again func(error) bool, call func() (discord.MessageID, error)) (id discord.MessageID, err error) {
 	pauses := backoff.NewExponentialBackOff()
 	pauses.InitialInterval, pauses.Multiplier = 250*time.Millisecond, 2
 	_, _ = backoff.Retry(ctx, func() (struct{}, error) { // its own error would hide the call's
 		id, err = call()
 		switch wait := discord.RetryAfter(err); {
-		case err == nil, wait > discord.AnswerWindow, !again(err) && !errors.Is(err, discord.ErrUnknownWebhook):
+		case err == nil, wait > patience, !again(err) && !errors.Is(err, discord.ErrUnknownWebhook):
 			return struct{}{}, nil
 		case wait > 0:
 			return struct{}{}, &backoff.RetryAfterError{Duration: wait}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -39,6 +40,14 @@ func (e *Engine) deliver(ctx context.Context, room match.RoomID, d delivery) mat
 	report := match.Report{Match: d.Match, Report: msgsync.Report{Job: d.Job}}
 	receipt := discord.Receipt{Confirmed: true}
 	var err error
+	if d.Action == msgsync.Paint {
+		channel := cmp.Or(room.Channel, d.UsedIn)
+		if report.RetryAfter = e.edits.begin(channel, d.Call, e.Now()); report.RetryAfter > 0 {
+			report.Verdict, report.At = msgsync.Held, e.Now()
+			return report
+		}
+		defer func() { e.edits.end(channel, d.Call, err, e.Now()) }()
+	}
 	if d.answers != nil {
 		receipt, err = d.answers.answer(ctx, func(context.Context) (discord.Response, error) {
 			return discord.Response{Kind: responseKind(d.Action), Message: e.draw(d), NeedID: d.Action == msgsync.Post}, nil
@@ -91,6 +100,8 @@ func verdict(job msgsync.Job, err error) msgsync.Verdict {
 		return msgsync.Landed
 	case errors.Is(err, errPlaceholder):
 		return msgsync.Unsure // the last attempt does not tell what the channel shows
+	case job.Action == msgsync.Paint && discord.SharedLimit(err):
+		return msgsync.Held
 	case errors.Is(err, discord.ErrUnknownMessage):
 		return msgsync.Gone
 	case errors.Is(err, discord.ErrUnknownWebhook), errors.Is(err, discord.ErrTokenExpired):

@@ -79,6 +79,7 @@ type Engine struct {
 	admission *admission
 	queues    *queues
 	tasks     *tasks
+	edits     *edits
 	ages      ages
 	outages   outages
 	// storeTrouble keeps an outage from flooding the log.
@@ -88,7 +89,7 @@ type Engine struct {
 // New returns an engine that is ready to receive. Call Stop when it is done.
 func New(options Options) *Engine {
 	e := &Engine{
-		Options: options, admission: newAdmission(options.RateLimit), tasks: newTasks(),
+		Options: options, admission: newAdmission(options.RateLimit), tasks: newTasks(), edits: newEdits(),
 		outages: outages{now: options.Now}, storeTrouble: rate.Sometimes{Interval: 10 * time.Second},
 	}
 	e.queues = newQueues(e)

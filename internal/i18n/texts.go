@@ -1934,6 +1934,366 @@ func (p *Printer) DescribeReport() string {
 	return p.text("DescribeReport", nil)
 }
 
+// EventRound says: Round {{.Number}} of {{.Max}}
+func (p *Printer) EventRound(number int, max int) string {
+	return p.text("EventRound", arguments{"Number": strconv.Itoa(number), "Max": strconv.Itoa(max)})
+}
+
+// EventRoundOver says: This round is over.
+func (p *Printer) EventRoundOver() string {
+	return p.text("EventRoundOver", nil)
+}
+
+// EventNextRound says: Next round: {{.When}}
+func (p *Printer) EventNextRound(when string) string {
+	return p.text("EventNextRound", arguments{"When": when})
+}
+
+// EventPodium says: Final standings
+func (p *Printer) EventPodium() string {
+	return p.text("EventPodium", nil)
+}
+
+// EventScored says: Places score in `/memory leaderboard by:events`.
+func (p *Printer) EventScored() string {
+	return p.text("EventScored", nil)
+}
+
+// HintEvents says: A final place at one of this server's events scores 10, 8, 6, 5, 4, 3, 2 or 1.
+func (p *Printer) HintEvents() string {
+	return p.text("HintEvents", nil)
+}
+
+// EventAdded says: The event is set.
+func (p *Printer) EventAdded() string {
+	return p.text("EventAdded", nil)
+}
+
+// EventRounds says: {{.Count}} rounds of {{.Length}}
+func (p *Printer) EventRounds(count int, length string) string {
+	return p.text("EventRounds", arguments{"Count": strconv.Itoa(count), "Length": length})
+}
+
+// EventZone says: Shown in your own time. I read `when` in the server's zone, `{{.Zone}}`, which `/memory-admin settings` changes.
+func (p *Printer) EventZone(zone string) string {
+	return p.text("EventZone", arguments{"Zone": zone})
+}
+
+// EventsNone says: This server has no events. Add one with `/memory-admin event add`.
+func (p *Printer) EventsNone() string {
+	return p.text("EventsNone", nil)
+}
+
+// EventRunning says: Running now
+func (p *Printer) EventRunning() string {
+	return p.text("EventRunning", nil)
+}
+
+// EventRemoveAsk says: {{.Name}} is running now. End it for everyone who is playing, and remove it?
+func (p *Printer) EventRemoveAsk(name string) string {
+	return p.text("EventRemoveAsk", arguments{"Name": name})
+}
+
+// EventRemoved says: I have removed {{.Name}}.
+func (p *Printer) EventRemoved(name string) string {
+	return p.text("EventRemoved", arguments{"Name": name})
+}
+
+// EventUnknown says: This server has no such event. `/memory-admin event list` shows them all.
+func (p *Printer) EventUnknown() string {
+	return p.text("EventUnknown", nil)
+}
+
+// EventNameTaken says: There is an event called {{.Name}} already. Remove it first, or choose another name.
+func (p *Printer) EventNameTaken(name string) string {
+	return p.text("EventNameTaken", arguments{"Name": name})
+}
+
+// EventsFull says: A server can have at most {{.Max}} events. Remove one first.
+func (p *Printer) EventsFull(max int) string {
+	return p.text("EventsFull", arguments{"Max": strconv.Itoa(max)})
+}
+
+// EventBadName says: An event's name needs 1 to {{.Max}} characters.
+func (p *Printer) EventBadName(max int) string {
+	return p.text("EventBadName", arguments{"Max": strconv.Itoa(max)})
+}
+
+// EventBadRounds says: Give `rounds` from 1 to {{.Max}}.
+func (p *Printer) EventBadRounds(max int) string {
+	return p.text("EventBadRounds", arguments{"Max": strconv.Itoa(max)})
+}
+
+// EventBadDuration says: Give a duration from `10s` to `7d`, like `3m`, `2h` or `5d`. A number alone means seconds.
+func (p *Printer) EventBadDuration() string {
+	return p.text("EventBadDuration", nil)
+}
+
+// EventOverlaps says: That takes `{{.Length}}` with any breaks, and would run into its next start. Choose a shorter `duration`, fewer `rounds` or a longer `every`.
+func (p *Printer) EventOverlaps(length string) string {
+	return p.text("EventOverlaps", arguments{"Length": length})
+}
+
+// EventRoleEveryone says: I never ping everyone. Choose a role for those who want to hear of it.
+func (p *Printer) EventRoleEveryone() string {
+	return p.text("EventRoleEveryone", nil)
+}
+
+// EventRoleNotYours says: {{.Role}} cannot be mentioned, and you lack **Mention Everyone** there. In Server Settings, under Roles, allow anyone to mention it.
+func (p *Printer) EventRoleNotYours(role string) string {
+	return p.text("EventRoleNotYours", arguments{"Role": role})
+}
+
+// EventRoleNotMine says: {{.Role}} cannot be mentioned, and I lack **Mention Everyone** in {{.Channel}}. Allow me that, or allow anyone to mention the role.
+func (p *Printer) EventRoleNotMine(role string, channel string) string {
+	return p.text("EventRoleNotMine", arguments{"Role": role, "Channel": channel})
+}
+
+// EventPaused says: Paused: the last {{.Number}} starts had no player.
+func (p *Printer) EventPaused(number int) string {
+	return p.text("EventPaused", arguments{"Number": strconv.Itoa(number)})
+}
+
+// EventMissed says: Skipped last time: I was over an hour late.
+func (p *Printer) EventMissed() string {
+	return p.text("EventMissed", nil)
+}
+
+// EventChannelGone says: Not posted last time: the channel was deleted.
+func (p *Printer) EventChannelGone() string {
+	return p.text("EventChannelGone", nil)
+}
+
+// EventForbidden says: Not posted last time: I may not view or post there.
+func (p *Printer) EventForbidden() string {
+	return p.text("EventForbidden", nil)
+}
+
+// EventThreadLocked says: Not posted last time: the thread is locked.
+func (p *Printer) EventThreadLocked() string {
+	return p.text("EventThreadLocked", nil)
+}
+
+// EventRefused says: Not posted last time: Discord refused it, perhaps for its name.
+func (p *Printer) EventRefused() string {
+	return p.text("EventRefused", nil)
+}
+
+// EventBarred says: Not posted last time: `/memory-admin channels` bars that channel.
+func (p *Printer) EventBarred() string {
+	return p.text("EventBarred", nil)
+}
+
+// EventNoDeck says: Not posted last time: its deck or lesson is gone or too small.
+func (p *Printer) EventNoDeck() string {
+	return p.text("EventNoDeck", nil)
+}
+
+// ButtonResumeEvent says: Resume {{.Name}}
+func (p *Printer) ButtonResumeEvent(name string) string {
+	return p.text("ButtonResumeEvent", arguments{"Name": name})
+}
+
+// WhenUnread says: I do not understand “{{.Word}}”. Try `19:00`, `Friday 7pm` or `2027-01-15 19:00`.
+func (p *Printer) WhenUnread(word string) string {
+	return p.text("WhenUnread", arguments{"Word": word})
+}
+
+// WhenDayOrMonth says: In `{{.Date}}`, either number could be the month. Name the month, or write it like `2027-01-15`.
+func (p *Printer) WhenDayOrMonth(date string) string {
+	return p.text("WhenDayOrMonth", arguments{"Date": date})
+}
+
+// WhenMorningOrEvening says: That could be `{{.Morning}}` or `{{.Evening}}`. Write one of those.
+func (p *Printer) WhenMorningOrEvening(morning string, evening string) string {
+	return p.text("WhenMorningOrEvening", arguments{"Morning": morning, "Evening": evening})
+}
+
+// WhenNoDate says: There is no such date. Write it like `2027-01-15`.
+func (p *Printer) WhenNoDate() string {
+	return p.text("WhenNoDate", nil)
+}
+
+// WhenNoTime says: Add a time of day, like `19:00`.
+func (p *Printer) WhenNoTime() string {
+	return p.text("WhenNoTime", nil)
+}
+
+// WhenBadTime says: There is no such time of day. Write it like `19:00`.
+func (p *Printer) WhenBadTime() string {
+	return p.text("WhenBadTime", nil)
+}
+
+// WhenPast says: That time has passed in the server's time zone.
+func (p *Printer) WhenPast() string {
+	return p.text("WhenPast", nil)
+}
+
+// WhenTooFar says: That is over two years away.
+func (p *Printer) WhenTooFar() string {
+	return p.text("WhenTooFar", nil)
+}
+
+// WhenOtherWeekday says: `{{.Date}}` is a {{.Weekday}}. Correct the date or the weekday.
+func (p *Printer) WhenOtherWeekday(date string, weekday string) string {
+	return p.text("WhenOtherWeekday", arguments{"Date": date, "Weekday": weekday})
+}
+
+// WhenOtherRepeat says: `when` and `every` disagree on how often it repeats.
+func (p *Printer) WhenOtherRepeat() string {
+	return p.text("WhenOtherRepeat", nil)
+}
+
+// WhenMonthlyWeekday says: A monthly event keeps its date, not its weekday. Give a date, like `2027-01-15 19:00`.
+func (p *Printer) WhenMonthlyWeekday() string {
+	return p.text("WhenMonthlyWeekday", nil)
+}
+
+// WordsWeekdays says: Monday, Tuesday, Wednesday/weds, Thursday, Friday, Saturday, Sunday
+func (p *Printer) WordsWeekdays() string {
+	return p.text("WordsWeekdays", nil)
+}
+
+// WordsMonths says: January, February, March, April, May, June, July, August, September, October, November, December
+func (p *Printer) WordsMonths() string {
+	return p.text("WordsMonths", nil)
+}
+
+// WordsToday says: today
+func (p *Printer) WordsToday() string {
+	return p.text("WordsToday", nil)
+}
+
+// WordsTomorrow says: tomorrow
+func (p *Printer) WordsTomorrow() string {
+	return p.text("WordsTomorrow", nil)
+}
+
+// WordsNow says: now
+func (p *Printer) WordsNow() string {
+	return p.text("WordsNow", nil)
+}
+
+// WordsNext says: next
+func (p *Printer) WordsNext() string {
+	return p.text("WordsNext", nil)
+}
+
+// WordsMorning says: morning/in the morning
+func (p *Printer) WordsMorning() string {
+	return p.text("WordsMorning", nil)
+}
+
+// WordsAfternoon says: afternoon/in the afternoon
+func (p *Printer) WordsAfternoon() string {
+	return p.text("WordsAfternoon", nil)
+}
+
+// WordsNight says: night/evening/in the evening
+func (p *Printer) WordsNight() string {
+	return p.text("WordsNight", nil)
+}
+
+// WordsEach says: every/each
+func (p *Printer) WordsEach() string {
+	return p.text("WordsEach", nil)
+}
+
+// WordsDaily says: daily/every day/each day/everyday
+func (p *Printer) WordsDaily() string {
+	return p.text("WordsDaily", nil)
+}
+
+// WordsWeekly says: weekly/every week/each week
+func (p *Printer) WordsWeekly() string {
+	return p.text("WordsWeekly", nil)
+}
+
+// WordsMonthly says: monthly/every month/each month
+func (p *Printer) WordsMonthly() string {
+	return p.text("WordsMonthly", nil)
+}
+
+// WordsFiller says: at/on/the/of/this/from/o'clock/oclock
+func (p *Printer) WordsFiller() string {
+	return p.text("WordsFiller", nil)
+}
+
+// DescribeEvent says: Game nights and homework that run themselves
+func (p *Printer) DescribeEvent() string {
+	return p.text("DescribeEvent", nil)
+}
+
+// DescribeEventAdd says: Have me post a race at a set time
+func (p *Printer) DescribeEventAdd() string {
+	return p.text("DescribeEventAdd", nil)
+}
+
+// DescribeEventList says: See this server's events
+func (p *Printer) DescribeEventList() string {
+	return p.text("DescribeEventList", nil)
+}
+
+// DescribeEventRemove says: Remove an event
+func (p *Printer) DescribeEventRemove() string {
+	return p.text("DescribeEventRemove", nil)
+}
+
+// DescribeEventName says: The event's name
+func (p *Printer) DescribeEventName() string {
+	return p.text("DescribeEventName", nil)
+}
+
+// DescribeEventChannel says: Where to post it
+func (p *Printer) DescribeEventChannel() string {
+	return p.text("DescribeEventChannel", nil)
+}
+
+// DescribeEventWhen says: In the server's time zone, like 19:00, Friday 7pm or 2027-01-15 19:00
+func (p *Printer) DescribeEventWhen() string {
+	return p.text("DescribeEventWhen", nil)
+}
+
+// DescribeEventEvery says: How often it repeats. The default is never
+func (p *Printer) DescribeEventEvery() string {
+	return p.text("DescribeEventEvery", nil)
+}
+
+// DescribeEventRounds says: How many rounds follow each other. The default is 1
+func (p *Printer) DescribeEventRounds() string {
+	return p.text("DescribeEventRounds", nil)
+}
+
+// DescribeEventDuration says: How long each round lasts, from 10s to 7d. The default is 3m
+func (p *Printer) DescribeEventDuration() string {
+	return p.text("DescribeEventDuration", nil)
+}
+
+// DescribeEventRole says: A role to ping at the start
+func (p *Printer) DescribeEventRole() string {
+	return p.text("DescribeEventRole", nil)
+}
+
+// ChoiceEvents says: Events
+func (p *Printer) ChoiceEvents() string {
+	return p.text("ChoiceEvents", nil)
+}
+
+// ChoiceEveryDay says: Every day
+func (p *Printer) ChoiceEveryDay() string {
+	return p.text("ChoiceEveryDay", nil)
+}
+
+// ChoiceEveryWeek says: Every week
+func (p *Printer) ChoiceEveryWeek() string {
+	return p.text("ChoiceEveryWeek", nil)
+}
+
+// ChoiceEveryMonth says: Every month
+func (p *Printer) ChoiceEveryMonth() string {
+	return p.text("ChoiceEveryMonth", nil)
+}
+
 // LeaderboardTitle says: Leaderboard
 func (p *Printer) LeaderboardTitle() string {
 	return p.text("LeaderboardTitle", nil)
@@ -2069,7 +2429,7 @@ func (p *Printer) LeaderboardWasAbsent(name string) string {
 	return p.text("LeaderboardWasAbsent", arguments{"Name": name})
 }
 
-// NoSuchPeriod says: That leaderboard does not have that `period`. Weeks and months are for points and the league, and yesterday is for the daily board.
+// NoSuchPeriod says: That leaderboard does not have that `period`. Weeks and months are for points, the league and events, and yesterday is for the daily board.
 func (p *Printer) NoSuchPeriod() string {
 	return p.text("NoSuchPeriod", nil)
 }
@@ -2259,12 +2619,17 @@ func (p *Printer) RecapMonthChampions() string {
 	return p.text("RecapMonthChampions", nil)
 }
 
+// RecapEvents says: Yesterday's events
+func (p *Printer) RecapEvents() string {
+	return p.text("RecapEvents", nil)
+}
+
 // ButtonPlayToday says: Play today's board
 func (p *Printer) ButtonPlayToday() string {
 	return p.text("ButtonPlayToday", nil)
 }
 
-// RecapTurnedOn says: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board. This day ends {{.When}}.
+// RecapTurnedOn says: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board or won an event. This day ends {{.When}}.
 func (p *Printer) RecapTurnedOn(channel string, when string) string {
 	return p.text("RecapTurnedOn", arguments{"Channel": channel, "When": when})
 }

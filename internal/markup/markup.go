@@ -55,6 +55,9 @@ func When(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) +
 // Clock is a time of day, which each reader sees in their own time zone.
 func Clock(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":t>" }
 
+// Date is a weekday, a date and a time of day, likewise.
+func Date(t time.Time) string { return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":F>" }
+
 // Stopwatch writes the time that something took, to a tenth of a second. Zero is unknown, and gives nothing.
 func Stopwatch(took time.Duration) string {
 	switch tenths := took.Milliseconds() / 100; {

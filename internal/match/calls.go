@@ -6,6 +6,7 @@ import (
 
 	"memorybot/game"
 	"memorybot/internal/msgsync"
+	"memorybot/internal/records"
 )
 
 // Call is a job for Discord, with what it must show.
@@ -14,6 +15,8 @@ type Call struct {
 	Match    ID
 	Snapshot Snapshot    // if the job's Action shows one
 	Ping     game.Player // the one who is being invited
+	UsedIn   records.ChannelID
+	Hides    bool // its message may be showing a face that is down
 	// Slack is how long the call's success may wait to be stored, which lets
 	// it ride with the room's next move.
 	Slack time.Duration
@@ -36,7 +39,7 @@ func (own Ownership) of(m *Match) func(msgsync.Ticket) bool {
 const maxSlack = 3 * time.Second
 
 func (r *Room) call(m *Match, job msgsync.Job) (call Call, err error) {
-	call = Call{Job: job, Match: m.ID}
+	call = Call{Job: job, Match: m.ID, UsedIn: m.UsedIn, Hides: m.Exposed != 0 && job.Replaces <= m.Exposed}
 	if m.Sync.Alone() && job.Action.Shows() {
 		call.Slack = min(maxSlack, r.Pace.RevealDelay, cmp.Or(m.Pause.Length, maxSlack)) // no hide waits for it
 	}
@@ -44,6 +47,9 @@ func (r *Room) call(m *Match, job msgsync.Job) (call Call, err error) {
 		call.Snapshot, err = m.faceDown()
 	} else if job.Action.Shows() {
 		call.Snapshot = m.Snapshot()
+	}
+	if _, firstUp := call.Snapshot.View.First(); firstUp || len(call.Snapshot.View.Showing) > 0 {
+		m.Exposed = job.Revision
 	}
 	return call, err
 }

@@ -95,6 +95,9 @@ type Match struct {
 	// Began is when the first card was turned. An earlier format did not keep it.
 	Began time.Time `cbor:"33,keyasint,omitzero"`
 
+	// Exposed is the latest revision that was sent with a face that has to go down again.
+	Exposed msgsync.Revision `cbor:"34,keyasint,omitempty"`
+
 	// Hand is the pairs that were drawn from Setup.Deck, which is never read again.
 	Hand *cards.Hand `cbor:"30,keyasint,omitempty"`
 

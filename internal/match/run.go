@@ -69,7 +69,7 @@ func Run(tx records.Writer, at RoomID, in Input) (result Result, err error) {
 		return result, err
 	}
 	s.Pace = Pace{cmp.Or(s.Settings.RevealDelay, in.Pace.RevealDelay), in.Pace.TurnTimeout}
-	s.Seeds, s.outage, s.Asked = in.Seeds, in.Outage, in.Request != nil
+	s.Seeds, s.outage = in.Seeds, in.Outage
 	s.Settle(in.Reports...)
 	s.Uses = slices.DeleteFunc(s.Uses, func(u use) bool { return !u.recent(s.Now) })
 	for _, m := range s.Matches {
@@ -103,6 +103,9 @@ func Run(tx records.Writer, at RoomID, in Input) (result Result, err error) {
 // Amend changes a room from outside the bot's queues, and makes it due at once,
 // so that a bot repaints its messages.
 func Amend(tx records.Writer, at RoomID, now time.Time, change func(*Step) error) error {
+	if err := tx.Lock(Records.LockOf(at.Key())); err != nil {
+		return err
+	}
 	s, err := load(tx, at, at.Guild, now, new(Result))
 	if err != nil {
 		return err

@@ -2,6 +2,8 @@ package match
 
 import (
 	"cmp"
+	"crypto/rand"
+	"encoding/binary"
 	"slices"
 	"time"
 
@@ -23,7 +25,6 @@ type Step struct {
 	Settings settings.Server // of the server
 	Caller   Caller          // zero when only time has passed
 	Seeds    Seeds
-	Asked    bool // a request follows, though Caller may not be known yet
 
 	stored  records.Record[Stored]
 	outage  time.Time // the last moment at which members could not move
@@ -54,6 +55,16 @@ func Reply(message discord.Message) Answer {
 type Seeds struct {
 	Match        ID
 	Deal, Memory game.Seed
+}
+
+// DrawSeeds comes before the transaction, so that a second run of it deals the same cards.
+func DrawSeeds() (seeds Seeds) {
+	var id [8]byte
+	for _, random := range [][]byte{seeds.Deal[:], seeds.Memory[:], id[:]} {
+		_, _ = rand.Read(random) // never fails
+	}
+	seeds.Match = ID(binary.BigEndian.Uint64(id[:])>>16 + 1) // short, since every button carries it
+	return seeds
 }
 
 // Caller is the member behind an interaction.
@@ -169,7 +180,7 @@ func (s *Step) Wake(other RoomID) { s.wake = append(s.wake, other) }
 // Channel reads the channel's room from a member's own there, as [Peek] does.
 func (s *Step) Channel() (*Room, error) {
 	if s.channel == nil {
-		rooms, err := Peek(s.Tx, RoomID{Guild: s.At.Guild, Channel: s.At.Channel})
+		rooms, err := Peek(s.Tx, s.At.Public())
 		if err != nil {
 			return nil, err
 		}

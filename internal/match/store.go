@@ -13,6 +13,7 @@ import (
 	"memorybot/game"
 	"memorybot/internal/records"
 	"memorybot/internal/records/kv"
+	"memorybot/internal/scores"
 	"memorybot/internal/settings"
 )
 
@@ -27,6 +28,9 @@ type RoomID struct {
 func (id RoomID) Key() records.Key {
 	return records.Key{Guild: id.Guild, Channel: id.Channel, User: id.Owner}
 }
+
+// Public returns the room of the channel that this one is in.
+func (id RoomID) Public() RoomID { return RoomID{Guild: id.Guild, Channel: id.Channel} }
 
 // RoomAt is the inverse of [RoomID.Key].
 func RoomAt(key records.Key) RoomID { return RoomID{key.Guild, key.Channel, key.User} }
@@ -58,7 +62,11 @@ func init() {
 // Update runs fn in a transaction on a room. Those of one room run one after another.
 func Update(ctx context.Context, db records.DB, id RoomID, fn func(records.Writer) error) error {
 	room := Records.Raw(id.Key())
-	return db.Update(ctx, room, [][]byte{room, settings.Key(id.Guild)}, fn)
+	expected := [][]byte{room, settings.Key(id.Guild)}
+	if id.Guild != 0 && id.Owner != game.Nobody { // see Step.Channel
+		expected = append(expected, Records.Raw(id.Public().Key()), scores.ExclusionKey(id.Guild, id.Owner))
+	}
+	return db.Update(ctx, room, expected, fn)
 }
 
 // Peek reads rooms without locking them, in one round trip. One that is missing or damaged is empty.

@@ -40,6 +40,8 @@ type Set struct {
 	Tickets  Ticket     `cbor:"4,keyasint"`
 	// Deleted lists messages that are gone or going, on which a press may still arrive.
 	Deleted []discord.MessageID `cbor:"5,keyasint,omitempty"`
+	// Announced means that the message is a post of the bot's own, which shows no card.
+	Announced bool `cbor:"6,keyasint,omitempty"`
 }
 
 type message struct {
@@ -104,6 +106,7 @@ type Job struct {
 	Ticket   Ticket
 	Action   Action
 	Revision Revision
+	Replaces Revision // what the message shows before a Paint
 	Message  discord.MessageID
 	Token    discord.Token // empty: use the channel route
 	FaceDown bool          // paint without the reveal, which has a message of its own
@@ -138,6 +141,21 @@ func (s *Set) Press(id discord.MessageID, token discord.Token, now time.Time) Jo
 	return s.answer(m, Update, token, now)
 }
 
+// Announce begins a Set whose message the caller posts, as the bot. Adopt brings its id.
+func (s *Set) Announce() { *s = Set{Announced: true, Revision: 1} }
+
+// Lacks reports whether a message is an announcement that the Set has yet to adopt.
+func (s *Set) Lacks(id discord.MessageID) bool {
+	return s.Announced && id != 0 && s.withID(id) == nil && !slices.Contains(s.Deleted, id)
+}
+
+// Adopt takes in the message that was announced. It may be told more than once.
+func (s *Set) Adopt(id discord.MessageID) {
+	if s.Lacks(id) {
+		s.Messages = append(s.Messages, &message{ID: id, Rank: 1, Shows: 1})
+	}
+}
+
 func (s *Set) answer(m *message, action Action, token discord.Token, now time.Time) Job {
 	s.Touch()
 	m.Rank = s.Revision
@@ -156,7 +174,7 @@ func (s *Set) answer(m *message, action Action, token discord.Token, now time.Ti
 func (s *Set) begin(m *message, action Action, shows Revision, now time.Time) Job {
 	s.Tickets++
 	m.Pending = append(m.Pending, write{Ticket: s.Tickets, Action: action, Revision: shows, Began: now, Expires: now.Add(lease)})
-	return Job{Ticket: s.Tickets, Action: action, Revision: shows, Message: m.ID}
+	return Job{Ticket: s.Tickets, Action: action, Revision: shows, Replaces: m.Shows, Message: m.ID}
 }
 
 // Hurry lets every passing reveal be deleted now, without its full delay.

@@ -24,7 +24,7 @@ func (s *Set) Plan(now time.Time, own func(Ticket) bool) (jobs []Job, next time.
 	p.keepBoard()
 	board := s.board()
 	for _, m := range slices.Clone(s.Messages) {
-		if m != board && m.ID != 0 && p.reached(m.KeepUntil) && (m.Doomed || s.superseded(m)) {
+		if m != board && m.ID != 0 && p.reached(m.KeepUntil) && (m.Doomed || s.superseded(m) || m.Linger > 0 && p.held(board)) {
 			p.call(m, Delete, 0)
 		}
 	}
@@ -52,6 +52,11 @@ func (p *planner) reached(t time.Time) bool {
 		p.next = t
 	}
 	return false
+}
+
+// held reports whether the board only waits for its turn to be painted. A passing reveal does not wait with it.
+func (p *planner) held(board *message) bool {
+	return board != nil && board.Failures == 0 && board.Proven.live(p.now) && board.RetryAt.After(p.now)
 }
 
 // keepBoard sees to it that one message shows the current revision.

@@ -23,6 +23,7 @@ const (
 	Handed            // left with Discord, which sends no receipt for it
 	Unsure            // may have landed, or may yet
 	Failed            // had no effect, and may work later
+	Held              // is to wait for its turn, which is no failure
 	Disowned          // the token is unknown or has expired
 	Gone              // the message does not exist
 	ReadOnly          // cannot be repainted, but perhaps deleted
@@ -76,13 +77,15 @@ func (s *Set) Settle(r Report) {
 			s.drop(m)
 		}
 		s.retry(m, w, r)
+	case Held:
+		m.RetryAt = r.At.Add(r.RetryAfter)
 	case Disowned:
 		s.disowned(m, w, r)
 	case Gone:
 		s.noteDeleted(m.ID)
 		s.drop(m)
 	case ReadOnly:
-		if m.Doomed = m.Shows != s.Revision; !m.Doomed { // what is stale may show a face
+		if m.Doomed = m.Shows != s.Revision && !s.Announced; !m.Doomed { // what is stale may show a face
 			s.drop(m)
 		}
 	case Forbidden:

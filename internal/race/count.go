@@ -18,6 +18,9 @@ func (r *round) Advance(s *match.Step) error {
 	if !r.Settled && r.Resumed.IsZero() && r.over(s.Now.Add(-lastLook)) {
 		r.Resumed, r.Unshown = s.Now, true
 	}
+	if r.Evening.is() {
+		r.rouse(s.Now)
+	}
 	switch expired := !s.Now.Before(r.expires()); {
 	case expired && r.unreachable(s.Now) && s.Now.Before(r.keptUntil()):
 	case expired:
@@ -39,7 +42,7 @@ func (r *round) Advance(s *match.Step) error {
 	return r.tellTries(s)
 }
 
-// tellTries wakes the players' own rooms when their final places have changed.
+// tellTries wakes the players' own rooms after an early end, or when their final places have changed.
 func (r *round) tellTries(s *match.Step) error {
 	if !r.Untold {
 		return nil
@@ -58,24 +61,34 @@ func (r *round) count(s *match.Step) (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	ladder := ladderOf(table.round)
-	board := Board{Round: r.Round, Ends: r.Ends, Over: r.over(s.Now), Players: table.players, Leaders: leaders(table.round)}
+	ladder, wasSettled := ladderOf(table.round), r.Settled
+	r.Settled, r.Played = r.over(s.Now.Add(-settleAfter)), table.entrants+len(r.Gone) > 0
+	if r.Evening.is() && r.Settled && !r.Played {
+		r.Evening.Rounds = r.Round
+	}
+	board := Board{Round: r.Round, Ends: r.Ends, Over: r.over(s.Now), Players: table.players, Leaders: leaders(table.round), Evening: r.Evening}
 	if r.Round > 1 {
 		board.Totals = leaders(table.totals)
 	}
 	if board.Over {
 		r.Totals = totalsOf(table.totals)
 	}
-	if board.Over && r.Followed.IsZero() {
+	if board.Over && r.Followed.IsZero() && !r.Evening.is() {
 		board.NextUntil = r.expires()
 	}
 	changed = !board.looksLike(r.Board)
-	r.Untold = r.Untold || r.Settled && !bytes.Equal(ladder, r.Ladder)
-	r.Board, r.Ladder, r.Settled = board, ladder, r.over(s.Now.Add(-settleAfter))
-	if r.CountAt = match.Soonest(s.Now, s.Now.Add(editEvery), r.Ends); r.Settled && len(r.m.Names.Doubted) == 0 {
+	r.Untold = r.Untold || wasSettled && !bytes.Equal(ladder, r.Ladder)
+	r.Board, r.Ladder = board, ladder
+	switch {
+	case r.Evening.is():
+		err = r.score(s, table)
+		r.CountAt, r.Quiet = r.restUntil(s.Now, table), s.Now.Add(editEvery)
+	case r.Settled && len(r.m.Names.Doubted) == 0:
 		r.CountAt = s.Now.Add(recountEvery)
+	default:
+		r.CountAt = match.Soonest(s.Now, s.Now.Add(editEvery), r.Ends)
 	}
-	return changed, r.giveWin(s, table)
+	return changed, cmp.Or(err, r.giveWin(s, table))
 }
 
 // giveWin keeps the round's win with whoever is alone at the top of its podium, and had someone to beat.

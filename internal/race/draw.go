@@ -66,17 +66,12 @@ func (b Board) Draw(say *i18n.Printer, snapshot *match.Snapshot) match.Trim {
 
 func (p painter) race() discord.Message {
 	r, say := p.board, p.say
-	title := say.RaceTitle()
-	if r.Round > 1 {
-		title += markup.Separator + say.RaceRound(r.Round)
-	}
-	terms := render.SizeName(say, p.Setup.Size)
-	if p.Setup.Deck != "" {
-		terms += markup.Separator + cards.Title(p.Setup.Deck, p.Setup.Lesson)
-	}
-	text := markup.Lines{markup.Bold(title), markup.Small(terms)}
+	text := p.heading()
 	if r.Over {
 		return p.podium(text)
+	}
+	if r.Round == 1 && r.Evening.Role != 0 {
+		text.Add(markup.Role(r.Evening.Role))
 	}
 	text.Add(say.RaceRules())
 	text.Add(p.totals()...)
@@ -89,21 +84,40 @@ func (p painter) race() discord.Message {
 		}
 	}
 	text.Add(markup.Small(say.LeaderboardPlayers(r.Players)))
-	return discord.Message{Content: text.String(), Rows: discord.Buttons(
-		JoinButton.Button(say.ButtonPlay(), discord.StyleSuccess, p.ID),
-		EndButton.Button(say.ButtonEndRace(), discord.StyleSecondary, p.ID),
-	)}
+	buttons := []discord.Button{JoinButton.Button(say.ButtonPlay(), discord.StyleSuccess, p.ID)}
+	if !r.Evening.is() {
+		buttons = append(buttons, EndButton.Button(say.ButtonEndRace(), discord.StyleSecondary, p.ID))
+	}
+	return discord.Message{Content: text.String(), Rows: discord.Buttons(buttons...)}
+}
+
+func (p painter) heading() markup.Lines {
+	r, say := p.board, p.say
+	title, terms := say.RaceTitle(), render.SizeName(say, p.Setup.Size)
+	if p.Setup.Deck != "" {
+		terms += markup.Separator + cards.Title(p.Setup.Deck, p.Setup.Lesson)
+	}
+	switch {
+	case r.Evening.Rounds > 1:
+		return markup.Lines{cards.Name(r.Evening.Name), markup.Small(markup.Join(say.EventRound(r.Round, r.Evening.Rounds), terms))}
+	case r.Evening.is():
+		return markup.Lines{cards.Name(r.Evening.Name), markup.Small(terms)}
+	case r.Round > 1:
+		title += markup.Separator + say.RaceRound(r.Round)
+	}
+	return markup.Lines{markup.Bold(title), markup.Small(terms)}
 }
 
 func (p painter) podium(text markup.Lines) discord.Message {
 	r, say := p.board, p.say
-	text.Add(markup.Bold(say.RaceOver()))
-	for _, line := range r.Leaders {
-		place := ordinal(line.Place)
-		if line.Place > 0 && line.Place <= len(medals) {
-			place = medals[line.Place-1]
-		}
-		text.Add(p.standing(place, line))
+	eveningEnds := r.Evening.is() && r.Round >= r.Evening.Rounds
+	leaders, place, over := r.Leaders, medal, say.RaceOver()
+	if r.Evening.Rounds > 1 { // the medals are for the whole evening
+		leaders, place, over = leaders[:min(len(leaders), liveLines)], ordinal, say.EventRoundOver()
+	}
+	text.Add(markup.Bold(over))
+	for _, line := range leaders {
+		text.Add(p.standing(place(line.Place), line))
 		if slices.ContainsFunc(r.Leaders, line.tiedButForTime) {
 			text.Add(markup.Small(markup.Stopwatch(max(line.Score.Took, 1))))
 		}
@@ -113,7 +127,12 @@ func (p painter) podium(text markup.Lines) discord.Message {
 	} else {
 		text.Add(markup.Small(say.LeaderboardPlayers(r.Players)))
 	}
-	text.Add(p.totals()...)
+	if eveningEnds {
+		return p.eveningsEnd(text)
+	}
+	if text.Add(p.totals()...); r.Evening.is() {
+		text.Add(markup.Bold(say.EventNextRound(markup.When(r.Ends.Add(Break)))))
+	}
 	if r.NextUntil.IsZero() {
 		return discord.Message{Content: text.String()}
 	}
@@ -123,6 +142,27 @@ func (p painter) podium(text markup.Lines) discord.Message {
 		discord.Buttons(NextButton.Button(say.ButtonNextRound(), discord.StylePrimary, Ended{Round: p.ID, Size: p.Setup.Size, Deck: p.Setup.Deck, Lesson: p.Setup.Lesson})),
 		discord.Buttons(PlaceButton.Button(say.ButtonMyPlace(), discord.StyleSecondary, p.ID))...,
 	)}
+}
+
+func (p painter) eveningsEnd(text markup.Lines) discord.Message {
+	r, say := p.board, p.say
+	if len(r.Leaders)+len(r.Totals) == 0 {
+		return discord.Message{Content: text.String()}
+	} else if len(r.Totals) > 0 {
+		text.Add("", markup.Bold(say.EventPodium()))
+	}
+	for _, line := range r.Totals {
+		text.Add(p.total(medal(line.Place), line))
+	}
+	text.Add(markup.Small(say.EventScored()))
+	return discord.Message{Content: text.String(), Rows: discord.Buttons(PlaceButton.Button(say.ButtonMyPlace(), discord.StyleSecondary, p.ID))}
+}
+
+func medal(place int) string {
+	if place > 0 && place <= len(medals) {
+		return medals[place-1]
+	}
+	return ordinal(place)
 }
 
 // ordinal is bold, or Discord would make a list of it and number ties anew.
@@ -150,9 +190,13 @@ func (p painter) totals() (text markup.Lines) {
 	}
 	text.Add(markup.Bold(p.say.RaceTotals(rounds)))
 	for _, line := range r.Totals[:min(len(r.Totals), totalLines)] {
-		text.Add(ordinal(line.Place) + " " + markup.ShortName(p.say, line.Name) + markup.Separator + p.say.ScorePoints(line.Points))
+		text.Add(p.total(ordinal(line.Place), line))
 	}
 	return text
+}
+
+func (p painter) total(place string, line Standing) string {
+	return place + " " + markup.ShortName(p.say, line.Name) + markup.Separator + p.say.ScorePoints(line.Points)
 }
 
 // Draw implements match.Look.

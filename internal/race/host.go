@@ -38,19 +38,39 @@ func checkMayRace(s *match.Step) error {
 
 func beginRound(s *match.Step, m *match.Match, number int, length time.Duration) (match.Answer, error) {
 	r := &round{m: m, Round: number, Length: length, Seed: s.Seeds.Deal, Ends: s.Now.Add(length), Quiet: s.Now.Add(editEvery)}
-	m.Phase, m.Part, m.Setup = match.Hosting, r, m.Setup.Pictured(s.Settings.Today(s.Now))
-	if rounds := match.Parts[*round](s.Room); len(rounds) > maxRaces {
-		// A single round goes first, so that a run of short races cannot push an evening's totals out.
+	rounds := slices.DeleteFunc(match.Parts[*round](s.Room), func(r *round) bool { return r.Evening.is() })
+	if rounds = append(rounds, r); len(rounds) > maxRaces {
+		// A single round goes first, so that a run of short races cannot push a long one's totals out.
 		// The latest stay, since their players have yet to learn their final places.
 		slices.MinFunc(rounds[:len(rounds)-keptLatest], func(a, b *round) int { return cmp.Compare(a.worth(), b.worth()) }).drop(s)
 	}
-	if _, err := r.count(s); err != nil {
-		return match.Answer{}, err
-	}
-	if err := deleteOldStandings(s); err != nil {
+	if err := r.begin(s); err != nil {
 		return match.Answer{}, err
 	}
 	return s.Post(m)
+}
+
+func (r *round) begin(s *match.Step) error {
+	r.m.Phase, r.m.Part, r.m.Setup = match.Hosting, r, r.m.Setup.Pictured(s.Settings.Today(s.Now))
+	if _, err := r.count(s); err != nil {
+		return err
+	}
+	return deleteOldStandings(s)
+}
+
+// handOver carries the totals, and what is known of the names, over to the round that follows.
+func (r *round) handOver(s *match.Step, next *match.Match) error {
+	table, err := r.table(s)
+	if err != nil {
+		return err
+	}
+	for user, carried := range table.carried() {
+		if err := racers.Replace(s.Tx, records.Record[racer]{Key: racerKey(s, next.ID, user)}, carried); err != nil {
+			return err
+		}
+	}
+	next.Names, r.Followed, r.CountAt = r.m.Names.Carried(), s.Now, s.Now
+	return nil
 }
 
 // raceOver refuses a button of a round that has ended.
@@ -64,7 +84,7 @@ func raceOver(room *match.Room, now time.Time) error {
 // ownRound returns a round that the caller may end or continue.
 func ownRound(s *match.Step, id match.ID) (*round, error) {
 	switch r := roundIn(s.Room, id); {
-	case r == nil:
+	case r == nil || r.Evening.is():
 		return nil, raceOver(s.Room, s.Now)
 	case s.Caller.ID != r.m.Starter && !s.Caller.Moderator:
 		return nil, i18n.Refuse(r.m.Named((*i18n.Printer).NotYourRace, r.m.Starter))
@@ -96,7 +116,7 @@ func End(s *match.Step, id match.ID) error {
 	if err != nil {
 		return err
 	}
-	r.Ends, r.CountAt = s.Now, s.Now
+	r.Ends, r.CountAt, r.Untold = s.Now, s.Now, true
 	return r.Advance(s)
 }
 
@@ -133,19 +153,12 @@ func Next(s *match.Step, id match.ID, plan match.Plan) (match.Answer, error) {
 	}
 	m := &match.Match{
 		ID: s.Seeds.Match, Setup: plan.Setup, Hand: plan.Hand, Active: s.Now,
-		Starter: last.m.Starter, People: slices.Clone(last.m.People), Guild: last.m.Guild, Names: last.m.Names.Carried(),
+		Starter: last.m.Starter, People: slices.Clone(last.m.People), Guild: last.m.Guild,
 	}
-	table, err := last.table(s)
-	if err != nil {
+	if err := last.handOver(s, m); err != nil {
 		return match.Answer{}, err
 	}
-	for user, carried := range table.carried() {
-		if err := racers.Replace(s.Tx, records.Record[racer]{Key: racerKey(s, m.ID, user)}, carried); err != nil {
-			return match.Answer{}, err
-		}
-	}
 	s.Matches = append(s.Matches, m)
-	last.Followed, last.CountAt = s.Now, s.Now
 	answer, err := beginRound(s, m, last.Round+1, last.Length)
 	if err == nil && last.m.Part == last {
 		err = last.Advance(s)

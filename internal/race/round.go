@@ -3,6 +3,8 @@
 // A round is a match without a game in the channel's room. Each player has a try
 // in their own room, which reads the round and stores a standing. The round reads
 // those when its timer is due. So no player waits for another.
+//
+// A member starts a race and deals its rounds. Those of an [Evening] are posted by the bot.
 package race
 
 import (
@@ -14,6 +16,7 @@ import (
 	"time"
 
 	"memorybot/game"
+	"memorybot/internal/calendar"
 	"memorybot/internal/clock"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
@@ -61,7 +64,7 @@ const (
 	lastLook = time.Minute
 	// unshownLife is how long a podium waits for the press that can show it.
 	unshownLife = 7 * clock.Day
-	// maxRaces bounds the rounds that a room keeps, among which are the keptLatest newest.
+	// maxRaces bounds the members' rounds that a room keeps, among which are the keptLatest newest.
 	maxRaces, keptLatest = 8, 4
 )
 
@@ -86,7 +89,7 @@ type round struct {
 	Settled bool        `cbor:"10,keyasint,omitempty"` // no move is missing from it
 	Totals  ladder      `cbor:"11,keyasint,omitempty"` // once it is over
 	Winner  game.Player `cbor:"12,keyasint,omitempty"` // whose scores have the win
-	Untold  bool        `cbor:"13,keyasint,omitempty"` // final places have changed since the tries last looked
+	Untold  bool        `cbor:"13,keyasint,omitempty"` // the end or the final places have changed since the tries last looked
 
 	// Resumed is when the round was found to be long over, by a bot that had been down.
 	Resumed time.Time `cbor:"14,keyasint,omitzero"`
@@ -94,6 +97,11 @@ type round struct {
 	Gone []uint64 `cbor:"15,keyasint,omitempty"`
 	// Unshown keeps a round that was Resumed until its podium has reached the channel.
 	Unshown bool `cbor:"16,keyasint,omitempty"`
+
+	Evening  Evening      `cbor:"17,keyasint,omitzero"`
+	Played   bool         `cbor:"18,keyasint,omitempty"` // someone has turned a card
+	Owing    bool         `cbor:"19,keyasint,omitempty"` // not all the evening's places have scored
+	ScoredOn calendar.Day `cbor:"20,keyasint,omitempty"`
 }
 
 // Board is what a race's message shows. It is replaced, and never changed.
@@ -106,6 +114,7 @@ type Board struct {
 	Players   int        `cbor:"5,keyasint,omitempty"` // who have turned a card
 	Leaders   []Standing `cbor:"6,keyasint,omitempty"`
 	Totals    []Standing `cbor:"7,keyasint,omitempty"` // from the second round on
+	Evening   Evening    `cbor:"8,keyasint,omitzero"`
 }
 
 // podium is what is left of a round whose standings have gone, for a repaint that is still owed.
@@ -149,11 +158,20 @@ func (b Board) without(hidden func(string) bool) Board {
 
 func (r *round) over(now time.Time) bool { return !now.Before(r.Ends) }
 
-func (r *round) expires() time.Time {
+// lastCount is until when the podium follows exclusions, and the players' boards follow the podium.
+func (r *round) lastCount() time.Time {
 	if !r.Followed.IsZero() {
 		return r.Followed.Add(lastLook)
 	}
 	return cmp.Or(r.Resumed, r.Ends).Add(intermission)
+}
+
+// expires is later for an evening, whose players may be asleep when it ends.
+func (r *round) expires() time.Time {
+	if r.Evening.is() && r.Followed.IsZero() {
+		return cmp.Or(r.Resumed, r.Ends).Add(max(r.Length, clock.Day))
+	}
+	return r.lastCount()
 }
 
 // keptUntil is past expires while only a press can show the podium, and none has come.
@@ -224,7 +242,7 @@ func roundIn(room *match.Room, id match.ID) *round {
 	return findRound(room, func(r *round) bool { return r.m.ID == id })
 }
 
-// running returns the round that can be joined now, or nil.
+// running returns the member's race that can be joined now, or nil.
 func running(room *match.Room, now time.Time) *round {
-	return findRound(room, func(r *round) bool { return !r.over(now) })
+	return findRound(room, func(r *round) bool { return !r.over(now) && !r.Evening.is() })
 }

@@ -44,6 +44,7 @@ type Standing struct {
 
 // table is a round's standings in order.
 type table struct {
+	racers   []records.Record[racer] // in order of id
 	round    []Standing              // of those who have found a pair
 	totals   []Standing              // with this round's points once it is over
 	excluded []records.Record[racer] // who are on neither list
@@ -57,7 +58,8 @@ func (r *round) table(s *match.Step) (t table, err error) {
 	if err != nil || len(all) == 0 {
 		return t, err
 	}
-	excluded, err := scores.Excluded(s.Tx, r.m.Guild, records.Users(all)...)
+	t.racers = all
+	excluded, err := scores.AllExcluded(s.Tx, r.m.Guild)
 	if err != nil {
 		return t, err
 	}

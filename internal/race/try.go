@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	// lookEvery is how soon a board that nobody presses learns of a new place, or an early end.
-	lookEvery = 4 * time.Second
+	// An early end wakes those who have turned a card. The rest learn of it within lookEvery.
+	// If a kill has lost that call, the others do within lookAgain.
+	lookEvery, lookAgain = 4 * time.Second, 30 * time.Second
 	// maxRacers bounds what each move reads. It is checked against the last count, so a rush can pass it.
 	maxRacers = 2000
 )
@@ -31,7 +32,8 @@ type try struct {
 	Shows  Status    `cbor:"5,keyasint"`
 
 	// What this step has read of the race.
-	ladder ladder
+	ladder  ladder
+	resting bool // it is not about to count
 }
 
 // Status is what a player's board says of the race.
@@ -56,6 +58,11 @@ func Join(s *match.Step, id match.ID) (match.Answer, error) {
 		return match.Answer{}, err
 	}
 	r := roundIn(channel, id)
+	if r != nil && !r.over(s.Now) && !s.Caller.OnPrivate && r.m.Sync.Lacks(s.Caller.Pressed) {
+		if err := adopt(s, id); err != nil {
+			return match.Answer{}, err
+		}
+	}
 	switch {
 	case channel.JustPressed(s.Room):
 		return match.Answer{}, nil // the second half of a double tap on Next round
@@ -89,12 +96,19 @@ func Join(s *match.Step, id match.ID) (match.Answer, error) {
 	return s.Post(m)
 }
 
-// Advance reads the round before every request, so that no move counts after
-// its end, and otherwise when that is due. Once its place is final it reads at
-// every step, since the round wakes it if an exclusion changes that.
+// adopt tells a round which message is its own, if the receipt of its post was lost.
+func adopt(s *match.Step, id match.ID) error {
+	return match.Amend(s.Tx, s.At.Public(), s.Now, func(channel *match.Step) error {
+		Posted(channel, id, s.Caller.Pressed)
+		return nil
+	})
+}
+
+// Advance reads the round at every step, so that no move counts after its end.
+// A new place so far is not worth an edit: it shows with the next answer.
 func (t *try) Advance(s *match.Step) error {
 	m, before := t.m, t.Shows
-	if t.LookAt.IsZero() || !s.Asked && !t.Shows.Final && s.Now.Before(t.LookAt) {
+	if t.LookAt.IsZero() {
 		return nil
 	}
 	if m.Phase == match.Closed && !m.Played() && m.Farewell != game.Nobody {
@@ -109,8 +123,9 @@ func (t *try) Advance(s *match.Step) error {
 	case t.Shows.Ends.IsZero():
 		m.Closing = match.OutOfTime
 	}
-	if !t.Shows.Ends.Equal(before.Ends) || t.Shows.Final != before.Final || t.Shows.Excluded != before.Excluded ||
-		t.Shows.Place != before.Place && (t.Shows.Final || !m.ByEar()) {
+	// A finished board says that the race is over when it can also give the final place.
+	if over := t.Shows.Ends.IsZero(); t.Shows != before && (t.Shows.Final || t.LookAt.IsZero()) ||
+		t.Shows.Excluded != before.Excluded || !over && !t.Shows.Ends.Equal(before.Ends) {
 		m.Sync.Touch()
 	}
 	return nil
@@ -131,13 +146,18 @@ func (t *try) follow(s *match.Step) error {
 	}
 	excluded, err := scores.Excluded(s.Tx, t.m.Guild, user)
 	t.ladder, t.Shows = r.Ladder, Status{Final: r.Settled, Excluded: excluded[user]}
+	t.resting = r.CountAt.Sub(s.Now) > editEvery
 	switch {
 	case r.Settled:
-		t.LookAt = match.Soonest(s.Now, r.expires())
+		t.LookAt = match.Soonest(s.Now, r.lastCount())
 	case r.over(s.Now):
 		t.LookAt = s.Now.Add(editEvery)
-	default:
+	case r.Evening.is(): // which may last a week, and no member can end
+		t.Shows.Ends, t.LookAt = r.Ends, r.Ends
+	case t.First.IsZero():
 		t.Shows.Ends, t.LookAt = r.Ends, match.Soonest(s.Now, s.Now.Add(lookEvery), r.Ends)
+	default:
+		t.Shows.Ends, t.LookAt = r.Ends, match.Soonest(s.Now, s.Now.Add(lookAgain), r.Ends)
 	}
 	t.findPlace()
 	return err
@@ -163,8 +183,11 @@ func (t *try) Moved(s *match.Step, outcome game.Outcome) error {
 	if outcome == game.Match {
 		t.Took = max(0, s.Now.Sub(t.First)) // replicas' clocks may differ
 	}
-	t.findPlace()
+	if t.findPlace(); t.resting {
+		s.Wake(s.At.Public())
+	}
 	old, err := racers.Find(s.Tx, racerKey(s, t.Race, t.m.Starter))
-	score := t.score()
-	return cmp.Or(err, racers.Replace(s.Tx, old, racer{s.Caller.Name, true, score.Pairs, score.Turns, score.Took, old.Value.Points, old.Value.Place}))
+	score, standing := t.score(), old.Value
+	standing.Name, standing.Playing, standing.Pairs, standing.Turns, standing.Took = s.Caller.Name, true, score.Pairs, score.Turns, score.Took
+	return cmp.Or(err, racers.Replace(s.Tx, old, standing))
 }

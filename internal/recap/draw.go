@@ -3,6 +3,7 @@ package recap
 import (
 	"strings"
 
+	"memorybot/internal/cards"
 	"memorybot/internal/daily"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
@@ -14,7 +15,7 @@ import (
 // longest would not fit one message.
 const fullNames = 3
 
-// Draw makes a server's daily post. It leaves out a day, week or month with no players.
+// Draw makes a server's daily post. It leaves out a day, week or month with no players, and events that nobody won.
 func Draw(say *i18n.Printer, news scores.Summary) discord.Message {
 	byName := func(w scores.Winners, who scores.Person) string {
 		if w.Tied > fullNames {
@@ -55,6 +56,15 @@ func recapText(say *i18n.Printer, news scores.Summary, name namer) string {
 	champions(news.LastMonth, say.RecapMonthChampion(), say.RecapMonthChampions())
 	if news.LastWeek.Players+news.LastMonth.Players > 0 {
 		parts[len(parts)-1] += "\n" + markup.Small(say.LeagueMeans())
+	}
+	var events markup.Lines
+	for _, event := range news.Events {
+		first := scores.Winners{First: event.First[:min(len(event.First), fullNames)], Tied: len(event.First)}
+		events.Add("🥇 " + markup.Join(winners(say, first, name), cards.Name(event.Name)))
+	}
+	title := markup.Bold(say.RecapEvents())
+	if events = markup.Fit(say, events, 0, markup.MaxMessage-markup.Length(strings.Join(parts, "\n\n"), "", title)); len(events) > 0 {
+		parts = append(parts, title+"\n"+events.String())
 	}
 	return strings.Join(parts, "\n\n")
 }

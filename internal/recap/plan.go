@@ -65,7 +65,7 @@ func nextTask(r *Recap, server settings.Server, summary scores.Summary, now time
 func nextPost(r *Recap, server settings.Server, summary scores.Summary, now time.Time) *post {
 	today, claim := server.Today(now), &r.Claim
 	news, dates := newsOf(summary, r.Done)
-	worthPosting := posting(r) && today >= r.PostRetry && news.Yesterday.Players+news.LastWeek.Players+news.LastMonth.Players > 0
+	worthPosting := posting(r) && today >= r.PostRetry && news.Yesterday.Players+news.LastWeek.Players+news.LastMonth.Players+len(news.Events) > 0
 	age := now.Sub(time.UnixMilli(claim.Since))
 	if claim.Tries > 0 && (!worthPosting || claim.Dates.Day != today || claim.Channel != r.Channel || age.Abs() >= discord.NonceLifetime) {
 		giveUpDay(r, claim.Dates.Day) // it cannot be repeated safely

@@ -18,6 +18,7 @@ type Scores struct {
 	Excluded     bool
 	PeriodPoints Totals
 	League       Totals
+	Events       Totals
 }
 
 // Totals are a score over each period.
@@ -38,7 +39,7 @@ func Each(ctx context.Context, db records.DB, guild records.GuildID, now time.Ti
 		excluded, err := Excluded(r, guild, records.Users(found)...)
 		for i := 0; i < len(found) && err == nil; i++ {
 			p := player{playerRecord: &found[i].Value, id: found[i].Key.User, excluded: excluded[found[i].Key.User]}
-			line := Scores{p.id, p.stats(today), p.excluded, p.totals(ByPoints, today), p.totals(ByLeague, today)}
+			line := Scores{p.id, p.stats(today), p.excluded, p.totals(ByPoints, today), p.totals(ByLeague, today), p.totals(ByEvents, today)}
 			if line.Titles, err = judge.titles(&p, today); err == nil {
 				err = visit(line)
 			}

@@ -52,3 +52,18 @@ func setExcluded(w records.Writer, key records.Key, excluded bool) (changed bool
 func Excluded(r records.Reader, guild records.GuildID, users ...game.Player) (map[game.Player]bool, error) {
 	return thoseIn(r, exclusions, guild, users)
 }
+
+// AllExcluded is [Excluded] for a crowd, of whom few are.
+func AllExcluded(r records.Reader, guild records.GuildID) (map[game.Player]bool, error) {
+	found, err := exclusions.Scan(r, exclusions.Under(records.Key{Guild: guild}, records.Server))
+	excluded := map[game.Player]bool{}
+	for _, record := range found {
+		excluded[record.Key.User] = true
+	}
+	return excluded, err
+}
+
+// ExclusionKey is what [Excluded] reads of a user, for a transaction to fetch with its lock.
+func ExclusionKey(guild records.GuildID, user game.Player) []byte {
+	return exclusions.Raw(records.Key{Guild: guild, User: user})
+}

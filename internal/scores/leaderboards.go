@@ -24,6 +24,7 @@ const (
 	ByDaily  By = "daily"  // turns over par on today's board, or yesterday's
 	ByStreak By = "streak" // daily boards in a row, up to today or yesterday
 	ByLeague By = "league" // the sum of [Daily.LeaguePoints]
+	ByEvents By = "events" // what final places at events have scored
 )
 
 // Period is the time that a leaderboard covers, in the server's time zone.
@@ -67,7 +68,7 @@ type Query struct {
 
 var (
 	// ErrNoPeriod means that a Query has a period that its leaderboard lacks.
-	// Points and the league have weeks and months, and daily has yesterday.
+	// Points, the league and events have weeks and months, and daily has yesterday.
 	ErrNoPeriod = errors.New("that leaderboard has no such period")
 	// ErrNoSize means that a Query has a size, which only points and par have.
 	ErrNoSize = errors.New("only the leaderboards by points and by par have sizes")
@@ -116,6 +117,10 @@ const (
 	measureLeague      measure = 'L'
 	measureMonthLeague measure = 'M'
 	measureWeekLeague  measure = 'W'
+	measureEvents      measure = 'E'
+	measureMonthEvents measure = 'F'
+	measureWeekEvents  measure = 'G'
+	measureEventWon    measure = 'V' // a day's winners, for the recap
 )
 
 // measures lists every leaderboard, with the periods that it has.
@@ -129,6 +134,11 @@ var measures = map[By]map[Period]measure{
 		AllTime:   measureLeague,
 		ThisMonth: measureMonthLeague, LastMonth: measureMonthLeague,
 		ThisWeek: measureWeekLeague, LastWeek: measureWeekLeague,
+	},
+	ByEvents: {
+		AllTime:   measureEvents,
+		ThisMonth: measureMonthEvents, LastMonth: measureMonthEvents,
+		ThisWeek: measureWeekEvents, LastWeek: measureWeekEvents,
 	},
 	ByDaily:  {AllTime: measureDaily, Yesterday: measureDaily},
 	ByRating: {AllTime: measureRating},
@@ -203,6 +213,7 @@ func (p *player) entries() []rank.Entry {
 		list(len(b.Recent) >= GamesToRank, table{measure: measurePar, size: b.Size}, meanHundredths(b.Recent))
 	}
 	list(p.Versus != Tally{}, table{measure: measureRating}, p.rating())
+	p.Events.list(list)
 	daily := p.Daily
 	for _, day := range []calendar.Day{daily.Day, daily.Day - 1} {
 		if result := daily.on(day); result != nil {

@@ -52,6 +52,8 @@ type playerRecord struct {
 	Counted  calendar.Day  `cbor:"12,keyasint,omitempty" json:"last_played,omitzero"` // the last day whose [Usage] includes the player
 	// CountedBefore has a bit for each day before Counted, the nearest lowest, whose Usage includes them too.
 	CountedBefore uint8 `cbor:"13,keyasint,omitempty" json:"days_played_before_as_bits,omitzero"`
+
+	Events eventRecord `cbor:"14,keyasint,omitzero" json:"events,omitzero"`
 }
 
 // Tally counts results.

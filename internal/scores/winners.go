@@ -28,6 +28,7 @@ type Winners struct {
 // are on none of its tables.
 type Summary struct {
 	Yesterday, LastWeek, LastMonth Winners
+	Events                         []EventWinners // that ended yesterday
 
 	// Streak is the days in a row, up to yesterday, on which somebody finished
 	// the daily board in time.
@@ -43,6 +44,9 @@ func Summarize(r records.Reader, guild records.GuildID, today calendar.Day) (s S
 		return Summary{}, err
 	}
 	if s.LastMonth, err = loadWinners(r, guild, Query{By: ByLeague, Period: LastMonth}.table(today)); err != nil {
+		return Summary{}, err
+	}
+	if s.Events, err = loadEventWinners(r, guild, today-1); err != nil {
 		return Summary{}, err
 	}
 	activity, err := activities.Get(r, records.Key{Guild: guild})

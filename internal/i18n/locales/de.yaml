@@ -475,7 +475,6 @@ HintLeague: Jedes bis Mitternacht beendete `/memory daily` bringt bei Par 10 Pun
 HintDailyBoard: Züge über Par in `/memory daily`. Bei Gleichstand gewinnt die kürzere Zeit.
 LeaderboardWasEmpty: Niemand stand auf dieser Bestenliste.
 LeaderboardWasAbsent: "{{.Name}} stand nicht auf dieser Bestenliste."
-NoSuchPeriod: Diese Bestenliste hat diesen `period` nicht. Wochen und Monate gelten für Punkte und Liga, gestern für das Tagesspiel.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "Die Liga zählt die Tagesspiele zusammen: 10 Punkte bei Par, je Zug darüber 1 weniger."
 LeagueLate: Nach Mitternacht beendet, daher keine Ligapunkte.
@@ -523,7 +522,6 @@ RecapMonthChampion: Champion des letzten Monats
 RecapMonthChampions: Champions des letzten Monats
 ButtonPlayToday: Heutiges Spiel spielen
 # Setting it up
-RecapTurnedOn: Der Rückblick ist an. Ich poste ihn in {{.Channel}} nach jedem Tag, an dem jemand das Tagesspiel beendet hat. Dieser Tag endet {{.When}}.
 RecapRoleChosen: "{{.Role}} geht an den Champion der letzten Woche und wandert jeden Montag weiter."
 RecapRoleDropped: Du hast keine `role` angegeben, also nehme ich {{.Role}} zurück und vergebe sie nicht mehr.
 RecapTurnedOff: Der Rückblick ist aus, und ich nehme jede vergebene Rolle zurück.

@@ -446,6 +446,89 @@ DescribePractice: Learn a deck, privately. What you miss comes back
 DescribePracticeDeck: The deck to learn. The default is your last
 DescribeReport: See how far members are with a deck
 
+# Events: races that the bot posts at set times. Everyone reads these.
+EventRound: Round {{.Number}} of {{.Max}}
+EventRoundOver: This round is over.
+EventNextRound: "Next round: {{.When}}"
+EventPodium: Final standings
+EventScored: Places score in `/memory leaderboard by:events`.
+HintEvents: A final place at one of this server's events scores 10, 8, 6, 5, 4, 3, 2 or 1.
+# For the admin. {{.Length}} reads like `3m`. Name permissions and menus as Discord does in your language.
+EventAdded: The event is set.
+EventRounds:
+  one: "{{.Count}} round of {{.Length}}"
+  other: "{{.Count}} rounds of {{.Length}}"
+EventZone: Shown in your own time. I read `when` in the server's zone, `{{.Zone}}`, which `/memory-admin settings` changes.
+EventsNone: This server has no events. Add one with `/memory-admin event add`.
+EventRunning: Running now
+EventRemoveAsk: "{{.Name}} is running now. End it for everyone who is playing, and remove it?"
+EventRemoved: I have removed {{.Name}}.
+EventUnknown: This server has no such event. `/memory-admin event list` shows them all.
+EventNameTaken: There is an event called {{.Name}} already. Remove it first, or choose another name.
+EventsFull: A server can have at most {{.Max}} events. Remove one first.
+EventBadName: An event's name needs 1 to {{.Max}} characters.
+EventBadRounds: Give `rounds` from 1 to {{.Max}}.
+EventBadDuration: Give a duration from `10s` to `7d`, like `3m`, `2h` or `5d`. A number alone means seconds.
+EventOverlaps: That takes `{{.Length}}` with any breaks, and would run into its next start. Choose a shorter `duration`, fewer `rounds` or a longer `every`.
+EventRoleEveryone: I never ping everyone. Choose a role for those who want to hear of it.
+EventRoleNotYours: "{{.Role}} cannot be mentioned, and you lack **Mention Everyone** there. In Server Settings, under Roles, allow anyone to mention it."
+EventRoleNotMine: "{{.Role}} cannot be mentioned, and I lack **Mention Everyone** in {{.Channel}}. Allow me that, or allow anyone to mention the role."
+# Lines of the list: keep them short, since ten events must fit one message.
+EventPaused: "Paused: the last {{.Number}} starts had no player."
+EventMissed: "Skipped last time: I was over an hour late."
+EventChannelGone: "Not posted last time: the channel was deleted."
+EventForbidden: "Not posted last time: I may not view or post there."
+EventThreadLocked: "Not posted last time: the thread is locked."
+EventRefused: "Not posted last time: Discord refused it, perhaps for its name."
+EventBarred: "Not posted last time: `/memory-admin channels` bars that channel."
+EventNoDeck: "Not posted last time: its deck or lesson is gone or too small."
+ButtonResumeEvent: Resume {{.Name}}
+# Why a time cannot be read. These are also shown while typing, so keep them within 100 characters.
+WhenUnread: I do not understand “{{.Word}}”. Try `19:00`, `Friday 7pm` or `2027-01-15 19:00`.
+WhenDayOrMonth: In `{{.Date}}`, either number could be the month. Name the month, or write it like `2027-01-15`.
+WhenMorningOrEvening: That could be `{{.Morning}}` or `{{.Evening}}`. Write one of those.
+WhenNoDate: There is no such date. Write it like `2027-01-15`.
+WhenNoTime: Add a time of day, like `19:00`.
+WhenBadTime: There is no such time of day. Write it like `19:00`.
+WhenPast: That time has passed in the server's time zone.
+WhenTooFar: That is over two years away.
+WhenOtherWeekday: "`{{.Date}}` is a {{.Weekday}}. Correct the date or the weekday."
+WhenOtherRepeat: "`when` and `every` disagree on how often it repeats."
+WhenMonthlyWeekday: A monthly event keeps its date, not its weekday. Give a date, like `2027-01-15 19:00`.
+# The words that a time can be typed with; English ones always work too. Slashes part the spellings
+# of one thing, and commas the seven weekdays and twelve months. A weekday's first spelling is shown.
+# Letter case and accents do not matter, and any start of a weekday or month that only it has is understood.
+WordsWeekdays: Monday, Tuesday, Wednesday/weds, Thursday, Friday, Saturday, Sunday
+WordsMonths: January, February, March, April, May, June, July, August, September, October, November, December
+WordsToday: today
+WordsTomorrow: tomorrow
+WordsNow: now
+WordsNext: next
+WordsMorning: morning/in the morning
+WordsAfternoon: afternoon/in the afternoon
+WordsNight: night/evening/in the evening
+WordsEach: every/each
+WordsDaily: daily/every day/each day/everyday
+WordsWeekly: weekly/every week/each week
+WordsMonthly: monthly/every month/each month
+WordsFiller: at/on/the/of/this/from/o'clock/oclock
+# Descriptions and names of choices: at most 100 characters, and no markup
+DescribeEvent: Game nights and homework that run themselves
+DescribeEventAdd: Have me post a race at a set time
+DescribeEventList: See this server's events
+DescribeEventRemove: Remove an event
+DescribeEventName: The event's name
+DescribeEventChannel: Where to post it
+DescribeEventWhen: In the server's time zone, like 19:00, Friday 7pm or 2027-01-15 19:00
+DescribeEventEvery: How often it repeats. The default is never
+DescribeEventRounds: How many rounds follow each other. The default is 1
+DescribeEventDuration: How long each round lasts, from 10s to 7d. The default is 3m
+DescribeEventRole: A role to ping at the start
+ChoiceEvents: Events
+ChoiceEveryDay: Every day
+ChoiceEveryWeek: Every week
+ChoiceEveryMonth: Every month
+
 # Leaderboards
 LeaderboardTitle: Leaderboard
 LeaderboardEmpty: Nobody is on this leaderboard yet.
@@ -486,7 +569,7 @@ HintLeague: Each `/memory daily` finished by midnight earns 10 points at par, on
 HintDailyBoard: Turns over par in `/memory daily`. Less time wins a tie.
 LeaderboardWasEmpty: Nobody was on this leaderboard.
 LeaderboardWasAbsent: "{{.Name}} was not on this leaderboard."
-NoSuchPeriod: That leaderboard does not have that `period`. Weeks and months are for points and the league, and yesterday is for the daily board.
+NoSuchPeriod: That leaderboard does not have that `period`. Weeks and months are for points, the league and events, and yesterday is for the daily board.
 LeagueEarned: "League: +{{.Number}}"
 LeagueMeans: "The league adds up daily boards: 10 points at par, 1 less for each turn over."
 LeagueLate: Finished after midnight, so it earns nothing in the league.
@@ -532,9 +615,10 @@ RecapWeekChampion: Last week's champion
 RecapWeekChampions: Last week's champions
 RecapMonthChampion: Last month's champion
 RecapMonthChampions: Last month's champions
+RecapEvents: Yesterday's events
 ButtonPlayToday: Play today's board
 # Setting it up. Name permissions and menus as Discord does in your language.
-RecapTurnedOn: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board. This day ends {{.When}}.
+RecapTurnedOn: The recap is on. I post it in {{.Channel}} after each day on which somebody finished the daily board or won an event. This day ends {{.When}}.
 RecapRoleChosen: "{{.Role}} goes to last week's champion, and moves on each Monday."
 RecapRoleDropped: You gave no `role`, so I take {{.Role}} back and no longer give it.
 RecapTurnedOff: The recap is off, and I take back any role that I gave.

@@ -485,7 +485,6 @@ HintLeague: Cada `/memory daily` terminado antes de medianoche da 10 puntos en e
 HintDailyBoard: Turnos sobre el par en `/memory daily`. En caso de empate, gana el menor tiempo.
 LeaderboardWasEmpty: No hubo nadie en esta clasificación.
 LeaderboardWasAbsent: "{{.Name}} no estuvo en esta clasificación."
-NoSuchPeriod: Esa clasificación no tiene ese `period`. Las semanas y los meses son para puntos y liga; ayer, para el tablero diario.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "La liga suma los tableros diarios: 10 puntos en el par, 1 menos por cada turno de más."
 LeagueLate: Terminado tras la medianoche, así que no puntúa en la liga.
@@ -534,7 +533,6 @@ RecapMonthChampion: Campeón del mes pasado
 RecapMonthChampions: Campeones del mes pasado
 ButtonPlayToday: Jugar el tablero de hoy
 # Setting it up
-RecapTurnedOn: El resumen está activado. Lo publico en {{.Channel}} tras cada día en que alguien termine el tablero diario. Este día acaba {{.When}}.
 RecapRoleChosen: "{{.Role}} es para el campeón de la semana pasada, y cambia de manos cada lunes."
 RecapRoleDropped: No has indicado `role`, así que retiro {{.Role}} y dejo de darlo.
 RecapTurnedOff: El resumen está desactivado, y retiro cualquier rol que haya dado.

@@ -485,7 +485,6 @@ HintLeague: Chaque `/memory daily` fini avant minuit vaut 10 points au par, un d
 HintDailyBoard: Tours au-dessus du par dans `/memory daily`. À égalité, le meilleur temps l’emporte.
 LeaderboardWasEmpty: Personne n’était dans ce classement.
 LeaderboardWasAbsent: "{{.Name}} n’était pas dans ce classement."
-NoSuchPeriod: Ce classement n’a pas cette `period`. Semaines et mois valent pour les points et la ligue, hier pour le plateau du jour.
 LeagueEarned: "Ligue : +{{.Number}}"
 LeagueMeans: "La ligue additionne les plateaux du jour : 10 points au par, 1 de moins par tour en trop."
 LeagueLate: Fini après minuit, donc aucun point de ligue.
@@ -534,7 +533,6 @@ RecapMonthChampion: Champion du mois dernier
 RecapMonthChampions: Champions du mois dernier
 ButtonPlayToday: Jouer le plateau du jour
 # Setting it up
-RecapTurnedOn: Le récap est activé. Je le publie dans {{.Channel}} après chaque jour où quelqu’un a fini le plateau du jour. Ce jour finit {{.When}}.
 RecapRoleChosen: "{{.Role}} va au champion de la semaine dernière, et change de main chaque lundi."
 RecapRoleDropped: Tu n’as pas donné de `role`, donc je reprends {{.Role}} et ne le donne plus.
 RecapTurnedOff: Le récap est désactivé, et je reprends tout rôle que j’ai donné.

@@ -446,7 +446,6 @@ HintLeague: Setiap `/memory daily` yang selesai sebelum tengah malam bernilai 10
 HintDailyBoard: Giliran di atas par dalam `/memory daily`. Jika seri, waktu tercepat menang.
 LeaderboardWasEmpty: Tidak ada siapa pun di papan peringkat ini.
 LeaderboardWasAbsent: "{{.Name}} tidak ada di papan peringkat ini."
-NoSuchPeriod: Papan peringkat itu tidak punya `period` tersebut. Minggu dan bulan untuk poin dan liga, sedangkan kemarin untuk papan harian.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "Liga menjumlahkan papan harian: 10 poin jika sesuai par, berkurang 1 untuk tiap giliran lebih."
 LeagueLate: Selesai setelah tengah malam, jadi tidak mendapat poin liga.
@@ -488,7 +487,6 @@ RecapWeekChampions: Para juara minggu lalu
 RecapMonthChampion: Juara bulan lalu
 RecapMonthChampions: Para juara bulan lalu
 ButtonPlayToday: Mainkan papan hari ini
-RecapTurnedOn: Rekap aktif. Aku mengirimnya di {{.Channel}} setelah setiap hari ketika ada yang menyelesaikan papan harian. Hari ini berakhir {{.When}}.
 RecapRoleChosen: "{{.Role}} diberikan kepada juara minggu lalu, dan berpindah setiap Senin."
 RecapRoleDropped: Kamu tidak mengisi `role`, jadi {{.Role}} kutarik dan tidak kuberikan lagi.
 RecapTurnedOff: Rekap nonaktif, dan role yang pernah kuberikan kutarik kembali.

@@ -485,7 +485,6 @@ HintLeague: Ogni `/memory daily` finito entro mezzanotte vale 10 punti al par, u
 HintDailyBoard: Turni sopra il par in `/memory daily`. A parità vince il tempo minore.
 LeaderboardWasEmpty: In questa classifica non c'era nessuno.
 LeaderboardWasAbsent: "{{.Name}} non era in questa classifica."
-NoSuchPeriod: Quella classifica non ha quel `period`. Settimane e mesi valgono per punti e campionato, ieri per il tabellone del giorno.
 LeagueEarned: "Campionato: +{{.Number}}"
 LeagueMeans: "Il campionato somma i tabelloni del giorno: 10 punti al par, 1 in meno per ogni turno in più."
 LeagueLate: Finito dopo mezzanotte, quindi niente punti in campionato.
@@ -534,7 +533,6 @@ RecapMonthChampion: Campione del mese scorso
 RecapMonthChampions: Campioni del mese scorso
 ButtonPlayToday: Gioca il tabellone di oggi
 # Setting it up
-RecapTurnedOn: Il riepilogo è attivo. Lo pubblico in {{.Channel}} dopo ogni giorno in cui qualcuno ha finito il tabellone del giorno. Questo giorno finisce {{.When}}.
 RecapRoleChosen: "{{.Role}} va al campione della settimana scorsa, e passa di mano ogni lunedì."
 RecapRoleDropped: Non hai indicato `role`, quindi ritiro {{.Role}} e non lo assegno più.
 RecapTurnedOff: Il riepilogo è spento, e ritiro ogni ruolo che ho assegnato.

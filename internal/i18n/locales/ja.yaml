@@ -446,7 +446,6 @@ HintLeague: "`/memory daily` をその日のうちにクリアすると、パー
 HintDailyBoard: "`/memory daily` でパーを超えたターン数です。同点ならタイムの短いほうが上位です。"
 LeaderboardWasEmpty: このランキングには誰もいませんでした。
 LeaderboardWasAbsent: "{{.Name}}さんはこのランキングに載っていませんでした。"
-NoSuchPeriod: そのランキングでは、その `period` は使えません。週と月はポイントとリーグで、昨日はデイリーボードで使えます。
 LeagueEarned: リーグ：+{{.Number}}
 LeagueMeans: リーグはデイリーボードの合計です。パーで10ポイント、1ターン超えるごとに1減ります。
 LeagueLate: 日付が変わってからのクリアのため、リーグには加算されません。
@@ -488,7 +487,6 @@ RecapWeekChampions: 先週のチャンピオンたち
 RecapMonthChampion: 先月のチャンピオン
 RecapMonthChampions: 先月のチャンピオンたち
 ButtonPlayToday: 今日のボードで遊ぶ
-RecapTurnedOn: まとめをオンにしました。誰かがデイリーボードをクリアした日の翌日に、{{.Channel}} へ投稿します。今日は{{.When}}に終わります。
 RecapRoleChosen: "{{.Role}} は先週のチャンピオンに付与され、毎週月曜日に引き継がれます。"
 RecapRoleDropped: "`role` の指定がないため、{{.Role}} を回収し、今後は付与しません。"
 RecapTurnedOff: まとめをオフにしました。付与したロールは回収します。

@@ -446,7 +446,6 @@ HintLeague: 자정 전에 끝낸 `/memory daily`마다 기준을 맞추면 10점
 HintDailyBoard: "`/memory daily`에서 기준을 넘은 턴 수예요. 동점이면 시간이 짧은 쪽이 이겨요."
 LeaderboardWasEmpty: 이 순위표에는 아무도 없었어요.
 LeaderboardWasAbsent: "{{.Name}} 님은 이 순위표에 없었어요."
-NoSuchPeriod: 그 순위표에는 그 `period` 값이 없어요. 주와 달은 점수와 리그에, 어제는 데일리 보드에 쓸 수 있어요.
 LeagueEarned: "리그: +{{.Number}}"
 LeagueMeans: 리그는 데일리 보드의 점수를 합산해요. 기준을 맞추면 10점이고, 한 턴 넘을 때마다 1점씩 줄어요.
 LeagueLate: 자정이 지나서 끝내 리그 점수는 없어요.
@@ -488,7 +487,6 @@ RecapWeekChampions: 지난주 공동 챔피언
 RecapMonthChampion: 지난달 챔피언
 RecapMonthChampions: 지난달 공동 챔피언
 ButtonPlayToday: 오늘의 보드 플레이
-RecapTurnedOn: 요약을 켰어요. 누군가 데일리 보드를 끝낸 날이 지나면 {{.Channel}}에 올려요. 오늘은 {{.When}}에 끝나요.
 RecapRoleChosen: "{{.Role}} 역할은 지난주 챔피언에게 주고, 월요일마다 옮겨요."
 RecapRoleDropped: "`role` 옵션이 없어서 {{.Role}} 역할을 회수하고 더는 주지 않아요."
 RecapTurnedOff: 요약을 껐어요. 제가 준 역할은 회수해요.

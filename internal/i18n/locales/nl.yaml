@@ -475,7 +475,6 @@ HintLeague: Elke `/memory daily` die voor middernacht af is, geeft 10 punten op 
 HintDailyBoard: Beurten boven par in `/memory daily`. Bij gelijke stand wint de kortste tijd.
 LeaderboardWasEmpty: Niemand stond op deze ranglijst.
 LeaderboardWasAbsent: "{{.Name}} stond niet op deze ranglijst."
-NoSuchPeriod: Die ranglijst heeft die `period` niet. Weken en maanden zijn voor punten en de competitie, gisteren voor het dagbord.
 LeagueEarned: "Competitie: +{{.Number}}"
 LeagueMeans: "De competitie telt de dagborden op: 10 punten op par, 1 minder per beurt erboven."
 LeagueLate: Na middernacht voltooid, dus geen competitiepunten.
@@ -523,7 +522,6 @@ RecapMonthChampion: Kampioen van vorige maand
 RecapMonthChampions: Kampioenen van vorige maand
 ButtonPlayToday: Speel het bord van vandaag
 # Setting it up
-RecapTurnedOn: De terugblik staat aan. Ik plaats die in {{.Channel}} na elke dag waarop iemand het dagbord voltooide. Deze dag eindigt {{.When}}.
 RecapRoleChosen: "{{.Role}} gaat naar de kampioen van vorige week, en schuift elke maandag door."
 RecapRoleDropped: Je gaf geen `role`, dus ik neem {{.Role}} terug en geef die niet meer.
 RecapTurnedOff: De terugblik staat uit, en ik neem elke gegeven rol terug.

@@ -497,7 +497,6 @@ HintLeague: Każde `/memory daily` ukończone przed północą daje 10 punktów 
 HintDailyBoard: Tury ponad normę w `/memory daily`. Przy remisie wygrywa krótszy czas.
 LeaderboardWasEmpty: W tej tabeli nikogo nie było.
 LeaderboardWasAbsent: "{{.Name}}: brak w tej tabeli."
-NoSuchPeriod: Ta tabela nie ma takiego `period`. Tygodnie i miesiące dotyczą punktów i ligi, a wczoraj planszy dnia.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "Liga sumuje plansze dnia: 10 punktów za normę, o 1 mniej za każdą turę ponad nią."
 LeagueLate: Ukończone po północy, więc bez punktów w lidze.
@@ -547,7 +546,6 @@ RecapMonthChampion: Mistrz zeszłego miesiąca
 RecapMonthChampions: Mistrzowie zeszłego miesiąca
 ButtonPlayToday: Zagraj dzisiejszą planszę
 # Setting it up
-RecapTurnedOn: Podsumowanie jest włączone. Publikuję je w {{.Channel}} po każdym dniu, w którym ktoś ukończył planszę dnia. Ten dzień kończy się {{.When}}.
 RecapRoleChosen: "{{.Role}} trafia do mistrza zeszłego tygodnia i przechodzi dalej w każdy poniedziałek."
 RecapRoleDropped: Nie podano `role`, więc odbieram {{.Role}} i już jej nie nadaję.
 RecapTurnedOff: Podsumowanie jest wyłączone, a nadane role odbieram.

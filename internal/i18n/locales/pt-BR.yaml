@@ -485,7 +485,6 @@ HintLeague: Cada `/memory daily` concluído até a meia-noite vale 10 pontos na 
 HintDailyBoard: Turnos acima da meta em `/memory daily`. No empate, vence o menor tempo.
 LeaderboardWasEmpty: Ninguém esteve neste ranking.
 LeaderboardWasAbsent: "{{.Name}} não esteve neste ranking."
-NoSuchPeriod: Esse ranking não tem esse `period`. Semanas e meses são para pontos e liga; ontem, para o tabuleiro do dia.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "A liga soma os tabuleiros do dia: 10 pontos na meta, 1 a menos por turno acima."
 LeagueLate: Concluído após a meia-noite, então não pontua na liga.
@@ -534,7 +533,6 @@ RecapMonthChampion: Campeão do mês passado
 RecapMonthChampions: Campeões do mês passado
 ButtonPlayToday: Jogar o tabuleiro de hoje
 # Setting it up
-RecapTurnedOn: O resumo está ligado. Publico em {{.Channel}} após cada dia em que alguém concluir o tabuleiro do dia. Este dia acaba {{.When}}.
 RecapRoleChosen: "{{.Role}} vai para o campeão da semana passada, e muda de mãos toda segunda."
 RecapRoleDropped: Você não informou `role`, então retiro {{.Role}} e não o dou mais.
 RecapTurnedOff: O resumo está desligado, e retiro qualquer cargo que dei.

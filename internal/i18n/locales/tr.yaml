@@ -475,7 +475,6 @@ HintLeague: Gece yarısına dek biten her `/memory daily` parda 10 puan, her faz
 HintDailyBoard: "`/memory daily` içinde par üstü hamleler. Eşitlikte kısa süre kazanır."
 LeaderboardWasEmpty: Bu tabloda kimse yoktu.
 LeaderboardWasAbsent: "{{.Name}} bu tabloda yoktu."
-NoSuchPeriod: O tabloda bu `period` yok. Haftalar ve aylar puan ile lig için, dün ise günün tahtası içindir.
 LeagueEarned: "Lig: +{{.Number}}"
 LeagueMeans: "Lig, günlük tahtaları toplar: parda 10 puan, her fazla hamle için 1 eksik."
 LeagueLate: Gece yarısından sonra bitti, ligde puan getirmez.
@@ -523,7 +522,6 @@ RecapMonthChampion: Geçen ayın şampiyonu
 RecapMonthChampions: Geçen ayın şampiyonları
 ButtonPlayToday: Bugünün tahtasını oyna
 # Setting it up
-RecapTurnedOn: Özet açık. Birinin günün tahtasını bitirdiği her günün ardından {{.Channel}} kanalında paylaşırım. Bu gün {{.When}} bitiyor.
 RecapRoleChosen: "{{.Role}} geçen haftanın şampiyonuna verilir ve her pazartesi el değiştirir."
 RecapRoleDropped: "`role` vermedin, bu yüzden {{.Role}} rolünü geri alıyorum ve artık vermiyorum."
 RecapTurnedOff: Özet kapalı, verdiğim rolleri geri alıyorum.

@@ -497,7 +497,6 @@ HintLeague: Кожне `/memory daily`, завершене до півночі, 
 HintDailyBoard: Ходи понад норму в `/memory daily`. За рівності перемагає той, хто швидший.
 LeaderboardWasEmpty: У цій таблиці нікого не було.
 LeaderboardWasAbsent: "{{.Name}}: немає в цій таблиці."
-NoSuchPeriod: Ця таблиця не має такого `period`. Тижні й місяці — для очок і ліги, учора — для поля дня.
 LeagueEarned: "Ліга: +{{.Number}}"
 LeagueMeans: "Ліга підсумовує поля дня: 10 очок за норму, на 1 менше за кожен зайвий хід."
 LeagueLate: Завершено після півночі, тож без очок у лізі.
@@ -547,7 +546,6 @@ RecapMonthChampion: Чемпіон минулого місяця
 RecapMonthChampions: Чемпіони минулого місяця
 ButtonPlayToday: Зіграти поле дня
 # Setting it up
-RecapTurnedOn: Підсумки ввімкнено. Я публікую їх у {{.Channel}} після кожного дня, коли хтось завершив поле дня. Цей день закінчиться {{.When}}.
 RecapRoleChosen: "{{.Role}} дістається чемпіонові минулого тижня й переходить щопонеділка."
 RecapRoleDropped: Ви не вказали `role`, тож я забираю {{.Role}} і більше її не видаю.
 RecapTurnedOff: Підсумки вимкнено, видані ролі я забираю.

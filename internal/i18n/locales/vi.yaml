@@ -457,7 +457,6 @@ HintLeague: Mỗi `/memory daily` hoàn thành trước nửa đêm được 10 
 HintDailyBoard: Số lượt vượt chuẩn trong `/memory daily`. Nếu bằng nhau, ai nhanh hơn sẽ thắng.
 LeaderboardWasEmpty: Không có ai trên bảng xếp hạng này.
 LeaderboardWasAbsent: "{{.Name}} không có trên bảng xếp hạng này."
-NoSuchPeriod: Bảng xếp hạng đó không có `period` này. Tuần và tháng dành cho điểm và giải đấu, còn hôm qua dành cho bàn chơi hằng ngày.
 LeagueEarned: "Giải đấu: +{{.Number}}"
 LeagueMeans: "Giải đấu cộng điểm các bàn hằng ngày: 10 điểm nếu đạt chuẩn, trừ 1 cho mỗi lượt vượt chuẩn."
 LeagueLate: Hoàn thành sau nửa đêm, nên không được điểm giải đấu.
@@ -500,7 +499,6 @@ RecapWeekChampions: Các nhà vô địch tuần trước
 RecapMonthChampion: Nhà vô địch tháng trước
 RecapMonthChampions: Các nhà vô địch tháng trước
 ButtonPlayToday: Chơi bàn hôm nay
-RecapTurnedOn: Bản tổng kết đã bật. Mình sẽ đăng trong {{.Channel}} sau mỗi ngày có người hoàn thành bàn chơi hằng ngày. Ngày hôm nay kết thúc {{.When}}.
 RecapRoleChosen: "{{.Role}} thuộc về nhà vô địch tuần trước, và được chuyển vào mỗi thứ Hai."
 RecapRoleDropped: Bạn không nhập `role`, nên mình thu hồi {{.Role}} và không trao nữa.
 RecapTurnedOff: Bản tổng kết đã tắt, và mình thu hồi mọi vai trò đã trao.

@@ -446,7 +446,6 @@ HintLeague: 午夜前完成的每局 `/memory daily`，达到基准得 10 分，
 HintDailyBoard: "`/memory daily` 中超出基准的回合数。成绩相同时，用时短者胜。"
 LeaderboardWasEmpty: 此排行榜上没有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
-NoSuchPeriod: 该排行榜没有这个 `period`。周和月用于得分和联赛，昨天用于每日牌局。
 LeagueEarned: 联赛：+{{.Number}}
 LeagueMeans: 联赛累计每日牌局的得分：达到基准得 10 分，每多一回合少 1 分。
 LeagueLate: 午夜之后才完成，因此不计联赛分。
@@ -488,7 +487,6 @@ RecapWeekChampions: 上周并列冠军
 RecapMonthChampion: 上月冠军
 RecapMonthChampions: 上月并列冠军
 ButtonPlayToday: 玩今天的牌局
-RecapTurnedOn: 回顾已开启。只要当天有人完成每日牌局，我就会在那天结束后发布到 {{.Channel}}。今天将于{{.When}}结束。
 RecapRoleChosen: "{{.Role}} 会授予上周冠军，并在每周一移交。"
 RecapRoleDropped: 您没有指定 `role`，所以我会收回 {{.Role}}，不再授予。
 RecapTurnedOff: 回顾已关闭，我会收回已授予的身份组。

@@ -446,7 +446,6 @@ HintLeague: 午夜前完成的每局 `/memory daily`，達到基準得 10 分，
 HintDailyBoard: "`/memory daily` 中超出基準的回合數。成績相同時，用時短者獲勝。"
 LeaderboardWasEmpty: 此排行榜上沒有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
-NoSuchPeriod: 該排行榜沒有這個 `period`。週和月用於得分和聯賽，昨天用於每日牌局。
 LeagueEarned: 聯賽：+{{.Number}}
 LeagueMeans: 聯賽累計每日牌局的得分：達到基準得 10 分，每多一回合少 1 分。
 LeagueLate: 午夜之後才完成，因此不計聯賽分。
@@ -488,7 +487,6 @@ RecapWeekChampions: 上週並列冠軍
 RecapMonthChampion: 上月冠軍
 RecapMonthChampions: 上月並列冠軍
 ButtonPlayToday: 玩今天的牌局
-RecapTurnedOn: 回顧已開啟。只要當天有人完成每日牌局，我就會在那天結束後發布到 {{.Channel}}。今天將於{{.When}}結束。
 RecapRoleChosen: "{{.Role}} 會授予上週冠軍，並在每週一移交。"
 RecapRoleDropped: 您沒有指定 `role`，所以我會收回 {{.Role}}，不再授予。
 RecapTurnedOff: 回顧已關閉，我會收回已授予的身分組。

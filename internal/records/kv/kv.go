@@ -18,6 +18,7 @@ type DB interface {
 	// writes are durable. If fn fails, nothing is written; if it panics, so
 	// does Update. fn may run more than once and on another goroutine, and
 	// other updates wait for it, so it must not block or have side effects.
+	// A run that is discarded may find records missing that are there.
 	// expected lists keys that fn will read; a server sends them with the lock.
 	Update(ctx context.Context, lock []byte, expected [][]byte, fn func(Writer) error) error
 	// View runs fn on a snapshot. It never waits for a writer.

@@ -44,6 +44,11 @@ var columns = []column{
 	count("league_last_week", func(s *scores.Scores) int { return s.League.LastWeek }),
 	count("week_titles", func(s *scores.Scores) int { return s.Titles.Weeks }),
 	count("month_titles", func(s *scores.Scores) int { return s.Titles.Months }),
+	count("events", func(s *scores.Scores) int { return s.Events.AllTime }),
+	count("events_month", func(s *scores.Scores) int { return s.Events.ThisMonth }),
+	count("events_last_month", func(s *scores.Scores) int { return s.Events.LastMonth }),
+	count("events_week", func(s *scores.Scores) int { return s.Events.ThisWeek }),
+	count("events_last_week", func(s *scores.Scores) int { return s.Events.LastWeek }),
 }
 
 // userID is a string in JSON, since JavaScript would round it.

@@ -145,7 +145,7 @@ func (d *DB) View(ctx context.Context, fn func(kv.Reader) error) error {
 		return err
 	}
 	defer d.gate.Leave()
-	t := &tx{db: d, ctx: ctx, began: time.Now(), pending: []statement{
+	t := &tx{db: d, ctx: ctx, began: time.Now(), known: map[string][]byte{}, pending: []statement{
 		{sql: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`},
 		{sql: `SELECT set_config('idle_in_transaction_session_timeout', '1min', true), ` + querySettings},
 	}}

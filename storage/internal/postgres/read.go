@@ -15,7 +15,7 @@ func (t *tx) Get(keys ...[]byte) ([][]byte, error) {
 		}
 	}
 	if len(unknown) > 0 {
-		if err := t.send(t.fetch(unknown)); err != nil {
+		if err := t.send(fetch(unknown, func(key, value []byte) { t.known[string(key)] = value })); err != nil {
 			return nil, err
 		}
 	}
@@ -26,36 +26,37 @@ func (t *tx) Get(keys ...[]byte) ([][]byte, error) {
 	return values, nil
 }
 
-// fetch is the statement that reads keys into t.known.
-func (t *tx) fetch(keys [][]byte) statement {
+// fetch is the statement that reads keys. It tells note of each as missing, and then of those that it found.
+func fetch(keys [][]byte, note func(key, value []byte)) statement {
 	const sql = `SELECT key, value FROM memorybot_records WHERE key = ANY ($1)`
 	return statement{sql, []any{keys}, func(rows pgx.Rows) error {
 		pairs, err := pgx.CollectRows(rows, scanPair)
 		if err != nil {
 			return err
 		}
-		if t.known == nil {
-			t.known = map[string][]byte{}
-		}
 		for _, key := range keys {
-			t.known[string(key)] = nil
+			note(key, nil)
 		}
 		for _, pair := range pairs {
-			t.known[string(pair.Key)] = pair.Value
+			note(pair.Key, pair.Value)
 		}
 		return nil
 	}}
 }
 
 // Scan implements kv.Reader.
-func (t *tx) Scan(r kv.Range) ([]kv.Pair, error) {
-	var pairs []kv.Pair
-	sql, args := scanQuery(r)
-	err := t.send(statement{sql, args, func(rows pgx.Rows) (err error) {
-		pairs, err = pgx.CollectRows(rows, scanPair)
-		return err
-	}})
+func (t *tx) Scan(r kv.Range) (pairs []kv.Pair, err error) {
+	err = t.send(scan(r, &pairs))
 	return pairs, err
+}
+
+// scan is the statement that reads a range.
+func scan(r kv.Range, pairs *[]kv.Pair) statement {
+	sql, args := scanQuery(r)
+	return statement{sql, args, func(rows pgx.Rows) (err error) {
+		*pairs, err = pgx.CollectRows(rows, scanPair)
+		return err
+	}}
 }
 
 func scanQuery(r kv.Range) (sql string, args []any) {

@@ -49,7 +49,7 @@ type tx struct {
 	began       time.Time
 	conn        *pgxpool.Conn // nil before the first round trip
 	pending     []statement
-	known       map[string][]byte // values already read; a nil value means that there is no record
+	known       map[string][]byte // what a View has read; a nil value means that there is no record
 	onConnected func()            // may be nil, and may be called again on a retry
 	err         error             // the first failure, which ends the attempt
 }

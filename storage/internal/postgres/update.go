@@ -43,7 +43,7 @@ func (d *DB) update(ctx context.Context, shared int, lock []byte, expected [][]b
 	return kv.RetryWhile(ctx, errNotSaved, 0, patience, func() error {
 		r := &request{ctx, time.Now(), lockOf(lock), expected, make(chan *batch)}
 		if shared--; shared < 0 {
-			go d.newBatch(ctx, r.arrived, waitForLocksSQL).run([]*request{r})
+			go d.newBatch(ctx, r.arrived, waitForLocksSQL).run([]*request{r}, 0)
 		} else {
 			select {
 			case d.queue <- r:
@@ -51,11 +51,15 @@ func (d *DB) update(ctx context.Context, shared int, lock []byte, expected [][]b
 				return ctx.Err()
 			}
 		}
-		select {
-		case b := <-r.turn:
-			return b.join(r, fn) // too late to cancel: the caller must learn whether it commits
-		case <-ctx.Done():
-			return ctx.Err()
+		for {
+			select {
+			case b := <-r.turn: // too late to cancel: the caller must learn whether it commits
+				if again, err := b.join(r, fn); !again {
+					return err
+				}
+			case <-ctx.Done():
+				return ctx.Err()
+			}
 		}
 	})
 }
@@ -72,7 +76,7 @@ func (d *DB) startBatches() {
 		b := d.newBatch(context.Background(), first.arrived, tryLocksSQL)
 		connected := make(chan struct{})
 		b.tx.onConnected = sync.OnceFunc(func() { close(connected) })
-		go b.run(requests)
+		go b.run(requests, rehearsals)
 		select {
 		case <-b.done:
 		case <-connected:
