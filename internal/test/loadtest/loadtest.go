@@ -24,6 +24,8 @@ const (
 	// bystanderMoves is about how many moves the bystanders make between them,
 	// however long the run: enough for a p99, and no more load than that takes.
 	bystanderMoves = 2500
+	// oversleep is how late Go's timers wake on average, since they poll by the millisecond.
+	oversleep = 500 * time.Microsecond
 )
 
 // Config describes one run.
@@ -88,7 +90,7 @@ func Run(ctx context.Context, config Config) (result Result, err error) {
 		}
 		defer proxy.Close()
 		defer func() { result.DatabaseRoundTrip = proxy.MeanDelay() }()
-		proxy.SetRoundTrip(config.DatabaseRoundTrip)
+		proxy.SetRoundTrip(config.DatabaseRoundTrip - oversleep)
 		config.Database = proxy.URL()
 	}
 	f, err := launch(ctx, config, dir)
