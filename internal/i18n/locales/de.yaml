@@ -435,6 +435,82 @@ DescribePractice: Lerne ein Deck, ganz privat. Was du verfehlst, kommt wieder
 DescribePracticeDeck: Das Deck zum Lernen. Standard ist dein letztes
 DescribeReport: Sieh, wie weit die Mitglieder mit einem Deck sind
 
+# Events
+EventRound: Runde {{.Number}} von {{.Max}}
+EventRoundOver: Diese Runde ist vorbei.
+EventNextRound: "Nächste Runde: {{.When}}"
+EventPodium: Endstand
+EventScored: Die Plätze zählen für `/memory leaderboard by:events`.
+HintEvents: Ein Endplatz bei einem Event dieses Servers bringt 10, 8, 6, 5, 4, 3, 2 oder 1.
+EventAdded: Das Event ist geplant.
+EventRounds:
+  one: "{{.Count}} Runde zu {{.Length}}"
+  other: "{{.Count}} Runden zu je {{.Length}}"
+EventZone: In deiner Ortszeit angezeigt. `when` lese ich in der Zeitzone des Servers, `{{.Zone}}`, die du mit `/memory-admin settings` änderst.
+EventsNone: Dieser Server hat keine Events. Plane eines mit `/memory-admin event add`.
+EventRunning: Läuft gerade
+EventRemoveAsk: "{{.Name}} läuft gerade. Für alle beenden, die spielen, und entfernen?"
+EventRemoved: Ich habe {{.Name}} entfernt.
+EventUnknown: Dieser Server hat kein solches Event. `/memory-admin event list` zeigt alle.
+EventNameTaken: Es gibt schon ein Event namens {{.Name}}. Entferne es zuerst oder wähle einen anderen Namen.
+EventsFull: Ein Server kann höchstens {{.Max}} Events haben. Entferne zuerst eines.
+EventBadName: Der Name eines Events braucht 1 bis {{.Max}} Zeichen.
+EventBadRounds: Gib für `rounds` 1 bis {{.Max}} an.
+EventBadDuration: Gib eine Dauer von `10s` bis `7d` an, etwa `3m`, `2h` oder `5d`. Eine Zahl allein bedeutet Sekunden.
+EventOverlaps: Das dauert samt Pausen `{{.Length}}` und reicht in den nächsten Start hinein. Wähle eine kürzere `duration`, weniger `rounds` oder ein längeres `every`.
+EventRoleEveryone: Ich pinge nie alle an. Wähle eine Rolle für die, die davon hören wollen.
+EventRoleNotYours: "{{.Role}} kann nicht erwähnt werden, und dir fehlt dort **Alle erwähnen**. Erlaube in den Servereinstellungen unter Rollen allen, sie zu erwähnen."
+EventRoleNotMine: "{{.Role}} kann nicht erwähnt werden, und mir fehlt **Alle erwähnen** in {{.Channel}}. Erlaube mir das, oder erlaube allen, die Rolle zu erwähnen."
+EventPaused: "Pausiert: Bei den letzten {{.Number}} Starts spielte niemand."
+EventMissed: "Zuletzt ausgelassen: Ich war über eine Stunde zu spät."
+EventChannelGone: "Zuletzt nicht gepostet: Der Kanal wurde gelöscht."
+EventForbidden: "Zuletzt nicht gepostet: Ich darf dort nicht lesen oder posten."
+EventThreadLocked: "Zuletzt nicht gepostet: Der Thread ist gesperrt."
+EventRefused: "Zuletzt nicht gepostet: Discord lehnte es ab, vielleicht wegen des Namens."
+EventBarred: "Zuletzt nicht gepostet: `/memory-admin channels` schließt den Kanal aus."
+EventNoDeck: "Zuletzt nicht gepostet: Deck oder Lektion fehlt oder ist zu klein."
+ButtonResumeEvent: "{{.Name}} fortsetzen"
+WhenUnread: „{{.Word}}“ verstehe ich nicht. Versuch `Freitag 19:00` oder `15. Januar 19 Uhr`.
+WhenDayOrMonth: In `{{.Date}}` könnte jede Zahl der Monat sein. Nenne den Monat, etwa `15. Januar`.
+WhenMorningOrEvening: Das kann `{{.Morning}}` oder `{{.Evening}}` sein. Schreib eines davon.
+WhenNoDate: Dieses Datum gibt es nicht. Schreib es wie `15.01.2027`.
+WhenNoTime: Gib eine Uhrzeit dazu, etwa `19:00`.
+WhenBadTime: Diese Uhrzeit gibt es nicht. Schreib sie wie `19:00`.
+WhenPast: Diese Zeit ist in der Zeitzone des Servers schon vorbei.
+WhenTooFar: Das ist über zwei Jahre entfernt.
+WhenOtherWeekday: "`{{.Date}}` ist ein {{.Weekday}}. Korrigiere das Datum oder den Wochentag."
+WhenOtherRepeat: "`when` und `every` widersprechen sich bei der Wiederholung."
+WhenMonthlyWeekday: "Ein monatliches Event behält sein Datum, nicht den Wochentag. Gib eines an: `15. Januar 19:00`."
+WordsWeekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag/Sonnabend, Sonntag/so
+WordsMonths: Januar/Jänner, Februar, März/Maerz/mrz, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+WordsToday: heute/heut/heute morgen/heut morgen/diesen morgen
+WordsTomorrow: morgen
+WordsNow: jetzt/sofort
+WordsNext: nächsten/nächster/naechsten/kommenden/kommender
+WordsMorning: morgens/am morgen/früh/frueh/in der früh/vormittag/vormittags
+WordsAfternoon: nachmittag/nachmittags
+WordsNight: abend/abends
+WordsEach: jeden/jeder
+WordsDaily: täglich/taeglich/jeden tag/jeden morgen
+WordsWeekly: wöchentlich/woechentlich/jede woche
+WordsMonthly: monatlich/jeden monat
+WordsFiller: um/uhr/am/ab/den/dem/der/diesen/immer/mittag/mittags
+DescribeEvent: Spieleabende und Hausaufgaben, die von selbst laufen
+DescribeEventAdd: Ein Rennen zu fester Zeit posten lassen
+DescribeEventList: Die Events dieses Servers ansehen
+DescribeEventRemove: Ein Event entfernen
+DescribeEventName: Der Name des Events
+DescribeEventChannel: Wo es erscheint
+DescribeEventWhen: In der Zeitzone des Servers, etwa 19:00, Freitag 19 Uhr oder 15. Januar 19:00
+DescribeEventEvery: "Wie oft es sich wiederholt. Standard: nie"
+DescribeEventRounds: "Wie viele Runden aufeinander folgen. Standard: 1"
+DescribeEventDuration: "Dauer jeder Runde, 10s bis 7d. Standard: 3m"
+DescribeEventRole: Eine Rolle, die beim Start gepingt wird
+ChoiceEvents: Events
+ChoiceEveryDay: Jeden Tag
+ChoiceEveryWeek: Jede Woche
+ChoiceEveryMonth: Jeden Monat
+
 # Leaderboards
 LeaderboardTitle: Bestenliste
 LeaderboardEmpty: Auf dieser Bestenliste steht noch niemand.
@@ -475,6 +551,7 @@ HintLeague: Jedes bis Mitternacht beendete `/memory daily` bringt bei Par 10 Pun
 HintDailyBoard: Züge über Par in `/memory daily`. Bei Gleichstand gewinnt die kürzere Zeit.
 LeaderboardWasEmpty: Niemand stand auf dieser Bestenliste.
 LeaderboardWasAbsent: "{{.Name}} stand nicht auf dieser Bestenliste."
+NoSuchPeriod: Diese Bestenliste hat diesen `period` nicht. Wochen und Monate gelten für Punkte, Liga und Events, gestern für das Tagesspiel.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "Die Liga zählt die Tagesspiele zusammen: 10 Punkte bei Par, je Zug darüber 1 weniger."
 LeagueLate: Nach Mitternacht beendet, daher keine Ligapunkte.
@@ -520,8 +597,10 @@ RecapWeekChampion: Champion der letzten Woche
 RecapWeekChampions: Champions der letzten Woche
 RecapMonthChampion: Champion des letzten Monats
 RecapMonthChampions: Champions des letzten Monats
+RecapEvents: Die Events von gestern
 ButtonPlayToday: Heutiges Spiel spielen
 # Setting it up
+RecapTurnedOn: Der Rückblick ist an. Ich poste ihn in {{.Channel}} nach jedem Tag, an dem jemand das Tagesspiel beendet oder ein Event gewonnen hat. Dieser Tag endet {{.When}}.
 RecapRoleChosen: "{{.Role}} geht an den Champion der letzten Woche und wandert jeden Montag weiter."
 RecapRoleDropped: Du hast keine `role` angegeben, also nehme ich {{.Role}} zurück und vergebe sie nicht mehr.
 RecapTurnedOff: Der Rückblick ist aus, und ich nehme jede vergebene Rolle zurück.

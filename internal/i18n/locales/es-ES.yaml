@@ -441,6 +441,83 @@ DescribePractice: Aprende un mazo en privado. Lo que fallas vuelve
 DescribePracticeDeck: El mazo que aprender. Por defecto, el último
 DescribeReport: Mira cómo van los miembros con un mazo
 
+# Events
+EventRound: Ronda {{.Number}} de {{.Max}}
+EventRoundOver: Esta ronda ha terminado.
+EventNextRound: "Siguiente ronda: {{.When}}"
+EventPodium: Clasificación final
+EventScored: Los puestos puntúan en `/memory leaderboard by:events`.
+HintEvents: Un puesto final en un evento de este servidor da 10, 8, 6, 5, 4, 3, 2 o 1.
+EventAdded: El evento está programado.
+EventRounds:
+  one: "{{.Count}} ronda de {{.Length}}"
+  many: "{{.Count}} rondas de {{.Length}}"
+  other: "{{.Count}} rondas de {{.Length}}"
+EventZone: Se muestra en tu hora. Leo `when` en la zona del servidor, `{{.Zone}}`, que se cambia con `/memory-admin settings`.
+EventsNone: Este servidor no tiene eventos. Añade uno con `/memory-admin event add`.
+EventRunning: En curso
+EventRemoveAsk: "{{.Name}} está en curso. ¿Terminarlo para todos los que están jugando y quitarlo?"
+EventRemoved: He quitado {{.Name}}.
+EventUnknown: Este servidor no tiene ese evento. `/memory-admin event list` los muestra todos.
+EventNameTaken: Ya hay un evento llamado {{.Name}}. Quítalo primero o elige otro nombre.
+EventsFull: Un servidor puede tener {{.Max}} eventos como máximo. Quita uno primero.
+EventBadName: El nombre de un evento necesita de 1 a {{.Max}} caracteres.
+EventBadRounds: Indica `rounds` de 1 a {{.Max}}.
+EventBadDuration: Indica una duración de `10s` a `7d`, como `3m`, `2h` o `5d`. Un número solo son segundos.
+EventOverlaps: Eso dura `{{.Length}}` con las pausas y se solaparía con su siguiente inicio. Elige una `duration` más corta, menos `rounds` o un `every` más largo.
+EventRoleEveryone: Nunca menciono a todos. Elige un rol para quienes quieran enterarse.
+EventRoleNotYours: "{{.Role}} no se puede mencionar, y allí te falta **Mencionar a todos**. En Ajustes del servidor, en Roles, permite que cualquiera lo mencione."
+EventRoleNotMine: "{{.Role}} no se puede mencionar, y me falta **Mencionar a todos** en {{.Channel}}. Permítemelo, o permite que cualquiera mencione el rol."
+EventPaused: "En pausa: nadie jugó las últimas {{.Number}} veces."
+EventMissed: "Omitido la última vez: me retrasé más de una hora."
+EventChannelGone: "No se publicó la última vez: el canal se eliminó."
+EventForbidden: "No se publicó la última vez: no puedo ver o publicar allí."
+EventThreadLocked: "No se publicó la última vez: el hilo está bloqueado."
+EventRefused: "No se publicó la última vez: Discord lo rechazó, quizá por su nombre."
+EventBarred: "No se publicó la última vez: `/memory-admin channels` excluye ese canal."
+EventNoDeck: "No se publicó la última vez: su mazo o lección falta o no basta."
+ButtonResumeEvent: Reanudar {{.Name}}
+WhenUnread: No entiendo «{{.Word}}». Prueba `viernes a las 19:00` o `15 de enero 19:00`.
+WhenDayOrMonth: En `{{.Date}}`, cualquiera de los números podría ser el mes. Nómbralo, como en `15 de enero`.
+WhenMorningOrEvening: Podrían ser las `{{.Morning}}` o las `{{.Evening}}`. Escribe una de las dos.
+WhenNoDate: Esa fecha no existe. Escríbela como `15/01/2027`.
+WhenNoTime: Añade una hora, como `19:00`.
+WhenBadTime: Esa hora no existe. Escríbela como `19:00`.
+WhenPast: Esa hora ya ha pasado en la zona horaria del servidor.
+WhenTooFar: Faltan más de dos años para eso.
+WhenOtherWeekday: "`{{.Date}}` es {{.Weekday}}. Corrige la fecha o el día de la semana."
+WhenOtherRepeat: "`when` y `every` no coinciden en cada cuánto se repite."
+WhenMonthlyWeekday: Un evento mensual mantiene la fecha, no el día de la semana. Indica una, como `15 de enero 19:00`.
+WordsWeekdays: lunes, martes/mar, miércoles, jueves, viernes, sábado, domingo
+WordsMonths: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre/setiembre, octubre, noviembre, diciembre
+WordsToday: hoy/esta/esta mañana
+WordsTomorrow: mañana
+WordsNow: ahora/ahora mismo/ya
+WordsNext: próximo/que viene
+WordsMorning: de la mañana/por la mañana/en la mañana/a la mañana/madrugada
+WordsAfternoon: tarde/tardes
+WordsNight: noche/noches
+WordsEach: cada/los/todos los/todas las/todos los días
+WordsDaily: a diario/diario/diariamente/cada mañana/todas las mañanas
+WordsWeekly: semanal/semanalmente/cada semana/todas las semanas
+WordsMonthly: mensual/mensualmente/cada mes/todos los meses
+WordsFiller: a/la/las/el/de/del/por/en la/este/desde/día/h/hs/hrs/horas/en punto/mediodía
+DescribeEvent: Noches de juego y deberes que funcionan solos
+DescribeEventAdd: Haz que publique una carrera a una hora fija
+DescribeEventList: Ver los eventos de este servidor
+DescribeEventRemove: Quitar un evento
+DescribeEventName: El nombre del evento
+DescribeEventChannel: Dónde publicarlo
+DescribeEventWhen: En la zona del servidor, como 19:00, viernes a las 19:00 o 15 de enero 19:00
+DescribeEventEvery: Cada cuánto se repite. Por defecto, nunca
+DescribeEventRounds: Cuántas rondas seguidas hay. Por defecto, 1
+DescribeEventDuration: Duración de cada ronda, de 10s a 7d. Por defecto, 3m
+DescribeEventRole: Un rol al que mencionar al empezar
+ChoiceEvents: Eventos
+ChoiceEveryDay: Cada día
+ChoiceEveryWeek: Cada semana
+ChoiceEveryMonth: Cada mes
+
 # Leaderboards
 LeaderboardTitle: Clasificación
 LeaderboardEmpty: Aún no hay nadie en esta clasificación.
@@ -485,6 +562,7 @@ HintLeague: Cada `/memory daily` terminado antes de medianoche da 10 puntos en e
 HintDailyBoard: Turnos sobre el par en `/memory daily`. En caso de empate, gana el menor tiempo.
 LeaderboardWasEmpty: No hubo nadie en esta clasificación.
 LeaderboardWasAbsent: "{{.Name}} no estuvo en esta clasificación."
+NoSuchPeriod: Esa clasificación no tiene ese `period`. Las semanas y los meses son para puntos, liga y eventos; ayer, para el tablero diario.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "La liga suma los tableros diarios: 10 puntos en el par, 1 menos por cada turno de más."
 LeagueLate: Terminado tras la medianoche, así que no puntúa en la liga.
@@ -531,8 +609,10 @@ RecapWeekChampion: Campeón de la semana pasada
 RecapWeekChampions: Campeones de la semana pasada
 RecapMonthChampion: Campeón del mes pasado
 RecapMonthChampions: Campeones del mes pasado
+RecapEvents: Los eventos de ayer
 ButtonPlayToday: Jugar el tablero de hoy
 # Setting it up
+RecapTurnedOn: El resumen está activado. Lo publico en {{.Channel}} tras cada día en que alguien termine el tablero diario o gane un evento. Este día acaba {{.When}}.
 RecapRoleChosen: "{{.Role}} es para el campeón de la semana pasada, y cambia de manos cada lunes."
 RecapRoleDropped: No has indicado `role`, así que retiro {{.Role}} y dejo de darlo.
 RecapTurnedOff: El resumen está desactivado, y retiro cualquier rol que haya dado.

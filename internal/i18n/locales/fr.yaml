@@ -441,6 +441,83 @@ DescribePractice: Apprends un paquet, en privé. Ce que tu rates revient
 DescribePracticeDeck: Le paquet à apprendre. Par défaut, ton dernier
 DescribeReport: Vois où en sont les membres dans un paquet
 
+# Events
+EventRound: Manche {{.Number}} sur {{.Max}}
+EventRoundOver: Cette manche est terminée.
+EventNextRound: "Manche suivante : {{.When}}"
+EventPodium: Classement final
+EventScored: Les places comptent dans `/memory leaderboard by:events`.
+HintEvents: Une place finale à un événement de ce serveur rapporte 10, 8, 6, 5, 4, 3, 2 ou 1.
+EventAdded: L’événement est programmé.
+EventRounds:
+  one: "{{.Count}} manche de {{.Length}}"
+  many: "{{.Count}} manches de {{.Length}}"
+  other: "{{.Count}} manches de {{.Length}}"
+EventZone: Affiché à ton heure. Je lis `when` dans le fuseau du serveur, `{{.Zone}}`, que `/memory-admin settings` permet de changer.
+EventsNone: Ce serveur n’a aucun événement. Ajoutes-en un avec `/memory-admin event add`.
+EventRunning: En cours
+EventRemoveAsk: "{{.Name}} est en cours. Le terminer pour tous ceux qui jouent, et le retirer ?"
+EventRemoved: J’ai retiré {{.Name}}.
+EventUnknown: Ce serveur n’a pas cet événement. `/memory-admin event list` les montre tous.
+EventNameTaken: Un événement s’appelle déjà {{.Name}}. Retire-le d’abord, ou choisis un autre nom.
+EventsFull: Un serveur peut avoir {{.Max}} événements au maximum. Retires-en un d’abord.
+EventBadName: Le nom d’un événement doit faire de 1 à {{.Max}} caractères.
+EventBadRounds: Indique `rounds` de 1 à {{.Max}}.
+EventBadDuration: Indique une durée de `10s` à `7d`, comme `3m`, `2h` ou `5d`. Un nombre seul désigne des secondes.
+EventOverlaps: Cela prend `{{.Length}}` avec les pauses, et déborderait sur le départ suivant. Choisis une `duration` plus courte, moins de `rounds` ou un `every` plus long.
+EventRoleEveryone: Je ne mentionne jamais tout le monde. Choisis un rôle pour ceux qui veulent être prévenus.
+EventRoleNotYours: "{{.Role}} ne peut pas être mentionné, et il te manque **Mentionner tout le monde** là-bas. Dans Paramètres du serveur, sous Rôles, autorise tout le monde à le mentionner."
+EventRoleNotMine: "{{.Role}} ne peut pas être mentionné, et il me manque **Mentionner tout le monde** dans {{.Channel}}. Accorde-la-moi, ou autorise tout le monde à mentionner ce rôle."
+EventPaused: "En pause : aucun joueur aux {{.Number}} derniers départs."
+EventMissed: "Sauté la dernière fois : j’avais plus d’une heure de retard."
+EventChannelGone: "Non publié la dernière fois : le salon a été supprimé."
+EventForbidden: "Non publié la dernière fois : je ne peux pas y lire ou écrire."
+EventThreadLocked: "Non publié la dernière fois : le fil est verrouillé."
+EventRefused: "Non publié la dernière fois : refusé par Discord, peut-être pour son nom."
+EventBarred: "Non publié la dernière fois : `/memory-admin channels` exclut ce salon."
+EventNoDeck: "Non publié la dernière fois : paquet ou leçon disparu ou trop petit."
+ButtonResumeEvent: Reprendre {{.Name}}
+WhenUnread: Je ne comprends pas « {{.Word}} ». Essaie `vendredi 19h` ou `15 janvier 19h30`.
+WhenDayOrMonth: Dans `{{.Date}}`, chaque nombre peut être le mois. Nomme le mois, comme dans `15 janvier`.
+WhenMorningOrEvening: Cela peut être `{{.Morning}}` ou `{{.Evening}}`. Écris l’un des deux.
+WhenNoDate: Cette date n’existe pas. Écris-la comme `15/01/2027`.
+WhenNoTime: Ajoute une heure, comme `19h`.
+WhenBadTime: Cette heure n’existe pas. Écris-la comme `19h30`.
+WhenPast: Cette heure est passée dans le fuseau du serveur.
+WhenTooFar: C’est dans plus de deux ans.
+WhenOtherWeekday: Le `{{.Date}}` est un {{.Weekday}}. Corrige la date ou le jour.
+WhenOtherRepeat: "`when` et `every` se contredisent sur la répétition."
+WhenMonthlyWeekday: Un événement mensuel garde sa date, pas son jour de semaine. Indique-la, comme `15 janvier 19h`.
+WordsWeekdays: lundi, mardi/mar, mercredi, jeudi, vendredi, samedi, dimanche
+WordsMonths: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+WordsToday: aujourd'hui/aujourdhui/auj
+WordsTomorrow: demain
+WordsNow: maintenant/tout de suite
+WordsNext: prochain
+WordsMorning: matin/matins/mat
+WordsAfternoon: après-midi/après midi/aprem
+WordsNight: soir/soirs/en soirée
+WordsEach: chaque/tous les/les
+WordsDaily: quotidien/chaque jour/tous les jours
+WordsWeekly: hebdomadaire/hebdo/chaque semaine/toutes les semaines
+WordsMonthly: mensuel/chaque mois/tous les mois
+WordsFiller: à/le/l/du/de/dès/à partir/ce/cet/h/heure/heures
+DescribeEvent: Soirées jeux et devoirs qui se lancent tout seuls
+DescribeEventAdd: Me faire publier une course à heure fixe
+DescribeEventList: Voir les événements de ce serveur
+DescribeEventRemove: Retirer un événement
+DescribeEventName: Le nom de l’événement
+DescribeEventChannel: Où le publier
+DescribeEventWhen: Dans le fuseau du serveur, comme 19h, vendredi 19h ou 15 janvier 19h30
+DescribeEventEvery: Sa répétition. Par défaut aucune
+DescribeEventRounds: Nombre de manches à la suite. Par défaut 1
+DescribeEventDuration: Durée de chaque manche, de 10s à 7d. Par défaut 3m
+DescribeEventRole: Un rôle à mentionner au départ
+ChoiceEvents: Événements
+ChoiceEveryDay: Chaque jour
+ChoiceEveryWeek: Chaque semaine
+ChoiceEveryMonth: Chaque mois
+
 # Leaderboards
 LeaderboardTitle: Classement
 LeaderboardEmpty: Personne ne figure encore dans ce classement.
@@ -485,6 +562,7 @@ HintLeague: Chaque `/memory daily` fini avant minuit vaut 10 points au par, un d
 HintDailyBoard: Tours au-dessus du par dans `/memory daily`. À égalité, le meilleur temps l’emporte.
 LeaderboardWasEmpty: Personne n’était dans ce classement.
 LeaderboardWasAbsent: "{{.Name}} n’était pas dans ce classement."
+NoSuchPeriod: Ce classement n’a pas cette `period`. Semaines et mois valent pour les points, la ligue et les événements, hier pour le plateau du jour.
 LeagueEarned: "Ligue : +{{.Number}}"
 LeagueMeans: "La ligue additionne les plateaux du jour : 10 points au par, 1 de moins par tour en trop."
 LeagueLate: Fini après minuit, donc aucun point de ligue.
@@ -531,8 +609,10 @@ RecapWeekChampion: Champion de la semaine dernière
 RecapWeekChampions: Champions de la semaine dernière
 RecapMonthChampion: Champion du mois dernier
 RecapMonthChampions: Champions du mois dernier
+RecapEvents: Les événements d’hier
 ButtonPlayToday: Jouer le plateau du jour
 # Setting it up
+RecapTurnedOn: Le récap est activé. Je le publie dans {{.Channel}} après chaque jour où quelqu’un a fini le plateau du jour ou gagné un événement. Ce jour finit {{.When}}.
 RecapRoleChosen: "{{.Role}} va au champion de la semaine dernière, et change de main chaque lundi."
 RecapRoleDropped: Tu n’as pas donné de `role`, donc je reprends {{.Role}} et ne le donne plus.
 RecapTurnedOff: Le récap est désactivé, et je reprends tout rôle que j’ai donné.

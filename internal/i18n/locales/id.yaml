@@ -413,6 +413,80 @@ DescribePractice: Pelajari dek secara pribadi. Yang salah akan muncul lagi
 DescribePracticeDeck: Dek yang dipelajari. Bawaannya dek terakhirmu
 DescribeReport: Lihat kemajuan anggota dalam suatu dek
 
+EventRound: Ronde {{.Number}} dari {{.Max}}
+EventRoundOver: Ronde ini sudah selesai.
+EventNextRound: "Ronde berikutnya: {{.When}}"
+EventPodium: Klasemen akhir
+EventScored: Posisi mendapat poin di `/memory leaderboard by:events`.
+HintEvents: Posisi akhir di acara server ini bernilai 10, 8, 6, 5, 4, 3, 2, atau 1.
+EventAdded: Acara sudah dijadwalkan.
+EventRounds:
+  other: "{{.Count}} ronde, masing-masing {{.Length}}"
+EventZone: Ditampilkan dalam waktumu. Aku membaca `when` dalam zona server, `{{.Zone}}`, yang bisa diubah dengan `/memory-admin settings`.
+EventsNone: Server ini belum punya acara. Tambahkan dengan `/memory-admin event add`.
+EventRunning: Sedang berlangsung
+EventRemoveAsk: "{{.Name}} sedang berlangsung. Akhiri untuk semua yang sedang bermain, lalu hapus?"
+EventRemoved: Aku sudah menghapus {{.Name}}.
+EventUnknown: Server ini tidak punya acara itu. `/memory-admin event list` menampilkan semuanya.
+EventNameTaken: Sudah ada acara bernama {{.Name}}. Hapus dulu, atau pilih nama lain.
+EventsFull: Satu server bisa punya paling banyak {{.Max}} acara. Hapus salah satunya dulu.
+EventBadName: Nama acara harus 1 sampai {{.Max}} karakter.
+EventBadRounds: Berikan `rounds` dari 1 sampai {{.Max}}.
+EventBadDuration: Berikan durasi dari `10s` sampai `7d`, seperti `3m`, `2h`, atau `5d`. Angka saja berarti detik.
+EventOverlaps: Itu memakan `{{.Length}}` termasuk jeda, dan akan menabrak jadwal berikutnya. Pilih `duration` lebih singkat, `rounds` lebih sedikit, atau `every` lebih panjang.
+EventRoleEveryone: Aku tidak pernah menyebut semua orang. Pilih role untuk mereka yang ingin dikabari.
+EventRoleNotYours: "{{.Role}} tidak bisa disebut, dan kamu tidak punya izin **Sebut Semua Orang** di sana. Di Pengaturan Server, bagian Role, izinkan siapa saja menyebutnya."
+EventRoleNotMine: "{{.Role}} tidak bisa disebut, dan aku tidak punya izin **Sebut Semua Orang** di {{.Channel}}. Beri aku izin itu, atau izinkan siapa saja menyebut role itu."
+EventPaused: "Dijeda: {{.Number}} kali terakhir tidak ada pemain."
+EventMissed: "Terakhir dilewati: aku terlambat lebih dari satu jam."
+EventChannelGone: "Terakhir tidak dikirim: channel dihapus."
+EventForbidden: "Terakhir tidak dikirim: aku tidak boleh melihat atau mengirim di sana."
+EventThreadLocked: "Terakhir tidak dikirim: thread-nya dikunci."
+EventRefused: "Terakhir tidak dikirim: Discord menolaknya, mungkin karena namanya."
+EventBarred: "Terakhir tidak dikirim: `/memory-admin channels` melarang channel itu."
+EventNoDeck: "Terakhir tidak dikirim: dek atau pelajarannya hilang atau terlalu kecil."
+ButtonResumeEvent: Lanjutkan {{.Name}}
+WhenUnread: Aku tidak paham “{{.Word}}”. Coba `Jumat jam 7 malam` atau `15 Januari 19.00`.
+WhenDayOrMonth: Di `{{.Date}}`, kedua angka bisa berarti bulan. Sebut bulannya, seperti `15 Januari`.
+WhenMorningOrEvening: Itu bisa `{{.Morning}}` atau `{{.Evening}}`. Tulis salah satunya.
+WhenNoDate: Tanggal itu tidak ada. Tulis seperti `15 Januari 2027`.
+WhenNoTime: Tambahkan jamnya, seperti `19.00`.
+WhenBadTime: Jam itu tidak ada. Tulis seperti `19.00`.
+WhenPast: Waktu itu sudah lewat di zona waktu server.
+WhenTooFar: Itu lebih dari dua tahun lagi.
+WhenOtherWeekday: "`{{.Date}}` adalah hari {{.Weekday}}. Perbaiki tanggal atau harinya."
+WhenOtherRepeat: "`when` dan `every` tidak cocok soal pengulangannya."
+WhenMonthlyWeekday: Acara bulanan mengikuti tanggal, bukan hari. Berikan tanggal, seperti `15 Januari 19.00`.
+WordsWeekdays: Senin/malam Selasa, Selasa/malam Rabu, Rabu/malam Kamis, Kamis/malam Jumat/malam Jum'at, Jumat/Jum'at/malam Sabtu, Sabtu/malam Minggu/malam Ahad, Minggu/Ahad/malam Senin
+WordsMonths: Januari, Februari, Maret, April, Mei, Juni, Juli, Agustus/agt/ags, September, Oktober, November, Desember
+WordsToday: hari ini
+WordsTomorrow: besok/esok/bsk
+WordsNow: sekarang
+WordsNext: mendatang
+WordsMorning: pagi/subuh/dini hari
+WordsAfternoon: sore/petang
+WordsNight: malam/mlm
+WordsEach: setiap/tiap
+WordsDaily: harian
+WordsWeekly: mingguan/setiap pekan/tiap pekan
+WordsMonthly: bulanan/setiap bulan/tiap bulan
+WordsFiller: jam/pukul/pkl/pada/hari/tanggal/tgl/ini/nanti/mulai/siang
+DescribeEvent: Malam permainan dan PR yang berjalan sendiri
+DescribeEventAdd: Minta aku mengirim balapan pada waktu tertentu
+DescribeEventList: Lihat acara server ini
+DescribeEventRemove: Hapus acara
+DescribeEventName: Nama acara
+DescribeEventChannel: Tempat mengirimnya
+DescribeEventWhen: Dalam zona waktu server, seperti 19.00, Jumat jam 7 malam, 15 Januari 19.00
+DescribeEventEvery: Seberapa sering diulang. Bawaannya tidak
+DescribeEventRounds: Jumlah ronde berturut-turut. Bawaannya 1
+DescribeEventDuration: Lama tiap ronde, dari 10s sampai 7d. Bawaannya 3m
+DescribeEventRole: Role yang disebut saat mulai
+ChoiceEvents: Acara
+ChoiceEveryDay: Setiap hari
+ChoiceEveryWeek: Setiap minggu
+ChoiceEveryMonth: Setiap bulan
+
 LeaderboardTitle: Papan peringkat
 LeaderboardEmpty: Belum ada siapa pun di papan peringkat ini.
 LeaderboardAbsent: "{{.Name}} belum ada di papan peringkat ini."
@@ -446,6 +520,7 @@ HintLeague: Setiap `/memory daily` yang selesai sebelum tengah malam bernilai 10
 HintDailyBoard: Giliran di atas par dalam `/memory daily`. Jika seri, waktu tercepat menang.
 LeaderboardWasEmpty: Tidak ada siapa pun di papan peringkat ini.
 LeaderboardWasAbsent: "{{.Name}} tidak ada di papan peringkat ini."
+NoSuchPeriod: Papan peringkat itu tidak punya `period` tersebut. Minggu dan bulan untuk poin, liga, dan acara, sedangkan kemarin untuk papan harian.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "Liga menjumlahkan papan harian: 10 poin jika sesuai par, berkurang 1 untuk tiap giliran lebih."
 LeagueLate: Selesai setelah tengah malam, jadi tidak mendapat poin liga.
@@ -486,7 +561,9 @@ RecapWeekChampion: Juara minggu lalu
 RecapWeekChampions: Para juara minggu lalu
 RecapMonthChampion: Juara bulan lalu
 RecapMonthChampions: Para juara bulan lalu
+RecapEvents: Acara kemarin
 ButtonPlayToday: Mainkan papan hari ini
+RecapTurnedOn: Rekap aktif. Aku mengirimnya di {{.Channel}} setelah setiap hari ketika ada yang menyelesaikan papan harian atau memenangkan acara. Hari ini berakhir {{.When}}.
 RecapRoleChosen: "{{.Role}} diberikan kepada juara minggu lalu, dan berpindah setiap Senin."
 RecapRoleDropped: Kamu tidak mengisi `role`, jadi {{.Role}} kutarik dan tidak kuberikan lagi.
 RecapTurnedOff: Rekap nonaktif, dan role yang pernah kuberikan kutarik kembali.

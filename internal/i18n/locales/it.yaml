@@ -441,6 +441,83 @@ DescribePractice: Impara un mazzo, in privato. Ciò che sbagli ritorna
 DescribePracticeDeck: Il mazzo da imparare. Se omesso, il tuo ultimo
 DescribeReport: Guarda a che punto sono i membri con un mazzo
 
+# Events
+EventRound: Round {{.Number}} di {{.Max}}
+EventRoundOver: Questo round è finito.
+EventNextRound: "Prossimo round: {{.When}}"
+EventPodium: Classifica finale
+EventScored: I posti danno punti in `/memory leaderboard by:events`.
+HintEvents: Un posto finale in un evento di questo server vale 10, 8, 6, 5, 4, 3, 2 o 1.
+EventAdded: L'evento è in programma.
+EventRounds:
+  one: "{{.Count}} round da {{.Length}}"
+  many: "{{.Count}} round da {{.Length}}"
+  other: "{{.Count}} round da {{.Length}}"
+EventZone: Mostrato nel tuo orario. Leggo `when` nel fuso del server, `{{.Zone}}`, che si cambia con `/memory-admin settings`.
+EventsNone: Questo server non ha eventi. Aggiungine uno con `/memory-admin event add`.
+EventRunning: In corso
+EventRemoveAsk: "{{.Name}} è in corso. Terminarlo per tutti quelli che stanno giocando e rimuoverlo?"
+EventRemoved: Ho rimosso {{.Name}}.
+EventUnknown: Questo server non ha quell'evento. `/memory-admin event list` li mostra tutti.
+EventNameTaken: C'è già un evento chiamato {{.Name}}. Prima rimuovilo, o scegli un altro nome.
+EventsFull: Un server può avere al massimo {{.Max}} eventi. Prima rimuovine uno.
+EventBadName: Il nome di un evento deve avere da 1 a {{.Max}} caratteri.
+EventBadRounds: Indica `rounds` da 1 a {{.Max}}.
+EventBadDuration: Indica una durata da `10s` a `7d`, come `3m`, `2h` o `5d`. Un numero da solo indica i secondi.
+EventOverlaps: Con le pause dura `{{.Length}}` e si sovrapporrebbe all'inizio successivo. Scegli una `duration` più breve, meno `rounds` o un `every` più lungo.
+EventRoleEveryone: Non menziono mai tutti. Scegli un ruolo per chi vuole essere avvisato.
+EventRoleNotYours: "{{.Role}} non si può menzionare, e lì ti manca **Menzionare tutti**. In Impostazioni server, in Ruoli, consenti a chiunque di menzionarlo."
+EventRoleNotMine: "{{.Role}} non si può menzionare, e mi manca **Menzionare tutti** in {{.Channel}}. Concedimelo, o consenti a chiunque di menzionare il ruolo."
+EventPaused: "In pausa: nessun giocatore le ultime {{.Number}} volte."
+EventMissed: "Saltato l'ultima volta: ero in ritardo di oltre un'ora."
+EventChannelGone: "Non pubblicato l'ultima volta: il canale è stato eliminato."
+EventForbidden: "Non pubblicato l'ultima volta: lì non posso leggere o scrivere."
+EventThreadLocked: "Non pubblicato l'ultima volta: il thread è bloccato."
+EventRefused: "Non pubblicato l'ultima volta: Discord l'ha rifiutato, forse per il nome."
+EventBarred: "Non pubblicato l'ultima volta: `/memory-admin channels` esclude quel canale."
+EventNoDeck: "Non pubblicato l'ultima volta: mazzo o lezione manca o non basta."
+ButtonResumeEvent: Riprendi {{.Name}}
+WhenUnread: Non capisco «{{.Word}}». Prova `venerdì alle 19` o `15 gennaio 19:00`.
+WhenDayOrMonth: In `{{.Date}}` entrambi i numeri possono essere il mese. Scrivine il nome, come in `15 gennaio`.
+WhenMorningOrEvening: Potrebbero essere le `{{.Morning}}` o le `{{.Evening}}`. Scrivi una delle due.
+WhenNoDate: Quella data non esiste. Scrivila come `15/01/2027`.
+WhenNoTime: Aggiungi un orario, come `19:00`.
+WhenBadTime: Quell'orario non esiste. Scrivilo come `19:00`.
+WhenPast: Quell'orario è già passato nel fuso del server.
+WhenTooFar: Mancano più di due anni.
+WhenOtherWeekday: Il `{{.Date}}` è {{.Weekday}}. Correggi la data o il giorno.
+WhenOtherRepeat: "`when` ed `every` non concordano sulla ripetizione."
+WhenMonthlyWeekday: "Un evento mensile mantiene la data, non il giorno della settimana. Indicala: `15 gennaio 19:00`."
+WordsWeekdays: lunedì, martedì/mar, mercoledì, giovedì, venerdì, sabato/sabati, domenica/domeniche
+WordsMonths: gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
+WordsToday: oggi/stamattina/stamani
+WordsTomorrow: domani/domattina
+WordsNow: ora/adesso/subito
+WordsNext: prossimo/prossima
+WordsMorning: mattina/mattino/mattine
+WordsAfternoon: pomeriggio/pomeriggi
+WordsNight: sera/sere/stasera
+WordsEach: ogni/i/tutti i/tutte le
+WordsDaily: giornaliero/ogni giorno/tutti i giorni
+WordsWeekly: settimanale/ogni settimana/tutte le settimane
+WordsMonthly: mensile/ogni mese/tutti i mesi
+WordsFiller: alle/all/dalle/ore/h/il/l/la/di/del/della/al/alla/da/dal/nel/questo/questa
+DescribeEvent: Serate di gioco e compiti che partono da soli
+DescribeEventAdd: Fammi pubblicare una gara a un orario fisso
+DescribeEventList: Vedi gli eventi di questo server
+DescribeEventRemove: Rimuovi un evento
+DescribeEventName: Il nome dell'evento
+DescribeEventChannel: Dove pubblicarlo
+DescribeEventWhen: Nel fuso del server, come 19:00, venerdì alle 19 o 15 gennaio 19:00
+DescribeEventEvery: "Ogni quanto si ripete. Predefinito: mai"
+DescribeEventRounds: "Quanti round di seguito. Predefinito: 1"
+DescribeEventDuration: "Durata di ogni round, da 10s a 7d. Predefinita: 3m"
+DescribeEventRole: Un ruolo da menzionare all'inizio
+ChoiceEvents: Eventi
+ChoiceEveryDay: Ogni giorno
+ChoiceEveryWeek: Ogni settimana
+ChoiceEveryMonth: Ogni mese
+
 # Leaderboards
 LeaderboardTitle: Classifica
 LeaderboardEmpty: Non c’è ancora nessuno in questa classifica.
@@ -485,6 +562,7 @@ HintLeague: Ogni `/memory daily` finito entro mezzanotte vale 10 punti al par, u
 HintDailyBoard: Turni sopra il par in `/memory daily`. A parità vince il tempo minore.
 LeaderboardWasEmpty: In questa classifica non c'era nessuno.
 LeaderboardWasAbsent: "{{.Name}} non era in questa classifica."
+NoSuchPeriod: Quella classifica non ha quel `period`. Settimane e mesi valgono per punti, campionato ed eventi, ieri per il tabellone del giorno.
 LeagueEarned: "Campionato: +{{.Number}}"
 LeagueMeans: "Il campionato somma i tabelloni del giorno: 10 punti al par, 1 in meno per ogni turno in più."
 LeagueLate: Finito dopo mezzanotte, quindi niente punti in campionato.
@@ -531,8 +609,10 @@ RecapWeekChampion: Campione della settimana scorsa
 RecapWeekChampions: Campioni della settimana scorsa
 RecapMonthChampion: Campione del mese scorso
 RecapMonthChampions: Campioni del mese scorso
+RecapEvents: Gli eventi di ieri
 ButtonPlayToday: Gioca il tabellone di oggi
 # Setting it up
+RecapTurnedOn: Il riepilogo è attivo. Lo pubblico in {{.Channel}} dopo ogni giorno in cui qualcuno ha finito il tabellone del giorno o vinto un evento. Questo giorno finisce {{.When}}.
 RecapRoleChosen: "{{.Role}} va al campione della settimana scorsa, e passa di mano ogni lunedì."
 RecapRoleDropped: Non hai indicato `role`, quindi ritiro {{.Role}} e non lo assegno più.
 RecapTurnedOff: Il riepilogo è spento, e ritiro ogni ruolo che ho assegnato.

@@ -413,6 +413,80 @@ DescribePractice: 自分だけでデッキを覚えます。間違えたペア�
 DescribePracticeDeck: 覚えるデッキ。省略すると前回のデッキ
 DescribeReport: メンバーのデッキの進み具合を確認します
 
+EventRound: ラウンド{{.Number}}/{{.Max}}
+EventRoundOver: このラウンドは終了しました。
+EventNextRound: 次のラウンド：{{.When}}
+EventPodium: 最終順位
+EventScored: 順位は `/memory leaderboard by:events` のポイントになります。
+HintEvents: このサーバーのイベントの最終順位に応じて、10、8、6、5、4、3、2、1ポイントが入ります。
+EventAdded: イベントを設定しました。
+EventRounds:
+  other: "{{.Length}} × {{.Count}}ラウンド"
+EventZone: あなたの現地時刻で表示しています。`when` はサーバーのタイムゾーン `{{.Zone}}` で読み取ります。変更は `/memory-admin settings` でできます。
+EventsNone: このサーバーにイベントはありません。`/memory-admin event add` で追加できます。
+EventRunning: 開催中
+EventRemoveAsk: "{{.Name}} は開催中です。プレイ中の全員について終了し、削除しますか？"
+EventRemoved: "{{.Name}} を削除しました。"
+EventUnknown: このサーバーにそのイベントはありません。`/memory-admin event list` で一覧を確認できます。
+EventNameTaken: "{{.Name}} というイベントはすでにあります。先に削除するか、別の名前を選んでください。"
+EventsFull: イベントは1サーバーにつき{{.Max}}個までです。先に1つ削除してください。
+EventBadName: イベント名は1～{{.Max}}文字にしてください。
+EventBadRounds: "`rounds` は1～{{.Max}}で指定してください。"
+EventBadDuration: 時間は `10s` から `7d` の範囲で、`3m`、`2h`、`5d` のように指定してください。数字だけなら秒になります。
+EventOverlaps: 休憩を含めて `{{.Length}}` かかり、次回の開始と重なります。`duration` を短くするか、`rounds` を減らすか、`every` を長くしてください。
+EventRoleEveryone: 全員へのメンションはしません。通知を受けたい人のためのロールを選んでください。
+EventRoleNotYours: "{{.Role}} はメンションできず、あなたにはそこで **全員にメンション** の権限がありません。「サーバー設定」の「ロール」で、誰でもメンションできるようにしてください。"
+EventRoleNotMine: "{{.Role}} はメンションできず、私には {{.Channel}} で **全員にメンション** の権限がありません。私に許可するか、誰でもこのロールにメンションできるようにしてください。"
+EventPaused: 一時停止中：直近{{.Number}}回は参加者がいませんでした。
+EventMissed: 前回はスキップ：私が1時間以上遅れました。
+EventChannelGone: 前回は未投稿：チャンネルが削除されました。
+EventForbidden: 前回は未投稿：閲覧または投稿の権限がありません。
+EventThreadLocked: 前回は未投稿：スレッドがロックされています。
+EventRefused: 前回は未投稿：Discordに拒否されました。名前が原因かもしれません。
+EventBarred: 前回は未投稿：`/memory-admin channels` で許可されていないチャンネルです。
+EventNoDeck: 前回は未投稿：デッキかレッスンがないか、小さすぎます。
+ButtonResumeEvent: "{{.Name}} を再開"
+WhenUnread: 「{{.Word}}」を読み取れません。`金曜 19:00` や `1月15日 午後7時` のように入力してください。
+WhenDayOrMonth: "`{{.Date}}` はどちらの数字も月と読めます。`1月15日` のように入力してください。"
+WhenMorningOrEvening: "`{{.Morning}}` とも `{{.Evening}}` とも読めます。どちらかを入力してください。"
+WhenNoDate: その日付はありません。`2027/1/15` のように入力してください。
+WhenNoTime: "`19:00` のように時刻も入力してください。"
+WhenBadTime: その時刻はありません。`19:00` のように入力してください。
+WhenPast: その日時は、サーバーのタイムゾーンではもう過ぎています。
+WhenTooFar: 2年以上先の日時です。
+WhenOtherWeekday: "`{{.Date}}` は{{.Weekday}}です。日付か曜日を直してください。"
+WhenOtherRepeat: "`when` と `every` で繰り返しの頻度が食い違っています。"
+WhenMonthlyWeekday: 毎月のイベントは曜日ではなく日付で繰り返します。`1月15日 19:00` のように日付を指定してください。
+WordsWeekdays: 月曜日/月曜/月, 火曜日/火曜/火, 水曜日/水曜/水, 木曜日/木曜/木, 金曜日/金曜/金, 土曜日/土曜/土, 日曜日/日曜/日
+WordsMonths: 1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月
+WordsToday: 今日/本日/きょう/今
+WordsTomorrow: 明日/あした/あす
+WordsNow: 今すぐ/今から/いますぐ
+WordsNext: 次/今度
+WordsMorning: 午前/朝/早朝
+WordsAfternoon: 午後/夕方
+WordsNight: 夜/晩/深夜
+WordsEach: 毎
+WordsDaily: 毎日
+WordsWeekly: 毎週
+WordsMonthly: 毎月
+WordsFiller: の/に/から/より/今週/頃/ごろ/昼
+DescribeEvent: 自動で開催されるゲーム会や宿題
+DescribeEventAdd: 決まった日時にレースを投稿します
+DescribeEventList: このサーバーのイベントを表示します
+DescribeEventRemove: イベントを削除します
+DescribeEventName: イベントの名前
+DescribeEventChannel: 投稿するチャンネル
+DescribeEventWhen: サーバーのタイムゾーンでの日時。例：19:00、金曜 19時、1月15日 午後7時
+DescribeEventEvery: 繰り返す頻度。デフォルトは繰り返しなし
+DescribeEventRounds: 続けて行うラウンド数。デフォルトは1
+DescribeEventDuration: 各ラウンドの時間（10s～7d）。デフォルトは3m
+DescribeEventRole: 開始時にメンションするロール
+ChoiceEvents: イベント
+ChoiceEveryDay: 毎日
+ChoiceEveryWeek: 毎週
+ChoiceEveryMonth: 毎月
+
 LeaderboardTitle: ランキング
 LeaderboardEmpty: このランキングにはまだ誰もいません。
 LeaderboardAbsent: "{{.Name}}さんはまだこのランキングに載っていません。"
@@ -446,6 +520,7 @@ HintLeague: "`/memory daily` をその日のうちにクリアすると、パー
 HintDailyBoard: "`/memory daily` でパーを超えたターン数です。同点ならタイムの短いほうが上位です。"
 LeaderboardWasEmpty: このランキングには誰もいませんでした。
 LeaderboardWasAbsent: "{{.Name}}さんはこのランキングに載っていませんでした。"
+NoSuchPeriod: そのランキングでは、その `period` は使えません。週と月はポイント、リーグ、イベントで、昨日はデイリーボードで使えます。
 LeagueEarned: リーグ：+{{.Number}}
 LeagueMeans: リーグはデイリーボードの合計です。パーで10ポイント、1ターン超えるごとに1減ります。
 LeagueLate: 日付が変わってからのクリアのため、リーグには加算されません。
@@ -486,7 +561,9 @@ RecapWeekChampion: 先週のチャンピオン
 RecapWeekChampions: 先週のチャンピオンたち
 RecapMonthChampion: 先月のチャンピオン
 RecapMonthChampions: 先月のチャンピオンたち
+RecapEvents: 昨日のイベント
 ButtonPlayToday: 今日のボードで遊ぶ
+RecapTurnedOn: まとめをオンにしました。誰かがデイリーボードをクリアした日やイベントで優勝した日の翌日に、{{.Channel}} へ投稿します。今日は{{.When}}に終わります。
 RecapRoleChosen: "{{.Role}} は先週のチャンピオンに付与され、毎週月曜日に引き継がれます。"
 RecapRoleDropped: "`role` の指定がないため、{{.Role}} を回収し、今後は付与しません。"
 RecapTurnedOff: まとめをオフにしました。付与したロールは回収します。

@@ -413,6 +413,80 @@ DescribePractice: 혼자서 덱을 익혀요. 틀린 짝은 다시 나와요
 DescribePracticeDeck: 익힐 덱. 기본값은 마지막으로 연습한 덱
 DescribeReport: 멤버들의 덱 진도를 확인해요
 
+EventRound: "{{.Number}}/{{.Max}}라운드"
+EventRoundOver: 이 라운드는 끝났어요.
+EventNextRound: "다음 라운드: {{.When}}"
+EventPodium: 최종 순위
+EventScored: 순위에 따라 `/memory leaderboard by:events` 점수를 받아요.
+HintEvents: 이 서버 이벤트의 최종 순위에 따라 10, 8, 6, 5, 4, 3, 2, 1점을 받아요.
+EventAdded: 이벤트를 예약했어요.
+EventRounds:
+  other: "{{.Length}}씩 {{.Count}}라운드"
+EventZone: 내 현지 시간으로 표시돼요. `when` 값은 서버 시간대(`{{.Zone}}`)로 읽으며, `/memory-admin settings` 명령어로 바꿀 수 있어요.
+EventsNone: 이 서버에는 이벤트가 없어요. `/memory-admin event add` 명령어로 추가하세요.
+EventRunning: 진행 중
+EventRemoveAsk: "{{.Name}} 이벤트가 진행 중이에요. 플레이 중인 모두의 게임을 끝내고 제거할까요?"
+EventRemoved: "{{.Name}} 이벤트를 제거했어요."
+EventUnknown: 이 서버에는 그런 이벤트가 없어요. `/memory-admin event list` 명령어로 모두 볼 수 있어요.
+EventNameTaken: "{{.Name}} 이벤트가 이미 있어요. 먼저 제거하거나 다른 이름을 고르세요."
+EventsFull: 이벤트는 서버당 최대 {{.Max}}개까지 만들 수 있어요. 먼저 하나를 제거하세요.
+EventBadName: 이벤트 이름은 1~{{.Max}}자여야 해요.
+EventBadRounds: "`rounds` 값은 1부터 {{.Max}}까지 입력하세요."
+EventBadDuration: 시간은 `10s`부터 `7d`까지, `3m`, `2h` 또는 `5d`처럼 입력하세요. 숫자만 쓰면 초예요.
+EventOverlaps: 쉬는 시간까지 `{{.Length}}` 걸려서 다음 시작과 겹쳐요. `duration` 또는 `rounds` 값을 줄이거나 `every` 값을 늘리세요.
+EventRoleEveryone: 저는 모두를 멘션하지 않아요. 알림을 원하는 사람들을 위한 역할을 고르세요.
+EventRoleNotYours: "{{.Role}} 역할은 멘션할 수 없고, 그곳에서 **모두 멘션하기** 권한도 없으시네요. 서버 설정의 ‘역할’에서 누구나 멘션할 수 있게 허용하세요."
+EventRoleNotMine: "{{.Role}} 역할은 멘션할 수 없고, {{.Channel}}에서 제게 **모두 멘션하기** 권한이 없어요. 제게 허용하거나, 누구나 이 역할을 멘션할 수 있게 하세요."
+EventPaused: "일시 중지됨: 최근 {{.Number}}번 동안 참가자가 없었어요."
+EventMissed: "지난번 건너뜀: 제가 한 시간 넘게 늦었어요."
+EventChannelGone: "지난번 게시 못 함: 채널이 삭제됐어요."
+EventForbidden: "지난번 게시 못 함: 보거나 올릴 권한이 없어요."
+EventThreadLocked: "지난번 게시 못 함: 스레드가 잠겨 있어요."
+EventRefused: "지난번 게시 못 함: Discord가 거부했어요. 이름 때문일 수 있어요."
+EventBarred: "지난번 게시 못 함: `/memory-admin channels` 설정이 막은 채널이에요."
+EventNoDeck: "지난번 게시 못 함: 덱이나 단원이 없거나 너무 작아요."
+ButtonResumeEvent: "{{.Name}} 재개"
+WhenUnread: ‘{{.Word}}’ 부분을 모르겠어요. `금요일 오후 7시` 또는 `1월 15일 19:00`처럼 입력하세요.
+WhenDayOrMonth: "`{{.Date}}`에서는 어느 숫자든 월일 수 있어요. `1월 15일`처럼 입력하세요."
+WhenMorningOrEvening: "`{{.Morning}}`일 수도, `{{.Evening}}`일 수도 있어요. 둘 중 하나로 입력하세요."
+WhenNoDate: 그런 날짜는 없어요. `2027-01-15`처럼 입력하세요.
+WhenNoTime: "`19:00`처럼 시각도 입력하세요."
+WhenBadTime: 그런 시각은 없어요. `19:00`처럼 입력하세요.
+WhenPast: 서버 시간대에서는 이미 지난 시각이에요.
+WhenTooFar: 2년 넘게 남은 날짜예요.
+WhenOtherWeekday: "`{{.Date}}` 날짜는 {{.Weekday}}이에요. 날짜나 요일을 고치세요."
+WhenOtherRepeat: "`when` 값과 `every` 값의 반복 주기가 서로 달라요."
+WhenMonthlyWeekday: 매월 이벤트는 요일이 아니라 날짜로 반복돼요. `1월 15일 19:00`처럼 날짜를 입력하세요.
+WordsWeekdays: 월요일/월, 화요일/화, 수요일/수, 목요일/목, 금요일/금, 토요일/토, 일요일/일
+WordsMonths: 1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월
+WordsToday: 오늘/금일
+WordsTomorrow: 내일/낼
+WordsNow: 지금/지금 바로
+WordsNext: 다음/오는/돌아오는
+WordsMorning: 오전/아침/새벽
+WordsAfternoon: 오후
+WordsNight: 저녁/밤
+WordsEach: 마다/매
+WordsDaily: 매일/날마다
+WordsWeekly: 매주
+WordsMonthly: 매월/매달
+WordsFiller: 에/부터/이번/이번 주/이번주/정각/낮
+DescribeEvent: 자동으로 열리는 게임의 밤과 숙제
+DescribeEventAdd: 정해진 시각에 레이스 올리기
+DescribeEventList: 이 서버의 이벤트 보기
+DescribeEventRemove: 이벤트 제거하기
+DescribeEventName: 이벤트 이름
+DescribeEventChannel: 이벤트를 올릴 곳
+DescribeEventWhen: "서버 시간대 기준. 예: 19:00, 금요일 오후 7시, 1월 15일 19:00"
+DescribeEventEvery: 반복 주기. 기본값은 반복 안 함
+DescribeEventRounds: 이어서 진행할 라운드 수. 기본값은 1
+DescribeEventDuration: 라운드당 시간(10s–7d). 기본값은 3m
+DescribeEventRole: 시작할 때 멘션할 역할
+ChoiceEvents: 이벤트
+ChoiceEveryDay: 매일
+ChoiceEveryWeek: 매주
+ChoiceEveryMonth: 매월
+
 LeaderboardTitle: 순위표
 LeaderboardEmpty: 아직 이 순위표에 아무도 없어요.
 LeaderboardAbsent: "{{.Name}} 님은 아직 이 순위표에 없어요."
@@ -446,6 +520,7 @@ HintLeague: 자정 전에 끝낸 `/memory daily`마다 기준을 맞추면 10점
 HintDailyBoard: "`/memory daily`에서 기준을 넘은 턴 수예요. 동점이면 시간이 짧은 쪽이 이겨요."
 LeaderboardWasEmpty: 이 순위표에는 아무도 없었어요.
 LeaderboardWasAbsent: "{{.Name}} 님은 이 순위표에 없었어요."
+NoSuchPeriod: 그 순위표에는 그 `period` 값이 없어요. 주와 달은 점수, 리그, 이벤트에, 어제는 데일리 보드에 쓸 수 있어요.
 LeagueEarned: "리그: +{{.Number}}"
 LeagueMeans: 리그는 데일리 보드의 점수를 합산해요. 기준을 맞추면 10점이고, 한 턴 넘을 때마다 1점씩 줄어요.
 LeagueLate: 자정이 지나서 끝내 리그 점수는 없어요.
@@ -486,7 +561,9 @@ RecapWeekChampion: 지난주 챔피언
 RecapWeekChampions: 지난주 공동 챔피언
 RecapMonthChampion: 지난달 챔피언
 RecapMonthChampions: 지난달 공동 챔피언
+RecapEvents: 어제의 이벤트
 ButtonPlayToday: 오늘의 보드 플레이
+RecapTurnedOn: 요약을 켰어요. 누군가 데일리 보드를 끝내거나 이벤트에서 우승한 날이 지나면 {{.Channel}}에 올려요. 오늘은 {{.When}}에 끝나요.
 RecapRoleChosen: "{{.Role}} 역할은 지난주 챔피언에게 주고, 월요일마다 옮겨요."
 RecapRoleDropped: "`role` 옵션이 없어서 {{.Role}} 역할을 회수하고 더는 주지 않아요."
 RecapTurnedOff: 요약을 껐어요. 제가 준 역할은 회수해요.

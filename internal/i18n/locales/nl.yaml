@@ -435,6 +435,82 @@ DescribePractice: Leer een set, privé. Wat je mist, komt terug
 DescribePracticeDeck: De set om te leren. Standaard je laatste
 DescribeReport: Bekijk hoe ver leden met een set zijn
 
+# Events
+EventRound: Ronde {{.Number}} van {{.Max}}
+EventRoundOver: Deze ronde is voorbij.
+EventNextRound: "Volgende ronde: {{.When}}"
+EventPodium: Eindstand
+EventScored: De plaatsen tellen mee in `/memory leaderboard by:events`.
+HintEvents: Een eindplaats bij een evenement van deze server levert 10, 8, 6, 5, 4, 3, 2 of 1 op.
+EventAdded: Het evenement is gepland.
+EventRounds:
+  one: "{{.Count}} ronde van {{.Length}}"
+  other: "{{.Count}} rondes van {{.Length}}"
+EventZone: Getoond in je eigen tijd. Ik lees `when` in de tijdzone van de server, `{{.Zone}}`, die je wijzigt met `/memory-admin settings`.
+EventsNone: Deze server heeft geen evenementen. Voeg er een toe met `/memory-admin event add`.
+EventRunning: Nu bezig
+EventRemoveAsk: "{{.Name}} is nu bezig. Beëindigen voor iedereen die speelt, en verwijderen?"
+EventRemoved: Ik heb {{.Name}} verwijderd.
+EventUnknown: Deze server heeft dat evenement niet. `/memory-admin event list` toont ze allemaal.
+EventNameTaken: Er is al een evenement dat {{.Name}} heet. Verwijder dat eerst, of kies een andere naam.
+EventsFull: Een server kan maximaal {{.Max}} evenementen hebben. Verwijder er eerst een.
+EventBadName: De naam van een evenement moet 1 tot {{.Max}} tekens hebben.
+EventBadRounds: Geef `rounds` van 1 tot {{.Max}}.
+EventBadDuration: Geef een duur van `10s` tot `7d`, zoals `3m`, `2h` of `5d`. Een los getal betekent seconden.
+EventOverlaps: Dat duurt met pauzes `{{.Length}}` en loopt door tot na de volgende start. Kies een kortere `duration`, minder `rounds` of een langere `every`.
+EventRoleEveryone: Ik ping nooit iedereen. Kies een rol voor wie ervan wil horen.
+EventRoleNotYours: "{{.Role}} kan niet worden vermeld, en je mist daar **Iedereen vermelden**. Sta in Serverinstellingen, onder Rollen, iedereen toe de rol te vermelden."
+EventRoleNotMine: "{{.Role}} kan niet worden vermeld, en ik mis **Iedereen vermelden** in {{.Channel}}. Sta mij dat toe, of sta iedereen toe de rol te vermelden."
+EventPaused: "Gepauzeerd: de laatste {{.Number}} keer speelde niemand."
+EventMissed: "Laatst overgeslagen: ik was ruim een uur te laat."
+EventChannelGone: "Laatst niet geplaatst: het kanaal is verwijderd."
+EventForbidden: "Laatst niet geplaatst: ik mag daar niet kijken of posten."
+EventThreadLocked: "Laatst niet geplaatst: de thread is vergrendeld."
+EventRefused: "Laatst niet geplaatst: Discord weigerde het, misschien om de naam."
+EventBarred: "Laatst niet geplaatst: `/memory-admin channels` sluit dat kanaal uit."
+EventNoDeck: "Laatst niet geplaatst: de set of les is weg of te klein."
+ButtonResumeEvent: "{{.Name}} hervatten"
+WhenUnread: Ik begrijp ‘{{.Word}}’ niet. Probeer `vrijdag 19:00` of `15 januari 19 uur`.
+WhenDayOrMonth: In `{{.Date}}` kan elk getal de maand zijn. Noem de maand, zoals `15 januari`.
+WhenMorningOrEvening: Dat kan `{{.Morning}}` of `{{.Evening}}` zijn. Schrijf een van beide.
+WhenNoDate: Die datum bestaat niet. Schrijf hem als `15-01-2027`.
+WhenNoTime: Voeg een tijd toe, zoals `19:00`.
+WhenBadTime: Die tijd bestaat niet. Schrijf hem als `19:00`.
+WhenPast: Die tijd is in de tijdzone van de server al voorbij.
+WhenTooFar: Dat is over meer dan twee jaar.
+WhenOtherWeekday: "`{{.Date}}` is een {{.Weekday}}. Verbeter de datum of de dag."
+WhenOtherRepeat: "`when` en `every` spreken elkaar tegen over de herhaling."
+WhenMonthlyWeekday: "Een maandelijks evenement houdt zijn datum, niet zijn weekdag. Geef er een: `15 januari 19:00`."
+WordsWeekdays: maandag/ma, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag
+WordsMonths: januari, februari, maart/mrt, april, mei, juni, juli, augustus, september, oktober, november, december
+WordsToday: vandaag/vanochtend/vanmorgen/deze morgen
+WordsTomorrow: morgen
+WordsNow: nu/meteen
+WordsNext: aanstaande/a.s/komende
+WordsMorning: ochtend/ochtends/morgens/in de ochtend/in de morgen
+WordsAfternoon: middag/middags/namiddag/vanmiddag/in de middag
+WordsNight: avond/avonds/savonds/vanavond/in de avond
+WordsEach: elke/iedere
+WordsDaily: dagelijks/elke dag/iedere dag/elke morgen/iedere morgen
+WordsWeekly: wekelijks/elke week/iedere week
+WordsMonthly: maandelijks/elke maand/iedere maand
+WordsFiller: om/op/uur/u/s/vanaf/deze/de
+DescribeEvent: Spelavonden en huiswerk die vanzelf lopen
+DescribeEventAdd: Laat me op een vaste tijd een race plaatsen
+DescribeEventList: Bekijk de evenementen van deze server
+DescribeEventRemove: Verwijder een evenement
+DescribeEventName: De naam van het evenement
+DescribeEventChannel: Waar het komt
+DescribeEventWhen: In de tijdzone van de server, zoals 19:00, vrijdag 19 uur of 15 januari 19:00
+DescribeEventEvery: Hoe vaak het terugkomt. Standaard nooit
+DescribeEventRounds: Hoeveel rondes elkaar opvolgen. Standaard 1
+DescribeEventDuration: Hoelang elke ronde duurt, 10s tot 7d. Standaard 3m
+DescribeEventRole: Een rol om bij de start te pingen
+ChoiceEvents: Evenementen
+ChoiceEveryDay: Elke dag
+ChoiceEveryWeek: Elke week
+ChoiceEveryMonth: Elke maand
+
 # Leaderboards
 LeaderboardTitle: Ranglijst
 LeaderboardEmpty: Er staat nog niemand op deze ranglijst.
@@ -475,6 +551,7 @@ HintLeague: Elke `/memory daily` die voor middernacht af is, geeft 10 punten op 
 HintDailyBoard: Beurten boven par in `/memory daily`. Bij gelijke stand wint de kortste tijd.
 LeaderboardWasEmpty: Niemand stond op deze ranglijst.
 LeaderboardWasAbsent: "{{.Name}} stond niet op deze ranglijst."
+NoSuchPeriod: Die ranglijst heeft die `period` niet. Weken en maanden zijn voor punten, de competitie en evenementen, gisteren voor het dagbord.
 LeagueEarned: "Competitie: +{{.Number}}"
 LeagueMeans: "De competitie telt de dagborden op: 10 punten op par, 1 minder per beurt erboven."
 LeagueLate: Na middernacht voltooid, dus geen competitiepunten.
@@ -520,8 +597,10 @@ RecapWeekChampion: Kampioen van vorige week
 RecapWeekChampions: Kampioenen van vorige week
 RecapMonthChampion: Kampioen van vorige maand
 RecapMonthChampions: Kampioenen van vorige maand
+RecapEvents: De evenementen van gisteren
 ButtonPlayToday: Speel het bord van vandaag
 # Setting it up
+RecapTurnedOn: De terugblik staat aan. Ik plaats die in {{.Channel}} na elke dag waarop iemand het dagbord voltooide of een evenement won. Deze dag eindigt {{.When}}.
 RecapRoleChosen: "{{.Role}} gaat naar de kampioen van vorige week, en schuift elke maandag door."
 RecapRoleDropped: Je gaf geen `role`, dus ik neem {{.Role}} terug en geef die niet meer.
 RecapTurnedOff: De terugblik staat uit, en ik neem elke gegeven rol terug.

@@ -449,6 +449,84 @@ DescribePractice: Ucz się talii prywatnie. To, co pomylisz, wraca
 DescribePracticeDeck: Talia do nauki. Domyślnie twoja ostatnia
 DescribeReport: Zobacz postępy członków w talii
 
+# Events
+EventRound: Runda {{.Number}} z {{.Max}}
+EventRoundOver: Ta runda się skończyła.
+EventNextRound: "Następna runda: {{.When}}"
+EventPodium: Wyniki końcowe
+EventScored: Miejsca dają punkty w `/memory leaderboard by:events`.
+HintEvents: Końcowe miejsce w wydarzeniu na tym serwerze daje 10, 8, 6, 5, 4, 3, 2 lub 1.
+EventAdded: Wydarzenie jest zaplanowane.
+EventRounds:
+  one: "{{.Count}} runda po {{.Length}}"
+  few: "{{.Count}} rundy po {{.Length}}"
+  many: "{{.Count}} rund po {{.Length}}"
+  other: "{{.Count}} rundy po {{.Length}}"
+EventZone: Pokazane w twoim czasie. `when` czytam w strefie serwera, `{{.Zone}}`, którą zmienia `/memory-admin settings`.
+EventsNone: Ten serwer nie ma wydarzeń. Dodaj je przez `/memory-admin event add`.
+EventRunning: Właśnie trwa
+EventRemoveAsk: "{{.Name}} właśnie trwa. Zakończyć dla wszystkich grających i usunąć?"
+EventRemoved: Usunięto {{.Name}}.
+EventUnknown: Ten serwer nie ma takiego wydarzenia. `/memory-admin event list` pokazuje wszystkie.
+EventNameTaken: Jest już wydarzenie o nazwie {{.Name}}. Najpierw je usuń lub wybierz inną nazwę.
+EventsFull: Limit wydarzeń na serwerze to {{.Max}}. Najpierw usuń jedno.
+EventBadName: Nazwa wydarzenia musi mieć od 1 do {{.Max}} znaków.
+EventBadRounds: Podaj `rounds` od 1 do {{.Max}}.
+EventBadDuration: Podaj czas od `10s` do `7d`, np. `3m`, `2h` lub `5d`. Sama liczba oznacza sekundy.
+EventOverlaps: Z przerwami trwa to `{{.Length}}` i nachodzi na następny start. Wybierz krótsze `duration`, mniej `rounds` lub dłuższe `every`.
+EventRoleEveryone: Nigdy nie oznaczam wszystkich. Wybierz rolę dla tych, którzy chcą powiadomień.
+EventRoleNotYours: Roli {{.Role}} nie można oznaczać, a brakuje ci tam **Oznaczanie wszystkich**. W Ustawieniach serwera, w Rolach, pozwól każdemu ją oznaczać.
+EventRoleNotMine: Roli {{.Role}} nie można oznaczać, a brakuje mi **Oznaczanie wszystkich** w {{.Channel}}. Zezwól mi na to lub pozwól każdemu oznaczać tę rolę.
+EventPaused: "Wstrzymane: ostatnie {{.Number}} razy nikt nie grał."
+EventMissed: "Ostatnio pominięto: moje spóźnienie przekroczyło godzinę."
+EventChannelGone: "Ostatnio nie opublikowano: kanał usunięto."
+EventForbidden: "Ostatnio nie opublikowano: nie mogę tam czytać lub pisać."
+EventThreadLocked: "Ostatnio nie opublikowano: wątek jest zablokowany."
+EventRefused: "Ostatnio nie opublikowano: Discord odmówił, może przez nazwę."
+EventBarred: "Ostatnio nie opublikowano: `/memory-admin channels` wyklucza ten kanał."
+EventNoDeck: "Ostatnio nie opublikowano: talii lub lekcji nie ma albo jest za mała."
+ButtonResumeEvent: Wznów {{.Name}}
+WhenUnread: Nie rozumiem „{{.Word}}”. Spróbuj `w piątek o 19` lub `15 stycznia 19:00`.
+WhenDayOrMonth: W `{{.Date}}` każda z liczb może być miesiącem. Podaj jego nazwę, np. `15 stycznia`.
+WhenMorningOrEvening: To może być `{{.Morning}}` lub `{{.Evening}}`. Wpisz jedną z tych godzin.
+WhenNoDate: Nie ma takiej daty. Wpisz ją jak `15.01.2027`.
+WhenNoTime: Dodaj godzinę, np. `19:00`.
+WhenBadTime: Nie ma takiej godziny. Wpisz ją jak `19:00`.
+WhenPast: Ten czas już minął w strefie serwera.
+WhenTooFar: To za ponad dwa lata.
+WhenOtherWeekday: "`{{.Date}}` to {{.Weekday}}. Popraw datę lub dzień tygodnia."
+WhenOtherRepeat: "`when` i `every` podają różną częstotliwość."
+WhenMonthlyWeekday: Comiesięczne wydarzenie trzyma się daty, nie dnia tygodnia. Podaj datę, np. `15 stycznia 19:00`.
+WordsWeekdays: poniedziałek/poniedzialek/pn, wtorek, środa/środę, czwartek, piątek/pt, sobota/sobotę/sb, niedziela/niedzielę/nd/ndz
+WordsMonths: styczeń/stycznia, luty/lutego, marzec/marca, kwiecień/kwietnia, maj/maja, czerwiec/czerwca, lipiec/lipca, sierpień/sierpnia, wrzesień/września, październik/października, listopad/listopada, grudzień/grudnia
+WordsToday: dziś/dzisiaj
+WordsTomorrow: jutro
+WordsNow: teraz
+WordsNext: najbliższy/najbliższą
+WordsMorning: rano/nad ranem/przed południem
+WordsAfternoon: po południu/popołudniu
+WordsNight: wieczorem/wieczór
+WordsEach: co/każdy/każdą
+WordsDaily: codziennie/co dzień/każdego dnia
+WordsWeekly: co tydzień/cotygodniowo
+WordsMonthly: co miesiąc/comiesięcznie
+WordsFiller: o/w/we/od/na/po/ten/tę/godz/godzinie/godzina/g/r/dnia/o'clock
+DescribeEvent: Wieczory gier i zadania domowe, które ruszają same
+DescribeEventAdd: Zleć mi wyścig o ustalonej porze
+DescribeEventList: Zobacz wydarzenia tego serwera
+DescribeEventRemove: Usuń wydarzenie
+DescribeEventName: Nazwa wydarzenia
+DescribeEventChannel: Gdzie je publikować
+DescribeEventWhen: W strefie serwera, np. 19:00, w piątek o 19 lub 15 stycznia 19:00
+DescribeEventEvery: Jak często się powtarza. Domyślnie nigdy
+DescribeEventRounds: Ile rund po kolei. Domyślnie 1
+DescribeEventDuration: Czas każdej rundy, od 10s do 7d. Domyślnie 3m
+DescribeEventRole: Rola do oznaczenia na starcie
+ChoiceEvents: Wydarzenia
+ChoiceEveryDay: Codziennie
+ChoiceEveryWeek: Co tydzień
+ChoiceEveryMonth: Co miesiąc
+
 # Leaderboards
 LeaderboardTitle: Tabela wyników
 LeaderboardEmpty: W tej tabeli wyników nikogo jeszcze nie ma.
@@ -497,6 +575,7 @@ HintLeague: Każde `/memory daily` ukończone przed północą daje 10 punktów 
 HintDailyBoard: Tury ponad normę w `/memory daily`. Przy remisie wygrywa krótszy czas.
 LeaderboardWasEmpty: W tej tabeli nikogo nie było.
 LeaderboardWasAbsent: "{{.Name}}: brak w tej tabeli."
+NoSuchPeriod: Ta tabela nie ma takiego `period`. Tygodnie i miesiące dotyczą punktów, ligi i wydarzeń, a wczoraj planszy dnia.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "Liga sumuje plansze dnia: 10 punktów za normę, o 1 mniej za każdą turę ponad nią."
 LeagueLate: Ukończone po północy, więc bez punktów w lidze.
@@ -544,8 +623,10 @@ RecapWeekChampion: Mistrz zeszłego tygodnia
 RecapWeekChampions: Mistrzowie zeszłego tygodnia
 RecapMonthChampion: Mistrz zeszłego miesiąca
 RecapMonthChampions: Mistrzowie zeszłego miesiąca
+RecapEvents: Wczorajsze wydarzenia
 ButtonPlayToday: Zagraj dzisiejszą planszę
 # Setting it up
+RecapTurnedOn: Podsumowanie jest włączone. Publikuję je w {{.Channel}} po każdym dniu, w którym ktoś ukończył planszę dnia lub wygrał wydarzenie. Ten dzień kończy się {{.When}}.
 RecapRoleChosen: "{{.Role}} trafia do mistrza zeszłego tygodnia i przechodzi dalej w każdy poniedziałek."
 RecapRoleDropped: Nie podano `role`, więc odbieram {{.Role}} i już jej nie nadaję.
 RecapTurnedOff: Podsumowanie jest wyłączone, a nadane role odbieram.

@@ -441,6 +441,83 @@ DescribePractice: Aprenda um baralho em particular. O que você erra volta
 DescribePracticeDeck: O baralho a aprender. O padrão é o seu último
 DescribeReport: Veja como os membros estão indo em um baralho
 
+# Events
+EventRound: Rodada {{.Number}} de {{.Max}}
+EventRoundOver: Esta rodada terminou.
+EventNextRound: "Próxima rodada: {{.When}}"
+EventPodium: Classificação final
+EventScored: As posições pontuam em `/memory leaderboard by:events`.
+HintEvents: Uma posição final em um evento deste servidor vale 10, 8, 6, 5, 4, 3, 2 ou 1.
+EventAdded: O evento está marcado.
+EventRounds:
+  one: "{{.Count}} rodada de {{.Length}}"
+  many: "{{.Count}} rodadas de {{.Length}}"
+  other: "{{.Count}} rodadas de {{.Length}}"
+EventZone: Mostrado no seu horário. Leio `when` no fuso do servidor, `{{.Zone}}`, que se muda com `/memory-admin settings`.
+EventsNone: Este servidor não tem eventos. Adicione um com `/memory-admin event add`.
+EventRunning: Em andamento
+EventRemoveAsk: "{{.Name}} está em andamento. Encerrar para todos que estão jogando e remover?"
+EventRemoved: Removi {{.Name}}.
+EventUnknown: Este servidor não tem esse evento. `/memory-admin event list` mostra todos.
+EventNameTaken: Já existe um evento chamado {{.Name}}. Remova-o primeiro ou escolha outro nome.
+EventsFull: Um servidor pode ter no máximo {{.Max}} eventos. Remova um primeiro.
+EventBadName: O nome de um evento precisa ter de 1 a {{.Max}} caracteres.
+EventBadRounds: Informe `rounds` de 1 a {{.Max}}.
+EventBadDuration: Informe uma duração de `10s` a `7d`, como `3m`, `2h` ou `5d`. Um número sozinho são segundos.
+EventOverlaps: Isso leva `{{.Length}}` com os intervalos e invadiria o próximo início. Escolha uma `duration` menor, menos `rounds` ou um `every` maior.
+EventRoleEveryone: Nunca menciono todos. Escolha um cargo para quem quiser ser avisado.
+EventRoleNotYours: "{{.Role}} não pode ser mencionado, e você não tem **Mencionar todos** lá. Em Configurações do servidor, em Cargos, permita que qualquer um o mencione."
+EventRoleNotMine: "{{.Role}} não pode ser mencionado, e não tenho **Mencionar todos** em {{.Channel}}. Permita isso a mim, ou permita que qualquer um mencione o cargo."
+EventPaused: "Pausado: ninguém jogou nas últimas {{.Number}} vezes."
+EventMissed: "Pulado da última vez: me atrasei mais de uma hora."
+EventChannelGone: "Não publicado da última vez: o canal foi excluído."
+EventForbidden: "Não publicado da última vez: não posso ver ou publicar lá."
+EventThreadLocked: "Não publicado da última vez: o tópico está trancado."
+EventRefused: "Não publicado da última vez: o Discord recusou, talvez pelo nome."
+EventBarred: "Não publicado da última vez: `/memory-admin channels` barra esse canal."
+EventNoDeck: "Não publicado da última vez: o baralho ou a lição sumiu ou não basta."
+ButtonResumeEvent: Retomar {{.Name}}
+WhenUnread: Não entendi “{{.Word}}”. Tente `sexta às 19h` ou `15 de janeiro 19:00`.
+WhenDayOrMonth: Em `{{.Date}}`, qualquer um dos números pode ser o mês. Escreva o nome dele, como `15 de janeiro`.
+WhenMorningOrEvening: Pode ser `{{.Morning}}` ou `{{.Evening}}`. Escreva um dos dois.
+WhenNoDate: Essa data não existe. Escreva como `15/01/2027`.
+WhenNoTime: Acrescente um horário, como `19h`.
+WhenBadTime: Esse horário não existe. Escreva como `19:00`.
+WhenPast: Esse horário já passou no fuso do servidor.
+WhenTooFar: Faltam mais de dois anos para isso.
+WhenOtherWeekday: "`{{.Date}}` é {{.Weekday}}. Corrija a data ou o dia da semana."
+WhenOtherRepeat: "`when` e `every` discordam sobre a repetição."
+WhenMonthlyWeekday: Um evento mensal mantém a data, não o dia da semana. Informe uma, como `15 de janeiro 19h`.
+WordsWeekdays: segunda-feira/segunda/2ª, terça-feira/terça/3ª, quarta-feira/quarta/4ª, quinta-feira/quinta/5ª, sexta-feira/sexta/6ª, sábado, domingo
+WordsMonths: janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
+WordsToday: hoje/hj
+WordsTomorrow: amanhã
+WordsNow: agora/já
+WordsNext: próxima/próximo/que vem
+WordsMorning: manhã/manhãs/madrugada
+WordsAfternoon: tarde/tardes
+WordsNight: noite/noites
+WordsEach: toda/todo/todas as/todos os/cada
+WordsDaily: diariamente/diário/todos os dias
+WordsWeekly: semanal/semanalmente/toda semana/todas as semanas
+WordsMonthly: mensal/mensalmente/todo mês/todos os meses
+WordsFiller: às/à/o/aos/de/da/do/na/no/nas/nos/pela/esta/este/nesta/neste/essa/nessa/a partir das/dia/feira/feiras/h/hs/hrs/hora/horas/o'clock
+DescribeEvent: Noites de jogo e lições de casa automáticas
+DescribeEventAdd: Peça que eu publique uma corrida com hora marcada
+DescribeEventList: Ver os eventos deste servidor
+DescribeEventRemove: Remover um evento
+DescribeEventName: O nome do evento
+DescribeEventChannel: Onde publicar
+DescribeEventWhen: No fuso do servidor, como 19h, sexta às 19h ou 15 de janeiro 19:00
+DescribeEventEvery: Com que frequência se repete. O padrão é nunca
+DescribeEventRounds: Quantas rodadas seguidas. O padrão é 1
+DescribeEventDuration: Duração de cada rodada, de 10s a 7d. O padrão é 3m
+DescribeEventRole: Um cargo para mencionar no início
+ChoiceEvents: Eventos
+ChoiceEveryDay: Todo dia
+ChoiceEveryWeek: Toda semana
+ChoiceEveryMonth: Todo mês
+
 # Leaderboards
 LeaderboardTitle: Ranking
 LeaderboardEmpty: Ainda não há ninguém neste ranking.
@@ -485,6 +562,7 @@ HintLeague: Cada `/memory daily` concluído até a meia-noite vale 10 pontos na 
 HintDailyBoard: Turnos acima da meta em `/memory daily`. No empate, vence o menor tempo.
 LeaderboardWasEmpty: Ninguém esteve neste ranking.
 LeaderboardWasAbsent: "{{.Name}} não esteve neste ranking."
+NoSuchPeriod: Esse ranking não tem esse `period`. Semanas e meses são para pontos, liga e eventos; ontem, para o tabuleiro do dia.
 LeagueEarned: "Liga: +{{.Number}}"
 LeagueMeans: "A liga soma os tabuleiros do dia: 10 pontos na meta, 1 a menos por turno acima."
 LeagueLate: Concluído após a meia-noite, então não pontua na liga.
@@ -531,8 +609,10 @@ RecapWeekChampion: Campeão da semana passada
 RecapWeekChampions: Campeões da semana passada
 RecapMonthChampion: Campeão do mês passado
 RecapMonthChampions: Campeões do mês passado
+RecapEvents: Os eventos de ontem
 ButtonPlayToday: Jogar o tabuleiro de hoje
 # Setting it up
+RecapTurnedOn: O resumo está ligado. Publico em {{.Channel}} após cada dia em que alguém concluir o tabuleiro do dia ou vencer um evento. Este dia acaba {{.When}}.
 RecapRoleChosen: "{{.Role}} vai para o campeão da semana passada, e muda de mãos toda segunda."
 RecapRoleDropped: Você não informou `role`, então retiro {{.Role}} e não o dou mais.
 RecapTurnedOff: O resumo está desligado, e retiro qualquer cargo que dei.

@@ -435,6 +435,82 @@ DescribePractice: Bir desteyi özel olarak öğren. Iskaladıkların geri gelir
 DescribePracticeDeck: Öğrenilecek deste. Varsayılan, son çalıştığın
 DescribeReport: Üyelerin bir destede ne kadar ilerlediğini gör
 
+# Events
+EventRound: Tur {{.Number}}/{{.Max}}
+EventRoundOver: Bu tur bitti.
+EventNextRound: "Sonraki tur: {{.When}}"
+EventPodium: Son sıralama
+EventScored: Sıralar `/memory leaderboard by:events` tablosunda puan getirir.
+HintEvents: Bu sunucunun bir etkinliğindeki son sıra 10, 8, 6, 5, 4, 3, 2 ya da 1 puan getirir.
+EventAdded: Etkinlik planlandı.
+EventRounds:
+  one: "{{.Length}} süren {{.Count}} tur"
+  other: "{{.Length}} süren {{.Count}} tur"
+EventZone: Kendi saatinle gösteriliyor. `when` değerini sunucunun saat diliminde (`{{.Zone}}`) okurum; bunu `/memory-admin settings` değiştirir.
+EventsNone: Bu sunucuda etkinlik yok. `/memory-admin event add` ile ekle.
+EventRunning: Şu an sürüyor
+EventRemoveAsk: "{{.Name}} şu an sürüyor. Oynayan herkes için bitirilip kaldırılsın mı?"
+EventRemoved: "{{.Name}} etkinliğini kaldırdım."
+EventUnknown: Bu sunucuda böyle bir etkinlik yok. `/memory-admin event list` hepsini gösterir.
+EventNameTaken: "{{.Name}} adında bir etkinlik zaten var. Önce onu kaldır ya da başka bir ad seç."
+EventsFull: Bir sunucuda en fazla {{.Max}} etkinlik olabilir. Önce birini kaldır.
+EventBadName: Etkinlik adı 1 ile {{.Max}} karakter arasında olmalı.
+EventBadRounds: "`rounds` için 1 ile {{.Max}} arasında bir sayı ver."
+EventBadDuration: "`10s` ile `7d` arasında bir süre ver, örneğin `3m`, `2h` ya da `5d`. Yalnız sayı saniye demektir."
+EventOverlaps: Bu, aralarla birlikte `{{.Length}}` sürer ve sonraki başlangıca taşar. Daha kısa `duration`, daha az `rounds` ya da daha uzun `every` seç.
+EventRoleEveryone: Asla herkesten bahsetmem. Haber almak isteyenler için bir rol seç.
+EventRoleNotYours: "{{.Role}} rolünden bahsedilemiyor ve orada **Herkesten Bahset** iznin yok. Sunucu Ayarları'nda, Roller altında herkesin bu rolden bahsetmesine izin ver."
+EventRoleNotMine: "{{.Role}} rolünden bahsedilemiyor ve {{.Channel}} kanalında **Herkesten Bahset** iznim yok. Bana bu izni ver ya da herkesin bu rolden bahsetmesine izin ver."
+EventPaused: "Duraklatıldı: son {{.Number}} seferde kimse oynamadı."
+EventMissed: "Geçen sefer atlandı: bir saatten fazla geciktim."
+EventChannelGone: "Geçen sefer paylaşılmadı: kanal silindi."
+EventForbidden: "Geçen sefer paylaşılmadı: orayı görme ya da yazma iznim yok."
+EventThreadLocked: "Geçen sefer paylaşılmadı: alt başlık kilitli."
+EventRefused: "Geçen sefer paylaşılmadı: Discord reddetti, belki adı yüzünden."
+EventBarred: "Geçen sefer paylaşılmadı: `/memory-admin channels` o kanalı dışlıyor."
+EventNoDeck: "Geçen sefer paylaşılmadı: destesi ya da dersi yok veya çok küçük."
+ButtonResumeEvent: "Sürdür: {{.Name}}"
+WhenUnread: “{{.Word}}” anlaşılmadı. `Cuma 19:00` ya da `15 Ocak saat 19:00` dene.
+WhenDayOrMonth: "`{{.Date}}` içinde iki sayı da ay olabilir. Ayın adını yaz, örneğin `15 Ocak`."
+WhenMorningOrEvening: Bu `{{.Morning}}` ya da `{{.Evening}}` olabilir. Birini yaz.
+WhenNoDate: Böyle bir tarih yok. `15.01.2027` gibi yaz.
+WhenNoTime: Bir saat ekle, örneğin `19:00`.
+WhenBadTime: Böyle bir saat yok. `19:00` gibi yaz.
+WhenPast: Sunucunun saat diliminde bu zaman geçti.
+WhenTooFar: Buna iki yıldan fazla var.
+WhenOtherWeekday: "`{{.Date}}` bir {{.Weekday}}. Tarihi ya da günü düzelt."
+WhenOtherRepeat: "`when` ile `every` tekrar sıklığında uyuşmuyor."
+WhenMonthlyWeekday: Aylık etkinlik haftanın gününe değil, tarihe bağlıdır. Bir tarih ver, örneğin `15 Ocak 19:00`.
+WordsWeekdays: Pazartesi/pzt/pts, Salı/sali, Çarşamba/çrş, Perşembe/prş, Cuma/cum, Cumartesi/cmt/cts, Pazar/paz
+WordsMonths: Ocak, Şubat, Mart, Nisan, Mayıs/mayis, Haziran, Temmuz, Ağustos, Eylül, Ekim, Kasım/kasim, Aralık/aralik
+WordsToday: bugün/bu gün
+WordsTomorrow: yarın/yarin
+WordsNow: şimdi/hemen
+WordsNext: önümüzdeki/gelecek
+WordsMorning: sabah/sabahı/sabahi/öğleden önce
+WordsAfternoon: öğleden sonra
+WordsNight: akşam/akşamı/akşami/gece/gecesi
+WordsEach: her
+WordsDaily: günlük/her gün/hergün
+WordsWeekly: haftalık/haftalik/her hafta
+WordsMonthly: aylık/aylik/her ay
+WordsFiller: saat/günü/bu/da/de/ta/te/öğlen/öğle
+DescribeEvent: Kendiliğinden işleyen oyun geceleri ve ödevler
+DescribeEventAdd: Belirli bir zamanda yarış paylaşmamı iste
+DescribeEventList: Bu sunucunun etkinliklerini gör
+DescribeEventRemove: Bir etkinliği kaldır
+DescribeEventName: Etkinliğin adı
+DescribeEventChannel: Paylaşılacağı yer
+DescribeEventWhen: Sunucunun saat diliminde, örneğin 19:00, Cuma 19:00 ya da 15 Ocak 19:00
+DescribeEventEvery: Tekrar sıklığı. Varsayılan hiç
+DescribeEventRounds: Art arda kaç tur olacağı. Varsayılan 1
+DescribeEventDuration: Her turun süresi, 10s ile 7d arası. Varsayılan 3m
+DescribeEventRole: Başlarken bahsedilecek rol
+ChoiceEvents: Etkinlikler
+ChoiceEveryDay: Her gün
+ChoiceEveryWeek: Her hafta
+ChoiceEveryMonth: Her ay
+
 # Leaderboards
 LeaderboardTitle: Liderlik tablosu
 LeaderboardEmpty: Bu liderlik tablosunda henüz kimse yok.
@@ -475,6 +551,7 @@ HintLeague: Gece yarısına dek biten her `/memory daily` parda 10 puan, her faz
 HintDailyBoard: "`/memory daily` içinde par üstü hamleler. Eşitlikte kısa süre kazanır."
 LeaderboardWasEmpty: Bu tabloda kimse yoktu.
 LeaderboardWasAbsent: "{{.Name}} bu tabloda yoktu."
+NoSuchPeriod: O tabloda bu `period` yok. Haftalar ve aylar puan, lig ve etkinlikler için, dün ise günün tahtası içindir.
 LeagueEarned: "Lig: +{{.Number}}"
 LeagueMeans: "Lig, günlük tahtaları toplar: parda 10 puan, her fazla hamle için 1 eksik."
 LeagueLate: Gece yarısından sonra bitti, ligde puan getirmez.
@@ -520,8 +597,10 @@ RecapWeekChampion: Geçen haftanın şampiyonu
 RecapWeekChampions: Geçen haftanın şampiyonları
 RecapMonthChampion: Geçen ayın şampiyonu
 RecapMonthChampions: Geçen ayın şampiyonları
+RecapEvents: Dünün etkinlikleri
 ButtonPlayToday: Bugünün tahtasını oyna
 # Setting it up
+RecapTurnedOn: Özet açık. Birinin günün tahtasını bitirdiği ya da bir etkinlik kazandığı her günün ardından {{.Channel}} kanalında paylaşırım. Bu gün {{.When}} bitiyor.
 RecapRoleChosen: "{{.Role}} geçen haftanın şampiyonuna verilir ve her pazartesi el değiştirir."
 RecapRoleDropped: "`role` vermedin, bu yüzden {{.Role}} rolünü geri alıyorum ve artık vermiyorum."
 RecapTurnedOff: Özet kapalı, verdiğim rolleri geri alıyorum.

@@ -420,6 +420,81 @@ DescribePractice: Học riêng một bộ thẻ. Cặp nào sai sẽ quay lại
 DescribePracticeDeck: Bộ thẻ cần học. Mặc định là bộ gần nhất của bạn
 DescribeReport: Xem tiến độ của thành viên với một bộ thẻ
 
+EventRound: Vòng {{.Number}}/{{.Max}}
+EventRoundOver: Vòng này đã kết thúc.
+EventNextRound: "Vòng tiếp theo: {{.When}}"
+EventPodium: Xếp hạng chung cuộc
+EventScored: Thứ hạng được tính điểm trong `/memory leaderboard by:events`.
+HintEvents: Hạng chung cuộc ở một sự kiện của máy chủ này được 10, 8, 6, 5, 4, 3, 2 hoặc 1 điểm.
+EventAdded: Đã lên lịch sự kiện.
+EventRounds:
+  one: "{{.Count}} vòng, mỗi vòng {{.Length}}"
+  other: "{{.Count}} vòng, mỗi vòng {{.Length}}"
+EventZone: Hiển thị theo giờ của bạn. Mình đọc `when` theo múi giờ của máy chủ, `{{.Zone}}`, đổi được bằng `/memory-admin settings`.
+EventsNone: Máy chủ này chưa có sự kiện. Hãy thêm bằng `/memory-admin event add`.
+EventRunning: Đang diễn ra
+EventRemoveAsk: "{{.Name}} đang diễn ra. Kết thúc cho tất cả những người đang chơi và gỡ bỏ?"
+EventRemoved: Mình đã gỡ {{.Name}}.
+EventUnknown: Máy chủ này không có sự kiện đó. `/memory-admin event list` hiển thị tất cả.
+EventNameTaken: Đã có sự kiện tên {{.Name}}. Hãy gỡ nó trước, hoặc chọn tên khác.
+EventsFull: Mỗi máy chủ có tối đa {{.Max}} sự kiện. Hãy gỡ bớt một sự kiện trước.
+EventBadName: Tên sự kiện cần từ 1 đến {{.Max}} ký tự.
+EventBadRounds: Hãy nhập `rounds` từ 1 đến {{.Max}}.
+EventBadDuration: Hãy nhập thời lượng từ `10s` đến `7d`, ví dụ `3m`, `2h` hoặc `5d`. Chỉ nhập số thì tính là giây.
+EventOverlaps: Tính cả giờ nghỉ sẽ mất `{{.Length}}` và lấn sang lần bắt đầu kế tiếp. Hãy chọn `duration` ngắn hơn, ít `rounds` hơn hoặc `every` dài hơn.
+EventRoleEveryone: Mình không bao giờ đề cập mọi người. Hãy chọn một vai trò cho những ai muốn được báo.
+EventRoleNotYours: Không thể đề cập {{.Role}}, và bạn thiếu quyền **Đề Cập Mọi Người** ở đó. Trong Cài Đặt Máy Chủ, mục Vai Trò, hãy cho phép bất kỳ ai đề cập vai trò này.
+EventRoleNotMine: Không thể đề cập {{.Role}}, và mình thiếu quyền **Đề Cập Mọi Người** trong {{.Channel}}. Hãy cho mình quyền đó, hoặc cho phép bất kỳ ai đề cập vai trò này.
+EventPaused: "Tạm dừng: {{.Number}} lần gần nhất không có ai chơi."
+EventMissed: "Lần trước bỏ qua: mình trễ hơn một giờ."
+EventChannelGone: "Lần trước không đăng: kênh đã bị xóa."
+EventForbidden: "Lần trước không đăng: mình không được xem hoặc đăng ở đó."
+EventThreadLocked: "Lần trước không đăng: chủ đề đã bị khóa."
+EventRefused: "Lần trước không đăng: Discord từ chối, có thể vì tên."
+EventBarred: "Lần trước không đăng: `/memory-admin channels` chặn kênh đó."
+EventNoDeck: "Lần trước không đăng: bộ thẻ hoặc bài học đã mất hay quá nhỏ."
+ButtonResumeEvent: Tiếp tục {{.Name}}
+WhenUnread: Mình không hiểu “{{.Word}}”. Hãy thử `19h thứ 6` hoặc `19:00 ngày 15 tháng 1`.
+WhenDayOrMonth: Trong `{{.Date}}`, số nào cũng có thể là tháng. Hãy ghi rõ tháng, ví dụ `15 tháng 1`.
+WhenMorningOrEvening: Đó có thể là `{{.Morning}}` hoặc `{{.Evening}}`. Hãy viết một trong hai.
+WhenNoDate: Không có ngày đó. Hãy viết như `15/01/2027`.
+WhenNoTime: Hãy thêm giờ, ví dụ `19:00`.
+WhenBadTime: Không có giờ đó. Hãy viết như `19:00`.
+WhenPast: Thời điểm đó đã qua theo múi giờ của máy chủ.
+WhenTooFar: Thời điểm đó còn hơn hai năm nữa.
+WhenOtherWeekday: "`{{.Date}}` là {{.Weekday}}. Hãy sửa ngày hoặc thứ."
+WhenOtherRepeat: "`when` và `every` không khớp nhau về tần suất lặp lại."
+WhenMonthlyWeekday: Sự kiện hằng tháng giữ theo ngày, không theo thứ. Hãy nhập ngày, ví dụ `19h ngày 15 tháng 1`.
+WordsWeekdays: Thứ Hai/thứ 2/T2, Thứ Ba/thứ 3/T3, Thứ Tư/thứ 4/T4, Thứ Năm/thứ 5/T5, Thứ Sáu/thứ 6/T6, Thứ Bảy/thứ 7/T7, Chủ Nhật/CN
+WordsMonths: tháng 1/tháng 01/tháng một, tháng 2/tháng 02/tháng hai, tháng 3/tháng 03/tháng ba, tháng 4/tháng 04/tháng tư, tháng 5/tháng 05/tháng năm, tháng 6/tháng 06, tháng 7/tháng 07/tháng bảy, tháng 8/tháng 08/tháng tám, tháng 9/tháng 09/tháng chín, tháng 10/tháng mười, tháng 11/tháng mười một, tháng 12/tháng mười hai
+WordsToday: hôm nay/nay
+WordsTomorrow: mai
+WordsNow: bây giờ/ngay bây giờ
+WordsNext: kế tiếp/tiếp theo
+WordsMorning: sáng
+WordsAfternoon: chiều
+WordsNight: tối/đêm/dem
+WordsEach: mỗi/các
+WordsDaily: hằng ngày/hàng ngày
+WordsWeekly: hằng tuần/hàng tuần/mỗi tuần
+WordsMonthly: hằng tháng/hàng tháng/mỗi tháng
+WordsFiller: lúc/vào/giờ/g/ngày/buổi/từ/trưa
+DescribeEvent: Đêm trò chơi và bài tập tự diễn ra
+DescribeEventAdd: Nhờ mình đăng cuộc đua vào giờ đã định
+DescribeEventList: Xem các sự kiện của máy chủ này
+DescribeEventRemove: Gỡ một sự kiện
+DescribeEventName: Tên sự kiện
+DescribeEventChannel: Nơi đăng sự kiện
+DescribeEventWhen: Theo múi giờ máy chủ, ví dụ 19:00, 19h thứ 6 hoặc 19h ngày 15 tháng 1
+DescribeEventEvery: Tần suất lặp lại. Mặc định là không
+DescribeEventRounds: Số vòng liên tiếp. Mặc định là 1
+DescribeEventDuration: Thời lượng mỗi vòng, từ 10s đến 7d. Mặc định là 3m
+DescribeEventRole: Vai trò được đề cập khi bắt đầu
+ChoiceEvents: Sự kiện
+ChoiceEveryDay: Hằng ngày
+ChoiceEveryWeek: Hằng tuần
+ChoiceEveryMonth: Hằng tháng
+
 LeaderboardTitle: Bảng xếp hạng
 LeaderboardEmpty: Chưa có ai trên bảng xếp hạng này.
 LeaderboardAbsent: "{{.Name}} chưa có tên trên bảng xếp hạng này."
@@ -457,6 +532,7 @@ HintLeague: Mỗi `/memory daily` hoàn thành trước nửa đêm được 10 
 HintDailyBoard: Số lượt vượt chuẩn trong `/memory daily`. Nếu bằng nhau, ai nhanh hơn sẽ thắng.
 LeaderboardWasEmpty: Không có ai trên bảng xếp hạng này.
 LeaderboardWasAbsent: "{{.Name}} không có trên bảng xếp hạng này."
+NoSuchPeriod: Bảng xếp hạng đó không có `period` này. Tuần và tháng dành cho điểm, giải đấu và sự kiện, còn hôm qua dành cho bàn chơi hằng ngày.
 LeagueEarned: "Giải đấu: +{{.Number}}"
 LeagueMeans: "Giải đấu cộng điểm các bàn hằng ngày: 10 điểm nếu đạt chuẩn, trừ 1 cho mỗi lượt vượt chuẩn."
 LeagueLate: Hoàn thành sau nửa đêm, nên không được điểm giải đấu.
@@ -498,7 +574,9 @@ RecapWeekChampion: Nhà vô địch tuần trước
 RecapWeekChampions: Các nhà vô địch tuần trước
 RecapMonthChampion: Nhà vô địch tháng trước
 RecapMonthChampions: Các nhà vô địch tháng trước
+RecapEvents: Sự kiện hôm qua
 ButtonPlayToday: Chơi bàn hôm nay
+RecapTurnedOn: Bản tổng kết đã bật. Mình sẽ đăng trong {{.Channel}} sau mỗi ngày có người hoàn thành bàn chơi hằng ngày hoặc thắng một sự kiện. Ngày hôm nay kết thúc {{.When}}.
 RecapRoleChosen: "{{.Role}} thuộc về nhà vô địch tuần trước, và được chuyển vào mỗi thứ Hai."
 RecapRoleDropped: Bạn không nhập `role`, nên mình thu hồi {{.Role}} và không trao nữa.
 RecapTurnedOff: Bản tổng kết đã tắt, và mình thu hồi mọi vai trò đã trao.

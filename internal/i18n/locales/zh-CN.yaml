@@ -413,6 +413,80 @@ DescribePractice: 私下学习牌组，答错的会再次出现
 DescribePracticeDeck: 要学习的牌组，默认为上次的牌组
 DescribeReport: 查看成员在牌组中的进度
 
+EventRound: 第 {{.Number}} 轮，共 {{.Max}} 轮
+EventRoundOver: 本轮已结束。
+EventNextRound: 下一轮：{{.When}}
+EventPodium: 最终排名
+EventScored: 名次会计入 `/memory leaderboard by:events`。
+HintEvents: 在本服务器的活动中，最终名次依次可得 10、8、6、5、4、3、2、1 分。
+EventAdded: 活动已安排。
+EventRounds:
+  other: "{{.Count}} 轮，每轮 {{.Length}}"
+EventZone: 按您的本地时间显示。我按服务器时区 `{{.Zone}}` 读取 `when`，可用 `/memory-admin settings` 更改。
+EventsNone: 本服务器没有活动。请用 `/memory-admin event add` 添加。
+EventRunning: 正在进行
+EventRemoveAsk: "{{.Name}} 正在进行。要为所有正在玩的人结束并移除它吗？"
+EventRemoved: 已移除 {{.Name}}。
+EventUnknown: 本服务器没有这个活动。`/memory-admin event list` 会列出全部活动。
+EventNameTaken: 已有名为 {{.Name}} 的活动。请先移除它，或换一个名称。
+EventsFull: 每个服务器最多只能有 {{.Max}} 个活动。请先移除一个。
+EventBadName: 活动名称需为 1 到 {{.Max}} 个字符。
+EventBadRounds: "`rounds` 需为 1 到 {{.Max}}。"
+EventBadDuration: 请输入 `10s` 到 `7d` 之间的时长，例如 `3m`、`2h` 或 `5d`。只写数字表示秒。
+EventOverlaps: 连同休息共需 `{{.Length}}`，会与下一次开始重叠。请缩短 `duration`、减少 `rounds` 或加长 `every`。
+EventRoleEveryone: 我从不提及所有人。请为想收到通知的人选择一个身份组。
+EventRoleNotYours: "{{.Role}} 无法被提及，而您在那里缺少 **提及所有人** 权限。请在“服务器设置”的“身份组”中允许任何人提及它。"
+EventRoleNotMine: "{{.Role}} 无法被提及，而我在 {{.Channel}} 缺少 **提及所有人** 权限。请为我开启，或允许任何人提及该身份组。"
+EventPaused: 已暂停：最近 {{.Number}} 次都无人参加。
+EventMissed: 上次已跳过：我晚了一个多小时。
+EventChannelGone: 上次未发布：频道已被删除。
+EventForbidden: 上次未发布：我无权在那里查看或发布。
+EventThreadLocked: 上次未发布：该子区已锁定。
+EventRefused: 上次未发布：被 Discord 拒绝，可能是因为名称。
+EventBarred: 上次未发布：`/memory-admin channels` 不允许该频道。
+EventNoDeck: 上次未发布：牌组或其中那一课已不存在或太小。
+ButtonResumeEvent: 恢复 {{.Name}}
+WhenUnread: 无法理解“{{.Word}}”。请试试 `周五晚上7点` 或 `1月15日 19:00`。
+WhenDayOrMonth: "`{{.Date}}` 中的两个数字都可能是月份。请写成 `1月15日` 这样。"
+WhenMorningOrEvening: 这可能是 `{{.Morning}}` 或 `{{.Evening}}`。请写其中一个。
+WhenNoDate: 没有这个日期。请写成 `2027-01-15` 这样。
+WhenNoTime: 请加上时间，例如 `19:00`。
+WhenBadTime: 没有这个时间。请写成 `19:00` 这样。
+WhenPast: 按服务器时区，这个时间已经过了。
+WhenTooFar: 这已超过两年之后。
+WhenOtherWeekday: "`{{.Date}}` 是{{.Weekday}}。请更正日期或星期。"
+WhenOtherRepeat: "`when` 和 `every` 的重复频率不一致。"
+WhenMonthlyWeekday: 每月活动按日期而不是星期重复。请给出日期，例如 `1月15日 19:00`。
+WordsWeekdays: 周一/星期一/礼拜一/一, 周二/星期二/礼拜二/二, 周三/星期三/礼拜三/三, 周四/星期四/礼拜四/四, 周五/星期五/礼拜五/五, 周六/星期六/礼拜六/六, 周日/周天/星期日/星期天/礼拜日/礼拜天/日/天
+WordsMonths: 1月/一月, 2月/二月, 3月/三月, 4月/四月, 5月/五月, 6月/六月, 7月/七月, 8月/八月, 9月/九月, 10月/十月, 11月/十一月, 12月/十二月
+WordsToday: 今天/今日/今
+WordsTomorrow: 明天/明日/明
+WordsNow: 现在/马上/立即
+WordsNext: 下一个
+WordsMorning: 上午/早上/早晨/清晨/凌晨/早
+WordsAfternoon: 下午/傍晚
+WordsNight: 晚上/晚/夜里/夜
+WordsEach: 每/每个/每逢
+WordsDaily: 每天/每日/天天
+WordsWeekly: 每周/每星期/每个星期/每礼拜
+WordsMonthly: 每月/每个月
+WordsFiller: 的/在/于/这/这个/本/钟/整/开始/中午
+DescribeEvent: 自动进行的游戏之夜和作业
+DescribeEventAdd: 让我在指定时间发布竞速赛
+DescribeEventList: 查看本服务器的活动
+DescribeEventRemove: 移除活动
+DescribeEventName: 活动名称
+DescribeEventChannel: 在哪里发布
+DescribeEventWhen: 按服务器时区，例如 19:00、周五晚上7点、1月15日 19:00
+DescribeEventEvery: 重复频率。默认为不重复
+DescribeEventRounds: 连续进行几轮。默认为 1
+DescribeEventDuration: 每轮时长，10s 到 7d。默认为 3m
+DescribeEventRole: 开始时要提及的身份组
+ChoiceEvents: 活动
+ChoiceEveryDay: 每天
+ChoiceEveryWeek: 每周
+ChoiceEveryMonth: 每月
+
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜还没有人上榜。
 LeaderboardAbsent: "{{.Name}} 还没有登上此排行榜。"
@@ -446,6 +520,7 @@ HintLeague: 午夜前完成的每局 `/memory daily`，达到基准得 10 分，
 HintDailyBoard: "`/memory daily` 中超出基准的回合数。成绩相同时，用时短者胜。"
 LeaderboardWasEmpty: 此排行榜上没有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
+NoSuchPeriod: 该排行榜没有这个 `period`。周和月用于得分、联赛和活动，昨天用于每日牌局。
 LeagueEarned: 联赛：+{{.Number}}
 LeagueMeans: 联赛累计每日牌局的得分：达到基准得 10 分，每多一回合少 1 分。
 LeagueLate: 午夜之后才完成，因此不计联赛分。
@@ -486,7 +561,9 @@ RecapWeekChampion: 上周冠军
 RecapWeekChampions: 上周并列冠军
 RecapMonthChampion: 上月冠军
 RecapMonthChampions: 上月并列冠军
+RecapEvents: 昨日活动
 ButtonPlayToday: 玩今天的牌局
+RecapTurnedOn: 回顾已开启。只要当天有人完成每日牌局或赢得活动，我就会在那天结束后发布到 {{.Channel}}。今天将于{{.When}}结束。
 RecapRoleChosen: "{{.Role}} 会授予上周冠军，并在每周一移交。"
 RecapRoleDropped: 您没有指定 `role`，所以我会收回 {{.Role}}，不再授予。
 RecapTurnedOff: 回顾已关闭，我会收回已授予的身份组。

@@ -413,6 +413,80 @@ DescribePractice: 私下學習牌組，答錯的會再次出現
 DescribePracticeDeck: 要學習的牌組，預設為上次的牌組
 DescribeReport: 查看成員在牌組中的進度
 
+EventRound: 第 {{.Number}} 輪，共 {{.Max}} 輪
+EventRoundOver: 本輪已結束。
+EventNextRound: 下一輪：{{.When}}
+EventPodium: 最終排名
+EventScored: 名次會計入 `/memory leaderboard by:events`。
+HintEvents: 在本伺服器的活動中，最終名次依序可得 10、8、6、5、4、3、2、1 分。
+EventAdded: 活動已排定。
+EventRounds:
+  other: "{{.Count}} 輪，每輪 {{.Length}}"
+EventZone: 以您的當地時間顯示。我依伺服器時區 `{{.Zone}}` 讀取 `when`，可用 `/memory-admin settings` 變更。
+EventsNone: 本伺服器沒有活動。請用 `/memory-admin event add` 新增。
+EventRunning: 正在進行
+EventRemoveAsk: "{{.Name}} 正在進行。要為所有正在玩的人結束並移除它嗎？"
+EventRemoved: 已移除 {{.Name}}。
+EventUnknown: 本伺服器沒有這個活動。`/memory-admin event list` 會列出所有活動。
+EventNameTaken: 已有名為 {{.Name}} 的活動。請先移除它，或換一個名稱。
+EventsFull: 每個伺服器最多只能有 {{.Max}} 個活動。請先移除一個。
+EventBadName: 活動名稱需為 1 到 {{.Max}} 個字元。
+EventBadRounds: "`rounds` 需為 1 到 {{.Max}}。"
+EventBadDuration: 請輸入 `10s` 到 `7d` 之間的時長，例如 `3m`、`2h` 或 `5d`。只寫數字表示秒。
+EventOverlaps: 連同休息共需 `{{.Length}}`，會與下一次開始重疊。請縮短 `duration`、減少 `rounds` 或加長 `every`。
+EventRoleEveryone: 我從不提及所有人。請為想收到通知的人選擇一個身分組。
+EventRoleNotYours: "{{.Role}} 無法被提及，而您在那裡缺少 **提及所有人** 權限。請在「伺服器設定」的「身分組」中允許任何人提及它。"
+EventRoleNotMine: "{{.Role}} 無法被提及，而我在 {{.Channel}} 缺少 **提及所有人** 權限。請為我開啟，或允許任何人提及該身分組。"
+EventPaused: 已暫停：最近 {{.Number}} 次都無人參加。
+EventMissed: 上次已略過：我晚了一個多小時。
+EventChannelGone: 上次未發布：頻道已被刪除。
+EventForbidden: 上次未發布：我無權在那裡檢視或發布。
+EventThreadLocked: 上次未發布：該討論串已鎖定。
+EventRefused: 上次未發布：被 Discord 拒絕，可能是因為名稱。
+EventBarred: 上次未發布：`/memory-admin channels` 不允許該頻道。
+EventNoDeck: 上次未發布：牌組或其中那一課已不存在或太小。
+ButtonResumeEvent: 恢復 {{.Name}}
+WhenUnread: 無法理解「{{.Word}}」。請試試 `週五晚上7點` 或 `1月15日 19:00`。
+WhenDayOrMonth: "`{{.Date}}` 中的兩個數字都可能是月份。請寫成 `1月15日` 這樣。"
+WhenMorningOrEvening: 這可能是 `{{.Morning}}` 或 `{{.Evening}}`。請寫其中一個。
+WhenNoDate: 沒有這個日期。請寫成 `2027/1/15` 這樣。
+WhenNoTime: 請加上時間，例如 `19:00`。
+WhenBadTime: 沒有這個時間。請寫成 `19:00` 這樣。
+WhenPast: 依伺服器時區，這個時間已經過了。
+WhenTooFar: 這已超過兩年之後。
+WhenOtherWeekday: "`{{.Date}}` 是{{.Weekday}}。請更正日期或星期。"
+WhenOtherRepeat: "`when` 和 `every` 的重複頻率不一致。"
+WhenMonthlyWeekday: 每月活動依日期而不是星期重複。請提供日期，例如 `1月15日 19:00`。
+WordsWeekdays: 週一/周一/星期一/禮拜一/一, 週二/周二/星期二/禮拜二/二, 週三/周三/星期三/禮拜三/三, 週四/周四/星期四/禮拜四/四, 週五/周五/星期五/禮拜五/五, 週六/周六/星期六/禮拜六/六, 週日/周日/星期日/星期天/禮拜日/禮拜天/日/天
+WordsMonths: 1月/一月, 2月/二月, 3月/三月, 4月/四月, 5月/五月, 6月/六月, 7月/七月, 8月/八月, 9月/九月, 10月/十月, 11月/十一月, 12月/十二月
+WordsToday: 今天/今日/今
+WordsTomorrow: 明天/明日/明
+WordsNow: 現在/馬上/立即
+WordsNext: 下一個
+WordsMorning: 上午/早上/早晨/清晨/凌晨/早
+WordsAfternoon: 下午/傍晚
+WordsNight: 晚上/晚/夜裡/夜
+WordsEach: 每/每個/每逢
+WordsDaily: 每天/每日/天天
+WordsWeekly: 每週/每周/每星期/每個星期/每禮拜/每個禮拜
+WordsMonthly: 每月/每個月
+WordsFiller: 的/在/於/這/這個/本/鐘/整/開始/中午
+DescribeEvent: 自動進行的遊戲之夜和作業
+DescribeEventAdd: 讓我在指定時間發布競速賽
+DescribeEventList: 查看本伺服器的活動
+DescribeEventRemove: 移除活動
+DescribeEventName: 活動名稱
+DescribeEventChannel: 在哪裡發布
+DescribeEventWhen: 依伺服器時區，例如 19:00、週五晚上7點、1月15日 19:00
+DescribeEventEvery: 重複頻率。預設為不重複
+DescribeEventRounds: 連續進行幾輪。預設為 1
+DescribeEventDuration: 每輪時長，10s 到 7d。預設為 3m
+DescribeEventRole: 開始時要提及的身分組
+ChoiceEvents: 活動
+ChoiceEveryDay: 每天
+ChoiceEveryWeek: 每週
+ChoiceEveryMonth: 每月
+
 LeaderboardTitle: 排行榜
 LeaderboardEmpty: 此排行榜還沒有人上榜。
 LeaderboardAbsent: "{{.Name}} 還沒有登上此排行榜。"
@@ -446,6 +520,7 @@ HintLeague: 午夜前完成的每局 `/memory daily`，達到基準得 10 分，
 HintDailyBoard: "`/memory daily` 中超出基準的回合數。成績相同時，用時短者獲勝。"
 LeaderboardWasEmpty: 此排行榜上沒有人。
 LeaderboardWasAbsent: "{{.Name}} 不在此排行榜上。"
+NoSuchPeriod: 該排行榜沒有這個 `period`。週和月用於得分、聯賽和活動，昨天用於每日牌局。
 LeagueEarned: 聯賽：+{{.Number}}
 LeagueMeans: 聯賽累計每日牌局的得分：達到基準得 10 分，每多一回合少 1 分。
 LeagueLate: 午夜之後才完成，因此不計聯賽分。
@@ -486,7 +561,9 @@ RecapWeekChampion: 上週冠軍
 RecapWeekChampions: 上週並列冠軍
 RecapMonthChampion: 上月冠軍
 RecapMonthChampions: 上月並列冠軍
+RecapEvents: 昨日活動
 ButtonPlayToday: 玩今天的牌局
+RecapTurnedOn: 回顧已開啟。只要當天有人完成每日牌局或贏得活動，我就會在那天結束後發布到 {{.Channel}}。今天將於{{.When}}結束。
 RecapRoleChosen: "{{.Role}} 會授予上週冠軍，並在每週一移交。"
 RecapRoleDropped: 您沒有指定 `role`，所以我會收回 {{.Role}}，不再授予。
 RecapTurnedOff: 回顧已關閉，我會收回已授予的身分組。
