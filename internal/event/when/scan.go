@@ -3,9 +3,12 @@ package when
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // said is what a text holds, before it is set against the calendar. Zero is not said.
@@ -33,17 +36,23 @@ var (
 	withH       = regexp.MustCompile(`\b(\d\d?) ?h(\d\d)?\b`)
 	eastAsian   = regexp.MustCompile(`\b(\d\d?) ?[時时点點시] ?(\d\d?|半|반)?[分분]?`)
 	// A date may look the same, so this is a time only if no digit follows.
-	dotted = regexp.MustCompile(`\b(\d\d?)\.(\d\d)(?P<rest>(?: ?\pL\D*)?)$`)
+	dotted = regexp.MustCompile(`\b(\d\d?)\.(\d\d)(?P<rest>(?:[ ,']*\pL\D*)?)$`)
 	noYear = regexp.MustCompile(`\b(\d\d?)[-/.](\d\d?)\b`)
 	number = regexp.MustCompile(`^(\d+)((?:st|nd|rd|th|er)\b|[日일号號])?`)
 
 	// These English words say two things at once. The first pair only keeps "noon" out of a longer word.
 	inTwoWords = strings.NewReplacer("afternoon", "afternoon", "noon", "12pm", "midday", "12pm", "midnight", "24:00", "tonight", "today night")
+	// Without their accents, these Vietnamese words would be "evening" and "today".
+	byAccent = strings.NewReplacer("tới", "next", "này", "this")
 )
 
 func scan(typed string, languages ...vocabulary) said {
 	s := said{senses: map[sense]bool{}}
-	text := s.takeFigures(isoJoint.ReplaceAllString(inTwoWords.Replace(fold(typed)), "$1 $2"))
+	text := inTwoWords.Replace(fold(byAccent.Replace(strings.ToLower(norm.NFC.String(typed)))))
+	if slices.Contains(languages[0], word{"am", filler, 1}) { // "12:30 am Freitag" is not at night
+		text = strings.ReplaceAll(text, " am ", ", am ")
+	}
+	text = s.takeFigures(isoJoint.ReplaceAllString(text, "$1 $2"))
 	for s.unread == "" {
 		if text = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }); text == "" {
 			s.placeNumbers()
@@ -114,6 +123,7 @@ func (s *said) takeWord(text string, languages []vocabulary) int {
 			s.once(&s.weekday, w.number, w.text)
 		case w.sense == month:
 			s.once(&s.month, w.number, w.text)
+			slices.Reverse(s.numbers) // the nearest is the date, as in "at 19 on 15 March"
 		}
 		s.senses[w.sense] = true
 		return len(w.text)
