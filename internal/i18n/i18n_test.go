@@ -48,8 +48,11 @@ func load(t *testing.T) *Catalogue {
 // verbatim matches what a translation must keep: placeholders, and what people type.
 var verbatim = regexp.MustCompile("{{[^}]*}}|`[^`]*`|\\*\\*")
 
-func kept(text string) []string {
-	return slices.Sorted(slices.Values(verbatim.FindAllString(text, -1)))
+// kept leaves out the examples of a time, which each language writes in its own way.
+func kept(key, text string) []string {
+	return slices.DeleteFunc(slices.Sorted(slices.Values(verbatim.FindAllString(text, -1))), func(part string) bool {
+		return strings.HasPrefix(key, "When") && strings.ContainsAny(part, "0123456789")
+	})
 }
 
 func limit(key string) int {
@@ -90,7 +93,7 @@ func TestEveryTranslationIsWhole(t *testing.T) {
 					t.Errorf("%s is empty", key)
 				}
 				for _, text := range texts[key] {
-					if got, want := kept(text), kept(source["other"]); !slices.Equal(got, want) {
+					if got, want := kept(key, text), kept(key, source["other"]); !slices.Equal(got, want) {
 						t.Errorf("%s keeps %q, want %q", key, got, want)
 					}
 					if n := utf8.RuneCountInString(text); n > limit(key) {

@@ -2194,6 +2194,11 @@ func (p *Printer) WordsNight() string {
 	return p.text("WordsNight", nil)
 }
 
+// WordsTonight says: tonight/this evening
+func (p *Printer) WordsTonight() string {
+	return p.text("WordsTonight", nil)
+}
+
 // WordsEach says: every/each
 func (p *Printer) WordsEach() string {
 	return p.text("WordsEach", nil)

@@ -22,6 +22,7 @@ type said struct {
 	allDay       bool // the hour is written as on a 24-hour clock
 
 	numbers []string // that stand alone
+	latest  [2]sense // of the last two words
 	unread  string   // the first thing that makes no sense, or was said twice
 }
 
@@ -34,14 +35,14 @@ var (
 	twelveHours = regexp.MustCompile(`\b(\d\d?)(?:[:.]?(\d\d))? ?([ap])(?:\.? ?m\b|\b$)`)
 	withColon   = regexp.MustCompile(`\b(\d\d?):(\d\d)(?::00)?( ?h)?\b`)
 	withH       = regexp.MustCompile(`\b(\d\d?) ?h(\d\d)?\b`)
-	eastAsian   = regexp.MustCompile(`\b(\d\d?) ?[時时点點시] ?(\d\d?|半|반)?[分분]?`)
+	eastAsian   = regexp.MustCompile(`\b(\d\d?) ?[時时点點시](?: ?(\d\d?|半|반)(?:[分분]|$|(?P<rest>[^日일号號\d])))?`)
 	// A date may look the same, so this is a time only if no digit follows.
 	dotted = regexp.MustCompile(`\b(\d\d?)\.(\d\d)(?P<rest>(?:[ ,']*\pL\D*)?)$`)
 	noYear = regexp.MustCompile(`\b(\d\d?)[-/.](\d\d?)\b`)
 	number = regexp.MustCompile(`^(\d+)((?:st|nd|rd|th|er)\b|[日일号號])?`)
 
-	// These English words say two things at once. The first pair only keeps "noon" out of a longer word.
-	inTwoWords = strings.NewReplacer("afternoon", "afternoon", "noon", "12pm", "midday", "12pm", "midnight", "24:00", "tonight", "today night")
+	// These English words are times. The first pair only keeps "noon" out of a longer word.
+	inTwoWords = strings.NewReplacer("afternoon", "afternoon", "noon", "12pm", "midday", "12pm", "midnight", "24:00")
 	// Without their accents, these Vietnamese words would be "evening" and "today".
 	byAccent = strings.NewReplacer("tới", "next", "này", "this")
 )
@@ -124,8 +125,10 @@ func (s *said) takeWord(text string, languages []vocabulary) int {
 		case w.sense == month:
 			s.once(&s.month, w.number, w.text)
 			slices.Reverse(s.numbers) // the nearest is the date, as in "at 19 on 15 March"
+		case w.sense == tonight:
+			s.senses[today], s.senses[night] = true, true
 		}
-		s.senses[w.sense] = true
+		s.senses[w.sense], s.latest = true, [2]sense{s.latest[1], w.sense}
 		return len(w.text)
 	}
 	switch parts := number.FindStringSubmatch(text); {
@@ -135,8 +138,11 @@ func (s *said) takeWord(text string, languages []vocabulary) int {
 	case parts[2] != "":
 		s.once(&s.date, toInt(parts[1]), parts[0])
 		return len(parts[0])
+	case s.latest == [2]sense{filler, month} && len(s.numbers) > 0 && len(parts[0]) <= 2: // either could be the date in "19 on March 15"
+		s.unread = s.numbers[0]
+		return 0
 	default:
-		s.numbers = append(s.numbers, parts[0])
+		s.numbers, s.latest = append(s.numbers, parts[0]), [2]sense{s.latest[1], figure}
 		return len(parts[0])
 	}
 }

@@ -30,7 +30,9 @@ const (
 	morning
 	afternoon
 	night // the evening, and the small hours after it
-	each  // before a weekday
+	tonight
+	figure // a number, and no word
+	each   // before a weekday
 	daily
 	weekly
 	monthly
@@ -47,7 +49,7 @@ type word struct {
 var lists = map[sense]i18n.Text{
 	filler: (*i18n.Printer).WordsFiller, weekday: (*i18n.Printer).WordsWeekdays, month: (*i18n.Printer).WordsMonths,
 	today: (*i18n.Printer).WordsToday, tomorrow: (*i18n.Printer).WordsTomorrow, atOnce: (*i18n.Printer).WordsNow, next: (*i18n.Printer).WordsNext,
-	morning: (*i18n.Printer).WordsMorning, afternoon: (*i18n.Printer).WordsAfternoon, night: (*i18n.Printer).WordsNight,
+	morning: (*i18n.Printer).WordsMorning, afternoon: (*i18n.Printer).WordsAfternoon, night: (*i18n.Printer).WordsNight, tonight: (*i18n.Printer).WordsTonight,
 	each: (*i18n.Printer).WordsEach, daily: (*i18n.Printer).WordsDaily, weekly: (*i18n.Printer).WordsWeekly, monthly: (*i18n.Printer).WordsMonthly,
 }
 

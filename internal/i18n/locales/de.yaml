@@ -490,6 +490,7 @@ WordsNext: nächsten/nächster/naechsten/kommenden/kommender
 WordsMorning: morgens/am morgen/früh/frueh/in der früh/vormittag/vormittags
 WordsAfternoon: nachmittag/nachmittags
 WordsNight: abend/abends
+WordsTonight: heute abend
 WordsEach: jeden/jeder
 WordsDaily: täglich/taeglich/jeden tag/jeden morgen
 WordsWeekly: wöchentlich/woechentlich/jede woche

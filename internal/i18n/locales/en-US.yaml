@@ -507,6 +507,7 @@ WordsNext: next
 WordsMorning: morning/in the morning
 WordsAfternoon: afternoon/in the afternoon
 WordsNight: night/evening/in the evening
+WordsTonight: tonight/this evening
 WordsEach: every/each
 WordsDaily: daily/every day/each day/everyday
 WordsWeekly: weekly/every week/each week

@@ -497,6 +497,7 @@ WordsNext: próximo/que viene
 WordsMorning: de la mañana/por la mañana/en la mañana/a la mañana/madrugada
 WordsAfternoon: tarde/tardes
 WordsNight: noche/noches
+WordsTonight: esta noche
 WordsEach: cada/los/todos los/todas las/todos los días
 WordsDaily: a diario/diario/diariamente/cada mañana/todas las mañanas
 WordsWeekly: semanal/semanalmente/cada semana/todas las semanas

@@ -497,6 +497,7 @@ WordsNext: prochain
 WordsMorning: matin/matins/mat
 WordsAfternoon: après-midi/après midi/aprem
 WordsNight: soir/soirs/en soirée
+WordsTonight: ce soir
 WordsEach: chaque/tous les/les
 WordsDaily: quotidien/chaque jour/tous les jours
 WordsWeekly: hebdomadaire/hebdo/chaque semaine/toutes les semaines

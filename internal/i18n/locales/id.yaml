@@ -466,6 +466,7 @@ WordsNext: mendatang
 WordsMorning: pagi/subuh/dini hari
 WordsAfternoon: sore/petang
 WordsNight: malam/mlm
+WordsTonight: malam ini/nanti malam
 WordsEach: setiap/tiap
 WordsDaily: harian
 WordsWeekly: mingguan/setiap pekan/tiap pekan

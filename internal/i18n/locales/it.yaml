@@ -496,7 +496,8 @@ WordsNow: ora/adesso/subito
 WordsNext: prossimo/prossima
 WordsMorning: mattina/mattino/mattine
 WordsAfternoon: pomeriggio/pomeriggi
-WordsNight: sera/sere/stasera
+WordsNight: sera/sere
+WordsTonight: stasera/questa sera
 WordsEach: ogni/i/tutti i/tutte le
 WordsDaily: giornaliero/ogni giorno/tutti i giorni
 WordsWeekly: settimanale/ogni settimana/tutte le settimane

@@ -466,6 +466,7 @@ WordsNext: 次/今度
 WordsMorning: 午前/朝/早朝
 WordsAfternoon: 午後/夕方
 WordsNight: 夜/晩/深夜
+WordsTonight: 今夜/今晩
 WordsEach: 毎
 WordsDaily: 毎日
 WordsWeekly: 毎週

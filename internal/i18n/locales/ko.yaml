@@ -466,6 +466,7 @@ WordsNext: 다음/오는/돌아오는
 WordsMorning: 오전/아침/새벽
 WordsAfternoon: 오후
 WordsNight: 저녁/밤
+WordsTonight: 오늘밤
 WordsEach: 마다/매
 WordsDaily: 매일/날마다
 WordsWeekly: 매주

@@ -489,7 +489,8 @@ WordsNow: nu/meteen
 WordsNext: aanstaande/a.s/komende
 WordsMorning: ochtend/ochtends/morgens/in de ochtend/in de morgen
 WordsAfternoon: middag/middags/namiddag/vanmiddag/in de middag
-WordsNight: avond/avonds/savonds/vanavond/in de avond
+WordsNight: avond/avonds/savonds/in de avond
+WordsTonight: vanavond
 WordsEach: elke/iedere
 WordsDaily: dagelijks/elke dag/iedere dag/elke morgen/iedere morgen
 WordsWeekly: wekelijks/elke week/iedere week

@@ -506,6 +506,7 @@ WordsNext: najbliższy/najbliższą
 WordsMorning: rano/nad ranem/przed południem
 WordsAfternoon: po południu/popołudniu
 WordsNight: wieczorem/wieczór
+WordsTonight: dziś wieczorem
 WordsEach: co/każdy/każdą
 WordsDaily: codziennie/co dzień/każdego dnia
 WordsWeekly: co tydzień/cotygodniowo

@@ -497,6 +497,7 @@ WordsNext: próxima/próximo/que vem
 WordsMorning: manhã/manhãs/madrugada
 WordsAfternoon: tarde/tardes
 WordsNight: noite/noites
+WordsTonight: esta noite
 WordsEach: toda/todo/todas as/todos os/cada
 WordsDaily: diariamente/diário/todos os dias
 WordsWeekly: semanal/semanalmente/toda semana/todas as semanas

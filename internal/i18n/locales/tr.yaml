@@ -490,6 +490,7 @@ WordsNext: önümüzdeki/gelecek
 WordsMorning: sabah/sabahı/sabahi/öğleden önce
 WordsAfternoon: öğleden sonra
 WordsNight: akşam/akşamı/akşami/gece/gecesi
+WordsTonight: bu akşam/bu gece
 WordsEach: her
 WordsDaily: günlük/her gün/hergün
 WordsWeekly: haftalık/haftalik/her hafta

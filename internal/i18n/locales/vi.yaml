@@ -474,6 +474,7 @@ WordsNext: kế tiếp/tiếp theo
 WordsMorning: sáng
 WordsAfternoon: chiều
 WordsNight: tối/đêm/dem
+WordsTonight: tối nay
 WordsEach: mỗi/các
 WordsDaily: hằng ngày/hàng ngày
 WordsWeekly: hằng tuần/hàng tuần/mỗi tuần

@@ -466,6 +466,7 @@ WordsNext: 下一个
 WordsMorning: 上午/早上/早晨/清晨/凌晨/早
 WordsAfternoon: 下午/傍晚
 WordsNight: 晚上/晚/夜里/夜
+WordsTonight: 今晚
 WordsEach: 每/每个/每逢
 WordsDaily: 每天/每日/天天
 WordsWeekly: 每周/每星期/每个星期/每礼拜

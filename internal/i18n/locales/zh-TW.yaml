@@ -466,6 +466,7 @@ WordsNext: 下一個
 WordsMorning: 上午/早上/早晨/清晨/凌晨/早
 WordsAfternoon: 下午/傍晚
 WordsNight: 晚上/晚/夜裡/夜
+WordsTonight: 今晚
 WordsEach: 每/每個/每逢
 WordsDaily: 每天/每日/天天
 WordsWeekly: 每週/每周/每星期/每個星期/每禮拜/每個禮拜
