@@ -8,14 +8,20 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"go.etcd.io/bbolt"
 
 	"memorybot/internal/records/kv"
 )
 
-// maxBatch is the most callbacks that share one commit.
-const maxBatch = 1024
+const (
+	// maxBatch is the most callbacks that share one commit.
+	maxBatch = 1024
+	// A commit costs more than a move. So while callers come in crowds, commits begin at least
+	// gatherFor apart, which more of them can share. That ends after loneCommits with one caller each.
+	gatherFor, loneCommits = 5 * time.Millisecond, 3
+)
 
 var errAbandoned = errors.New("a transaction ended its goroutine, so nothing was saved")
 
@@ -91,11 +97,19 @@ func (d *DB) serve() {
 		}
 	}()
 	b.current.Base = &b.writes
+	lone := loneCommits
 	for first := range d.queue {
-		if first.claimed.CompareAndSwap(false, true) {
-			b.waiting = append(b.waiting, first)
-			err := d.attempt(b, func() { d.fill(b) })
-			d.settle(b, len(b.waiting), err)
+		if !first.claimed.CompareAndSwap(false, true) {
+			continue
+		}
+		began := time.Now()
+		b.waiting = append(b.waiting, first)
+		err := d.attempt(b, func() { d.fill(b) })
+		if lone++; len(b.waiting) > 1 {
+			lone = 0
+		}
+		if d.settle(b, len(b.waiting), err); lone < loneCommits {
+			time.Sleep(gatherFor - time.Since(began))
 		}
 	}
 }

@@ -22,9 +22,13 @@ func together(t *testing.T, d *DB, callbacks ...func(kv.Writer) error) []error {
 		key := fmt.Append(nil, "room", i)
 		r := &request{ctx: t.Context(), lock: lockOf(key), expected: [][]byte{key}, turn: make(chan *batch)}
 		requests[i] = r
-		wg.Go(func() { results[i] = (<-r.turn).join(r, fn) })
+		wg.Go(func() {
+			for again := true; again; {
+				again, results[i] = (<-r.turn).join(r, fn)
+			}
+		})
 	}
-	d.newBatch(t.Context(), time.Now(), tryLocksSQL).run(requests)
+	d.newBatch(t.Context(), time.Now(), tryLocksSQL).run(requests, rehearsals)
 	wg.Wait()
 	return results
 }
