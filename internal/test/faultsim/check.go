@@ -29,6 +29,9 @@ const (
 
 	RecapOnce Rule = "each recap is posted once"
 
+	EventOnce  Rule = "each round of an event is posted once, in its turn"
+	PingedOnce Rule = "an event pings its role at the start, and nobody else"
+
 	CrowdAnswered     Rule = "every member of a crowd is answered"
 	FailedIsVoid      Rule = "a command that failed changes nothing"
 	OutageHidesMiss   Rule = "a miss is hidden while the store is down"
@@ -53,7 +56,7 @@ type record struct {
 	channel   string
 	attempts  []*attempt // in the order sent
 	messages  []fakediscord.Message
-	events    []event
+	entries   []logEntry
 	current   []snapshot     // the running games, as the bot showed them when asked afterwards
 	allPoints map[string]int // of that game, if its board showed only the leaders'
 	findings  []Finding

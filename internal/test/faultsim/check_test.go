@@ -241,10 +241,10 @@ func TestATryThatShowedOnlyItsResultBelongsToTheRoundThatWasPressed(t *testing.T
 	late := []fakediscord.Message{{
 		ID: 7, User: player, Ephemeral: true, Pressed: 5, Content: "```\n    0   1\n0 | $ | $\n---------\n```\nTurns: 0\nYour final place: 1",
 	}}
-	if got := readTries(late, 5, "<t:1:R>"); len(got) != 1 || got["Player1"] != (result{place: 1}) {
+	if got := readTries(late, 5, 1, 2); len(got) != 1 || got["Player1"] != (result{place: 1}) {
 		t.Errorf("its own round has %v", got)
 	}
-	if got := readTries(late, 6, "<t:2:R>"); len(got) != 0 {
+	if got := readTries(late, 6, 2, 3); len(got) != 0 {
 		t.Errorf("another round has %v", got)
 	}
 }

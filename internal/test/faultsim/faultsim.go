@@ -1,4 +1,4 @@
-// Package faultsim plays many games, and practises, against the built bot while Discord
+// Package faultsim plays many games, holds events and practises against the built bot while Discord
 // misbehaves and the bot is killed again and again, crowded, paused and cut off
 // from its store. It then judges the bot by what
 // Discord's side saw, and never opens the database.
@@ -67,6 +67,10 @@ type Tally struct {
 	// Private and WithDeck are how many of those were started so.
 	Private, WithDeck int
 	Rounds            int // of races
+	// Starts and EventRounds are what events posted, and Places the final places that scored.
+	Starts, EventRounds, Places int
+	// UnknownFates are events' posts that the bot gave up repeating, whether or not they had landed.
+	UnknownFates int
 }
 
 // Add counts another run in.
@@ -86,6 +90,10 @@ func (t *Tally) Add(run Tally) {
 	t.Private += run.Private
 	t.WithDeck += run.WithDeck
 	t.Rounds += run.Rounds
+	t.Starts += run.Starts
+	t.EventRounds += run.EventRounds
+	t.Places += run.Places
+	t.UnknownFates += run.UnknownFates
 	for mode, games := range run.Completed {
 		t.Completed[mode] += games
 	}
@@ -128,10 +136,11 @@ type simulation struct {
 	servers []*server
 	calm    *server // of the episodes' channels
 	classes []class
+	venues  []*venue
 	rooms   []*room
 	recaps  recaps
 	people  atomic.Int64
-	log     eventLog
+	log     runLog
 	report  Report
 }
 
@@ -207,6 +216,9 @@ func (s *simulation) populate() {
 		}
 	}
 	s.addRace()
+	if s.addVenue(1); s.config.Kills >= killsForRounds {
+		s.addVenue(2, 3, 2)
+	}
 	s.addClass(1, "cards")
 	s.addClass(practiceRooms-1, "words")
 	s.calm = s.addServer()
@@ -268,14 +280,17 @@ func (s *simulation) playThroughFaults() {
 	}
 	for i, episode := range episodes {
 		for s.report.Kills < s.config.Kills*(i+1)/(len(episodes)+1) {
-			s.letPlay()
+			s.letPlay(inj)
 			s.relaunch(s.kill(inj))
 		}
 		episode()
 		s.Await("the bot is back after an episode", s.Ready)
 	}
 	for s.report.Kills < s.config.Kills {
-		s.letPlay()
+		if s.report.Kills == s.config.Kills-1 {
+			waitUntil(1, s.venues[0].placed.Load) // however slow the machine, some place is to score
+		}
+		s.letPlay(inj)
 		victim := s.kill(inj)
 		leave.Store(s.report.Kills == s.config.Kills)
 		if !leave.Load() || len(s.bots) == 1 {
@@ -290,10 +305,14 @@ func (s *simulation) playThroughFaults() {
 
 // letPlay waits for some interactions, and now and then cuts the gateway. They
 // are counted, not timed, so that a slow machine sees as much play between kills.
-func (s *simulation) letPlay() {
+// An event's post that waits for a kill cuts it short.
+func (s *simulation) letPlay(inj *injector) {
 	for {
 		next := s.Stats().Interactions + int(s.random.ExpFloat64()*s.config.Life*float64(s.config.Channels+practiceRooms))
 		for s.Stats().Interactions < next {
+			if inj.waiting.Load() > 0 {
+				return
+			}
 			time.Sleep(tick / 5)
 		}
 		if s.random.IntN(10) > 0 {
@@ -320,7 +339,7 @@ func (s *simulation) breakStore() (mend func()) {
 // kill strikes one bot, at once or, more often, in the middle of the next call to Discord.
 func (s *simulation) kill(inj *injector) (victim int) {
 	victim = s.random.IntN(len(s.bots))
-	held, midCall := inj.held, s.random.IntN(3) > 0
+	held, midCall := inj.held, s.random.IntN(3) > 0 || inj.waiting.Load() > 0
 	if s.endSomeDays() {
 		held, midCall = inj.heldPost, true
 	}

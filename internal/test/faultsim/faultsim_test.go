@@ -60,6 +60,9 @@ func simulate(t *testing.T, config faultsim.Config) faultsim.Tally {
 	if report.Moves == 0 || report.Tries == 0 {
 		t.Error("no move or no try was answered, so the run shows too little")
 	}
+	if report.Starts == 0 || report.Places == 0 {
+		t.Error("no event started or no place at one scored, so the run shows too little")
+	}
 	for _, finding := range report.Findings {
 		t.Error(finding)
 	}

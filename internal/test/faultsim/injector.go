@@ -4,10 +4,14 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"memorybot/internal/fakediscord"
 )
+
+// postKillRate is the share of events' posts that wait for a kill.
+const postKillRate = 0.4
 
 // injector decides what goes wrong with each of the bot's calls.
 type injector struct {
@@ -16,9 +20,12 @@ type injector struct {
 	held     chan chan struct{}
 	heldPost chan chan struct{} // the same, for a recap
 	rate     float64            // of faults, per call
-	log      *eventLog
+	log      *runLog
 	// calm is the server whose calls are left alone.
 	calm *fakediscord.Guild
+
+	// waiting counts the events' posts that wait to be held.
+	waiting atomic.Int32
 
 	mu     sync.Mutex
 	random *rand.Rand
@@ -43,14 +50,38 @@ func (inj *injector) intercept(call fakediscord.Call) (fault fakediscord.Fault) 
 	if call.Route == fakediscord.PostInChannel {
 		held, rate = inj.heldPost, postFaultRate
 	}
-	select {
-	case held <- release:
-		<-release
-		// The bot has committed and made its call, and will never learn the result.
-		return inj.draw(1, func() fakediscord.Fault { return fakediscord.Fault{Drop: true, After: inj.random.IntN(2) == 0} })
-	default:
+	if !inj.hand(call, held, release) {
 		return inj.draw(rate, inj.fault)
 	}
+	<-release
+	// The bot has committed and made its call, and will never learn the result.
+	return inj.draw(1, func() fakediscord.Fault { return fakediscord.Fault{Drop: true, After: inj.random.IntN(2) == 0} })
+}
+
+// hand reports whether a kill has taken the call. An event's posts are too few to meet one by chance, so some wait for it.
+func (inj *injector) hand(call fakediscord.Call, held chan<- chan struct{}, release chan struct{}) bool {
+	if call.Route == fakediscord.PostInChannel && nightText.Match(call.Body) && inj.chance(postKillRate) {
+		inj.waiting.Add(1)
+		defer inj.waiting.Add(-1)
+		select {
+		case inj.held <- release:
+			return true
+		case <-call.Context.Done():
+		case <-time.After(time.Second):
+		}
+	}
+	select {
+	case held <- release:
+		return true
+	default:
+		return false
+	}
+}
+
+func (inj *injector) chance(p float64) bool {
+	inj.mu.Lock()
+	defer inj.mu.Unlock()
+	return inj.random.Float64() < p
 }
 
 func (inj *injector) draw(rate float64, fault func() fakediscord.Fault) fakediscord.Fault {

@@ -28,12 +28,13 @@ var leaderboardRow = regexp.MustCompile(`\*\*\d+\.\*\* (Player\d+) · (\d+) poin
 
 // judge waits for rest, and applies every rule.
 func (s *simulation) judge() {
+	s.awaitEvenings()
 	s.rest()
 	s.report.Traces = map[string]string{}
 	// Asking the bot changes a channel, so each is recorded first.
 	records := map[*room]*record{}
 	for _, r := range s.rooms {
-		records[r] = &record{channel: r.name(), attempts: r.attempts, messages: r.history(), events: s.log.of(r.channel)}
+		records[r] = &record{channel: r.name(), attempts: r.attempts, messages: r.history(), entries: s.log.of(r.channel)}
 	}
 	for _, server := range s.servers {
 		var ends []snapshot
@@ -48,7 +49,7 @@ func (s *simulation) judge() {
 			}
 			s.count(records[r])
 		}
-		listed := s.leaderboard(server)
+		listed := s.leaderboard(server, "")
 		findings := checkLeaderboard(server.scores.Name, listed, ends)
 		s.report.Findings = append(s.report.Findings, findings...)
 		for _, end := range ends {
@@ -126,9 +127,9 @@ func (s *simulation) endToSeePoints(r *room) map[string]int {
 }
 
 // leaderboard reads every page of a server's points.
-func (s *simulation) leaderboard(in *server) map[string]int {
+func (s *simulation) leaderboard(in *server, options string) map[string]int {
 	reader, listed := s.Member("Reader"), map[string]int{}
-	page := s.Visible(reader.Type(in.scores, "/memory leaderboard"))
+	page := s.Visible(reader.Type(in.scores, "/memory leaderboard "+options))
 	for {
 		for _, row := range leaderboardRow.FindAllStringSubmatch(page.Content, -1) {
 			listed[row[1]], _ = strconv.Atoi(row[2]) // the pattern admits only digits
@@ -165,7 +166,7 @@ func (r *record) trace() string {
 	for _, a := range r.attempts {
 		note(a.sent, "%v", a)
 	}
-	for _, e := range r.events {
+	for _, e := range r.entries {
 		note(e.at, "        %s", e.what)
 	}
 	for _, m := range r.messages {
@@ -173,7 +174,7 @@ func (r *record) trace() string {
 			if s := read(asOf(m, v)); s.game != 0 {
 				note(v.Shown, "    message %v shows %v", m.ID, s)
 			} else {
-				note(v.Shown, "    message %v says %.50q", m.ID, v.Content)
+				note(v.Shown, "    message %v says %.400q", m.ID, v.Content)
 			}
 		}
 		if !m.Deleted.IsZero() {

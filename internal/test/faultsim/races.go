@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -24,16 +25,18 @@ const (
 	racersInAll = 3
 	// raceLength is shorter than judging, so that no round runs while it is judged.
 	raceLength = 12 * time.Second
+
+	placeText = `(🥇|🥈|🥉|\*\*\d\.\*\*)`
 )
 
 var (
-	standingText = regexp.MustCompile(`(🥇|🥈|🥉|\*\*\d\.\*\*) (Player\d+) · (\d+) pairs? · (\d+) turn`)
+	standingText = regexp.MustCompile(placeText + ` (Player\d+) · (\d+) pairs? · (\d+) turn`)
 	totalText    = regexp.MustCompile(`(Player\d+) · (\d+) point`)
 	roundText    = regexp.MustCompile(`Round (\d+)`)
 	finalText    = regexp.MustCompile(`Your final place: (\d+)`)
 
 	raceSize     = game.Size{Rows: 3, Cols: 4}
-	podiumPlaces = map[string]int{"🥇": 1, "🥈": 2, "🥉": 3}
+	podiumPlaces = map[string]int{"🥇": 1, "🥈": 2, "🥉": 3, "**1.**": 1, "**2.**": 2, "**3.**": 3}
 	podiumPoints = map[int]int{1: 10, 2: 8, 3: 6}
 )
 
@@ -42,13 +45,19 @@ func (s *simulation) addRace() {
 	moderator := s.NewUser(fakediscord.Profile{Name: "Host", Permissions: fakediscord.ManageMessages})
 	host := s.addRoom(here, "race", []*fakediscord.User{moderator, moderator})
 	host.script, host.episodeCheck = host.hostRace, func(seen *record) { s.report.Rounds += seen.checkRaces(host.channel.History()) }
+	s.addRacers(host, func(ctx context.Context, r *room) *attempt { return r.race(ctx) })
+}
+
+// addRacers adds rooms in the host's channel, which is in the newest server.
+func (s *simulation) addRacers(host *room, script func(context.Context, *room) *attempt) {
+	here := s.servers[len(s.servers)-1]
 	for i := range racersInAll {
 		who := s.newPerson()
 		if i == 0 {
 			s.Visible(who.Type(here.scores, "/memory preferences display:cards"))
 		}
 		r := s.addRoom(here, "unused", []*fakediscord.User{who, who})
-		r.channel, r.script = host.channel, r.race
+		r.channel, r.script = host.channel, func(ctx context.Context) *attempt { return script(ctx, r) }
 	}
 }
 
@@ -109,7 +118,9 @@ func (r *room) race(ctx context.Context) *attempt {
 
 // racing reports whether the room's channel shows a round as running.
 func (r *room) racing() bool {
-	return slices.ContainsFunc(r.channel.Messages(nil), func(m fakediscord.Message) bool { return offers(m, "End") })
+	return slices.ContainsFunc(r.channel.Messages(nil), func(m fakediscord.Message) bool {
+		return offers(m, "End") || offers(m, "Play") && !untouched(m)
+	})
 }
 
 // result is a player's line on a podium, or what their own board says of it.
@@ -138,7 +149,8 @@ func (r *record) checkRaces(messages []fakediscord.Message) (rounds int) {
 		if running < 0 {
 			continue // it was filled in only after its end, so nobody could join it
 		}
-		if boards := readTries(messages, m.ID, deadlineText.FindString(versions[running].Content)); !agree(podium, boards) {
+		ends := number(deadlineText, versions[running].Content)
+		if boards := readTries(messages, m.ID, ends, ends+1); !agree(podium, boards) {
 			r.breach(RaceAddsUp, "message %v has the podium %v, but the boards say %v", m.ID, podium, boards)
 		}
 		round, totals := max(1, number(roundText, m.Content)), readTotals(versions[running].Content)
@@ -184,10 +196,13 @@ func readTotals(content string) map[string]int {
 }
 
 // readTries reads the last board of everyone who saw one in the round with this
-// message and deadline. The result is zero for those who found no pair.
-func readTries(messages []fakediscord.Message, round fakediscord.ID, deadline string) map[string]result {
-	hasShown := func(m fakediscord.Message, text string) bool {
-		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool { return strings.Contains(v.Content, text) })
+// message, whose deadline is in [from, until). The result is zero for those who found no pair.
+func readTries(messages []fakediscord.Message, round fakediscord.ID, from, until int) map[string]result {
+	hasShown := func(m fakediscord.Message, from, until int) bool {
+		return slices.ContainsFunc(play.Versions(m), func(v fakediscord.Version) bool {
+			deadline := number(deadlineText, v.Content)
+			return from <= deadline && deadline < until
+		})
 	}
 	byPlayer := map[*fakediscord.User][]fakediscord.Message{}
 	for _, m := range messages {
@@ -198,9 +213,9 @@ func readTries(messages []fakediscord.Message, round fakediscord.ID, deadline st
 		last, games := identify(own, nil), map[match.ID]bool{}
 		for _, m := range own {
 			s, game, place := look(m), last[m.ID].game, number(finalText, m.Content)
-			games[game] = games[game] || hasShown(m, deadline)
+			games[game] = games[game] || hasShown(m, from, until)
 			// A placeholder that was filled only after the end has never shown a deadline.
-			inRound := m.Pressed == round || hasShown(m, deadline) || game != 0 && games[game] && !hasShown(m, "<t:")
+			inRound := m.Pressed == round || hasShown(m, from, until) || game != 0 && games[game] && !hasShown(m, 1, math.MaxInt)
 			if !inRound || !s.dealt() {
 				continue
 			}

@@ -2,7 +2,6 @@ package faultsim
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -80,11 +79,11 @@ func (s *simulation) endSomeDays() bool {
 
 func (s *simulation) judgeRecaps() {
 	for _, channel := range s.recaps.channels[:s.recaps.ended] {
-		posts := len(slices.DeleteFunc(channel.History(), func(m fakediscord.Message) bool { return m.User != nil }))
-		s.report.Recaps += posts
-		if posts != 1 {
-			s.report.Findings = append(s.report.Findings, Finding{RecapOnce, channel.Name, fmt.Sprint(posts, " were posted")})
-			s.report.Traces[channel.Name] = (&record{channel: channel.Name, events: s.log.of(channel)}).trace()
+		posted := len(posts(channel))
+		s.report.Recaps += posted
+		if posted != 1 {
+			s.report.Findings = append(s.report.Findings, Finding{RecapOnce, channel.Name, fmt.Sprint(posted, " were posted")})
+			s.report.Traces[channel.Name] = (&record{channel: channel.Name, entries: s.log.of(channel)}).trace()
 		}
 	}
 }

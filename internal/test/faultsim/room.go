@@ -37,12 +37,12 @@ type room struct {
 	// private is set where one member plays on private boards.
 	private bool
 	random  *rand.Rand
-	log     *eventLog
+	log     *runLog
 	// doubleRate is the share of interactions that are delivered twice.
 	doubleRate float64
-	// script, if set, acts in place of act, as in a channel that several rooms share.
+	// script, if set, acts in place of act, as in a channel that several rooms share. It returns nil if it only waited.
 	script func(context.Context) *attempt
-	// episodeCheck is set in an episode's channel, and for a race's host.
+	// episodeCheck is set in an episode's channel, and for the host of a race or a venue.
 	episodeCheck func(*record)
 
 	attempts []*attempt
@@ -58,6 +58,9 @@ type room struct {
 func (r *room) play(ctx context.Context, leave *atomic.Bool) {
 	for !leave.Load() && ctx.Err() == nil {
 		a := r.act(ctx)
+		if a == nil {
+			continue
+		}
 		r.await(a)
 		think := time.Duration(r.random.IntN(120)) * time.Millisecond
 		if r.chance(0.15) || len(a.cards) == 0 && r.chance(0.7) {
