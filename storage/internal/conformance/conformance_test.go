@@ -151,11 +151,11 @@ func TestViewsAndWritersDoNotWaitForEachOther(t *testing.T) {
 	})
 }
 
-func TestAContextCancelsOnlyBeforeTheCallback(t *testing.T) {
+func TestAContextCancelsOnlyBeforeTheRunThatCounts(t *testing.T) {
 	eachBackend(t, func(t *testing.T, open opener) {
 		db, key := open(), []byte("count")
 		ctx, cancel := context.WithCancel(t.Context())
-		must(t, db.Update(ctx, key, nil, func(w kv.Writer) error {
+		must(t, db.Update(ctx, key, [][]byte{key}, func(w kv.Writer) error { // so that its first run counts
 			queued, giveUp := context.WithCancel(t.Context())
 			go giveUp()
 			err := db.Update(queued, key, nil, func(w kv.Writer) error { return testkit.Increment(w, key) })

@@ -30,7 +30,7 @@ const firstNew = 3
 func Begin(ctx context.Context, db kv.DB) error {
 	return db.Update(ctx, pending, nil, func(w kv.Writer) error {
 		marker, err := w.Get([]byte(kv.FormatKey))
-		if err == nil && marker[0][0] < firstNew { // or another process was first
+		if err == nil && marker[0] != nil && marker[0][0] < firstNew { // or another process was first
 			w.Put(pending, kv.SealAs(marker[0][0], pending, nil))
 		}
 		return err

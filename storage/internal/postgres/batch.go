@@ -177,7 +177,7 @@ func (b *batch) takeTurn(r *request, fn func(kv.Writer) error) (outcome turnOutc
 	from := &reader{batch: b, locks: []lockID{r.lock}, mayGuess: b.rehearsal}
 	b.writes.Base = from
 	w := &writer{kv.Overlay{Base: &b.writes}, from}
-	err = cmp.Or(fn(w), w.Err())
+	err = cmp.Or(w.call(fn), w.Err())
 	if !from.guessed && from.validFrom() > b.trips { // a lock that no read has carried
 		from.fetchOrGuess()
 	}

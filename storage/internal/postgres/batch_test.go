@@ -37,16 +37,20 @@ func increments(name string) func(kv.Writer) error {
 	return func(w kv.Writer) error { return testkit.Increment(w, []byte(name)) }
 }
 
-func TestABatchTakesTwoRoundTripsForAllItsMoves(t *testing.T) {
+func TestABatchSharesItsRoundTrips(t *testing.T) {
 	proxy := pgtest.NewProxy(t, pgtest.URL(t))
 	d := open(t, withOption(t, proxy.URL(), "pool_max_conns", "1"))
 	must(t, count(d, nil)) // learns the statements' types
-	before := proxy.Requests()
-	must(t, errors.Join(together(t, d, increments("room0"), increments("room1"), increments("room2"))...))
-	if trips := proxy.Requests() - before; trips != 2 {
-		t.Errorf("%d round trips", trips)
+	// The first are expected. The others need further locks, and one of them is shared.
+	for want, names := range map[int][]string{2: {"room0", "room1", "room2"}, 3: {"a", "b", "a"}} {
+		before := proxy.Requests()
+		must(t, errors.Join(together(t, d, increments(names[0]), increments(names[1]), increments(names[2]))...))
+		if trips := proxy.Requests() - before; trips != want {
+			t.Errorf("%v took %d round trips, want %d", names, trips, want)
+		}
 	}
 	wantCount(t, d, "room2", 1)
+	wantCount(t, d, "a", 2)
 }
 
 func TestATakenLockSendsBackOnlyTheUpdatesThatNeedIt(t *testing.T) {
@@ -87,10 +91,12 @@ func TestALockThatCameLateDoesNotCoverTheFirstRead(t *testing.T) {
 		func(kv.Writer) error { return holder.Commit(t.Context()) },
 		func(w kv.Writer) error { return w.Lock(key) },
 		increments("room2"))
-	must(t, errors.Join(results[:2]...))
+	must(t, results[0])
 	if !errors.Is(results[2], errNotSaved) {
 		t.Errorf("it was not sent back: %v", results[2])
 	}
+	must(t, d.Update(t.Context(), key, nil, increments("room2")))
+	wantCount(t, d, "room2", 2)
 }
 
 func TestAFailedCommitFailsItsWholeBatch(t *testing.T) {

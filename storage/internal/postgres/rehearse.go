@@ -69,6 +69,16 @@ type writer struct {
 	from *reader
 }
 
+// call discards a panic with the rest of a run that has guessed, since the guess may be its cause.
+func (w *writer) call(fn func(kv.Writer) error) error {
+	defer func() {
+		if w.from.guessed {
+			_ = recover()
+		}
+	}()
+	return fn(w)
+}
+
 // Lock implements kv.Writer. To save a round trip, the lock is sent with the
 // next read. If it is not granted, takeTurn discards all that the callback did.
 func (w *writer) Lock(name []byte) error {
