@@ -102,8 +102,8 @@ func (e *edits) begin(channel records.ChannelID, call match.Call, now time.Time)
 // hold returns how long an edit must wait, and keeps less urgent ones behind it.
 func (c *limitedChannel) hold(u urgency, now time.Time) time.Duration {
 	free := slices.MaxFunc(append([]time.Time{c.until}, c.awaited[:u]...), time.Time.Compare)
-	if u == publicNews && c.nextNews.After(free) {
-		return max(0, c.nextNews.Sub(now))
+	if u == publicNews && c.nextNews.After(free) && c.nextNews.After(now) {
+		return c.nextNews.Sub(now)
 	} else if !c.busy && !free.After(now) {
 		return 0
 	}

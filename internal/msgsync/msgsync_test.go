@@ -157,6 +157,46 @@ func TestAStaleBoardThatMayNotBeRepaintedIsDeleted(t *testing.T) {
 	w.expect(t)
 }
 
+func TestAPaintThatIsHeldIsNoFailureAndKeepsNoRevealUp(t *testing.T) {
+	w := dealt()
+	w.post(0, delay)
+	w.land()
+	w.now = w.now.Add(delay)
+	w.touch()
+	for range 2 * patience {
+		w.hold(w.flights[0], time.Minute/2)
+		w.land()
+		w.expect(t, 1)
+		w.wait(time.Minute/2 - time.Millisecond)
+		w.expectCalls(t, Post, Delete)
+		w.wait(time.Millisecond)
+	}
+	w.land()
+	w.expectCalls(t, Post, Delete, Paint)
+}
+
+func TestAnAnnouncementIsPaintedOnceItIsAdoptedAndNeverDeleted(t *testing.T) {
+	w := newWorld()
+	w.set.Announce()
+	w.touch()
+	if len(w.flights) > 0 || !w.set.Lacks(1) || dealt().set.Lacks(2) {
+		t.Fatalf("an announcement, and only that, must wait for its id: %+v", w.set)
+	}
+	adopt := func() []Job { w.set.Adopt(1); return nil }
+	w.step(0, adopt)
+	w.step(0, adopt)
+	if paint := w.flights[0]; len(w.flights) != 1 || paint.Action != Paint || paint.Message != 1 || paint.Token != "" {
+		t.Fatalf("got %d calls, want one by the channel; the first is %+v", len(w.flights), paint.Job)
+	}
+	for _, verdict := range []Verdict{ReadOnly, Gone} {
+		w.finish(w.flights[0], Report{Job: w.flights[0].Job, Verdict: verdict})
+		if len(w.flights) > 0 || w.set.Lacks(1) != (verdict == ReadOnly) {
+			t.Fatalf("after verdict %d: %d calls, and %+v", verdict, len(w.flights), w.set)
+		}
+		w.step(0, adopt)
+	}
+}
+
 func TestAnUnconfirmedPressIsLocatedOnlyToRenewTheToken(t *testing.T) {
 	for age, want := range map[time.Duration][]Action{
 		0:         {Update, Paint},
@@ -248,8 +288,8 @@ func TestAnAnswerThatLandedOnAnotherMessageIsDeleted(t *testing.T) {
 }
 
 // Two processes answer in any order, with or without a receipt, and refuse each
-// other's interactions. Calls fail before and after taking effect, and processes
-// die with calls on the wire.
+// other's interactions. Calls are held, or fail before or after taking effect, and
+// processes die with calls on the wire.
 func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		w := dealt()
@@ -281,6 +321,11 @@ func TestTheChannelAlwaysSettlesOnOneCurrentBoard(t *testing.T) {
 					w.finish(f, Report{Job: f.Job, Verdict: Unsure})
 				default:
 					w.finish(f, *f.report)
+				}
+			},
+			"hold": func(t *rapid.T) {
+				if f := inFlight(t); f.Action == Paint && f.report == nil {
+					w.hold(f, time.Duration(rapid.IntRange(1, 10).Draw(t, "seconds"))*time.Second)
 				}
 			},
 			"hand over": func(t *rapid.T) {

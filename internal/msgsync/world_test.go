@@ -127,6 +127,11 @@ func (w *world) finish(f *flight, r Report) {
 	}
 }
 
+// hold tells a paint to wait for its turn.
+func (w *world) hold(f *flight, wait time.Duration) {
+	w.finish(f, Report{Job: f.Job, Verdict: Held, RetryAfter: wait})
+}
+
 // refuse is another replica answering a call's interaction first.
 func (w *world) refuse(f *flight) {
 	id := discord.MessageID(len(w.messages) + 1)
