@@ -7,6 +7,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"go.etcd.io/bbolt"
 
@@ -45,6 +47,48 @@ func TestWaitingWritersShareOneCommitAndReadersCostNone(t *testing.T) {
 	if commits != 1 || !hasGame(t, d, 1) || !hasGame(t, d, 3) {
 		t.Errorf("%d commits, want 1 that holds every game", commits)
 	}
+}
+
+// The bubble's clock moves only while the committer gathers.
+func TestOnlyACrowdIsMadeToWaitForMoreWriters(t *testing.T) {
+	path := newFile(t, 0)
+	synctest.Test(t, func(t *testing.T) {
+		d, commits := open(t, path), 0
+		d.commit = func(tx *bbolt.Tx) error { commits++; return tx.Commit() }
+		alone := func() time.Duration {
+			began := time.Now()
+			for n := range 10 {
+				must(t, putGames(d, n))
+			}
+			return time.Since(began)
+		}
+		if waited := alone(); waited != 0 {
+			t.Errorf("a lone writer waited for %v", waited)
+		}
+
+		var wg sync.WaitGroup
+		write := func(after time.Duration) {
+			wg.Go(func() {
+				time.Sleep(after)
+				must(t, putGames(d, 1))
+			})
+		}
+		commits = 0
+		must(t, d.Update(t.Context(), nil, nil, func(w kv.Writer) error {
+			write(0)
+			synctest.Wait()
+			return putting(1)(w)
+		}))
+		for n := range time.Duration(9) {
+			write(n * gatherFor / 10)
+		}
+		if wg.Wait(); commits != 2 {
+			t.Errorf("%d commits, want one for a pair, and one for all who trickled in after it", commits)
+		}
+		if waited := alone(); waited > loneCommits*gatherFor {
+			t.Errorf("a lone writer waited for %v after the crowd had gone", waited)
+		}
+	})
 }
 
 func TestNobodyActsOnAWriteThatFailedToCommit(t *testing.T) {
