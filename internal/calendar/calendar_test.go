@@ -38,3 +38,26 @@ func TestADayBeginsEvenWhereMidnightIsSkipped(t *testing.T) {
 		}
 	}
 }
+
+func TestASkippedMinuteComesLaterAndARepeatedOneOnce(t *testing.T) {
+	for _, c := range []struct {
+		zone, date string
+		minute     int
+		want       string
+	}{
+		{"America/New_York", "2027-03-14", 2*60 + 30, "03-14 03:30"},
+		{"America/New_York", "2027-11-07", 60 + 30, "11-07 01:30"},
+		{"Europe/Berlin", "2027-03-28", 2*60 + 30, "03-28 03:30"},
+		{"Europe/Berlin", "2027-10-31", 2*60 + 30, "10-31 02:30"},
+		{"Australia/Lord_Howe", "2027-10-03", 2*60 + 15, "10-03 02:45"},
+		{"Australia/Lord_Howe", "2027-04-04", 60 + 45, "04-04 01:45"},
+		{"America/Santiago", "2024-09-08", 0, "09-08 01:00"},
+		{"America/Santiago", "2024-04-06", 23*60 + 30, "04-06 23:30"},
+	} {
+		zone, err := time.LoadLocation(c.zone)
+		testkit.Must(t, err)
+		if got := day(t, c.date).At(c.minute, zone).Format("01-02 15:04"); got != c.want {
+			t.Errorf("%v: got %s", c, got)
+		}
+	}
+}
