@@ -24,7 +24,7 @@ type fact struct {
 	by    scores.By
 	at    time.Time // in the server's zone
 	size  game.Size
-	value int // turns over par, rating gained, or the streak
+	value int // points, turns over par, rating gained, or the streak
 	quit  bool
 	took  time.Duration // of a daily board; zero is unknown
 }
@@ -207,6 +207,14 @@ func (s *simulation) step() {
 	who := member(min(s.IntN(simulatedPlayers), s.IntN(simulatedPlayers)))
 	size := []game.Size{small, square}[s.IntN(2)]
 	switch roll := s.IntN(300); {
+	case roll < 20:
+		event, points := scores.Event{Day: calendar.DayOf(s.now.In(m.zone))}, 1+s.IntN(10)
+		for _, gain := range []int{10, points - 10} { // as when another's exclusion is undone
+			s.Do(func(w records.Writer) error {
+				return scores.RecordEvent(w, m.id, event, []scores.Placing{{Person: who, Gain: gain, Won: gain == 10}})
+			})
+		}
+		m.add(who, fact{by: scores.ByEvents, at: s.now, value: points})
 	case roll < 70:
 		s.Do(func(w records.Writer) error { return scores.AddPoint(w, m.id, who, size, s.now) })
 		m.add(who, fact{by: scores.ByPoints, at: s.now, size: size, value: 1})
@@ -291,7 +299,7 @@ func (s *simulation) compare(seed uint64) {
 	queries := []scores.Query{{By: scores.ByRating}, {By: scores.ByDaily}, {By: scores.ByDaily, Period: scores.Yesterday}, {By: scores.ByStreak}, {By: scores.ByLeague}}
 	periods := []scores.Period{scores.AllTime, scores.ThisMonth, scores.ThisWeek, scores.LastMonth, scores.LastWeek}
 	for _, period := range periods {
-		queries = append(queries, scores.Query{By: scores.ByLeague, Period: period})
+		queries = append(queries, scores.Query{By: scores.ByLeague, Period: period}, scores.Query{By: scores.ByEvents, Period: period})
 	}
 	for _, size := range []game.Size{{}, small, square} {
 		queries = append(queries, scores.Query{By: scores.ByPar, Size: size})

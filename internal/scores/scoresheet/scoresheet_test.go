@@ -39,7 +39,10 @@ func TestTheColumnsStayTheSame(t *testing.T) {
 	size, lastMonth := game.Size{Rows: 4, Cols: 4}, now.AddDate(0, 0, -9)
 	play := func(w records.Writer) error {
 		_, err := scores.RecordVersus(w, guild, []scores.Standing{{Person: ann, Winner: true}, {Person: bob}}, now)
-		return errors.Join(err,
+		placed := func(at time.Time, gain int) error {
+			return scores.RecordEvent(w, guild, scores.Event{Day: calendar.DayOf(at)}, []scores.Placing{{Person: ann, Gain: gain}})
+		}
+		return errors.Join(err, placed(lastMonth, 10), placed(now.AddDate(0, 0, -7), 6), placed(now, 3),
 			scores.AddPoint(w, guild, ann, size, lastMonth),
 			scores.AddPoint(w, guild, ann, size, now),
 			scores.AddPoint(w, guild, ann, size, now),
@@ -51,10 +54,11 @@ func TestTheColumnsStayTheSame(t *testing.T) {
 	}
 	want := `user_id,name,excluded,games,wins,points,points_month,points_last_month,points_week,points_last_week,` +
 		`rating,versus_won,versus_drawn,versus_lost,mean_over_par,dailies,streak,best_streak,` +
-		`league,league_month,league_last_month,league_week,league_last_week,week_titles,month_titles
-2,Bob,false,1,0,0,0,0,0,0,984,0,0,1,,0,0,0,0,0,0,0,0,0,0
-3,Cyd,false,0,0,1,1,0,0,1,,0,0,0,,0,0,0,0,0,0,0,0,0,0
-1234567890123456789,"Ann ""A"", 猫",false,5,1,3,2,1,2,1,1016,1,0,0,2.5,2,1,4,15,7,8,7,8,1,1
+		`league,league_month,league_last_month,league_week,league_last_week,week_titles,month_titles,` +
+		`events,events_month,events_last_month,events_week,events_last_week
+2,Bob,false,1,0,0,0,0,0,0,984,0,0,1,,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0
+3,Cyd,false,0,0,1,1,0,0,1,,0,0,0,,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0
+1234567890123456789,"Ann ""A"", 猫",false,5,1,3,2,1,2,1,1016,1,0,0,2.5,2,1,4,15,7,8,7,8,1,1,19,9,10,3,16
 `
 	if diff := cmp.Diff(want, string(sheet(t, CSV, play))); diff != "" {
 		t.Error(diff)
