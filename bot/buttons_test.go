@@ -16,6 +16,7 @@ import (
 	"memorybot/internal/deck/deckchat"
 	"memorybot/internal/deck/deckfile"
 	"memorybot/internal/discord"
+	"memorybot/internal/event"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/practice"
@@ -97,6 +98,9 @@ var posted = map[string]func(string) bool{
 	"1Re:a":           reads(race.EndButton, 10),
 	"1RE:a:zz":        consents(race.EndQuestion, 10, 1295),
 	"1Rn:a:3:4:Words": reads(race.NextButton, race.Ended{Round: 10, Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words"}),
+
+	"1Er:a":    reads(event.ResumeButton, 10),
+	"1Ex:a:zz": consents(removeEventQuestion, 10, 1295),
 
 	"1Rn:a:3:4:Words:zz": reads(race.NextButton, race.Ended{Round: 10, Size: game.Size{Rows: 3, Cols: 4}, Deck: "Words", Lesson: lesson}),
 	"1a:3:4:0:0:0:0:0:0:p:Words": reads(button.Again, button.Rematch{Place: match.Aside, Setup: match.Setup{

@@ -15,6 +15,8 @@ import (
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
 	"memorybot/internal/deck/library"
+	"memorybot/internal/event"
+	"memorybot/internal/event/when"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
 	"memorybot/internal/practice"
@@ -210,6 +212,33 @@ func (f fixture) playOn() {
 	f.OK(err)
 	f.practise(practice.Wish{Deck: "Edited", Lesson: deck.LessonOf("Numbers")}, noon.Add(-time.Hour))
 	f.practise(practice.Wish{Deck: annsDeck}, noon)
+
+	f.Do(func(w records.Writer) error {
+		err := scores.RecordEvent(w, away, scores.Event{Name: "Quiz", Day: calendar.DayOf(noon)}, []scores.Placing{{Person: ann, Gain: 10, Won: true}})
+		for i, e := range homesEvents() {
+			err = errors.Join(err, event.Records.Put(w, records.Key{Guild: home, ID: uint64(1 + i)}, e))
+		}
+		return err
+	})
+	racer := slices.Concat([]byte("g"), id(away), []byte("n"), id(lounge.Channel), id(uint64(6)), id(ann.ID))
+	f.putRaw(racer, map[int]any{1: ann.Name, 2: true, 3: 1, 4: 1, 8: 10})
+	f.Overwrite(records.OwnerEntry(ann.ID, racer), kv.Seal(records.OwnerEntry(ann.ID, racer), nil))
+}
+
+// homesEvents are one that waits, one in the middle of an evening, and one that is paused.
+func homesEvents() []event.Event {
+	today, now := calendar.DayOf(noon), records.InstantOf(noon)
+	running := event.Event{Name: "Quiz", Channel: 7, Starts: when.Starts{First: today, Minute: 14 * 60}, Rounds: 3, Length: time.Minute, Day: today, Due: now}
+	running.Tonight.Round, running.Tonight.Break, running.Tonight.Failing = 5, now-2, now-1
+	running.Tonight.Claim.Round, running.Tonight.Claim.Since, running.Tonight.Claim.Tries = 6, now, 1
+	return []event.Event{
+		{
+			Name: "Homework", Channel: 8, Parent: 7, Role: 9, Locale: "fr", Starts: when.Starts{First: today - 6, Minute: 14 * 60, Every: when.Week},
+			Rounds: 1, Length: event.MaxLength, Size: square, Deck: "Edited", Lesson: deck.LessonOf("Numbers"), Day: today + 1, Due: records.InstantOf(noon.AddDate(0, 0, 1)),
+		},
+		running,
+		{Name: "Brunch", Channel: 7, Starts: when.Starts{First: today - 3, Every: when.Day}, Rounds: 1, Length: time.Hour, Day: today, Unplayed: 3, Problem: event.Forbidden},
+	}
 }
 
 const misspelt, annsDeck = "trois\ttree\n", cards.OwnMark + " Mine"

@@ -19,6 +19,7 @@ import (
 	"memorybot/internal/calendar"
 	"memorybot/internal/cards"
 	"memorybot/internal/deck"
+	"memorybot/internal/event"
 	"memorybot/internal/match"
 	"memorybot/internal/practice"
 	"memorybot/internal/recap"
@@ -97,6 +98,7 @@ func TestTheStoredFormatStaysTheSame(t *testing.T) {
 	f.OK(f.Erase(records.Key{User: cyd.ID}, noon))
 	_, err = scores.SetExcluded(ctx, f.DB, away, bob.ID, true)
 	f.OK(err)
+	f.putRaw([]byte("N"), map[int]any{1: records.InstantOf(noon.Add(-time.Minute)), 2: records.InstantOf(noon)}) // the line of events' posts
 	stopped, stop := context.WithCancel(ctx)
 	stop()
 	keeper.Note(home, noon)
@@ -124,6 +126,23 @@ func TestFormat3DecksAndProgressReadBack(t *testing.T) {
 	storetest.Expect(t, "her last", f.deal(practice.Wish{}).Course.Deck, annsDeck)
 	f.OK(f.Erase(records.Key{User: ann.ID}, noon))
 	storetest.Expect(t, "her deck, once she is forgotten", f.Mentions([]byte("vier")), 0)
+}
+
+func TestFormat3EventsReadBack(t *testing.T) {
+	f := upgraded(t, 3)
+	stored, err := event.List(f.Reader(), home)
+	f.OK(err)
+	for i, want := range homesEvents() {
+		storetest.Expect(t, fmt.Sprintf("%+v is as it was stored", stored[i].Value), stored[i].Value == want, true)
+	}
+	storetest.Expect(t, "due", f.Due(event.Records, noon, 3), []records.Key{{Guild: home, ID: 2}})
+	f.OK(event.Host{DB: f.DB, Now: func() time.Time { return noon }}.Serve(t.Context(), stored[0].Key)) // which reads the line too
+	page, err := f.Page(t.Context(), away, storage.Query{By: storage.ByEvents, Period: scores.ThisWeek}, "", ann.ID, noon)
+	f.OK(err)
+	storetest.Expect(t, "this week's points", page.Rows, []storage.Row{row(ann, 1, 10)})
+	summary, err := scores.Summarize(f.Reader(), away, calendar.DayOf(noon)+1)
+	f.OK(err)
+	storetest.Expect(t, "winners", summary.Events, []scores.EventWinners{{Name: "Quiz", First: []storage.Person{ann}}})
 }
 
 // laterReleases are the ways in which one can change a record's payload.
@@ -219,7 +238,7 @@ func FuzzStoredRecord(f *testing.F) {
 			s.Due(kind, noon, 10)
 		}
 		s.stats(home, ann)
-		for _, by := range []scores.By{storage.ByPoints, storage.ByRating, storage.ByPar, storage.ByDaily, storage.ByStreak, storage.ByLeague} {
+		for _, by := range []scores.By{storage.ByPoints, storage.ByRating, storage.ByPar, storage.ByDaily, storage.ByStreak, storage.ByLeague, storage.ByEvents} {
 			s.rows(storage.Query{By: by}, noon)
 		}
 		s.playEverything()

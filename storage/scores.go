@@ -34,6 +34,7 @@ const (
 	ByDaily  = scores.ByDaily
 	ByStreak = scores.ByStreak
 	ByLeague = scores.ByLeague
+	ByEvents = scores.ByEvents
 )
 
 // RoomID names a channel in which people play.

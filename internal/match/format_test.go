@@ -181,6 +181,36 @@ var storedRooms = []struct {
 		},
 	},
 	{
+		"an evening in its second round", match.RoomID{Guild: guild + 2, Channel: 42},
+		func(c *roomtest.Room) {
+			n := c.StartEvening(2, time.Minute)
+			n.Join(owl).Score(owl)
+			n.Pass(time.Minute + race.Break)
+			n.PostRound(race.Opening{Evening: n.Round().Evening, After: n.Shown.ID, Ends: n.Now.Add(time.Minute)})
+		},
+		func(c *roomtest.Room) {
+			c.Now = c.Now.Add(5 * time.Minute)
+			c.Try(match.Caller{}, nil)
+			c.Wait(10 * time.Second)
+			roomtest.Expect(c.T, "evening", c.Round().Evening, race.Evening{Name: "Quiz", Rounds: 2, Role: 9})
+			roomtest.Expect(c.T, "podium", roomtest.Places(c.Round().Totals), "1 Eve 10")
+			roomtest.Expect(c.T, "points", eventPoints(c, owl), 10)
+		},
+	},
+	{
+		"an evening that has scored", match.RoomID{Guild: guild + 3, Channel: 43},
+		func(c *roomtest.Room) {
+			n := c.StartEvening(1, time.Minute)
+			n.Join(lark).Score(lark)
+			n.Pass(time.Minute + 10*time.Second)
+		},
+		func(c *roomtest.Room) {
+			c.Now = c.Now.Add(5 * time.Minute)
+			c.Try(match.Caller{}, nil)
+			roomtest.Expect(c.T, "points after another count", eventPoints(c, lark), 10)
+		},
+	},
+	{
 		"a daily board half played", match.RoomID{Owner: ada.ID},
 		func(c *roomtest.Room) {
 			c.Prefer(ada, settings.Cards)
@@ -255,13 +285,24 @@ func choose(c *roomtest.Room, faces ...string) {
 	}
 }
 
-var inTheWest = match.Caller{ID: 14, Name: "Dov", Guild: guild + 1}
+func eventPoints(c *roomtest.Room, who match.Caller) int {
+	page, err := scores.ReadPage(c.T.Context(), c.DB, who.Guild, scores.Query{By: scores.ByEvents}, "", who.ID, c.Now)
+	testkit.Must(c.T, err)
+	return page.Own.Score
+}
+
+// Each has a server of their own.
+var (
+	inTheWest = match.Caller{ID: 14, Name: "Dov", Guild: guild + 1}
+	owl       = match.Caller{ID: 15, Name: "Eve", Guild: guild + 2}
+	lark      = match.Caller{ID: 16, Name: "Fay", Guild: guild + 3}
+)
 
 // firstFormat has, by name, the stored rooms that came after format 1.
 var firstFormat = map[string]int{
 	"a game with a deck": 2, "a race": 2,
 	"a podium that is owed": 3, "a daily board half played": 3, "a daily result that waits for its day": 3,
-	"a game with a lesson": 3, "a sitting": 3,
+	"a game with a lesson": 3, "a sitting": 3, "an evening in its second round": 3, "an evening that has scored": 3,
 }
 
 func TestADatabaseInEachFormatOpens(t *testing.T) {
