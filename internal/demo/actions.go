@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"memorybot/internal/fakediscord"
 )
@@ -141,11 +140,5 @@ func (p *page) setLanguage(_ *http.Request, s seat, locale string) (outcome, err
 	profile := s.player.Profile()
 	profile.Locale = locale
 	s.player.SetProfile(profile)
-	return outcome{}, nil
-}
-
-// nextDay skips 24 hours, so as to pass midnight in whichever zone the server has set.
-func (p *page) nextDay(*http.Request, seat, struct{}) (outcome, error) {
-	p.update(func() { p.clock.Advance(24 * time.Hour) })
 	return outcome{}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
 	"os"
@@ -75,16 +76,23 @@ func (d *Demo) Run(ctx context.Context, options bot.Options, ready func()) error
 	defer d.listener.Close()
 	options.Token, options.APIURL, options.Now = discord.Token, discord.URL, d.page.clock.Now
 
-	group, running := errgroup.WithContext(ctx)
-	group.Go(func() error { return runBot(running, options) })
-	group.Go(func() error {
-		if err := discord.WaitReady(running); err != nil {
+	err := withStore(ctx, options.Logger, func(store *storage.Store) error {
+		b, err := bot.New(store, options)
+		if err != nil {
 			return err
 		}
-		ready()
-		return d.serve(running)
+		d.page.db = store.Records()
+		group, running := errgroup.WithContext(ctx)
+		group.Go(func() error { return b.Run(running) })
+		group.Go(func() error {
+			if err := discord.WaitReady(running); err != nil {
+				return err
+			}
+			ready()
+			return d.serve(running)
+		})
+		return group.Wait()
 	})
-	err := group.Wait()
 	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
 		return nil
 	}
@@ -104,22 +112,17 @@ func (d *Demo) serve(ctx context.Context) error {
 	return nil
 }
 
-func runBot(ctx context.Context, options bot.Options) (err error) {
+func withStore(ctx context.Context, log *slog.Logger, use func(*storage.Store) error) (err error) {
 	dir, err := os.MkdirTemp("", "memorybot-demo-")
 	if err != nil {
 		return fmt.Errorf("make a folder for the demo's database: %w; set TMPDIR to a folder that you can write", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 
-	store, err := storage.Open(ctx, filepath.Join(dir, "memory.db"), storage.Options{Logger: options.Logger})
+	store, err := storage.Open(ctx, filepath.Join(dir, "memory.db"), storage.Options{Logger: log})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-
-	b, err := bot.New(store, options)
-	if err != nil {
-		return err
-	}
-	return b.Run(ctx)
+	return use(store)
 }

@@ -13,6 +13,7 @@ import (
 
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
+	"memorybot/internal/records"
 )
 
 //go:embed static
@@ -27,10 +28,13 @@ type page struct {
 	guild
 	discord *fakediscord.Server
 	clock   *clock.Movable // shared with the bot and the stand-in
+	db      records.DB     // the bot's, read only to learn when an event is due
+	jumping sync.Mutex     // so that two tabs do not both make the same jump
 
 	mu         sync.Mutex // guards what follows
 	dismissed  map[fakediscord.ID]bool
 	forms      map[fakediscord.ID]*fakediscord.Form // by the interaction that opened each
+	jumps      int
 	nextChange chan struct{}
 }
 
@@ -75,6 +79,7 @@ func (p *page) handler() http.Handler {
 	seated("POST", "dismiss", action(p.dismiss))
 	seated("POST", "language", action(p.setLanguage))
 	seated("POST", "next-day", action(p.nextDay))
+	seated("POST", "next-event", action(p.nextEvent))
 	return guard(mux)
 }
 

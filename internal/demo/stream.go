@@ -8,8 +8,8 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// event is what a tab is sent. The time stands apart so that its passing alone causes none.
-type event struct {
+// frame is what a tab is sent. The time stands apart so that its passing alone causes none.
+type frame struct {
 	Now  int64           `json:"now"` // Unix milliseconds
 	View json.RawMessage `json:"view"`
 }
@@ -35,7 +35,7 @@ func (p *page) stream(w http.ResponseWriter, r *http.Request, s seat) {
 		if err != nil {
 			return
 		}
-		if !bytes.Equal(current, sent) && socket.WriteJSON(event{p.clock.Now().UnixMilli(), current}) != nil {
+		if !bytes.Equal(current, sent) && socket.WriteJSON(frame{p.clock.Now().UnixMilli(), current}) != nil {
 			return
 		}
 		sent = current

@@ -39,7 +39,8 @@ func (p *page) suggest(r *http.Request, s seat, typed string) (suggestions, erro
 		text = strings.TrimRight(text, " ") + " " + options[0].Name + ":"
 		line.Focus, line.At = options[0].Name, len(text)
 	}
-	if option, focused := line.Usage.Parameter(line.Focus); focused {
+	option, focused := line.Usage.Parameter(line.Focus)
+	if focused {
 		out.Heading = option.Descriptions.In(locale, option.Description)
 		for _, c := range p.values(r.Context(), s, option, text, text[line.At:]) {
 			out.Items = append(out.Items, offer(c, locale, text[:line.At]))
@@ -48,7 +49,11 @@ func (p *page) suggest(r *http.Request, s seat, typed string) (suggestions, erro
 	if len(out.Items) == 0 {
 		out.Heading = line.Usage.Descriptions.In(locale, line.Usage.Description)
 	}
-	out.Items = append(out.Items, nextOptions(s, text)...)
+	place := len(out.Items)
+	if option.Autocomplete && !strings.HasSuffix(text, " ") { // the bot takes a half-typed name for part of the value
+		place = 0
+	}
+	out.Items = slices.Insert(out.Items, place, nextOptions(s, text)...)
 	return out, nil
 }
 

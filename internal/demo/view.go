@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"memorybot/internal/fakediscord"
 )
@@ -15,7 +14,7 @@ const scrollback = 100
 
 // view is all that one seat sees.
 type view struct {
-	Day      string        `json:"day"` // changes when the clock jumps, so that tabs are told
+	Jumps    int           `json:"jumps"` // of the clock, so that tabs are told of each
 	Players  []playerView  `json:"players"`
 	Emoji    []string      `json:"emoji"` // the server's own, as a message holds them
 	Channels []string      `json:"channels"`
@@ -64,7 +63,7 @@ func mediaType(f fakediscord.File) string {
 }
 
 func (p *page) view(s seat) view {
-	v := view{Day: p.clock.Now().UTC().Format(time.DateOnly), Locale: s.player.Profile().Locale, Locales: botLocales(s), Messages: []messageView{}}
+	v := view{Jumps: p.jumpsMade(), Locale: s.player.Profile().Locale, Locales: botLocales(s), Messages: []messageView{}}
 	names := mentionNames{}
 	for _, m := range p.mentionables() {
 		names[m.tag] = m.name
@@ -88,7 +87,7 @@ func (p *page) view(s seat) view {
 	for _, m := range messages[max(0, len(messages)-scrollback):] {
 		mv := messageView{
 			ID: m.ID, Version: len(m.Earlier), Player: slices.Index(p.players, m.User), Command: m.Command, Time: m.Created.UnixMilli(),
-			Private: m.Ephemeral, Thinking: m.Thinking, Pinged: slices.Contains(m.Pings, s.player.ID),
+			Private: m.Ephemeral, Thinking: m.Thinking, Pinged: p.pings(m, s.player),
 			Content: names.markdown(m.Content), Rows: m.Rows,
 		}
 		for _, f := range m.Files {
@@ -97,6 +96,12 @@ func (p *page) view(s seat) view {
 		v.Messages = append(v.Messages, mv)
 	}
 	return v
+}
+
+func (p *page) jumpsMade() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.jumps
 }
 
 func (p *page) isDismissed(m fakediscord.Message) bool {

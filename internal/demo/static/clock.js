@@ -15,9 +15,18 @@ export function tick(shown) {
   shown.textContent = new Intl.RelativeTimeFormat(shown.lang).format(Math.round(seconds / size), unit);
 }
 
+// sentAt is a message's time, with its date unless that is today's.
+export function sentAt(time, locale) {
+  const sent = new Date(time);
+  const today = sent.toDateString() === new Date(Date.now() + ahead).toDateString();
+  return sent.toLocaleString(locale, { dateStyle: today ? undefined : "short", timeStyle: "short" });
+}
+
 function tickAll() {
   document.querySelectorAll("time.relative").forEach(tick);
-  const date = new Date(Date.now() + ahead).toLocaleString("en", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+  const now = new Date(Date.now() + ahead);
+  document.getElementById("hour").textContent = now.toISOString().slice(11, 16);
+  const date = now.toLocaleString("en", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
   const today = document.getElementById("today");
   if (today.textContent !== date) today.textContent = date; // a rewrite would be read out again
 }

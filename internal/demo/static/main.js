@@ -2,6 +2,7 @@ import { setClock } from "./clock.js";
 import { closeSuggestions, notify, send } from "./composer.js";
 import { byId, changed, element, onTouchScreen } from "./dom.js";
 import { clearMessages, drawMessages } from "./messages.js";
+import { followNewest } from "./scroll.js";
 import { moveSeat, post, seat, seatURL, stopped } from "./seat.js";
 import "./theme.js";
 
@@ -79,11 +80,25 @@ function showDrawer(open) {
   byId("drawer-toggle").ariaExpanded = String(open);
 }
 
+const exampleEvent = "/memory-admin event add name:Game night channel:#games when:19:00 every:day rounds:2 role:@Players";
+
+// nextEvent moves the clock on and shows the event's channel, or else says how to add one.
+async function nextEvent() {
+  notify("");
+  const channel = await post("next-event", {});
+  showDrawer(false);
+  followNewest();
+  if (channel >= 0) return byId(`channel-${channel}`).click();
+  notify(`No event is coming. Player One can add one: ${exampleEvent}`);
+  if (seat.player === 0 && seat.channel < 2) byId("input").value ||= exampleEvent;
+}
+
 byId("drawer-toggle").onclick = ({ target }) => showDrawer(target.ariaExpanded !== "true");
 document.querySelector("main").addEventListener("focusin", () => showDrawer(false));
 document.querySelector("main").addEventListener("click", () => showDrawer(false));
 byId("language").onchange = ({ target }) => post("language", target.value).catch((error) => notify(error.message));
 byId("next-day").onclick = () => post("next-day", {}).catch((error) => notify(error.message));
+byId("next-event").onclick = () => nextEvent().catch((error) => notify(error.message));
 for (const id of ["start", "practice"]) byId(id).onclick = () => send(byId(id).textContent);
 
 if (!onTouchScreen()) byId("input").focus();

@@ -1,3 +1,4 @@
+import { sentAt } from "./clock.js";
 import { build } from "./content.js";
 import { drawControls, focusAt, positionOf } from "./controls.js";
 import { byId, changed, element, onTouchScreen } from "./dom.js";
@@ -31,7 +32,7 @@ export function drawMessages(view) {
       hintAtNewMessage();
     }
     const item = shown.get(message.id);
-    if (changed(item, [message, view.locale])) drawMessage(item, message, view);
+    if (changed(item, [message, view.locale, view.jumps])) drawMessage(item, message, view);
     if (changed(item.querySelector(".content"), [message.content, message.files]) && !arriving) news.push(spoken(item));
   }
   arriving = false;
@@ -76,7 +77,7 @@ function drawMessage(item, message, { players, locale }) {
   item.classList.toggle("pinged", message.pinged);
   item.classList.toggle("unprompted", message.player < 0);
   part(".origin").replaceChildren(...origin(message, players));
-  part(".byline time").textContent = new Date(message.time).toLocaleTimeString(locale, { timeStyle: "short" });
+  part(".byline time").textContent = sentAt(message.time, locale);
 
   const content = message.thinking
     ? [element("p", { className: "thinking" }, "Memory is thinking…")]
