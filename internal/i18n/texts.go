@@ -1954,6 +1954,11 @@ func (p *Printer) EventPodium() string {
 	return p.text("EventPodium", nil)
 }
 
+// EventTieBreak says: A tie goes to the better place in the last round.
+func (p *Printer) EventTieBreak() string {
+	return p.text("EventTieBreak", nil)
+}
+
 // EventScored says: Places score in `/memory leaderboard by:events`.
 func (p *Printer) EventScored() string {
 	return p.text("EventScored", nil)

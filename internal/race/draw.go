@@ -151,8 +151,13 @@ func (p painter) eveningsEnd(text markup.Lines) discord.Message {
 	} else if len(r.Totals) > 0 {
 		text.Add("", markup.Bold(say.EventPodium()))
 	}
-	for _, line := range r.Totals {
+	tied := false
+	for i, line := range r.Totals {
 		text.Add(p.total(medal(line.Place), line))
+		tied = tied || i > 0 && line.Points == r.Totals[i-1].Points && line.Place != r.Totals[i-1].Place
+	}
+	if tied {
+		text.Add(markup.Small(say.EventTieBreak()))
 	}
 	text.Add(markup.Small(say.EventScored()))
 	return discord.Message{Content: text.String(), Rows: discord.Buttons(PlaceButton.Button(say.ButtonMyPlace(), discord.StyleSecondary, p.ID))}

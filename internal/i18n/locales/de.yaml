@@ -440,6 +440,7 @@ EventRound: Runde {{.Number}} von {{.Max}}
 EventRoundOver: Diese Runde ist vorbei.
 EventNextRound: "Nächste Runde: {{.When}}"
 EventPodium: Endstand
+EventTieBreak: Bei Gleichstand zählt der Platz in der letzten Runde.
 EventScored: Die Plätze zählen für `/memory leaderboard by:events`.
 HintEvents: Ein Endplatz bei einem Event dieses Servers bringt 10, 8, 6, 5, 4, 3, 2 oder 1.
 EventAdded: Das Event ist geplant.

@@ -451,6 +451,7 @@ EventRound: Round {{.Number}} of {{.Max}}
 EventRoundOver: This round is over.
 EventNextRound: "Next round: {{.When}}"
 EventPodium: Final standings
+EventTieBreak: A tie goes to the better place in the last round.
 EventScored: Places score in `/memory leaderboard by:events`.
 HintEvents: A final place at one of this server's events scores 10, 8, 6, 5, 4, 3, 2 or 1.
 # For the admin. {{.Length}} reads like `3m`. Name permissions and menus as Discord does in your language.

@@ -446,6 +446,7 @@ EventRound: Ronda {{.Number}} de {{.Max}}
 EventRoundOver: Esta ronda ha terminado.
 EventNextRound: "Siguiente ronda: {{.When}}"
 EventPodium: Clasificación final
+EventTieBreak: En caso de empate, decide el puesto en la última ronda.
 EventScored: Los puestos puntúan en `/memory leaderboard by:events`.
 HintEvents: Un puesto final en un evento de este servidor da 10, 8, 6, 5, 4, 3, 2 o 1.
 EventAdded: El evento está programado.

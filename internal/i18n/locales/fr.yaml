@@ -446,6 +446,7 @@ EventRound: Manche {{.Number}} sur {{.Max}}
 EventRoundOver: Cette manche est terminée.
 EventNextRound: "Manche suivante : {{.When}}"
 EventPodium: Classement final
+EventTieBreak: En cas d'égalité, la place à la dernière manche départage.
 EventScored: Les places comptent dans `/memory leaderboard by:events`.
 HintEvents: Une place finale à un événement de ce serveur rapporte 10, 8, 6, 5, 4, 3, 2 ou 1.
 EventAdded: L’événement est programmé.

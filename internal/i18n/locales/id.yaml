@@ -417,6 +417,7 @@ EventRound: Ronde {{.Number}} dari {{.Max}}
 EventRoundOver: Ronde ini sudah selesai.
 EventNextRound: "Ronde berikutnya: {{.When}}"
 EventPodium: Klasemen akhir
+EventTieBreak: Jika seri, peringkat di ronde terakhir yang menentukan.
 EventScored: Posisi mendapat poin di `/memory leaderboard by:events`.
 HintEvents: Posisi akhir di acara server ini bernilai 10, 8, 6, 5, 4, 3, 2, atau 1.
 EventAdded: Acara sudah dijadwalkan.

@@ -446,6 +446,7 @@ EventRound: Round {{.Number}} di {{.Max}}
 EventRoundOver: Questo round è finito.
 EventNextRound: "Prossimo round: {{.When}}"
 EventPodium: Classifica finale
+EventTieBreak: A pari punti decide il piazzamento nell'ultimo round.
 EventScored: I posti danno punti in `/memory leaderboard by:events`.
 HintEvents: Un posto finale in un evento di questo server vale 10, 8, 6, 5, 4, 3, 2 o 1.
 EventAdded: L'evento è in programma.

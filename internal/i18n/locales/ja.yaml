@@ -417,6 +417,7 @@ EventRound: ラウンド{{.Number}}/{{.Max}}
 EventRoundOver: このラウンドは終了しました。
 EventNextRound: 次のラウンド：{{.When}}
 EventPodium: 最終順位
+EventTieBreak: 同点の場合は、最終ラウンドの順位で決まります。
 EventScored: 順位は `/memory leaderboard by:events` のポイントになります。
 HintEvents: このサーバーのイベントの最終順位に応じて、10、8、6、5、4、3、2、1ポイントが入ります。
 EventAdded: イベントを設定しました。

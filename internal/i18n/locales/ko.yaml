@@ -417,6 +417,7 @@ EventRound: "{{.Number}}/{{.Max}}라운드"
 EventRoundOver: 이 라운드는 끝났어요.
 EventNextRound: "다음 라운드: {{.When}}"
 EventPodium: 최종 순위
+EventTieBreak: 동점이면 마지막 라운드의 순위로 가립니다.
 EventScored: 순위에 따라 `/memory leaderboard by:events` 점수를 받아요.
 HintEvents: 이 서버 이벤트의 최종 순위에 따라 10, 8, 6, 5, 4, 3, 2, 1점을 받아요.
 EventAdded: 이벤트를 예약했어요.

@@ -440,6 +440,7 @@ EventRound: Ronde {{.Number}} van {{.Max}}
 EventRoundOver: Deze ronde is voorbij.
 EventNextRound: "Volgende ronde: {{.When}}"
 EventPodium: Eindstand
+EventTieBreak: Bij een gelijke stand beslist de plaats in de laatste ronde.
 EventScored: De plaatsen tellen mee in `/memory leaderboard by:events`.
 HintEvents: Een eindplaats bij een evenement van deze server levert 10, 8, 6, 5, 4, 3, 2 of 1 op.
 EventAdded: Het evenement is gepland.

@@ -454,6 +454,7 @@ EventRound: Runda {{.Number}} z {{.Max}}
 EventRoundOver: Ta runda się skończyła.
 EventNextRound: "Następna runda: {{.When}}"
 EventPodium: Wyniki końcowe
+EventTieBreak: Przy remisie decyduje miejsce w ostatniej rundzie.
 EventScored: Miejsca dają punkty w `/memory leaderboard by:events`.
 HintEvents: Końcowe miejsce w wydarzeniu na tym serwerze daje 10, 8, 6, 5, 4, 3, 2 lub 1.
 EventAdded: Wydarzenie jest zaplanowane.

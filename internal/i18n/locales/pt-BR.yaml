@@ -446,6 +446,7 @@ EventRound: Rodada {{.Number}} de {{.Max}}
 EventRoundOver: Esta rodada terminou.
 EventNextRound: "Próxima rodada: {{.When}}"
 EventPodium: Classificação final
+EventTieBreak: Em caso de empate, vale a posição na última rodada.
 EventScored: As posições pontuam em `/memory leaderboard by:events`.
 HintEvents: Uma posição final em um evento deste servidor vale 10, 8, 6, 5, 4, 3, 2 ou 1.
 EventAdded: O evento está marcado.

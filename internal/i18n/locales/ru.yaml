@@ -454,6 +454,7 @@ EventRound: Раунд {{.Number}} из {{.Max}}
 EventRoundOver: Этот раунд окончен.
 EventNextRound: "Следующий раунд: {{.When}}"
 EventPodium: Итоговые места
+EventTieBreak: При равенстве очков решает место в последнем раунде.
 EventScored: Места приносят очки в `/memory leaderboard by:events`.
 HintEvents: Итоговое место в событии этого сервера приносит 10, 8, 6, 5, 4, 3, 2 или 1.
 EventAdded: Событие запланировано.

@@ -440,6 +440,7 @@ EventRound: Tur {{.Number}}/{{.Max}}
 EventRoundOver: Bu tur bitti.
 EventNextRound: "Sonraki tur: {{.When}}"
 EventPodium: Son sıralama
+EventTieBreak: Eşitlikte son turdaki sıra belirleyicidir.
 EventScored: Sıralar `/memory leaderboard by:events` tablosunda puan getirir.
 HintEvents: Bu sunucunun bir etkinliğindeki son sıra 10, 8, 6, 5, 4, 3, 2 ya da 1 puan getirir.
 EventAdded: Etkinlik planlandı.

@@ -454,6 +454,7 @@ EventRound: Раунд {{.Number}} з {{.Max}}
 EventRoundOver: Цей раунд завершено.
 EventNextRound: "Наступний раунд: {{.When}}"
 EventPodium: Підсумкові місця
+EventTieBreak: За рівності очок вирішує місце в останньому раунді.
 EventScored: Місця дають очки в `/memory leaderboard by:events`.
 HintEvents: Підсумкове місце в події цього сервера дає 10, 8, 6, 5, 4, 3, 2 або 1.
 EventAdded: Подію заплановано.

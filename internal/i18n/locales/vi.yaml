@@ -424,6 +424,7 @@ EventRound: Vòng {{.Number}}/{{.Max}}
 EventRoundOver: Vòng này đã kết thúc.
 EventNextRound: "Vòng tiếp theo: {{.When}}"
 EventPodium: Xếp hạng chung cuộc
+EventTieBreak: Nếu bằng điểm, thứ hạng ở vòng cuối sẽ quyết định.
 EventScored: Thứ hạng được tính điểm trong `/memory leaderboard by:events`.
 HintEvents: Hạng chung cuộc ở một sự kiện của máy chủ này được 10, 8, 6, 5, 4, 3, 2 hoặc 1 điểm.
 EventAdded: Đã lên lịch sự kiện.

@@ -417,6 +417,7 @@ EventRound: 第 {{.Number}} 轮，共 {{.Max}} 轮
 EventRoundOver: 本轮已结束。
 EventNextRound: 下一轮：{{.When}}
 EventPodium: 最终排名
+EventTieBreak: 同分时，以最后一轮的名次为准。
 EventScored: 名次会计入 `/memory leaderboard by:events`。
 HintEvents: 在本服务器的活动中，最终名次依次可得 10、8、6、5、4、3、2、1 分。
 EventAdded: 活动已安排。

@@ -417,6 +417,7 @@ EventRound: 第 {{.Number}} 輪，共 {{.Max}} 輪
 EventRoundOver: 本輪已結束。
 EventNextRound: 下一輪：{{.When}}
 EventPodium: 最終排名
+EventTieBreak: 同分時，以最後一輪的名次為準。
 EventScored: 名次會計入 `/memory leaderboard by:events`。
 HintEvents: 在本伺服器的活動中，最終名次依序可得 10、8、6、5、4、3、2、1 分。
 EventAdded: 活動已排定。
