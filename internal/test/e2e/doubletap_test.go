@@ -270,6 +270,7 @@ func TestSlowTapsInOnePlaceEraseNothing(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	admin := p.admin()
 	p.givePoints(p.here.Guild, p.ann, 3, p.Clock.Now())
+	p.startEvent("duration:1h")
 	race, privacy := p.ask(admin, "/memory race"), p.ask(p.ann, "/memory privacy")
 	if privacy.Rows[0][0].Label != "Delete" {
 		t.Errorf("Cancel will not take the place of Delete in %v", privacy.Rows)
@@ -280,6 +281,7 @@ func TestSlowTapsInOnePlaceEraseNothing(t *testing.T) {
 		"Delete": func() fakediscord.Message { return p.press(p.ann, privacy, "Delete") },
 		"reset":  func() fakediscord.Message { return p.ask(admin, "/memory-admin reset") },
 		"End":    func() fakediscord.Message { return p.press(admin, race, "End") },
+		"event":  func() fakediscord.Message { return p.ask(admin, "/memory-admin event remove name:Quiz") },
 	} {
 		question := ask()
 		words := question.Content
@@ -293,4 +295,5 @@ func TestSlowTapsInOnePlaceEraseNothing(t *testing.T) {
 	}
 	p.wantRanked(p.ann, 3)
 	p.joinRace(p.bob, race)
+	p.says(p.events(), "Running now")
 }

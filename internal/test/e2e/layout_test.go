@@ -50,6 +50,9 @@ func TestABoardKeepsItsHeightAndOnePlayerHasThreeLines(t *testing.T) {
 		"race": func(p *party) *play.Game {
 			return p.finish(p.joinRace(p.ann, p.ask(p.ann, "/memory race")), p.ann, play.Pressing)
 		},
+		"event": func(p *party) *play.Game {
+			return p.finish(p.joinRace(p.ann, p.startEvent("duration:7d")), p.ann, play.Pressing)
+		},
 		"versus": func(p *party) *play.Game {
 			g := p.versus("size:3x4", p.bob, p.cat)
 			p.takeTurns(g, p.ann, p.bob, p.cat)
@@ -79,6 +82,18 @@ func TestABoardKeepsItsHeightAndOnePlayerHasThreeLines(t *testing.T) {
 				t.Errorf("want one height, got these lines and rows:\n%v", shapes)
 			}
 		})
+	}
+}
+
+func TestAnEventsPostKeepsItsHeightAndPlayIsItsOnlyButton(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	first := p.startEvent("duration:1h role:" + p.newFans().Mention())
+	p.takePart(first, p.ann, p.bob, p.cat)
+	for _, v := range play.Versions(p.awaitEdit(first, "3 players")) {
+		m := fakediscord.Message{Content: v.Content, Rows: v.Rows}
+		if strings.Count(m.Content, "\n") != strings.Count(first.Content, "\n") || len(m.Components()) != 1 || !offers(m, "Play") {
+			t.Errorf("the post was:\n%s\nand then, with %v:\n%s", first.Content, m.Rows, m.Content)
+		}
 	}
 }
 

@@ -260,6 +260,12 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		race := p.ask(p.ann, "/memory race")
 		p.match(p.joinRace(p.bob, race), p.bob, play.Pressing)
 		p.awaitEdit(race, "Bob")
+		night := elsewhere()
+		night.addEvent("Weekly", "when:now every:week duration:10m")
+		night.addEvent("Homework", "when:now duration:7d")
+		for _, post := range night.awaitPosts(2) {
+			night.takePart(post, p.ann, p.bob)
+		}
 		p.press(p.ann, p.finishDaily(p.ann), "Share")
 		behind := p.inNewServer()
 		behind.ask(p.ann, "/memory daily") // where it waits for its day
@@ -278,7 +284,7 @@ func TestEveryFeatureStoresOnlyDeclaredRecordsAndAllAreForgotten(t *testing.T) {
 		}
 		for _, kind := range []string{
 			"games", "scores", "races", "daily", "daily_results_waiting", "decks", "recap", "preferences", "excluded_from_leaderboards",
-			"own_decks", "own_deck_text", "last_practice", "practice", "practice_pages", "unsaved_edits",
+			"own_decks", "own_deck_text", "last_practice", "practice", "practice_pages", "unsaved_edits", "events", "event_line",
 		} {
 			if census.Records[kind] == 0 {
 				p.t.Errorf("no %s are among %v", kind, census.Records)

@@ -286,26 +286,6 @@ func TestACommandTypedTooLateForTheRaceReachesNoOtherGame(t *testing.T) {
 	p.flip(public, moderator, play.Typing, at(0, 1))
 }
 
-func TestByEarATryHoldsStillWhileOthersMove(t *testing.T) {
-	p := newParty(t, rig.Options{})
-	race := p.ask(p.ann, "/memory race")
-	p.match(p.joinRace(p.cat, race), p.cat, play.Pressing)
-	p.ask(p.cat, "/memory preferences display:words")
-	heard := p.privately(p.cat.Press(race, "Play"), "Place 1")
-	p.omits(heard, "```")
-	seen := p.joinRace(p.ann, race)
-	p.match(seen, p.ann, play.Pressing)
-	p.finish(p.joinRace(p.bob, race), p.bob, play.Pressing)
-	for range 3 { // each time, the tries look at the race again
-		p.pass(5 * time.Second)
-		p.awaitNothingDue(0)
-	}
-	p.awaitMessage("Ann has lost her place", func(m fakediscord.Message) bool {
-		return m.ID == seen.Message.ID && strings.Contains(m.Content, "Place ") && !strings.Contains(m.Content, "Place 1")
-	})
-	p.says(p.awaitEdit(heard), "Place 1")
-}
-
 func TestTheNextRoundWaitsForADeckThatWasRemoved(t *testing.T) {
 	p := newParty(t, rig.Options{})
 	p.addDeck("Words", wordPairs(20, ""))

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -54,13 +53,6 @@ func (c *club) turnOn() {
 	c.t.Helper()
 	c.says(c.ask(c.owner, "/memory-admin recap channel:"+c.here.Mention()+" role:"+c.role.Mention()), "The recap is on")
 	c.awaitRecapsServed()
-}
-
-// jumpTo moves the clock on to a time in UTC.
-func (c *club) jumpTo(when string) {
-	at, err := time.Parse("2006-01-02 15:04", "2099-"+when)
-	c.must(err)
-	c.Clock.Advance(at.Sub(c.Clock.Now()))
 }
 
 // goTo is jumpTo, and waits until the bot has done what that makes due.
@@ -132,17 +124,6 @@ func (c *club) wantCalls(want int, step func()) {
 }
 
 func (c *club) settings() fakediscord.Message { return c.ask(c.owner, "/memory-admin settings") }
-
-// onCalls lets fate decide each call on a route, counted from 1.
-func (c *club) onCalls(route fakediscord.Route, fate func(n int32) fakediscord.Fault) {
-	var calls atomic.Int32
-	c.Intercept(func(call fakediscord.Call) fakediscord.Fault {
-		if call.Route != route {
-			return fakediscord.Fault{}
-		}
-		return fate(calls.Add(1))
-	})
-}
 
 func TestTheRecapFollowsDaysWeeksAndMonths(t *testing.T) {
 	t.Parallel()

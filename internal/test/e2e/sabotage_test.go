@@ -46,6 +46,17 @@ func (s *sabotage) awaitStrikes() (times []time.Time) {
 	return times
 }
 
+// onCalls lets fate decide each call on a route, counted from 1.
+func (p *party) onCalls(route fakediscord.Route, fate func(n int32) fakediscord.Fault) {
+	var calls atomic.Int32
+	p.Intercept(func(call fakediscord.Call) fakediscord.Fault {
+		if call.Route != route {
+			return fakediscord.Fault{}
+		}
+		return fate(calls.Add(1))
+	})
+}
+
 // heldEdit is one edit that is kept on its way to the channel.
 type heldEdit struct {
 	p            *party

@@ -22,6 +22,16 @@ const (
 
 const day = 24 * time.Hour
 
+// utc reads a time of the year 2099, such as "03-28 12:00".
+func (p *party) utc(when string) time.Time {
+	at, err := time.Parse("2006-01-02 15:04", "2099-"+when)
+	p.must(err)
+	return at
+}
+
+// jumpTo moves the clock on to such a time.
+func (p *party) jumpTo(when string) { p.Clock.Advance(p.utc(when).Sub(p.Clock.Now())) }
+
 // pass moves the clock on, and returns once the channel's game has caught up.
 // Any request makes it do so, even this one, which is refused.
 func (p *party) pass(d time.Duration) {
