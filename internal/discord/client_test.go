@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"memorybot/internal/fakediscord"
 )
 
@@ -53,6 +55,62 @@ func TestRefusalsAreClassified(t *testing.T) {
 			NoEffect(err) != c.noEffect || Temporary(err) != c.temporary || !slices.Equal(seen.errors, []ErrorKind{c.kind}) {
 			t.Errorf("%v: %v (no effect %t, temporary %t, counted %v)", c.answer, err, NoEffect(err), Temporary(err), seen.errors)
 		}
+	}
+}
+
+func TestOnlyDiscordsOwnLastingRefusalIsFinal(t *testing.T) {
+	t.Parallel()
+	for answer, want := range map[scripted]bool{
+		{404, `{"code":10003}`}: true, {403, `{"code":50013}`}: true, {400, `{"code":200000}`}: true,
+		{403, `<html>`}: false, {401, `{"code":0}`}: false, {429, `{"code":20016}`}: false, {503, `{"code":130000}`}: false,
+	} {
+		client, _ := clientOf(t, answer.ServeHTTP)
+		if err := client.DeleteMessage(t.Context(), 1, 2); Final(err) != want {
+			t.Errorf("%v: %v is final: %t", answer, err, !want)
+		}
+	}
+}
+
+func TestALimitIsSharedUnlessItIsGlobalOrATokensOwn(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		scope, body string
+		want        bool
+	}{{"shared", `{}`, true}, {"", `{}`, true}, {"user", `{}`, false}, {"global", `{"global":true}`, false}, {"", `<html>`, false}} {
+		client, _ := clientOf(t, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("X-RateLimit-Scope", c.scope)
+			scripted{429, c.body}.ServeHTTP(w, r)
+		})
+		if _, err := client.EditOriginal(t.Context(), testCallToken, Message{Content: "a"}); SharedLimit(err) != c.want {
+			t.Errorf("%v: %v", c, err)
+		}
+	}
+}
+
+func TestAPostMayPingOnlyTheRoleThatItIsGiven(t *testing.T) {
+	t.Parallel()
+	for role, want := range map[RoleID]string{0: `{"parse":[]}`, 7: `{"parse":[],"roles":["7"]}`} {
+		client, _ := clientOf(t, func(w http.ResponseWriter, r *http.Request) {
+			if body, _ := io.ReadAll(r.Body); !strings.Contains(string(body), `"allowed_mentions":`+want) {
+				t.Errorf("got %s, want %s", body, want)
+			}
+			scripted{200, `{"id":"2"}`}.ServeHTTP(w, r)
+		})
+		_, err := client.Post(t.Context(), 1, Message{Content: "<@&7> <@&8> @everyone", PingRole: role}, "nonce")
+		must(t, err)
+	}
+}
+
+func TestACallThatHasAwaitedItsTurnDoesNotQueueAgain(t *testing.T) {
+	t.Parallel()
+	client, _ := clientOf(t, scripted{204, ""}.ServeHTTP)
+	client.background = rate.NewLimiter(rate.Every(time.Hour), 1)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	turn, err := client.AwaitTurn(ctx)
+	must(t, errors.Join(err, client.DeleteMessage(turn, 1, 2)))
+	if _, err := client.AwaitTurn(ctx); err == nil {
+		t.Error("the only turn was given twice")
 	}
 }
 

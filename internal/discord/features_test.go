@@ -28,15 +28,17 @@ func TestAFormComesBackWithItsText(t *testing.T) {
 
 func TestOptionsBringTheirFilesRolesAndPermissions(t *testing.T) {
 	overBothTransports(t, func(t *testing.T, f *fixture) {
-		role := f.guild.NewRole(fakediscord.RoleOptions{Name: "Staff", Position: 3, Permissions: fakediscord.ManageServer, Managed: true})
+		role := f.guild.NewRole(fakediscord.RoleOptions{Name: "Staff", Position: 3, Permissions: fakediscord.ManageServer, Managed: true, Mentionable: true})
 		f.member.SetRole(role, true)
-		f.guild.NewChannel("news").SetBotPermissions(fakediscord.ViewChannel)
+		news := f.guild.NewChannel("news")
+		news.SetBotPermissions(fakediscord.ViewChannel)
+		news.SetMemberPermissions(f.member, fakediscord.MentionEveryone, 0)
 		f.discord.Upload("my words.csv", []byte("a,b"))
 		f.member.Type(f.channel, "/memory-admin deck add file:my words.csv role:@Staff channel:#news")
 		in := f.next()
-		want := Role{RoleID(role.ID), "Staff", 3, ManageGuild, true}
+		want := Role{RoleID(role.ID), "Staff", 3, ManageGuild, true, true}
 		if in.Command != "memory-admin deck add" || in.Roles["role"] != want || !slices.Equal(in.MemberRoles, []RoleID{want.ID}) ||
-			in.AppPermissions != AttachFiles || *in.Channels["channel"].AppPermissions != ViewChannel {
+			in.AppPermissions != AttachFiles || !in.Channels["channel"].Permissions.Has(MentionEveryone) || *in.Channels["channel"].AppPermissions != ViewChannel {
 			t.Errorf("got %+v", *in.Interaction)
 		}
 		if data, err := f.client.Download(t.Context(), in.Attachments["file"], 3); string(data) != "a,b" {

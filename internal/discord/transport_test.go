@@ -34,10 +34,10 @@ func TestACommandArrivesWithItsOptions(t *testing.T) {
 			Users:    map[string]User{"opponent": {ID: UserID(rival.ID), Name: "Rival", Bot: true}},
 			Channels: map[string]Channel{"where": {ID: ChannelID(f.channel.ID), Name: "general", AppPermissions: new(AttachFiles)}},
 		}
-		if diff := cmp.Diff(want, got.Interaction, cmpopts.IgnoreFields(Interaction{}, "Received", "Permissions")); diff != "" {
+		if diff := cmp.Diff(want, got.Interaction, cmpopts.IgnoreFields(Interaction{}, "Received", "Permissions"), cmpopts.IgnoreFields(Channel{}, "Permissions")); diff != "" {
 			t.Error(diff)
 		}
-		if !got.Permissions.Has(ManageMessages) || got.Permissions.Has(ManageGuild) {
+		if !got.Permissions.Has(ManageMessages) || got.Permissions.Has(ManageGuild) || got.Channels["where"].Permissions != got.Permissions {
 			t.Errorf("permissions %b", got.Permissions)
 		}
 	})
