@@ -221,7 +221,7 @@ func (f fixture) playOn() {
 		return err
 	})
 	racer := slices.Concat([]byte("g"), id(away), []byte("n"), id(lounge.Channel), id(uint64(6)), id(ann.ID))
-	f.putRaw(racer, map[int]any{1: ann.Name, 2: true, 3: 1, 4: 1, 8: 10})
+	f.putRaw(racer, map[int]any{1: ann.Name, 2: true, 3: 1, 4: 1})
 	f.Overwrite(records.OwnerEntry(ann.ID, racer), kv.Seal(records.OwnerEntry(ann.ID, racer), nil))
 }
 

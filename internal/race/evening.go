@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"memorybot/game"
 	"memorybot/internal/discord"
 	"memorybot/internal/i18n"
 	"memorybot/internal/match"
@@ -139,7 +138,7 @@ func (r *round) restUntil(now time.Time, t table) time.Time {
 		return now
 	case !r.Settled:
 		return match.Soonest(now, now.Add(restFor), r.Ends.Add(settleAfter))
-	case len(t.racers) > 0 && now.Before(r.lastCount()):
+	case len(t.users) > 0 && now.Before(r.lastCount()):
 		return now.Add(recountEveningEvery)
 	default:
 		return r.expires()
@@ -152,19 +151,21 @@ func (r *round) score(s *match.Step, t table) error {
 		return nil
 	}
 	var placings []scores.Placing
-	r.ScoredOn, r.Owing = cmp.Or(r.ScoredOn, s.Settings.Today(s.Now)), false
+	scored := r.Scored.ranks()
+	r.ScoredOn, r.Owing, r.Scored = cmp.Or(r.ScoredOn, s.Settings.Today(s.Now)), false, nil
 	for _, line := range t.totals {
-		i, _ := slices.BinarySearchFunc(t.racers, line.ID, func(r records.Record[racer], user game.Player) int { return cmp.Compare(r.Key.User, user) })
-		old, points := t.racers[i], pointsFor(line.Place)
-		if old.Value.Scored == points {
+		gain := pointsFor(line.Place) - int(scored[line.ID])
+		if gain == 0 {
 			continue
 		} else if r.Owing = len(placings) == records.Batch; r.Owing {
 			break
 		}
-		placings = append(placings, scores.Placing{Person: scores.Person{ID: line.ID, Name: line.Name}, Gain: points - old.Value.Scored, Won: line.Place == 1})
-		old.Value.Scored = points
-		if err := racers.Replace(s.Tx, old, old.Value); err != nil {
-			return err
+		placings = append(placings, scores.Placing{Person: scores.Person{ID: line.ID, Name: line.Name}, Gain: gain, Won: line.Place == 1})
+		scored[line.ID] = uint64(pointsFor(line.Place))
+	}
+	for _, user := range t.users { // which leaves out whoever has deleted their data
+		if points := scored[user]; points > 0 {
+			r.Scored = r.Scored.with(points, user)
 		}
 	}
 	if len(placings) == 0 {

@@ -21,8 +21,6 @@ type racer struct {
 	// Points and Place are their running total before this round, and its rank.
 	Points int `cbor:"6,keyasint,omitempty" json:"points_before"`
 	Place  int `cbor:"7,keyasint,omitempty" json:"place_before,omitempty"`
-	// Scored is what their final place at an evening has added to their scores.
-	Scored int `cbor:"8,keyasint,omitempty" json:"event_points,omitempty"`
 }
 
 func (r racer) score() Score { return Score{r.Pairs, r.Turns, r.Took} }

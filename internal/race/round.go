@@ -102,6 +102,8 @@ type round struct {
 	Played   bool         `cbor:"18,keyasint,omitempty"` // someone has turned a card
 	Owing    bool         `cbor:"19,keyasint,omitempty"` // not all the evening's places have scored
 	ScoredOn calendar.Day `cbor:"20,keyasint,omitempty"`
+	// Scored has what each final place has added to the scores. In a racer's own record a late move could undo that.
+	Scored ladder `cbor:"21,keyasint,omitempty"`
 }
 
 // Board is what a race's message shows. It is replaced, and never changed.

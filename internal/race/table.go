@@ -44,7 +44,7 @@ type Standing struct {
 
 // table is a round's standings in order.
 type table struct {
-	racers   []records.Record[racer] // in order of id
+	users    []game.Player           // all who have a standing
 	round    []Standing              // of those who have found a pair
 	totals   []Standing              // with this round's points once it is over
 	excluded []records.Record[racer] // who are on neither list
@@ -58,7 +58,7 @@ func (r *round) table(s *match.Step) (t table, err error) {
 	if err != nil || len(all) == 0 {
 		return t, err
 	}
-	t.racers = all
+	t.users = records.Users(all)
 	excluded, err := scores.AllExcluded(s.Tx, r.m.Guild)
 	if err != nil {
 		return t, err
@@ -167,6 +167,14 @@ func totalsOf(totals []Standing) (l ladder) {
 
 func (l ladder) with(rank uint64, user game.Player) ladder {
 	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(l, rank), uint64(user))
+}
+
+func (l ladder) ranks() map[game.Player]uint64 {
+	ranks := map[game.Player]uint64{}
+	for ; len(l) >= rungSize; l = l[rungSize:] {
+		ranks[game.Player(binary.BigEndian.Uint64(l[8:]))] = binary.BigEndian.Uint64(l)
+	}
+	return ranks
 }
 
 // find returns a user's rank and place, or zeros.
