@@ -33,22 +33,8 @@ func BenchmarkMidnight(b *testing.B) {
 	r := rig.Start(b, rig.Options{Discord: fakediscord.Options{GlobalRate: 50}})
 	here := seedRecaps(b, r)
 	r.SetLatency(50 * time.Millisecond)
-	ann := r.Member("Ann")
 	timeMoves := func(when string) {
-		var took []time.Duration
-		for len(took) < 600 {
-			g := r.Follow(ann.Type(here, "/memory start mode:solo size:3x4"))
-			for !g.Board.Complete() {
-				began := time.Now()
-				_, err := g.Flip(b.Context(), ann, play.Pressing, g.Next())
-				testkit.Must(b, err)
-				took = append(took, time.Since(began))
-				r.Clock.Advance(r.Options.RevealDelay)
-			}
-		}
-		slices.Sort(took)
-		b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms-"+when)
-		b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms-"+when)
+		reportMoves(b, r, here, when, r.Clock.Advance, func(moves int) bool { return moves >= 600 })
 	}
 	heap := func() float64 { // the stand-in's too, which keeps every message
 		var stats runtime.MemStats
@@ -75,6 +61,24 @@ func BenchmarkMidnight(b *testing.B) {
 	if stats := r.Stats(); stats.Calls[fakediscord.PostInChannel] != *recapPosts || stats.OverRate > 0 {
 		b.Errorf("%d calls for %d posts, and %d over the rate", stats.Calls[fakediscord.PostInChannel], *recapPosts, stats.OverRate)
 	}
+}
+
+// reportMoves has a member play until done, and reports how long the moves took. Each is followed by a wait.
+func reportMoves(b *testing.B, r *rig.Rig, here *fakediscord.Channel, when string, wait func(time.Duration), done func(moves int) bool) {
+	var took []time.Duration
+	for ann := r.Member("Ann"); len(took) == 0 || !done(len(took)); {
+		g := r.Follow(ann.Type(here, "/memory start mode:solo size:3x4"))
+		for !g.Board.Complete() {
+			began := time.Now()
+			_, err := g.Flip(b.Context(), ann, play.Pressing, g.Next())
+			testkit.Must(b, err)
+			took = append(took, time.Since(began))
+			wait(r.Options.RevealDelay)
+		}
+	}
+	slices.Sort(took)
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms-"+when)
+	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms-"+when)
 }
 
 // seedRecaps spreads the servers that played evenly among the silent ones, and returns a channel of one.
