@@ -1,6 +1,7 @@
 package faultsim
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -138,11 +139,12 @@ func (r *record) checkProgress(report map[string]progress) {
 		pair  string
 		board int
 	}
-	tries, lastPressed, unsure := map[try]byte{}, map[string]int{}, map[int]bool{}
+	tries, firstPressed, lastPressed, unsure := map[try]byte{}, map[string]int{}, map[string]int{}, map[int]bool{}
 	for i, a := range r.attempts {
 		if a.on.number != 0 && a.outcome != refused {
 			unsure[a.on.number] = unsure[a.on.number] || !r.sure(i)
 			if pair := a.on.pairs[a.face()]; a.face()%2 == 0 {
+				firstPressed[pair] = min(cmp.Or(firstPressed[pair], a.on.number), a.on.number)
 				lastPressed[pair] = max(lastPressed[pair], a.on.number)
 			}
 		}
@@ -156,8 +158,10 @@ func (r *record) checkProgress(report map[string]progress) {
 	for t, mark := range tries {
 		p, seen := report[t.pair]
 		wrong, latest := mark == '!', lastPressed[t.pair] == t.board
+		// Only the day's first answer decides what is known, and a known pair comes back to fill a board.
+		unknown := wrong && (latest || firstPressed[t.pair] == t.board)
 		// A try that looks right may have followed a wrong one whose answer was lost.
-		if !seen || wrong && (p.known > 0 || latest && p.due == 0) || !wrong && latest && !unsure[t.board] && p.due > 0 {
+		if !seen || unknown && p.known > 0 || wrong && latest && p.due == 0 || !wrong && latest && !unsure[t.board] && p.due > 0 {
 			r.breach(TriesKept, "pair %s was marked %c on board %d, but the report has seen:%t %+v", t.pair, mark, t.board, seen, p)
 		} else if p.misses > 1 {
 			r.breach(TriesOnce, "pair %s has %d misses in one day", t.pair, p.misses)

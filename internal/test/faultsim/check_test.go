@@ -263,11 +263,18 @@ func TestEachCheckOfPracticeCanFail(t *testing.T) {
 		spoil func(*sitting)
 		want  Rule
 	}{
-		"nothing":                  {func(*sitting) {}, ""},
-		"a pair unfound":           {func(s *sitting) { s.current[0] = marked("........ .") }, TriesKept},
-		"a try not stored":         {func(s *sitting) { s.report = nil }, TriesKept},
-		"a wrong try forgotten":    {func(s *sitting) { s.report["2"] = progress{known: 1} }, TriesKept},
-		"a right try forgotten":    {func(s *sitting) { s.report["1"] = progress{due: 1} }, TriesKept},
+		"nothing":               {func(*sitting) {}, ""},
+		"a pair unfound":        {func(s *sitting) { s.current[0] = marked("........ .") }, TriesKept},
+		"a try not stored":      {func(s *sitting) { s.report = nil }, TriesKept},
+		"a wrong try forgotten": {func(s *sitting) { s.report["2"] = progress{known: 1} }, TriesKept},
+		"a right try forgotten": {func(s *sitting) { s.report["1"] = progress{due: 1} }, TriesKept},
+		"a known pair slipped": {func(s *sitting) {
+			for _, number := range []int{-1, 2} { // on an earlier board and a later one
+				s.attempts = append(s.attempts, &attempt{on: s.attempts[2].on, cards: s.attempts[2].cards, outcome: unknown, sent: time.Now().Add(time.Hour)})
+				s.attempts[len(s.attempts)-1].on.number = number
+			}
+			s.report["2"] = progress{known: 1}
+		}, ""},
 		"a press made twice":       {twice, TriesOnce},
 		"a lost press made late":   {func(s *sitting) { twice(s); s.attempts[0].outcome = unknown }, ""},
 		"a miss counted twice":     {func(s *sitting) { s.report["2"] = progress{due: 1, misses: 2} }, TriesOnce},
@@ -287,6 +294,46 @@ func TestEachCheckOfPracticeCanFail(t *testing.T) {
 		s.checkNewPairs(2, s.left)
 		if slices.ContainsFunc(s.findings, func(f Finding) bool { return f.Rule != c.want }) || c.want != "" && len(s.findings) == 0 {
 			t.Errorf("%s: got %v, want only %q", name, s.findings, c.want)
+		}
+	}
+}
+
+func TestEachCheckOfEventsCanFail(t *testing.T) {
+	const role = 9
+	began := time.Unix(1000, 0)
+	post := func(id fakediscord.ID, after time.Duration, running, over string) fakediscord.Message {
+		at := began.Add(after)
+		first := fakediscord.Version{Content: fmt.Sprintf("%s\nThe race ends <t:%d:R>.", running, at.Add(roundLength).Unix())}
+		return fakediscord.Message{ID: id, Created: at, Earlier: []fakediscord.Version{first}, Content: "This round is over.\n" + over}
+	}
+	change := func(m *fakediscord.Message, from, to string) { m.Content = strings.Replace(m.Content, from, to, 1) }
+	for name, c := range map[string]struct {
+		spoil func(*programme)
+		want  Rule
+	}{
+		"nothing":              {func(*programme) {}, ""},
+		"a round posted twice": {func(p *programme) { p.messages = append(p.messages, p.messages[1]) }, EventOnce},
+		"a start left out":     {func(p *programme) { p.evenings = append(p.evenings, evening{1, began}) }, EventOnce},
+		"no break":             {func(p *programme) { p.messages[1].Created = began.Add(roundLength) }, EventOnce},
+		"an early end":         {func(p *programme) { p.evenings[0].rounds = 3 }, EventOnce},
+		"a second ping":        {func(p *programme) { p.messages[1].RolePings = []fakediscord.ID{role} }, PingedOnce},
+		"a member pinged":      {func(p *programme) { p.messages[0].Pings = []fakediscord.ID{3} }, PingedOnce},
+		"no result":            {func(p *programme) { change(&p.messages[1], "is over", "runs") }, Settles},
+		"a message forgotten":  {func(p *programme) { p.stale = []fakediscord.ID{2} }, Settles},
+		"a wrong total":        {func(p *programme) { change(&p.messages[1], "18", "8") }, RaceAddsUp},
+		"a place scored twice": {func(p *programme) { p.listed["Player2"] = 16 }, PointsOnce},
+	} {
+		p := programme{evenings: []evening{{2, began}}, role: role, listed: map[string]int{"Player1": 10, "Player2": 8}, messages: []fakediscord.Message{
+			post(1, 0, "Night 0\nRound 1 of 2", "**1.** Player1 · 2 pairs · 3 turns\nNext round: <t:1040:R>"),
+			post(2, 41*time.Second, "Night 0\nRound 2 of 2\n**1.** Player1 · 10 points",
+				"**1.** Player2 · 2 pairs · 2 turns\n**2.** Player1 · 1 pair · 1 turn\n🥇 Player1 · 18 points\n🥈 Player2 · 10 points"),
+		}}
+		p.messages[0].RolePings = []fakediscord.ID{role}
+		c.spoil(&p)
+		var r record
+		r.checkEvenings(p)
+		if slices.ContainsFunc(r.findings, func(f Finding) bool { return f.Rule != c.want }) || c.want != "" && len(r.findings) == 0 {
+			t.Errorf("%s: got %v, want only %q", name, r.findings, c.want)
 		}
 	}
 }

@@ -3,11 +3,15 @@ package faultsim
 import (
 	"context"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
+
+	"memorybot/game"
+	"memorybot/internal/match"
 
 	"memorybot/internal/clock"
 	"memorybot/internal/fakediscord"
@@ -42,12 +46,17 @@ type venue struct {
 	rounds  []int // of its evenings, in turn
 	// evenings are named "Night 0" and so on. Only the admin's room writes them.
 	evenings []evening
-	asked    time.Time   // when the next was first asked for
-	placed   atomic.Bool // someone has found a pair
+	asked    time.Time      // when the next was first asked for
+	spared   fakediscord.ID // the last round that spare has seen
+
+	mu     sync.Mutex
+	placed map[match.ID]bool // the tries that have a pair
+	// faces are those of each round. Its players tell each other, or few would find a pair in time.
+	faces map[fakediscord.ID]map[game.Card]string
 }
 
 func (s *simulation) addVenue(rounds ...int) {
-	v := &venue{server: s.addServer(), rounds: rounds}
+	v := &venue{server: s.addServer(), rounds: rounds, placed: map[match.ID]bool{}, faces: map[fakediscord.ID]map[game.Card]string{}}
 	s.venues = append(s.venues, v)
 	admin := s.newAdmin()
 	host := s.addRoom(v.server, fmt.Sprint("events ", len(s.venues)), []*fakediscord.User{admin, admin})
@@ -106,18 +115,56 @@ func (v *venue) notice(text string) {
 
 func (v *venue) attend(ctx context.Context, r *room) *attempt {
 	m, s := r.newest()
-	if s.pairs() > 0 {
-		v.placed.Store(true)
-	}
-	if s.dealt() && !s.over && r.chance(0.95) {
+	if v.share(r, s); s.dealt() && !s.over && r.chance(0.95) {
 		return r.move(ctx, m, s)
 	}
 	_ = clock.Sleep(ctx, revealDelay)
 	// Whoever has finished mostly waits, which leaves the bot's short life to the others.
-	if round := v.newestPost(); offers(round, "Play") && !ignored(number(nightText, round.Content)) && (s.deadline.Before(time.Now()) || r.chance(0.2)) {
+	if round := v.newestPost(); invites(round) && (s.deadline.Before(time.Now()) || r.chance(0.2)) {
 		return r.press(ctx, r.starter, round, "Play")
 	}
 	return nil
+}
+
+func invites(round fakediscord.Message) bool {
+	return offers(round, "Play") && !ignored(number(nightText, round.Content))
+}
+
+// share pools what a room has seen of its try.
+func (v *venue) share(r *room, s snapshot) {
+	round := v.newestPost().ID
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if s.pairs() > 0 {
+		v.placed[s.game] = true
+	}
+	if v.faces[round] == nil {
+		v.faces[round] = map[game.Card]string{}
+	}
+	if s.deadline.After(time.Now()) {
+		maps.Copy(v.faces[round], r.faces[s.game])
+		maps.Copy(r.faces[s.game], v.faces[round])
+	}
+}
+
+func (v *venue) places() int {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return len(v.placed)
+}
+
+// spare puts a kill off for most rounds, until they have two places to score.
+// On a busy machine a bot is mostly starting, and a round would pass with hardly a move.
+func (s *simulation) spare(v *venue) {
+	round, before := v.newestPost(), v.places()
+	if round.ID == v.spared || !invites(round) {
+		return
+	}
+	if v.spared = round.ID; s.random.IntN(3) > 0 {
+		waitUntil(1, func() bool {
+			return v.places() >= before+2 || time.Now().Unix() >= int64(number(deadlineText, round.Content))
+		})
+	}
 }
 
 // waitUntil gives up after an evening's time. What is then amiss is for the checks to tell.

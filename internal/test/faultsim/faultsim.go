@@ -288,7 +288,7 @@ func (s *simulation) playThroughFaults() {
 	}
 	for s.report.Kills < s.config.Kills {
 		if s.report.Kills == s.config.Kills-1 {
-			waitUntil(1, s.venues[0].placed.Load) // however slow the machine, some place is to score
+			waitUntil(1, func() bool { return s.venues[0].places() > 0 }) // however slow the machine, some place is to score
 		}
 		s.letPlay(inj)
 		victim := s.kill(inj)
@@ -307,6 +307,9 @@ func (s *simulation) playThroughFaults() {
 // are counted, not timed, so that a slow machine sees as much play between kills.
 // An event's post that waits for a kill cuts it short.
 func (s *simulation) letPlay(inj *injector) {
+	for _, v := range s.venues {
+		s.spare(v)
+	}
 	for {
 		next := s.Stats().Interactions + int(s.random.ExpFloat64()*s.config.Life*float64(s.config.Channels+practiceRooms))
 		for s.Stats().Interactions < next {

@@ -15,11 +15,12 @@ import (
 const (
 	// Rest is counted in ticks, so that it stretches on a machine that stalls.
 	tick = 100 * time.Millisecond
-	// quietTicks outlasts the longest pause in the bot's cleanup: a dead
-	// process's four-second lease, and then the sweep.
-	quietTicks = 70
+	// quietTicks outlasts the longest pause in the bot's work: the ten seconds
+	// between two edits of standings, in a channel that has lately had a 429.
+	quietTicks = 110
 	// maxTicks is when a channel that has not come to rest is judged as it is.
-	maxTicks = 600
+	// A channel's edits stay that far apart for two minutes.
+	maxTicks = 1500
 	// judging is how long no game's own deadline may fall, lest it change while it is judged.
 	judging = 15 * time.Second
 )
