@@ -129,7 +129,7 @@ func suggestWhen(ctx context.Context, r *request, typed string) (choices []disco
 		offer(strings.NewReplacer("`", "", "\\", "").Replace(refusal.In(r.say)), typed)
 	}
 	for _, reading := range readings {
-		offer(markup.Join(reading.Label(r.say), event.RepeatName(r.say, reading.Every), event.ZoneName(server)), reading.Text)
+		offer(markup.Join(reading.Label(r.say), event.ZoneName(server)), reading.Text)
 	}
 	return choices, nil
 }

@@ -21,7 +21,7 @@ const (
 	// retryEdit is the least wait of an edit that is held, and comeBack is how long its turn is kept for it.
 	retryEdit, comeBack = 250 * time.Millisecond, time.Second
 	// postEditRate is the share of Discord's global rate for editing the bot's own posts.
-	postEditRate = 15
+	postEditRate = 18
 )
 
 // urgency orders a channel's edits, the most urgent first.

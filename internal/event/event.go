@@ -54,6 +54,8 @@ type Event struct {
 	Unplayed int             `cbor:"14,keyasint,omitempty"` // starts in a row
 	Problem  Problem         `cbor:"15,keyasint,omitempty"` // with the last post
 	Due      records.Instant `cbor:"16,keyasint,omitempty"` // zero is never
+	// Rezoned is when the server's zone last changed. A start that this put in the past has not been waiting in line.
+	Rezoned records.Instant `cbor:"17,keyasint,omitempty"`
 }
 
 // tonight is how far one start has come.
@@ -112,6 +114,7 @@ func init() {
 	settings.ZoneChanged.Listen(func(w records.Writer, moved settings.ZoneChange) error {
 		all, err := hold(w, moved.Guild)
 		for i := 0; i < len(all) && err == nil; i++ {
+			all[i].Value.Rezoned = records.InstantOf(moved.At)
 			err = wake(w, all[i])
 		}
 		return err

@@ -41,6 +41,13 @@ var ErrNoDeck = errors.New("the event's deck cannot be dealt")
 
 // Serve posts an event's next round if that is due, and otherwise puts the event off until something is.
 func (h Host) Serve(ctx context.Context, key records.Key) error {
+	if err := h.serve(ctx, key); !errors.Is(err, ErrUnknown) {
+		return err
+	}
+	return nil // it has been removed meanwhile
+}
+
+func (h Host) serve(ctx context.Context, key records.Key) error {
 	var due Event
 	var wanted bool
 	err := h.take(ctx, key, func(t *turn) (err error) {
@@ -65,13 +72,14 @@ func (h Host) Serve(ctx context.Context, key records.Key) error {
 	var p *post
 	seeds := match.DrawSeeds()
 	err = h.take(ctx, key, func(t *turn) error {
+		p = nil
 		wanted, err := t.advance()
-		switch p = nil; {
+		switch {
 		case err != nil || !wanted || *t.Event != due: // the next call starts afresh
 		case dealErr != nil:
 			err = t.giveUp(NoDeck)
 		default:
-			p, err = t.stake(plan, seeds)
+			p, err = t.openAndClaim(plan, seeds)
 		}
 		return err
 	})
@@ -86,7 +94,8 @@ func (h Host) send(ctx context.Context, e Event, p *post) (discord.MessageID, er
 	ctx, cancel := context.WithDeadline(ctx, p.deadline)
 	defer cancel()
 	message := render.Match(h.Texts.For(p.snapshot.Locale), &p.snapshot)
-	if message.Silent = !p.first; p.first {
+	message.Silent = !p.first
+	if p.first {
 		message.PingRole = e.Role
 	}
 	return h.Client.Post(ctx, discord.ChannelID(e.Channel), message, "e"+strconv.FormatUint(uint64(p.Round), 36))
@@ -96,8 +105,9 @@ func (h Host) send(ctx context.Context, e Event, p *post) (discord.MessageID, er
 func (h Host) settle(ctx context.Context, key records.Key, p *post, id discord.MessageID, failure error) error {
 	var pause time.Duration
 	err := h.take(ctx, key, func(t *turn) error {
+		pause = 0
 		final, err := t.note(p, id, failure)
-		if pause = 0; err != nil {
+		if err != nil {
 			return err
 		} else if final {
 			_, err = t.advance()
@@ -121,12 +131,14 @@ func (h Host) settle(ctx context.Context, key records.Key, p *post, id discord.M
 	return schedule.Pause{For: pause, Cause: failure}
 }
 
-// take gives an event a turn, unless it has been removed. One that has had its only evening is deleted.
+// take gives an event a turn, or fails with ErrUnknown. One that has had its only evening is deleted.
 func (h Host) take(ctx context.Context, key records.Key, act func(*turn) error) error {
 	return Records.Update(ctx, h.DB, key, func(w records.Writer) error {
 		stored, err := Records.Find(w, key)
-		if err != nil || !stored.Sound() {
-			return cmp.Or(err, Records.Drop(w, stored))
+		if err != nil || !stored.Found {
+			return cmp.Or(err, ErrUnknown)
+		} else if stored.Damaged {
+			return Records.Drop(w, stored)
 		}
 		e := stored.Value
 		t := &turn{Event: &e, w: w, room: roomOf(stored), now: h.Now()}

@@ -48,7 +48,8 @@ func (t *turn) planned() time.Time {
 func (t *turn) ends() (ends time.Time, open bool) {
 	ends = t.now.Add(t.Length)
 	failedTooLong := t.Tonight.Failing != 0 && t.now.Sub(t.Tonight.Failing.Time()) > missedAfter
-	if failedTooLong || t.line.movingSince(t.now).Sub(t.planned()) > missedAfter {
+	late := max(t.line.movingSince(t.now).Sub(t.planned()), t.Rezoned.Time().Sub(t.planned()))
+	if failedTooLong || late > missedAfter {
 		ends = t.planned().Add(t.Length)
 	}
 	ends = match.Soonest(time.Time{}, ends, t.Starts.On(t.Starts.After(t.Day), t.server.Zone()))
@@ -63,18 +64,20 @@ func (t *turn) advance() (post bool, err error) {
 		if round, err = t.progress(); err != nil {
 			break
 		}
-		claim := t.Tonight.Claim
-		if round.Over && claim.Tries == 0 {
+		claimed := t.Tonight.Claim
+		if round.Over && claimed.Tries == 0 {
 			t.Tonight.Break = records.InstantOf(round.Ends.Add(race.Break))
 		}
 		switch _, open := t.ends(); {
-		case claim.Tries > 0 && !round.Seen && !round.Over && t.now.Sub(claim.Since.Time()).Abs() < discord.NonceLifetime:
+		case claimed.Tries > 0 && !round.Seen && !round.Over && t.now.Sub(claimed.Since.Time()).Abs() < discord.NonceLifetime:
 			return true, nil
-		case claim.Tries > 0: // to repeat it now might post it twice
+		case claimed.Tries > 0: // to repeat it now might post it twice
 			t.made()
 		case t.Day == 0 || t.Paused():
 			t.Due = 0
 			return false, nil
+		case t.Running() && !round.Over && !t.now.Before(round.Counted): // its room is behind, as after a restart
+			err = t.amend(func(s *match.Step) error { return race.Count(s, t.Tonight.Round) })
 		case t.Running() && !round.Over:
 			t.Due = records.InstantOf(round.Counted)
 			return false, nil
@@ -125,12 +128,12 @@ type post struct {
 	deadline time.Time // in real time; a process that was paused past it must not send
 }
 
-// stake opens the next round, unless an earlier try has, and claims its post. It returns nil if there is none to make.
-func (t *turn) stake(plan match.Plan, seeds match.Seeds) (p *post, err error) {
-	claim, first := &t.Tonight.Claim, t.Tonight.Round == 0
+// openAndClaim opens the next round, unless an earlier try has, and claims its post. It returns nil if there is none to make.
+func (t *turn) openAndClaim(plan match.Plan, seeds match.Seeds) (p *post, err error) {
+	claimed, first := &t.Tonight.Claim, t.Tonight.Round == 0
 	ends, _ := t.ends()
 	err = t.amend(func(s *match.Step) error {
-		if claim.Tries == 0 {
+		if claimed.Tries == 0 {
 			opened, err := race.Open(s, race.Opening{
 				Evening: race.Evening{Name: t.Name, Rounds: t.Rounds, Role: t.Role}, Plan: plan, Seeds: seeds,
 				After: t.Tonight.Round, Locale: cmp.Or(i18n.Locale(t.server.Language), t.Locale), Ends: ends,
@@ -138,12 +141,12 @@ func (t *turn) stake(plan match.Plan, seeds match.Seeds) (p *post, err error) {
 			if err != nil || !opened {
 				return err
 			}
-			claim.Round, claim.Since = seeds.Match, records.InstantOf(t.now)
+			claimed.Round, claimed.Since = seeds.Match, records.InstantOf(t.now)
 		}
-		race.Extend(s, claim.Round, ends)
-		if m := s.Match(claim.Round); m != nil {
-			claim.Tries++
-			p = &post{claim: *claim, snapshot: m.Snapshot(), first: first, deadline: time.Now().Add(discord.NonceLifetime - t.now.Sub(claim.Since.Time()).Abs())}
+		race.Extend(s, claimed.Round, ends)
+		if m := s.Match(claimed.Round); m != nil {
+			claimed.Tries++
+			p = &post{claim: *claimed, snapshot: m.Snapshot(), first: first, deadline: time.Now().Add(discord.NonceLifetime - t.now.Sub(claimed.Since.Time()).Abs())}
 		}
 		return nil
 	})
@@ -152,11 +155,11 @@ func (t *turn) stake(plan match.Plan, seeds match.Seeds) (p *post, err error) {
 
 // note stores what became of a post, and reports false if it is worth another try.
 func (t *turn) note(p *post, id discord.MessageID, failure error) (final bool, err error) {
-	stake, problem := &t.Tonight.Claim, problemOf(failure)
-	if stake.Round != p.Round {
+	claimed, problem := &t.Tonight.Claim, problemOf(failure)
+	if claimed.Round != p.Round {
 		return true, nil // another process has settled it
 	} else if discord.NoEffect(failure) {
-		stake.Tries--
+		claimed.Tries--
 	}
 	ends, _ := t.ends()
 	switch {
@@ -167,8 +170,8 @@ func (t *turn) note(p *post, id discord.MessageID, failure error) (final bool, e
 			race.Extend(s, p.Round, ends)
 			return nil
 		})
-	case stake.Tries == 0:
-		*stake = claim{}
+	case claimed.Tries == 0:
+		*claimed = claim{}
 		if err = t.amend(func(s *match.Step) error { return race.Withdraw(s, p.Round, t.Tonight.Round) }); err == nil && problem != Fine {
 			err = t.giveUp(problem)
 		}

@@ -9,6 +9,9 @@ import (
 	"memorybot/internal/records"
 )
 
+// setAside is how long a game that runs beside the others may lie unused before it gives way to them. It may stay open for days.
+const setAside = 15 * time.Minute
+
 // Rooms are the three rooms in which a member's typed command can mean a match.
 // One that is nil counts as empty.
 type Rooms map[Place]*Room
@@ -34,6 +37,9 @@ func (rooms Rooms) Meant(member game.Player, channel records.ChannelID, unseen b
 	}
 	for _, private := range []Place{Aside, Anywhere} {
 		for _, m := range cmp.Or(rooms[private], new(Room)).Matches {
+			if meant != nil && m.Setup.Mode.Traits().Beside && now.Sub(used(m)) > setAside {
+				continue
+			}
 			if (m.Phase == Playing || now.Before(m.overrunEnds())) && m.UsedIn == channel && (meant == nil || !used(m).Before(used(meant))) {
 				meant, place = m, private
 			}

@@ -15,9 +15,7 @@ import (
 // Advance counts the standings when that is due, and ends a race that has been kept long enough.
 func (r *round) Advance(s *match.Step) error {
 	m := r.m
-	if !r.Settled && r.Resumed.IsZero() && r.over(s.Now.Add(-lastLook)) {
-		r.Resumed, r.Unshown = s.Now, true
-	}
+	r.noteIfLate(s.Now)
 	if r.Evening.is() {
 		r.rouse(s.Now)
 	}
@@ -40,6 +38,13 @@ func (r *round) Advance(s *match.Step) error {
 		}
 	}
 	return r.tellTries(s)
+}
+
+// noteIfLate gives a round that ended while the bot was down its full time afterwards.
+func (r *round) noteIfLate(now time.Time) {
+	if !r.Settled && r.Resumed.IsZero() && r.over(now.Add(-lastLook)) {
+		r.Resumed, r.Unshown = now, true
+	}
 }
 
 // tellTries wakes the players' own rooms after an early end, or when their final places have changed.
@@ -121,6 +126,11 @@ func (r *round) Forget(s *match.Step, user game.Player) error {
 	if hash := r.hashOf(user); racer.Value.Playing && !slices.Contains(r.Gone, hash) {
 		r.Gone = append(r.Gone, hash)
 	}
+	return r.recount(s)
+}
+
+// recount is count, and has the message follow at once.
+func (r *round) recount(s *match.Step) error {
 	changed, err := r.count(s)
 	if changed {
 		r.m.Sync.Touch()

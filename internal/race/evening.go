@@ -84,6 +84,16 @@ func Extend(s *match.Step, id match.ID, ends time.Time) {
 	}
 }
 
+// Count brings a round's standings up to date now.
+func Count(s *match.Step, id match.ID) error {
+	r := roundIn(s.Room, id)
+	if r == nil {
+		return nil
+	}
+	r.noteIfLate(s.Now)
+	return r.recount(s)
+}
+
 // Conclude makes a round its evening's last, and ends it if it is running.
 func Conclude(s *match.Step, id match.ID) {
 	r := roundIn(s.Room, id)
@@ -134,7 +144,7 @@ func (r *round) rouse(now time.Time) {
 // restUntil is when an evening's round is next counted, unless it is woken.
 func (r *round) restUntil(now time.Time, t table) time.Time {
 	switch {
-	case len(r.m.Names.Doubted) > 0, r.Settled && r.isLast() && r.Owing:
+	case len(r.m.Names.Doubted) > 0 && len(r.m.Sync.Messages) > 0, r.Settled && r.isLast() && r.Owing:
 		return now
 	case !r.Settled:
 		return match.Soonest(now, now.Add(restFor), r.Ends.Add(settleAfter))
@@ -160,7 +170,9 @@ func (r *round) score(s *match.Step, t table) error {
 		} else if r.Owing = len(placings) == records.Batch; r.Owing {
 			break
 		}
-		placings = append(placings, scores.Placing{Person: scores.Person{ID: line.ID, Name: line.Name}, Gain: gain, Won: line.Place == 1})
+		placings = append(placings, scores.Placing{
+			Person: scores.Person{ID: line.ID, Name: line.Name}, Gain: gain, Won: line.Place == 1, Deposed: int(scored[line.ID]) == pointsFor(1),
+		})
 		scored[line.ID] = uint64(pointsFor(line.Place))
 	}
 	for _, user := range t.users { // which leaves out whoever has deleted their data

@@ -91,7 +91,7 @@ type round struct {
 	Winner  game.Player `cbor:"12,keyasint,omitempty"` // whose scores have the win
 	Untold  bool        `cbor:"13,keyasint,omitempty"` // the end or the final places have changed since the tries last looked
 
-	// Resumed is when the round was found to be long over, by a bot that had been down.
+	// Resumed is when the round was found to be long over, by a bot that had been down, or to be its evening's last.
 	Resumed time.Time `cbor:"14,keyasint,omitzero"`
 	// Gone holds keyed hashes of those who played and then deleted their data.
 	Gone []uint64 `cbor:"15,keyasint,omitempty"`
@@ -100,7 +100,7 @@ type round struct {
 
 	Evening  Evening      `cbor:"17,keyasint,omitzero"`
 	Played   bool         `cbor:"18,keyasint,omitempty"` // someone has turned a card
-	Owing    bool         `cbor:"19,keyasint,omitempty"` // not all the evening's places have scored
+	Owing    bool         `cbor:"19,keyasint,omitempty"` // the evening's places have not all scored here, or not yet
 	ScoredOn calendar.Day `cbor:"20,keyasint,omitempty"`
 	// Scored has what each final place has added to the scores. In a racer's own record a late move could undo that.
 	Scored ladder `cbor:"21,keyasint,omitempty"`

@@ -34,8 +34,9 @@ type Event struct {
 // Placing is a change to what a person's final place at an event scores.
 type Placing struct {
 	Person
-	Gain int // negative if they have since lost a place
-	Won  bool
+	Gain    int // negative if they have since lost a place
+	Won     bool
+	Deposed bool // they had been given the win before
 }
 
 // RecordEvent counts some of an event's final places. It is meant for up to a [records.Batch] of them.
@@ -56,7 +57,7 @@ func (e *eventRecord) add(event Event, placing Placing) {
 	e.Points = max(0, e.Points+placing.Gain) // they may have been reset meanwhile
 	e.Weeks = addToPeriod(e.Weeks, event.Day.WeekStart(), placing.Gain)
 	e.Months = addToPeriod(e.Months, event.Day.MonthStart(), placing.Gain)
-	e.Won = slices.DeleteFunc(e.Won, func(won Event) bool { return won == event || won.Day < event.Day-1 })
+	e.Won = slices.DeleteFunc(e.Won, func(won Event) bool { return won == event && (placing.Won || placing.Deposed) || won.Day < event.Day-1 })
 	if placing.Won {
 		e.Won = keepLast(append(e.Won, event), winsKept)
 	}

@@ -129,6 +129,7 @@ type ZoneChange struct {
 	// First is the first choice of a server without scores. Only that can take the date
 	// back, since a new server west of UTC must not be held to tomorrow in the evening.
 	First bool
+	At    time.Time
 }
 
 // ZoneChanged is sent once the new zone is stored.
@@ -156,5 +157,5 @@ func Change(w records.Writer, guild records.GuildID, now time.Time, scored bool,
 	if !first {
 		next.Earliest = old.Today(now)
 	}
-	return cmp.Or(servers.Put(w, key, next), ZoneChanged.Send(w, ZoneChange{guild, first}))
+	return cmp.Or(servers.Put(w, key, next), ZoneChanged.Send(w, ZoneChange{guild, first, now}))
 }

@@ -17,7 +17,10 @@ var langNow = time.Date(2027, time.January, 13, 10, 0, 0, 0, time.UTC)
 
 // langPhrases gives the start in 2027 that each phrase means, or nothing where a guess could be wrong.
 var langPhrases = map[i18n.Locale]map[string]string{
-	"en-US": {"at 19 on January 15": "", "15 January at 19": "01-15 19:00", "this evening at 8": "01-13 20:00", "19時 15日": "01-15 19:00"},
+	"en-US": {
+		"at 19 on January 15": "", "15 January at 19": "01-15 19:00", "this evening at 8": "01-13 20:00", "19時 15日": "01-15 19:00",
+		"Friday evening 4pm": "01-15 16:00", "Friday night 5am": "01-16 05:00", "Friday night at 4": "", "every 1st Monday 7pm": "",
+	},
 	"de": {
 		"freitags um 19 Uhr": "01-15 19:00 week", "morgen früh um 8": "01-14 08:00", "Sa. 7 Uhr morgens": "01-16 07:00",
 		"um 19 Uhr am 15. März": "03-15 19:00", "12:30 am Freitag": "01-15 12:30", "heute Morgen um 11:00": "01-13 11:00",
@@ -131,7 +134,7 @@ func TestEachLanguageHasAWholeCalendarAndOneSenseToASpelling(t *testing.T) {
 func TestALabelReadsBackInEachLanguage(t *testing.T) {
 	langEach(t, func(t *testing.T, r Reader) {
 		for day := range calendar.Day(7) {
-			want := Starts{First: calendar.DayOf(langNow) + 1 + day, Minute: 9*60 + 30}
+			want := Starts{First: calendar.DayOf(langNow) + 1 + day, Minute: 9*60 + 30, Every: []Every{Once, Day, Week, Month}[day%4]}
 			if got, err := r.Parse(want.Label(r.Say), Once); err != nil || got != want {
 				t.Errorf("%q is %v (%v)", want.Label(r.Say), got, err)
 			}

@@ -73,10 +73,11 @@ func (r Reader) parse(typed string, every Every, g guess) (starts Starts, err er
 	if err != nil {
 		return starts, err
 	}
-	if starts, err = r.firstStart(s, minute); err != nil {
+	if every, err = r.repeatOf(s, every); err != nil {
 		return starts, err
 	}
-	starts.Every, err = r.repeatOf(s, every)
+	starts, err = r.firstStart(s, minute)
+	starts.Every = every
 	return starts, err
 }
 
@@ -101,7 +102,10 @@ func (r Reader) settleDate(s *said, g guess) error {
 
 // minuteOf is past the end of the day for the small hours of its night.
 func (r Reader) minuteOf(s said, g guess) (int, error) {
-	hour, halves := s.hour, s.senses[morning] || s.senses[afternoon] || s.senses[night]
+	hour, am, pm := s.hour, s.senses[morning], s.senses[afternoon]
+	if s.senses[night] && !am && !pm && hour != 4 { // four may be in the evening, or before dawn
+		am, pm = hour%12 < 4, hour%12 > 4
+	}
 	switch {
 	case !s.timed && s.senses[atOnce]:
 		return r.Now.Hour()*60 + r.Now.Minute(), nil
@@ -110,11 +114,11 @@ func (r Reader) minuteOf(s said, g guess) (int, error) {
 	case s.minute > 59 || hour*60+s.minute > minutesADay:
 		return 0, i18n.Refused(r.Say.WhenBadTime())
 	case hour > 12:
-	case s.senses[night] && hour%12 < 5:
+	case am && s.senses[night]:
 		hour = 24 + hour%12
-	case s.senses[afternoon], s.senses[night], !halves && !s.allDay && g.afternoon:
+	case pm, !am && !s.allDay && g.afternoon:
 		hour = 12 + hour%12
-	case halves, !s.allDay && g.made:
+	case am, !s.allDay && g.made:
 		hour %= 12
 	case !s.allDay:
 		clock := func(hour int) string { return fmt.Sprintf("%02d:%02d", hour, s.minute) }
@@ -170,7 +174,7 @@ func (r Reader) repeatOf(s said, chosen Every) (Every, error) {
 	switch every := cmp.Or(chosen, typed); {
 	case typed != Once && typed != every:
 		return Once, i18n.Refused(r.Say.WhenOtherRepeat())
-	case every == Month && s.weekday != 0 && s.date == 0:
+	case every == Month && s.weekday != 0 && s.month == 0: // as in "every 1st Monday"
 		return Once, i18n.Refused(r.Say.WhenMonthlyWeekday())
 	default:
 		return every, nil

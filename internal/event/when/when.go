@@ -3,6 +3,7 @@ package when
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"memorybot/internal/calendar"
@@ -58,9 +59,14 @@ func (s Starts) After(day calendar.Day) calendar.Day {
 	}
 }
 
-// Label writes the first start without markup, in a way that Parse reads back.
+// Label writes the first start and the repeat without markup, in a way that Parse reads back.
 func (s Starts) Label(say *i18n.Printer) string {
-	return weekdayName(say, s.First) + " " + s.digits()
+	label := weekdayName(say, s.First) + " " + s.digits()
+	if repeat, repeats := map[Every]sense{Day: daily, Week: weekly, Month: monthly}[s.Every]; repeats {
+		word, _, _ := strings.Cut(lists[repeat](say), "/")
+		label += ", " + word
+	}
+	return label
 }
 
 func (s Starts) digits() string {

@@ -232,3 +232,13 @@ func TestAnEventFollowsTheServersSettingsInWhatItLeavesOpen(t *testing.T) {
 	p.says(set, "Set", "3×4", "Week 1")
 	p.wantOnly(p.playOut(p.bob, p.press(p.bob, set, "Play"), play.Pressing), 0, 5)
 }
+
+func TestATryThatWasLeftLongAgoTakesNoPickMeantForTheChannelsGame(t *testing.T) {
+	p := onSaturday(t)
+	try := p.joinRace(p.ann, p.startEvent("duration:7d"))
+	p.Clock.Advance(time.Hour)
+	p.deal(p.bob, "size:3x4")
+	if board := p.ask(p.ann, "/memory pick 1,1"); board.Ephemeral {
+		t.Errorf("the pick went to her try, after:\n%s", try.Message.Content)
+	}
+}

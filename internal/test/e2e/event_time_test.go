@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 	"testing"
@@ -154,4 +155,19 @@ func TestAStartThatCannotBePostedSaysWhyAndCountsAsUnplayed(t *testing.T) {
 			p.says(office.events(), "Paused")
 		})
 	}
+}
+
+func TestAStartThatAChangeOfZonePutsLongPastIsSkippedOnABusyBotToo(t *testing.T) {
+	p := onSaturday(t)
+	p.addEvent("Quiz", "when:19:00 every:day")
+	for hour := 13; hour < 17; hour++ { // other servers keep the line moving
+		for _, minute := range []string{"00", "30"} {
+			other, at := p.inNewServer(), fmt.Sprintf("%02d:%s", hour, minute)
+			other.addEvent("Quiz", "when:"+at)
+			other.postAt("03-28 "+at, 1)
+		}
+	}
+	p.ask(p.admin(), "/memory-admin settings timezone:Asia/Dubai") // where 19:00 was an hour and a half ago
+	p.awaitPosts(0)
+	p.postAt("03-29 15:00", 1)
 }
