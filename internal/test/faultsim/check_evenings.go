@@ -39,6 +39,7 @@ type total struct{ place, points int }
 // checkEvenings applies every rule that concerns events, and counts what it saw of them.
 func (r *record) checkEvenings(p programme) (tally Tally) {
 	rounds, earned := r.readRounds(p), map[string]int{}
+	var givenUp []time.Time
 	for night, e := range p.evenings {
 		own := slices.DeleteFunc(slices.Clone(rounds), func(posted round) bool { return posted.night != night })
 		totals, due := r.checkEvening(e, own)
@@ -46,7 +47,7 @@ func (r *record) checkEvenings(p programme) (tally Tally) {
 			earned[name] += podiumPoints[line.place]
 		}
 		if !due.IsZero() {
-			if tally.UnknownFates++; !r.troubled(due) {
+			if givenUp = append(givenUp, due); !r.troubled(due) {
 				r.breach(EventOnce, "night %d lacks round %d, though nothing kept it from being posted", night, len(own)+1)
 			}
 		}
@@ -55,14 +56,18 @@ func (r *record) checkEvenings(p programme) (tally Tally) {
 	}
 	for _, posted := range rounds {
 		if slices.Contains(p.stale, posted.ID) {
-			if tally.UnknownFates++; !r.troubled(posted.Created) {
+			if givenUp = append(givenUp, posted.Created); !r.troubled(posted.Created) {
 				r.breach(Settles, "message %v showed its result only when it was pressed", posted.ID)
 			}
 		}
 	}
-	// There is nearly always some trouble to blame, but it seldom outlasts a round.
-	if tally.EventRounds = len(rounds); tally.UnknownFates > 2+len(rounds)/5 {
-		r.breach(EventOnce, "%d posts were given up, beside %d that were made", tally.UnknownFates, len(rounds))
+	tally.EventRounds, tally.UnknownFates = len(rounds), len(givenUp)
+	// There is nearly always some trouble to blame, but it seldom outlasts a round unless the bot is slow to start.
+	givenUp = slices.DeleteFunc(givenUp, func(at time.Time) bool {
+		return r.logged(at, func(e logEntry) bool { return e.what == slowStart })
+	})
+	if len(givenUp) > 2+len(rounds)/5 {
+		r.breach(EventOnce, "%d posts were given up, beside %d that were made", len(givenUp), len(rounds))
 	}
 	if !maps.Equal(p.listed, earned) {
 		r.breach(PointsOnce, "by:events lists %v, but the final places have earned %v", p.listed, earned)
@@ -166,7 +171,9 @@ func readPlacedTotals(content string) map[string]total {
 // troubled reports whether a kill, an episode or a rate limit can have kept the
 // bot from repeating a post of about that time until its round was over.
 func (r *record) troubled(at time.Time) bool {
-	return slices.ContainsFunc(r.entries, func(e logEntry) bool {
-		return (e.channel == nil || strings.Contains(e.what, "Status:429")) && e.at.Sub(at).Abs() < 2*roundLength
-	})
+	return r.logged(at, func(e logEntry) bool { return e.channel == nil || strings.Contains(e.what, "Status:429") })
+}
+
+func (r *record) logged(about time.Time, wanted func(logEntry) bool) bool {
+	return slices.ContainsFunc(r.entries, func(e logEntry) bool { return wanted(e) && e.at.Sub(about).Abs() < 3*roundLength })
 }

@@ -28,6 +28,7 @@ const (
 	killsForRounds = 20
 	// eveningTicks outlasts an evening whose players have left, and a post's repeats.
 	eveningTicks = 1800
+	slowStart    = "the bot took much of a round to start"
 	noEvents     = "has no events"
 )
 

@@ -327,7 +327,10 @@ func (s *simulation) letPlay(inj *injector) {
 
 func (s *simulation) relaunch(victim int) {
 	s.SetLoginsLeft(1000) // or the bot would rightly begin to ration them
-	s.bots[victim] = s.Launch()
+	began := time.Now()
+	if s.bots[victim] = s.Launch(); time.Since(began) > roundLength/2 {
+		s.log.add(nil, slowStart)
+	}
 }
 
 // breakStore fails every write until mend is called.
