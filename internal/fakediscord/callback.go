@@ -87,7 +87,7 @@ func (s *Server) answer(id ID, token, contentType string, body []byte) (*callbac
 	case e.response != 0:
 		s.stats.AnsweredTwice++
 		return nil, alreadyAnswered()
-	case e.failed:
+	case e.failed || time.Since(e.sent) > s.opts.Deadline: // on a busy machine its timer may be late
 		s.stats.AnsweredLate++
 		return nil, unknownInteraction()
 	case !cb.Type.answers(e):
