@@ -44,8 +44,8 @@ func TestAutocompleteShowsHowATimeIsRead(t *testing.T) {
 	for typed, want := range map[string][]string{
 		"when:":                            {"Sunday 2099-03-29 19:00"},
 		"when:fri 7pm":                     {"Friday 2099-04-03 19:00 · Asia/Tokyo"},
-		"when:every Friday 7pm":            {"Friday 2099-04-03 19:00 · Every week"},
-		"every:day when:22:00":             {"Saturday 2099-03-28 22:00 · Every day"},
+		"when:every Friday 7pm":            {"Friday 2099-04-03 19:00, weekly"},
+		"every:day when:22:00":             {"Saturday 2099-03-28 22:00, daily"},
 		"when:7:30":                        {"2099-03-29 19:30", "2099-03-29 07:30"},
 		"when:3/4 19:00":                   {"2099-04-03 19:00", "2100-03-04 19:00"},
 		"when:" + strings.Repeat("x", 100): {"I do not understand"},
