@@ -148,6 +148,8 @@ func (b *batch) join(r *request, fn func(kv.Writer) error) (again bool, err erro
 	switch outcome, err := b.takeTurn(r, fn); outcome {
 	case guessed:
 		return true, nil
+	case tooLong:
+		return false, tryAgain(errTooLong)
 	case lockedOut:
 		return false, tryAgain(describe(b.tx.db.name, errLockTaken))
 	default:
@@ -163,6 +165,7 @@ const (
 	counted   turnOutcome = iota
 	guessed               // it needs what the next trip brings
 	lockedOut             // another transaction has one of its locks
+	tooLong               // it needs a transaction of its own
 )
 
 // takeTurn adds the callback's writes to the batch, if they count and it succeeds.
@@ -183,6 +186,8 @@ func (b *batch) takeTurn(r *request, fn func(kv.Writer) error) (outcome turnOutc
 	}
 	switch b.noteFailure(); {
 	case b.err != nil:
+	case from.long:
+		return tooLong, nil
 	case from.guessed:
 		return guessed, nil
 	case slices.ContainsFunc(from.locks, func(id lockID) bool { return b.lockedOn[id] == refusedLock }):

@@ -30,6 +30,7 @@ var (
 	errSilent    = errors.New("the server did not answer in time")
 	errBusy      = errors.New("a lock or every connection stayed busy for too long")
 	errLockTaken = errors.New("another transaction holds the lock")
+	errTooLong   = errors.New("it reads too much to share a transaction")
 	errNotSaved  = errors.New("nothing was saved")
 	errRunning   = fmt.Errorf("%w; stop every memorybot that has it open, and try again", kv.ErrInUse)
 	errReplacing = fmt.Errorf("%w: a restore or a migration is running, so wait for it to end", kv.ErrInUse)

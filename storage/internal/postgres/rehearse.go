@@ -20,6 +20,7 @@ type reader struct {
 	*batch
 	locks             []lockID
 	mayGuess, guessed bool
+	long              bool // it wants a whole range, however large
 }
 
 // validFrom is the first trip on which the callback's locks were all held. What was read earlier may be stale.
@@ -31,7 +32,7 @@ func (r *reader) validFrom() (trip int) {
 }
 
 func (r *reader) fetchOrGuess() {
-	if r.guessed = r.mayGuess; !r.guessed {
+	if r.guessed = r.guessed || r.mayGuess; !r.guessed {
 		r.fetchWanted()
 	}
 }
@@ -55,7 +56,11 @@ func (r *reader) Get(keys ...[]byte) ([][]byte, error) {
 }
 
 // Scan implements kv.Reader. Its result is not kept for another run, so this one guesses no more.
+// A scan with no limit, such as that of a race's standings, would hold up the whole batch, and so leaves it.
 func (r *reader) Scan(span kv.Range) (pairs []kv.Pair, err error) {
+	if r.rehearsal && span.Limit == 0 {
+		r.guessed, r.long = true, true
+	}
 	if !r.guessed {
 		r.mayGuess = false
 		r.fetchWanted(scan(span, &pairs))

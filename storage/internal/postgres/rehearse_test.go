@@ -53,7 +53,9 @@ func TestAScanThatCountsSeesWhatIsStoredAndWhatTheBatchWrote(t *testing.T) {
 	scans := func(i int, before, after func(kv.Writer) error) func(kv.Writer) error {
 		return func(w kv.Writer) error {
 			errBefore := before(w)
-			pairs, err := w.Scan(kv.Prefix([]byte("room")))
+			span := kv.Prefix([]byte("room"))
+			span.Limit = 10
+			pairs, err := w.Scan(span)
 			found[i] = len(pairs)
 			return errors.Join(errBefore, err, after(w))
 		}
@@ -64,6 +66,19 @@ func TestAScanThatCountsSeesWhatIsStoredAndWhatTheBatchWrote(t *testing.T) {
 		t.Errorf("found %v records after a guess and before one, want 2", found)
 	}
 	wantCount(t, d, "n", 3)
+}
+
+func TestAScanWithNoLimitHoldsUpNoBatch(t *testing.T) {
+	d := open(t, pgtest.URL(t))
+	scans := func(w kv.Writer) error {
+		_, err := w.Scan(kv.Prefix([]byte("room")))
+		return errors.Join(err, testkit.Increment(w, []byte("n")))
+	}
+	if results := together(t, d, scans, increments("n")); !errors.Is(results[0], errTooLong) || results[1] != nil {
+		t.Fatalf("the scan was not the only one to be sent back: %v", results)
+	}
+	must(t, d.Update(t.Context(), nil, nil, scans))
+	wantCount(t, d, "n", 2)
 }
 
 func TestAChainOfReadsMayBeLongerThanTheRehearsals(t *testing.T) {

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -54,7 +55,11 @@ func (d *DB) update(ctx context.Context, shared int, lock []byte, expected [][]b
 		for {
 			select {
 			case b := <-r.turn: // too late to cancel: the caller must learn whether it commits
-				if again, err := b.join(r, fn); !again {
+				again, err := b.join(r, fn)
+				if errors.Is(err, errTooLong) {
+					shared = 0
+				}
+				if !again {
 					return err
 				}
 			case <-ctx.Done():
