@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	// errNoPlace means that a new board cannot follow a silent deferral. Only a
+	// errNoPlace means that a new board cannot follow a silent deferral, nor a private one a public deferral. Only a
 	// follow-up could carry it, and one whose receipt is lost can never be found again.
 	errNoPlace = errors.New("the interaction was deferred without a message")
 	// errPlaceholder means that a deferral's message exists, and may or may not have been filled.
@@ -110,8 +110,14 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	if response.Kind == discord.Choices || response.Kind == discord.DeferUpdate && silent {
 		return discord.Receipt{Confirmed: true}, nil // the deferral has said it all
 	}
-	if r.doubtful && r.answeredBefore(ctx) {
-		return discord.Receipt{}, discord.ErrAlreadyAnswered
+	private := r.deferral.Message.Private
+	if r.doubtful {
+		found := r.original(ctx)
+		if pressed := silent && found.ID == r.Message; found.Text != "" && !pressed {
+			return discord.Receipt{}, discord.ErrAlreadyAnswered // a repeat that no room remembers
+		}
+		// The placeholder may be that of a replica which got a repeat, and knew no better than the route.
+		private = private && (found.Private || found.ID == 0 && r.Private)
 	}
 	patience := discord.AnswerWindow
 	if response.Kind == discord.Reply && !response.NeedID { // no board, so nothing queues behind it and nothing would paint it later
@@ -133,7 +139,10 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 		err = errNoPlace
 	case kind == discord.Reply && silent:
 		id, err = followUp(m)
-	case m.Private && !r.deferral.Message.Private && !silent:
+	case m.Private && !private && !silent && response.NeedID:
+		_ = r.deletePlaceholder(ctx) // it shows nothing if it stays
+		return discord.Receipt{}, errNoPlace
+	case m.Private && !private && !silent:
 		// The public placeholder must be filled first, or the follow-up would become it.
 		if _, err = edit(discord.Message{Content: "…"}); err == nil {
 			id, err = followUp(m)
@@ -153,16 +162,13 @@ func (r *request) late(ctx context.Context, response discord.Response) (discord.
 	return discord.Receipt{Message: id, Confirmed: true}, err
 }
 
-// answeredBefore finds out a repeat that no room remembers, whose first answer
-// must not be overwritten. In doubt it says no, or the member might wait for ever.
-func (r *request) answeredBefore(ctx context.Context) bool {
-	var found discord.Posted
+// original finds what Discord has for an answer. In doubt it finds nothing, or the member might wait for ever.
+func (r *request) original(ctx context.Context) (found discord.Posted) {
 	_, _ = insist(ctx, discord.AnswerWindow, discord.Temporary, func() (_ discord.MessageID, err error) {
 		found, err = r.engine.Client.Original(ctx, r.Token)
 		return found.ID, err
 	})
-	pressed := r.deferral.Kind == discord.DeferUpdate && found.ID == r.Message
-	return found.Text != "" && !pressed
+	return found
 }
 
 func (r *request) deletePlaceholder(ctx context.Context) error {

@@ -98,7 +98,7 @@ func (s *Set) strayed(m *message, r Report) bool {
 	if r.Verdict != Landed {
 		return r.Action == Locate && m.ID != 0 && r.Verdict > Disowned
 	}
-	return r.Found != 0 && m.ID != 0 && r.Found != m.ID || r.FoundPrivate && !s.Private
+	return r.Found != 0 && m.ID != 0 && r.Found != m.ID || r.Action == Locate && r.FoundPrivate != s.Private
 }
 
 // Expire renews the writes that this process is still making, and stops
