@@ -110,7 +110,7 @@ func (w *world) apply(f *flight) Report {
 	if m.deleted {
 		return Report{Job: f.Job, Verdict: Gone}
 	}
-	w.tokens[f.Token], r.FoundPrivate = r.Found, m.refusal && f.Action == Locate
+	w.tokens[f.Token], r.FoundPrivate = r.Found, (m.refusal || w.set.Private) && f.Action == Locate
 	m.deleted = f.Action == Delete
 	if f.Action.Shows() {
 		m.revision = f.Revision

@@ -164,3 +164,26 @@ func TestARepeatedPickThatIsDeferredLeavesThePrivateBoardAlone(t *testing.T) {
 	p.Poll("the bot has let it go", func() bool { return p.metric(`interactions_total{outcome="unanswered"}`) == 1 })
 	p.says(p.awaitEdit(g.Message), "```")
 }
+
+func TestAPrivateBoardStaysOutOfAnotherReplicasPublicPlaceholder(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	// Discord takes a public deferral, as from a replica that got a repeat, and the bot's own is lost.
+	var once sync.Once
+	p.Intercept(func(call fakediscord.Call) (fault fakediscord.Fault) {
+		if call.Route == fakediscord.Callback {
+			once.Do(func() {
+				copy(call.Body, bytes.Replace(call.Body, []byte(`"flags":64`), []byte(`"flags": 0`), 1))
+				fault = fakediscord.Fault{Drop: true, After: true}
+			})
+		}
+		return fault
+	})
+	p.whileStoreIsBusy(2, func() { p.ann.Type(p.here, "/memory start private:true") })
+	p.Await("the placeholder is deleted or filled", func() bool {
+		all := p.here.History()
+		return len(all) > 0 && (!all[0].Deleted.IsZero() || all[0].Content != "")
+	})
+	if placeholder := p.here.History()[0]; placeholder.Ephemeral || placeholder.Content != "" {
+		t.Errorf("want an empty public placeholder in:\n%s", play.Transcript(p.here, nil))
+	}
+}
