@@ -99,7 +99,7 @@ func Commands() (json.RawMessage, error) {
 }
 
 func define() ([]discord.Command, error) {
-	texts, err := i18n.Load() // not a bot's own, which would then keep every language in memory
+	texts, err := i18n.Load() // not a bot's own, which would then keep these texts in every language
 	if err != nil {
 		return nil, err
 	}

@@ -6,15 +6,9 @@ package i18n
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
-
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/language"
 )
 
 //go:generate go run ./generate
@@ -34,12 +28,11 @@ type Catalogue struct {
 	printers map[Locale]*Printer
 }
 
-// Printer gives the texts in one language, which it reads on first use: most
-// hosts need one or two.
+// Printer gives the texts in one language.
 type Printer struct {
-	locale    Locale
-	localizer func() (*goi18n.Localizer, error)
-	fallback  *Printer // nil for English
+	locale   Locale
+	book     *phrasebook
+	fallback *Printer // nil for English
 }
 
 // Load opens the embedded catalogue.
@@ -56,19 +49,11 @@ func Load() (*Catalogue, error) {
 			c.printers[locale] = newPrinter(locale, english)
 		}
 	}
-	_, err = english.localizer()
-	return c, err
+	return c, nil
 }
 
 func newPrinter(locale Locale, fallback *Printer) *Printer {
-	return &Printer{locale, sync.OnceValues(func() (*goi18n.Localizer, error) {
-		bundle := goi18n.NewBundle(language.Make(string(locale)))
-		bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-		if _, err := bundle.LoadMessageFileFS(files, "locales/"+string(locale)+".yaml"); err != nil {
-			return nil, fmt.Errorf("reading the texts in %s: %w", locale, err)
-		}
-		return goi18n.NewLocalizer(bundle, string(locale)), nil
-	}), fallback}
+	return &Printer{locale, newPhrasebook(locale), fallback}
 }
 
 // Locales lists the languages of the catalogue, in order of their codes.
@@ -101,15 +86,7 @@ type arguments map[string]string
 
 // text falls back to English for a text that is not translated yet.
 func (p *Printer) text(id string, args arguments) string {
-	config := goi18n.LocalizeConfig{MessageID: id, TemplateData: args}
-	if count, ok := args["Count"]; ok {
-		config.PluralCount = count
-	}
-	var text string
-	localizer, err := p.localizer()
-	if err == nil {
-		text, err = localizer.Localize(&config)
-	}
+	text, err := p.book.text(id, args)
 	if err != nil && p.fallback != nil {
 		return p.fallback.text(id, args)
 	}

@@ -1,15 +1,17 @@
 package i18n
 
 import (
+	"bytes"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"unicode/utf8"
 
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v3"
 
 	"memorybot/internal/fakediscord"
@@ -107,21 +109,58 @@ func TestEveryTranslationIsWhole(t *testing.T) {
 
 // checkCounts asks go-i18n itself, whose plural rules are the ones that count.
 func checkCounts(t *testing.T, p *Printer, key string) {
-	localizer, err := p.localizer()
-	if err != nil {
-		t.Fatal(err)
-	}
 	counts := []int{1000, 1_000_000}
 	for n := range 130 {
 		counts = append(counts, n)
 	}
 	for _, n := range counts {
 		count := strconv.Itoa(n)
-		text, err := localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: arguments{"Count": count}, PluralCount: count})
+		text, err := p.book.text(key, arguments{"Count": count})
 		if err != nil || !strings.Contains(text, count) {
 			t.Errorf("%s for %s is %q: %v", key, count, text, err)
 			return
 		}
+	}
+}
+
+func TestATextReadsAloneAsItDoesInItsFile(t *testing.T) {
+	for _, locale := range load(t).Locales() {
+		source, err := newPhrasebook(locale).source()
+		if err != nil {
+			t.Fatal(err)
+		}
+		savedOnWindows := bytes.ReplaceAll(source, []byte("\n"), []byte("\r\n"))
+		for key, want := range read(t, locale) {
+			for _, file := range [][]byte{source, savedOnWindows} {
+				var got map[string]forms
+				if err := yaml.Unmarshal(entryOf(file, key), &got); err != nil || len(got) != 1 || !maps.Equal(got[key], want) {
+					t.Errorf("%s in %s reads as %q, want %q: %v", key, locale, got, want, err)
+				}
+			}
+		}
+	}
+}
+
+func TestReadersShareALanguageFromItsFirstUse(t *testing.T) {
+	want, say := read(t, "de"), load(t).For("de")
+	var readers sync.WaitGroup
+	for range 4 {
+		readers.Go(func() {
+			for key, text := range want {
+				if plain := text["other"]; !strings.Contains(plain, "{{") && say.text(key, nil) != plain {
+					t.Errorf("%s is %q, want %q", key, say.text(key, nil), plain)
+				}
+			}
+		})
+	}
+	readers.Wait()
+}
+
+func TestAnUntranslatedTextIsInEnglish(t *testing.T) {
+	say := newPrinter("de", english)
+	say.book.source = func() ([]byte, error) { return []byte("ModeOpenly: Offen\nModeSolo: Allein\n"), nil }
+	if got, want := say.ModeSolo()+", "+say.ModeOpen(), "Allein, Open game"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
