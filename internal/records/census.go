@@ -20,15 +20,13 @@ type Census struct {
 // TakeCensus reads every key of a source.
 func TakeCensus(source kv.Source) (Census, error) {
 	c := Census{Servers: map[GuildID]bool{}, Users: map[game.Player]bool{}, Records: map[string]int{}}
-	byTag := map[tag]declared{}
+	byTag := map[tag]*shelf{}
 	for _, kind := range kinds {
-		_, tag, _ := kind.about()
-		byTag[tag] = kind
+		byTag[kind.tag] = kind
 	}
 	err := source(func(raw, _ []byte) error {
 		if kind := byTag[tagOf(raw)]; kind != nil {
-			layout, _, _ := kind.about()
-			key := layout.read(raw)
+			key := kind.layout.read(raw)
 			c.Servers[key.Guild], c.Users[key.User], c.Users[key.Other] = true, true, true
 			c.Records[kind.String()]++
 		} else if raw[0] != ownerIndex && raw[0] != mentionIndex && raw[0] != dueIndex {
@@ -46,7 +44,7 @@ func TakeCensus(source kv.Source) (Census, error) {
 func Servers(r Reader) (servers []GuildID, err error) {
 	letters := map[byte]bool{}
 	for _, kind := range kinds {
-		layout, tag, _ := kind.about()
+		layout, tag := kind.layout, kind.tag
 		if !layout.begins(Server) || letters[tag[0]] {
 			continue
 		}

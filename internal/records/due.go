@@ -28,14 +28,12 @@ type Timer interface {
 // Timers lists the kinds that have a [Spec.Due] or a [Spec.Expires].
 func Timers() (timers []Timer) {
 	for _, kind := range kinds {
-		if kind.timed() {
-			timers = append(timers, kind)
+		if kind.timed {
+			timers = append(timers, kind.values)
 		}
 	}
 	return timers
 }
-
-func (k *Kind[V]) timed() bool { return k.due != nil }
 
 // Overdue is a record whose time has come.
 type Overdue struct {
@@ -45,7 +43,7 @@ type Overdue struct {
 
 // Overdue lists up to limit records that are due by a time, earliest first. A record stays
 // listed until it is deleted or put off. So does a damaged one, for its job to clear.
-func (k *Kind[V]) Overdue(ctx context.Context, db kv.DB, by time.Time, limit int) (overdue []Overdue, err error) {
+func (k *shelf) Overdue(ctx context.Context, db kv.DB, by time.Time, limit int) (overdue []Overdue, err error) {
 	deadline, r := min(InstantOf(by), math.MaxInt64-1), Latest(ctx, db)
 	span := kv.Range{From: k.tag.dueAt(0), To: k.tag.dueAt(deadline + 1)}
 	for span.Limit = limit; span.Limit > 0; {
@@ -64,15 +62,15 @@ func (k *Kind[V]) Overdue(ctx context.Context, db kv.DB, by time.Time, limit int
 		var group errgroup.Group
 		group.SetLimit(relisters)
 		for i, raw := range raws {
-			record, err := decode[V](k.layout.read(raw), kv.Pair{Key: raw, Value: values[i]})
-			switch due := InstantOf(k.due(record.Value)); {
+			record, err := k.values.timing(kv.Pair{Key: raw, Value: values[i]})
+			switch due := record.Value; {
 			case err != nil: // a later release wrote it, and it must not hold up the rest
 			case record.Damaged:
 				overdue = append(overdue, Overdue{Key: record.Key})
 			case due != 0 && due <= deadline && bytes.Equal(entries[i].Key, DueEntry(record.listed, raw)):
 				overdue = append(overdue, Overdue{record.Key, due})
 			default:
-				group.Go(func() error { return k.relist(ctx, db, record.Key, entries[i].Key) })
+				group.Go(func() error { return k.values.relist(ctx, db, record.Key, entries[i].Key) })
 			}
 		}
 		slices.SortStableFunc(overdue, func(a, b Overdue) int { return cmp.Compare(a.Since, b.Since) })
@@ -82,6 +80,12 @@ func (k *Kind[V]) Overdue(ctx context.Context, db kv.DB, by time.Time, limit int
 		span.From, span.Limit = justAfter(entries[len(entries)-1].Key), limit-len(overdue)
 	}
 	return overdue, nil
+}
+
+// timing reads a record with its due time in the place of its value.
+func (k *Kind[V]) timing(stored kv.Pair) (Record[Instant], error) {
+	r, err := decode[V](k.layout.read(stored.Key), stored)
+	return Record[Instant]{r.Key, InstantOf(k.due(r.Value)), r.Found, r.Damaged, r.listed}, err
 }
 
 // relist moves an entry that came too early to its record's real due time, and deletes any other.

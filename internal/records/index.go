@@ -43,12 +43,23 @@ func indexed(entry []byte) []byte {
 	return entry[min(skip, len(entry)-1):]
 }
 
-func (k *Kind[V]) hasEntries() bool {
-	return k.due != nil || k.spec.Mentions != nil || k.layout.hasLaterUser()
+func (k *shelf) hasEntries() bool {
+	return k.timed || k.mentions || k.layout.hasLaterUser()
+}
+
+// listing is a record as the indexes see it: its value is the users whom it mentions.
+type listing = Record[[]game.Player]
+
+func (k *Kind[V]) listing(record Record[V]) listing {
+	listed := listing{Key: record.Key, Found: record.Found, Damaged: record.Damaged, listed: record.listed}
+	if k.mentions && record.Found {
+		listed.Value = k.spec.Mentions(record.Value)
+	}
+	return listed
 }
 
 // entries lists the index entries that a record has.
-func (k *Kind[V]) entries(record Record[V], raw []byte) (entries [][]byte) {
+func (k *shelf) entries(record listing, raw []byte) (entries [][]byte) {
 	if !record.Found {
 		return nil
 	}
@@ -58,11 +69,9 @@ func (k *Kind[V]) entries(record Record[V], raw []byte) (entries [][]byte) {
 			entries = append(entries, OwnerEntry(user, raw))
 		}
 	}
-	if k.spec.Mentions != nil {
-		for _, user := range k.spec.Mentions(record.Value) {
-			if !slices.Contains(owners, user) {
-				entries = append(entries, MentionEntry(user, raw))
-			}
+	for _, user := range record.Value {
+		if !slices.Contains(owners, user) {
+			entries = append(entries, MentionEntry(user, raw))
 		}
 	}
 	if record.listed != 0 {
@@ -71,13 +80,26 @@ func (k *Kind[V]) entries(record Record[V], raw []byte) (entries [][]byte) {
 	return entries
 }
 
-// replace stores or deletes a record, and writes the difference to the indexes.
-func (k *Kind[V]) replace(w Writer, old, next Record[V]) (err error) {
+// replace stores or deletes a record, and keeps the indexes in step.
+func (k *Kind[V]) replace(w Writer, old, next Record[V]) error {
 	raw := k.Raw(old.Key)
+	if err := k.reindex(w, raw, k.listing(old), k.listing(next)); err != nil {
+		return err
+	}
+	if !next.Found {
+		w.Delete(raw)
+		return nil
+	}
+	value, err := Encode(raw, next.Value, next.listed)
+	w.Put(raw, value)
+	return err
+}
+
+func (k *shelf) reindex(w Writer, raw []byte, old, next listing) (err error) {
 	old.Key = k.layout.read(raw) // without the fields that the kind does not use
 	next.Key = old.Key
 	had := k.entries(old, raw)
-	if old.Damaged && (k.due != nil || k.spec.Mentions != nil) {
+	if old.Damaged && (k.timed || k.mentions) {
 		if had, err = k.search(w, raw, had); err != nil {
 			return err
 		}
@@ -93,13 +115,7 @@ func (k *Kind[V]) replace(w Writer, old, next Record[V]) (err error) {
 			w.Put(entry, kv.Seal(entry, nil))
 		}
 	}
-	if !next.Found {
-		w.Delete(raw)
-		return nil
-	}
-	value, err := Encode(raw, next.Value, next.listed)
-	w.Put(raw, value)
-	return err
+	return nil
 }
 
 func contains(entries [][]byte, entry []byte) bool {
@@ -117,7 +133,7 @@ func listAt(due, listed Instant) Instant {
 }
 
 // search adds the entries of a damaged record, whose value cannot say which they are.
-func (k *Kind[V]) search(r Reader, raw []byte, entries [][]byte) ([][]byte, error) {
+func (k *shelf) search(r Reader, raw []byte, entries [][]byte) ([][]byte, error) {
 	for _, index := range [][]byte{{mentionIndex}, {dueIndex, k.tag[0], k.tag[1]}} {
 		pairs, err := r.Scan(kv.Prefix(index))
 		if err != nil {

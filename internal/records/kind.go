@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"memorybot/game"
@@ -43,62 +42,26 @@ type Spec[V any] struct {
 
 // Kind reads and writes one kind of record. To write, hold its lock.
 type Kind[V any] struct {
-	spec   Spec[V]
-	layout layout
-	tag    tag
-	due    func(V) time.Time // Due or Expires
+	shelf
+	spec Spec[V]
+	due  func(V) time.Time // Due or Expires
 }
-
-// declared is a Kind, whatever it holds.
-type declared interface {
-	Timer
-	Erase(ctx context.Context, db DB, whose Key, now time.Time) error
-	about() (layout, tag, Stage)
-	timed() bool
-	holds(r Reader, whose Key) (bool, error)
-	export(r Reader, user game.Player) ([]exported, error)
-}
-
-// kinds is in the order of erasing. Nothing changes it once the program runs.
-var kinds []declared
 
 // Declare adds a kind of record. Call it as the program starts.
 func Declare[V any](spec Spec[V]) *Kind[V] {
-	k := &Kind[V]{spec: spec, layout: parseLayout(spec.Key), due: spec.Due}
-	if k.tag = tagOf(k.Raw(Key{})); spec.Expires != nil {
-		k.due = spec.Expires
-	}
-	if slices.ContainsFunc(kinds, func(other declared) bool {
-		_, tag, _ := other.about()
-		return tag == k.tag || other.String() == spec.Name
-	}) {
-		panic("another kind of record has the name " + spec.Name + ", or the letter of " + spec.Key)
-	}
 	if spec.Mentions != nil && (spec.Erase == nil || spec.Export == nil) {
 		panic(spec.Name + " mentions users, and so needs Erase and Export")
 	}
-	kinds = append(kinds, k)
-	slices.SortStableFunc(kinds, func(a, b declared) int {
-		_, _, first := a.about()
-		_, _, second := b.about()
-		return cmp.Compare(first, second)
-	})
-	return k
-}
-
-func (k *Kind[V]) about() (layout, tag, Stage) { return k.layout, k.tag, k.spec.Stage }
-
-func (k *Kind[V]) String() string { return k.spec.Name }
-
-// Raw returns a key as it is stored.
-func (k *Kind[V]) Raw(key Key) []byte { return k.layout.write(key) }
-
-// LockOf names the lock that guards a record.
-func (k *Kind[V]) LockOf(key Key) []byte {
-	if k.spec.Lock != nil {
-		return k.spec.Lock(key)
+	k := &Kind[V]{spec: spec, due: spec.Due}
+	if spec.Expires != nil {
+		k.due = spec.Expires
 	}
-	return k.Raw(key)
+	k.shelf = shelf{
+		name: spec.Name, lock: spec.Lock, stage: spec.Stage, stays: spec.Stays,
+		mentions: spec.Mentions != nil, timed: k.due != nil, values: k,
+	}
+	k.declare(spec.Key)
+	return k
 }
 
 // Get returns a record's value, or the zero V if it is missing or damaged.
@@ -147,14 +110,6 @@ func FindBoth[A, B any](r Reader, a *Kind[A], b *Kind[B], keys []Key) ([]Record[
 	return first, second, cmp.Or(errFirst, errSecond)
 }
 
-func (k *Kind[V]) raws(keys []Key) [][]byte {
-	raws := make([][]byte, len(keys))
-	for i, key := range keys {
-		raws[i] = k.Raw(key)
-	}
-	return raws
-}
-
 func decodeEach[V any](keys []Key, raws, values [][]byte) (found []Record[V], err error) {
 	found = make([]Record[V], len(keys))
 	for i := 0; i < len(keys) && err == nil; i++ {
@@ -162,14 +117,6 @@ func decodeEach[V any](keys []Key, raws, values [][]byte) (found []Record[V], er
 	}
 	return found, err
 }
-
-// Under is the range of the records whose keys agree with key up to and including a field.
-func (k *Kind[V]) Under(key Key, last Field) kv.Range {
-	return kv.Prefix(k.layout.through(last).write(key))
-}
-
-// All is the range of every record of a kind whose key does not begin with g.
-func (k *Kind[V]) All() kv.Range { return kv.Prefix(k.tag[:1]) }
 
 // Scan reads the records in a range, in one round trip.
 func (k *Kind[V]) Scan(r Reader, span kv.Range) ([]Record[V], error) {
@@ -238,13 +185,6 @@ func (k *Kind[V]) Drop(w Writer, found ...Record[V]) error {
 		}
 	}
 	return nil
-}
-
-// Update runs fn in a transaction that holds a record's lock, and returns nil
-// only once its writes are durable. If fn fails, nothing changes. It may run
-// more than once, so it must do no I/O and set its results afresh.
-func (k *Kind[V]) Update(ctx context.Context, db kv.DB, key Key, fn func(Writer) error) error {
-	return db.Update(ctx, k.LockOf(key), [][]byte{k.Raw(key)}, fn)
 }
 
 // Change is Update for storing what change makes of a record's value.

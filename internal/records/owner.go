@@ -40,10 +40,10 @@ func Erase(ctx context.Context, db DB, whose Key, now time.Time) error {
 }
 
 // Erase is [Erase] for one kind, and also for one user in one server.
-func (k *Kind[V]) Erase(ctx context.Context, db DB, whose Key, now time.Time) error {
+func (k *shelf) Erase(ctx context.Context, db DB, whose Key, now time.Time) error {
 	if whose.Guild == 0 && whose.User == game.Nobody {
 		return errors.New("a server's or a user's id is needed, and 0 is not one")
-	} else if err := db.Upgrade(ctx); err != nil || k.spec.Stays && whose.User != game.Nobody {
+	} else if err := db.Upgrade(ctx); err != nil || k.stays && whose.User != game.Nobody {
 		return err
 	}
 	return k.keysOf(Latest(ctx, db), whose, func(keys []Key) (err error) {
@@ -52,7 +52,7 @@ func (k *Kind[V]) Erase(ctx context.Context, db DB, whose Key, now time.Time) er
 			for n < len(keys) && bytes.Equal(lock, k.LockOf(keys[n])) {
 				n++
 			}
-			err = db.Update(ctx, lock, nil, func(w Writer) error { return k.erase(w, keys[:n], whose, now) })
+			err = db.Update(ctx, lock, nil, func(w Writer) error { return k.values.erase(w, keys[:n], whose, now) })
 			keys = keys[n:]
 		}
 		return err
@@ -65,7 +65,7 @@ func (k *Kind[V]) erase(w Writer, keys []Key, whose Key, now time.Time) error {
 		// A backup leaves out a damaged record, but not its index entries.
 		if raw := k.Raw(record.Key); whose.User != game.Nobody && !record.Damaged {
 			for _, entry := range [][]byte{OwnerEntry(whose.User, raw), MentionEntry(whose.User, raw)} {
-				if !contains(k.entries(record, raw), entry) {
+				if !contains(k.entries(k.listing(record), raw), entry) {
 					w.Delete(entry)
 				}
 			}
@@ -93,7 +93,7 @@ func (k *Kind[V]) Of(r Reader, whose Key) (all []Record[V], err error) {
 }
 
 // keysOf hands visit the keys of the records that are someone's or mention them, a batch at a time.
-func (k *Kind[V]) keysOf(r Reader, whose Key, visit func([]Key) error) error {
+func (k *shelf) keysOf(r Reader, whose Key, visit func([]Key) error) error {
 	walk := func(span kv.Range, keyOf func([]byte) []byte) error {
 		return Walk(r, span, func(pairs []kv.Pair) error {
 			var keys []Key
@@ -120,7 +120,7 @@ func (k *Kind[V]) keysOf(r Reader, whose Key, visit func([]Key) error) error {
 	if err == nil && user && k.layout.hasLaterUser() {
 		err = walk(kv.Prefix(OwnerEntry(whose.User, nil)), indexed)
 	}
-	if err == nil && user && k.spec.Mentions != nil {
+	if err == nil && user && k.mentions {
 		err = walk(kv.Prefix(MentionEntry(whose.User, nil)), indexed)
 	}
 	return err
@@ -142,9 +142,9 @@ func Holds(ctx context.Context, db DB, whose Key) (bool, error) {
 }
 
 // IsAllOf reports whether a Guild has no record of any other kind.
-func (k *Kind[V]) IsAllOf(r Reader, whose Key) (bool, error) {
+func (k *shelf) IsAllOf(r Reader, whose Key) (bool, error) {
 	for _, other := range kinds {
-		if other.String() == k.String() {
+		if other == k {
 			continue
 		} else if found, err := other.holds(r, whose); found || err != nil {
 			return false, err
@@ -155,10 +155,10 @@ func (k *Kind[V]) IsAllOf(r Reader, whose Key) (bool, error) {
 
 var errFound = errors.New("found")
 
-func (k *Kind[V]) holds(r Reader, whose Key) (bool, error) {
+func (k *shelf) holds(r Reader, whose Key) (bool, error) {
 	err := k.keysOf(r, whose, func([]Key) error { return errFound })
 	if errors.Is(err, errFound) {
-		return !k.spec.Stays || whose.User == game.Nobody, nil
+		return !k.stays || whose.User == game.Nobody, nil
 	}
 	return false, err
 }
@@ -179,7 +179,7 @@ func Export(ctx context.Context, db DB, user game.Player) (json.RawMessage, erro
 	return View(ctx, db, func(r Reader) (json.RawMessage, error) {
 		byKind := map[string][]exported{}
 		for _, kind := range kinds {
-			if found, err := kind.export(r, user); err != nil {
+			if found, err := kind.values.export(r, user); err != nil {
 				return nil, err
 			} else if found != nil {
 				byKind[kind.String()] = found
