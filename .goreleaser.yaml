@@ -5,6 +5,7 @@ builds:
   - main: ./cmd/memorybot
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
+    tags: [nopgxregisterdefaulttypes] # as in the Dockerfile
     ldflags: ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     targets: [linux_amd64_v1, linux_arm64_v8.0, darwin_amd64_v1, darwin_arm64_v8.0, windows_amd64_v1]

@@ -8,9 +8,11 @@ RUN go mod download
 COPY . .
 ARG TARGETARCH
 ARG VERSION
+# The tag drops 1.4 MB of pgx that only its other query modes need.
 RUN VERSION=${VERSION:-$(sh scripts/source-version)} \
  && CGO_ENABLED=0 GOARCH=$TARGETARCH \
-    go build -buildvcs=false -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/usr/bin/memorybot ./cmd/memorybot \
+    go build -buildvcs=false -trimpath -tags nopgxregisterdefaulttypes \
+    -ldflags "-s -w -X main.version=$VERSION" -o /out/usr/bin/memorybot ./cmd/memorybot \
  && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /out/etc/ssl/certs/ca-certificates.crt \
  && install -D -m 644 LICENSE /out/usr/share/doc/memorybot/LICENSE \
  && install -d -o 65532 -g 65532 /out/data /out/backups /out/tmp
