@@ -40,14 +40,7 @@ func (d Day) LastWeekStart() Day { return (d.WeekStart() - 1).WeekStart() }
 func (d Day) LastMonthStart() Day { return (d.MonthStart() - 1).MonthStart() }
 
 // Begins returns the moment at which the day begins in a time zone.
-func (d Day) Begins(zone *time.Location) time.Time {
-	year, month, date := d.midnight().Date()
-	begins := time.Date(year, month, date, 0, 0, 0, 0, zone)
-	if DayOf(begins) < d { // the clocks skipped midnight
-		_, begins = begins.ZoneBounds()
-	}
-	return begins
-}
+func (d Day) Begins(zone *time.Location) time.Time { return d.At(0, zone) }
 
 // At returns a minute of the day in a time zone. One that the clocks skip comes as much later as they jump.
 func (d Day) At(minute int, zone *time.Location) time.Time {

@@ -28,8 +28,11 @@ func (t *turn) amend(change func(*match.Step) error) error {
 }
 
 func (t *turn) progress() (race.Progress, error) {
+	if !t.Running() {
+		return race.Progress{}, nil
+	}
 	rooms, err := match.Peek(t.w, t.room)
-	if err != nil || !t.Running() {
+	if err != nil {
 		return race.Progress{}, err
 	}
 	return race.ProgressOf(rooms[0], t.latestRound()), nil
