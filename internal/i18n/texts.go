@@ -2149,6 +2149,11 @@ func (p *Printer) WhenOtherRepeat() string {
 	return p.text("WhenOtherRepeat", nil)
 }
 
+// WhenWhichRepeat says: How often does that repeat? Choose it in `every`.
+func (p *Printer) WhenWhichRepeat() string {
+	return p.text("WhenWhichRepeat", nil)
+}
+
 // WhenMonthlyWeekday says: A monthly event keeps its date, not its weekday. Give a date, like `2027-01-15 19:00`.
 func (p *Printer) WhenMonthlyWeekday() string {
 	return p.text("WhenMonthlyWeekday", nil)

@@ -132,6 +132,9 @@ func (r Reader) firstStart(s said, minute int) (Starts, error) {
 	now := calendar.DayOf(r.Now)
 	for day := now; day <= now+yearsAhead*366; day++ {
 		starts := Starts{First: day + calendar.Day(minute/minutesADay), Minute: minute % minutesADay}
+		if day == now && !s.timed {
+			starts.Shift = r.Now.Truncate(time.Minute).Sub(starts.On(day, r.Now.Location()))
+		}
 		switch {
 		case !s.fits(day, now) || starts.On(starts.First, r.Now.Location()).Before(r.Now.Truncate(time.Minute)):
 		case s.weekday != 0 && s.weekday != day.OfWeek():
@@ -164,12 +167,21 @@ func (s said) fits(day, now calendar.Day) bool {
 func (r Reader) repeatOf(s said, chosen Every) (Every, error) {
 	var typed Every
 	switch {
-	case s.senses[monthly], s.senses[each] && s.date != 0:
+	case s.senses[monthly]:
 		typed = Month
-	case s.senses[weekly], s.senses[each] && s.weekday != 0:
+	case s.senses[weekly]:
 		typed = Week
-	case s.senses[daily], s.senses[each]:
+	case s.senses[daily]:
 		typed = Day
+	case !s.senses[each]:
+	case s.date != 0 && s.month == 0:
+		typed = Month
+	case s.weekday != 0:
+		typed = Week
+	case s.date == 0:
+		typed = Day
+	case chosen == Once: // "every 15 January" is not "every evening from 15 January"
+		return Once, i18n.Refused(r.Say.WhenWhichRepeat())
 	}
 	switch every := cmp.Or(chosen, typed); {
 	case typed != Once && typed != every:

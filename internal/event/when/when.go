@@ -33,14 +33,20 @@ type Starts struct {
 	First  calendar.Day `cbor:"1,keyasint"`
 	Minute int          `cbor:"2,keyasint"` // of the day
 	Every  Every        `cbor:"3,keyasint,omitempty"`
+	// Shift moves the first start to the other time that the clocks show it, for "now" in the hour that they repeat.
+	Shift time.Duration `cbor:"4,keyasint,omitempty"`
 }
 
 // On returns the start on a day, and the zero time for day zero.
 func (s Starts) On(day calendar.Day, zone *time.Location) time.Time {
-	if day == 0 {
+	switch day {
+	case 0:
 		return time.Time{}
+	case s.First:
+		return day.At(s.Minute, zone).Add(s.Shift)
+	default:
+		return day.At(s.Minute, zone)
 	}
-	return day.At(s.Minute, zone)
 }
 
 // After returns the day of the start that follows a day's, or zero. A month that is too short has it on its last day.

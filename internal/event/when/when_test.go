@@ -47,8 +47,8 @@ func TestManySpellingsGiveTheSameStart(t *testing.T) {
 		"2027-03-03 19:00":       {"3/3 19:00"},
 		"2028-01-01 19:00":       {"Jan 1 19:00"},
 		"2028-02-29 19:00":       {"Feb 29 19:00"},
-		"2027-01-13 19:00 day":   {"every day at 7pm", "daily 19:00", "every evening at 7"},
-		"2027-01-15 19:00 week":  {"every Friday 7pm", "Fridays at 19:00", "weekly Friday 19:00"},
+		"2027-01-13 19:00 day":   {"every day at 7pm", "daily 19:00", "every evening at 7", "every day from the 13th at 7pm"},
+		"2027-01-15 19:00 week":  {"every Friday 7pm", "Fridays at 19:00", "weekly Friday 19:00", "every Friday from 15 Jan 7pm", "Fridays at 7pm from 2027-01-15"},
 		"2027-01-15 19:00 month": {"every 15th 19:00", "monthly on the 15th at 7pm"},
 	} {
 		for _, typed := range spellings {
@@ -74,6 +74,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		say.WhenOtherWeekday("2027-01-15", "Friday"):   {"Monday 2027-01-15 19:00"},
 		say.WhenOtherWeekday("2027-01-14", "Thursday"): {"tomorrow Friday 19:00"},
 		say.WhenMonthlyWeekday():                       {"monthly Friday 19:00"},
+		say.WhenWhichRepeat():                          {"every 15 January 7pm", "every evening at 7 from 15 Jan"},
 		say.WhenUnread("est"):                          {"7pm EST"},
 		say.WhenUnread("in"):                           {"in 2 hours"},
 		say.WhenUnread("friday"):                       {"Monday Friday 19:00"},
@@ -87,6 +88,29 @@ func TestARefusalNamesItsCause(t *testing.T) {
 	}
 	if _, err := r.Parse("every Friday 19:00", Day); fmt.Sprint(err) != say.WhenOtherRepeat() {
 		t.Errorf("two repeats: %v", err)
+	}
+}
+
+func TestTheChosenRepeatSettlesOneThatWasNotSaid(t *testing.T) {
+	if got, err := english(t, "UTC").Parse("every evening at 7 from 15 Jan", Day); written(got) != "2027-01-15 19:00 day" {
+		t.Errorf("got %s (%v)", written(got), err)
+	}
+}
+
+func TestNowIsAtOnceWhileTheClocksGoBack(t *testing.T) {
+	for zone, from := range map[string]time.Time{
+		"America/New_York": time.Date(2027, time.November, 7, 4, 30, 0, 0, time.UTC),
+		"Europe/Berlin":    time.Date(2027, time.October, 30, 23, 30, 0, 0, time.UTC),
+	} {
+		r := english(t, zone)
+		for hours := range time.Duration(4) {
+			r.Now = from.Add(hours * time.Hour).In(r.Now.Location())
+			starts, err := r.Parse("now", Day)
+			first, next := starts.On(starts.First, r.Now.Location()), starts.On(starts.First+1, r.Now.Location())
+			if err != nil || !first.Equal(r.Now) || !next.Equal(r.Now.AddDate(0, 0, 1)) {
+				t.Errorf("at %v it starts at %v, and then at %v (%v)", r.Now, first, next, err)
+			}
+		}
 	}
 }
 

@@ -481,6 +481,7 @@ WhenPast: Diese Zeit ist in der Zeitzone des Servers schon vorbei.
 WhenTooFar: Das ist über zwei Jahre entfernt.
 WhenOtherWeekday: "`{{.Date}}` ist ein {{.Weekday}}. Korrigiere das Datum oder den Wochentag."
 WhenOtherRepeat: "`when` und `every` widersprechen sich bei der Wiederholung."
+WhenWhichRepeat: Wie oft soll sich das wiederholen? Wähle es in `every`.
 WhenMonthlyWeekday: "Ein monatliches Event behält sein Datum, nicht den Wochentag. Gib eines an: `15. Januar 19:00`."
 WordsWeekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag/Sonnabend, Sonntag/so
 WordsMonths: Januar/Jänner, Februar, März/Maerz/mrz, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember

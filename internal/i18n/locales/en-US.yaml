@@ -495,6 +495,7 @@ WhenPast: That time has passed in the server's time zone.
 WhenTooFar: That is over two years away.
 WhenOtherWeekday: "`{{.Date}}` is a {{.Weekday}}. Correct the date or the weekday."
 WhenOtherRepeat: "`when` and `every` disagree on how often it repeats."
+WhenWhichRepeat: How often does that repeat? Choose it in `every`.
 WhenMonthlyWeekday: A monthly event keeps its date, not its weekday. Give a date, like `2027-01-15 19:00`.
 # The words that a time can be typed with; English ones always work too. Slashes part the spellings
 # of one thing, and commas the seven weekdays and twelve months. A weekday's first spelling is shown.

@@ -488,6 +488,7 @@ WhenPast: Esa hora ya ha pasado en la zona horaria del servidor.
 WhenTooFar: Faltan más de dos años para eso.
 WhenOtherWeekday: "`{{.Date}}` es {{.Weekday}}. Corrige la fecha o el día de la semana."
 WhenOtherRepeat: "`when` y `every` no coinciden en cada cuánto se repite."
+WhenWhichRepeat: ¿Cada cuánto se repite? Elígelo en `every`.
 WhenMonthlyWeekday: Un evento mensual mantiene la fecha, no el día de la semana. Indica una, como `15 de enero 19:00`.
 WordsWeekdays: lunes, martes/mar, miércoles, jueves, viernes, sábado, domingo
 WordsMonths: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre/setiembre, octubre, noviembre, diciembre

@@ -488,6 +488,7 @@ WhenPast: Cette heure est passée dans le fuseau du serveur.
 WhenTooFar: C’est dans plus de deux ans.
 WhenOtherWeekday: Le `{{.Date}}` est un {{.Weekday}}. Corrige la date ou le jour.
 WhenOtherRepeat: "`when` et `every` se contredisent sur la répétition."
+WhenWhichRepeat: À quelle fréquence cela se répète-t-il ? À choisir dans `every`.
 WhenMonthlyWeekday: Un événement mensuel garde sa date, pas son jour de semaine. Indique-la, comme `15 janvier 19h`.
 WordsWeekdays: lundi, mardi/mar, mercredi, jeudi, vendredi, samedi, dimanche
 WordsMonths: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre

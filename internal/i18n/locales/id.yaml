@@ -457,6 +457,7 @@ WhenPast: Waktu itu sudah lewat di zona waktu server.
 WhenTooFar: Itu lebih dari dua tahun lagi.
 WhenOtherWeekday: "`{{.Date}}` adalah hari {{.Weekday}}. Perbaiki tanggal atau harinya."
 WhenOtherRepeat: "`when` dan `every` tidak cocok soal pengulangannya."
+WhenWhichRepeat: Seberapa sering ini diulang? Pilih di `every`.
 WhenMonthlyWeekday: Acara bulanan mengikuti tanggal, bukan hari. Berikan tanggal, seperti `15 Januari 19.00`.
 WordsWeekdays: Senin/malam Selasa, Selasa/malam Rabu, Rabu/malam Kamis, Kamis/malam Jumat/malam Jum'at, Jumat/Jum'at/malam Sabtu, Sabtu/malam Minggu/malam Ahad, Minggu/Ahad/malam Senin
 WordsMonths: Januari, Februari, Maret, April, Mei, Juni, Juli, Agustus/agt/ags, September, Oktober, November, Desember

@@ -488,6 +488,7 @@ WhenPast: Quell'orario è già passato nel fuso del server.
 WhenTooFar: Mancano più di due anni.
 WhenOtherWeekday: Il `{{.Date}}` è {{.Weekday}}. Correggi la data o il giorno.
 WhenOtherRepeat: "`when` ed `every` non concordano sulla ripetizione."
+WhenWhichRepeat: Ogni quanto si ripete? Sceglilo in `every`.
 WhenMonthlyWeekday: "Un evento mensile mantiene la data, non il giorno della settimana. Indicala: `15 gennaio 19:00`."
 WordsWeekdays: lunedì, martedì/mar, mercoledì, giovedì, venerdì, sabato/sabati, domenica/domeniche
 WordsMonths: gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre

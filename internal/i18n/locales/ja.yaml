@@ -457,6 +457,7 @@ WhenPast: その日時は、サーバーのタイムゾーンではもう過ぎ�
 WhenTooFar: 2年以上先の日時です。
 WhenOtherWeekday: "`{{.Date}}` は{{.Weekday}}です。日付か曜日を直してください。"
 WhenOtherRepeat: "`when` と `every` で繰り返しの頻度が食い違っています。"
+WhenWhichRepeat: 繰り返しの頻度がわかりません。`every` で選んでください。
 WhenMonthlyWeekday: 毎月のイベントは曜日ではなく日付で繰り返します。`1月15日 19:00` のように日付を指定してください。
 WordsWeekdays: 月曜日/月曜/月, 火曜日/火曜/火, 水曜日/水曜/水, 木曜日/木曜/木, 金曜日/金曜/金, 土曜日/土曜/土, 日曜日/日曜/日
 WordsMonths: 1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月

@@ -457,6 +457,7 @@ WhenPast: 서버 시간대에서는 이미 지난 시각이에요.
 WhenTooFar: 2년 넘게 남은 날짜예요.
 WhenOtherWeekday: "`{{.Date}}` 날짜는 {{.Weekday}}이에요. 날짜나 요일을 고치세요."
 WhenOtherRepeat: "`when` 값과 `every` 값의 반복 주기가 서로 달라요."
+WhenWhichRepeat: 얼마나 자주 반복하나요? `every` 옵션에서 골라 주세요.
 WhenMonthlyWeekday: 매월 이벤트는 요일이 아니라 날짜로 반복돼요. `1월 15일 19:00`처럼 날짜를 입력하세요.
 WordsWeekdays: 월요일/월, 화요일/화, 수요일/수, 목요일/목, 금요일/금, 토요일/토, 일요일/일
 WordsMonths: 1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월

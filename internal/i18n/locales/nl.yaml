@@ -481,6 +481,7 @@ WhenPast: Die tijd is in de tijdzone van de server al voorbij.
 WhenTooFar: Dat is over meer dan twee jaar.
 WhenOtherWeekday: "`{{.Date}}` is een {{.Weekday}}. Verbeter de datum of de dag."
 WhenOtherRepeat: "`when` en `every` spreken elkaar tegen over de herhaling."
+WhenWhichRepeat: Hoe vaak moet dit zich herhalen? Kies dat bij `every`.
 WhenMonthlyWeekday: "Een maandelijks evenement houdt zijn datum, niet zijn weekdag. Geef er een: `15 januari 19:00`."
 WordsWeekdays: maandag/ma, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag
 WordsMonths: januari, februari, maart/mrt, april, mei, juni, juli, augustus, september, oktober, november, december

@@ -497,6 +497,7 @@ WhenPast: Ten czas już minął w strefie serwera.
 WhenTooFar: To za ponad dwa lata.
 WhenOtherWeekday: "`{{.Date}}` to {{.Weekday}}. Popraw datę lub dzień tygodnia."
 WhenOtherRepeat: "`when` i `every` podają różną częstotliwość."
+WhenWhichRepeat: Jak często ma się to powtarzać? Wybierz to w `every`.
 WhenMonthlyWeekday: Comiesięczne wydarzenie trzyma się daty, nie dnia tygodnia. Podaj datę, np. `15 stycznia 19:00`.
 WordsWeekdays: poniedziałek/poniedzialek/pn, wtorek, środa/środę, czwartek, piątek/pt, sobota/sobotę/sb, niedziela/niedzielę/nd/ndz
 WordsMonths: styczeń/stycznia, luty/lutego, marzec/marca, kwiecień/kwietnia, maj/maja, czerwiec/czerwca, lipiec/lipca, sierpień/sierpnia, wrzesień/września, październik/października, listopad/listopada, grudzień/grudnia

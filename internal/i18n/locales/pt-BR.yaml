@@ -488,6 +488,7 @@ WhenPast: Esse horário já passou no fuso do servidor.
 WhenTooFar: Faltam mais de dois anos para isso.
 WhenOtherWeekday: "`{{.Date}}` é {{.Weekday}}. Corrija a data ou o dia da semana."
 WhenOtherRepeat: "`when` e `every` discordam sobre a repetição."
+WhenWhichRepeat: Com que frequência isso se repete? Escolha em `every`.
 WhenMonthlyWeekday: Um evento mensal mantém a data, não o dia da semana. Informe uma, como `15 de janeiro 19h`.
 WordsWeekdays: segunda-feira/segunda/2ª, terça-feira/terça/3ª, quarta-feira/quarta/4ª, quinta-feira/quinta/5ª, sexta-feira/sexta/6ª, sábado, domingo
 WordsMonths: janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro

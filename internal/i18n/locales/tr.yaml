@@ -481,6 +481,7 @@ WhenPast: Sunucunun saat diliminde bu zaman geçti.
 WhenTooFar: Buna iki yıldan fazla var.
 WhenOtherWeekday: "`{{.Date}}` bir {{.Weekday}}. Tarihi ya da günü düzelt."
 WhenOtherRepeat: "`when` ile `every` tekrar sıklığında uyuşmuyor."
+WhenWhichRepeat: Ne sıklıkla tekrarlansın? `every` seçeneğinden seç.
 WhenMonthlyWeekday: Aylık etkinlik haftanın gününe değil, tarihe bağlıdır. Bir tarih ver, örneğin `15 Ocak 19:00`.
 WordsWeekdays: Pazartesi/pzt/pts, Salı/sali, Çarşamba/çrş, Perşembe/prş, Cuma/cum, Cumartesi/cmt/cts, Pazar/paz
 WordsMonths: Ocak, Şubat, Mart, Nisan, Mayıs/mayis, Haziran, Temmuz, Ağustos, Eylül, Ekim, Kasım/kasim, Aralık/aralik

@@ -465,6 +465,7 @@ WhenPast: Thời điểm đó đã qua theo múi giờ của máy chủ.
 WhenTooFar: Thời điểm đó còn hơn hai năm nữa.
 WhenOtherWeekday: "`{{.Date}}` là {{.Weekday}}. Hãy sửa ngày hoặc thứ."
 WhenOtherRepeat: "`when` và `every` không khớp nhau về tần suất lặp lại."
+WhenWhichRepeat: Bao lâu thì lặp lại một lần? Hãy chọn trong `every`.
 WhenMonthlyWeekday: Sự kiện hằng tháng giữ theo ngày, không theo thứ. Hãy nhập ngày, ví dụ `19h ngày 15 tháng 1`.
 WordsWeekdays: Thứ Hai/thứ 2/T2, Thứ Ba/thứ 3/T3, Thứ Tư/thứ 4/T4, Thứ Năm/thứ 5/T5, Thứ Sáu/thứ 6/T6, Thứ Bảy/thứ 7/T7, Chủ Nhật/CN
 WordsMonths: tháng 1/tháng 01/tháng một, tháng 2/tháng 02/tháng hai, tháng 3/tháng 03/tháng ba, tháng 4/tháng 04/tháng tư, tháng 5/tháng 05/tháng năm, tháng 6/tháng 06, tháng 7/tháng 07/tháng bảy, tháng 8/tháng 08/tháng tám, tháng 9/tháng 09/tháng chín, tháng 10/tháng mười, tháng 11/tháng mười một, tháng 12/tháng mười hai
