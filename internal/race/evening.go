@@ -54,6 +54,7 @@ func Open(s *match.Step, o Opening) (opened bool, err error) {
 			return false, err
 		}
 		r.Round = last.Round + 1
+		r.takeScored(last)
 	}
 	m.Sync.Announce()
 	s.Matches = append(s.Matches, m)
@@ -62,11 +63,19 @@ func Open(s *match.Step, o Opening) (opened bool, err error) {
 
 // Withdraw undoes [Open] for a round whose post is known not to have been made.
 func Withdraw(s *match.Step, id, after match.ID) error {
-	s.Matches = slices.DeleteFunc(s.Matches, func(m *match.Match) bool { return m.ID == id })
 	if last := roundIn(s.Room, after); last != nil {
 		last.Followed = time.Time{}
+		if r := roundIn(s.Room, id); r != nil {
+			last.takeScored(r) // it may have run out unseen, and ended the evening
+		}
 	}
+	s.Matches = slices.DeleteFunc(s.Matches, func(m *match.Match) bool { return m.ID == id })
 	return deleteOldStandings(s)
+}
+
+// takeScored keeps what an evening has scored with its latest round, so that no place scores twice.
+func (r *round) takeScored(from *round) {
+	r.Scored, r.ScoredOn, from.Scored, from.ScoredOn = from.Scored, from.ScoredOn, nil, 0
 }
 
 // Posted tells a round of its message.

@@ -113,6 +113,28 @@ func TestAnEveningThatIsCutShortStillScores(t *testing.T) {
 	}
 }
 
+func TestARoundThatRunsOutBeforeItsPostFailsScoresNobodyTwice(t *testing.T) {
+	for name, goOn := range map[string]func(raceNight){
+		"posted again": func(n raceNight) { n.follow() },
+		"given up":     func(n raceNight) { n.Amend(func(s *match.Step) error { race.Conclude(s, n.Shown.ID); return nil }) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newEvening(t, 2, time.Minute)
+			n.stand(ada, 6, 6, time.Second)
+			n.Wait(time.Minute + race.Break)
+			first := n.Shown
+			n.follow()
+			n.Wait(time.Minute + 5*time.Second)
+			n.expectScored("when it runs out", 10)
+			n.Amend(func(s *match.Step) error { return race.Withdraw(s, n.Shown.ID, first.ID) })
+			n.Shown = first
+			goOn(n)
+			n.Wait(2 * time.Minute)
+			n.expectScored("at the end", 10)
+		})
+	}
+}
+
 func TestAWeeksRoundRestsUntilAMoveWakesIt(t *testing.T) {
 	n := newEvening(t, 1, 7*clock.Day)
 	n.Wait(3 * clock.Day)
