@@ -81,6 +81,13 @@ func (c *Client) EditMessage(ctx context.Context, channel ChannelID, id MessageI
 	return err
 }
 
+// ReopenThread brings a thread back from the archive. Unless it is locked, that needs no more than posting there does.
+func (c *Client) ReopenThread(ctx context.Context, thread ChannelID) error {
+	open := body{[]byte(`{"archived":false}`), jsonType}
+	_, err := c.do(ctx, request{op: "reopen a thread", method: http.MethodPatch, path: "/channels/" + thread.String(), body: open})
+	return err
+}
+
 // DeleteMessage deletes a public message as the bot, which needs access to the channel.
 func (c *Client) DeleteMessage(ctx context.Context, channel ChannelID, id MessageID) error {
 	_, err := c.do(ctx, request{op: "delete a message", method: http.MethodDelete, path: messagePath(channel, id)})

@@ -85,13 +85,27 @@ func (e *Engine) tidy(ctx context.Context, channel discord.ChannelID, job delive
 	case job.Action == msgsync.Paint && byToken:
 		found.ID, err = e.Client.EditOriginal(ctx, job.Token, e.draw(job))
 	case job.Action == msgsync.Paint:
-		err = e.Client.EditMessage(ctx, channel, job.Message, e.draw(job))
+		err = e.edit(ctx, channel, job)
 	case byToken:
 		err = e.Client.DeleteOriginal(ctx, job.Token)
 	default:
 		err = e.Client.DeleteMessage(ctx, channel, job.Message)
 	}
 	return found, err
+}
+
+// edit reopens a thread for the bot's own post, since Discord may archive it before a long event has ended.
+func (e *Engine) edit(ctx context.Context, channel discord.ChannelID, job delivery) error {
+	message := e.draw(job)
+	err := e.Client.EditMessage(ctx, channel, job.Message, message)
+	if !job.Announced || !errors.Is(err, discord.ErrThreadClosed) {
+		return err
+	} else if failure := e.Client.ReopenThread(ctx, channel); discord.Final(failure) { // as when it is locked
+		return err
+	} else if failure != nil {
+		return failure
+	}
+	return e.Client.EditMessage(ctx, channel, job.Message, message)
 }
 
 func verdict(job msgsync.Job, err error) msgsync.Verdict {

@@ -19,7 +19,7 @@ func (s *Server) createMessage(r *request) (response, *apiError) {
 		return response{}, err
 	case c.kind == categoryChannel || c.kind == mediaChannel:
 		return response{}, notTextChannel()
-	case !c.botPermissions().Has(SendMessages) || !c.takesFiles(d):
+	case !c.takesPosts() || !c.takesFiles(d):
 		return response{}, missingPermissions()
 	}
 	now := s.opts.Now()
@@ -46,6 +46,34 @@ func (s *Server) getChannel(r *request) (response, *apiError) {
 		return response{}, err
 	}
 	return ok(c.wire())
+}
+
+// editThread knows only how to archive a thread and reopen it.
+func (s *Server) editThread(r *request) (response, *apiError) {
+	var change struct{ Archived *bool }
+	if _, err := r.decode(&change); err != nil {
+		return response{}, err
+	}
+	s.mu.Lock()
+	defer s.unlock()
+	c, err := s.botChannel(parseID(r.PathValue("channel")))
+	switch {
+	case err != nil:
+		return response{}, err
+	case c.Parent == nil || change.Archived == nil:
+		return response{}, invalid("only whether a thread is archived can be changed")
+	case !c.takesPosts() || *change.Archived && !c.botPermissions().Has(ManageThreads):
+		return response{}, missingPermissions()
+	}
+	c.archived = *change.Archived
+	return ok(c.wire())
+}
+
+func (c *Channel) takesPosts() bool {
+	if c.Parent != nil {
+		return c.botPermissions().Has(SendInThreads)
+	}
+	return c.botPermissions().Has(SendMessages)
 }
 
 // botChannel finds a channel that the bot can see.

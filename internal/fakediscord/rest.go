@@ -23,6 +23,7 @@ const (
 	GetUser         Route = "get user"
 	ListGuilds      Route = "list guilds"
 	GetChannel      Route = "get channel"
+	EditChannel     Route = "edit channel"
 	ListCommands    Route = "list commands"
 	PutCommands     Route = "put commands"
 	DeleteCommand   Route = "delete command"
@@ -95,6 +96,7 @@ func (s *Server) handler(host string) http.Handler {
 	handle("PATCH /webhooks/{app}/{token}/messages/{message}", EditByToken, public, s.editMessage)
 	handle("DELETE /webhooks/{app}/{token}/messages/{message}", DeleteByToken, public, s.deleteMessage)
 	handle("GET /channels/{channel}", GetChannel, botOnly, s.getChannel)
+	handle("PATCH /channels/{channel}", EditChannel, botOnly, s.editThread)
 	handle("GET /channels/{channel}/messages/{message}", GetInChannel, botOnly, s.getMessage)
 	handle("PATCH /channels/{channel}/messages/{message}", EditInChannel, botOnly, s.editMessage)
 	handle("DELETE /channels/{channel}/messages/{message}", DeleteInChannel, botOnly, s.deleteMessage)

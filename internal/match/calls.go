@@ -17,6 +17,8 @@ type Call struct {
 	Ping     game.Player // the one who is being invited
 	UsedIn   records.ChannelID
 	Hides    bool // its message may be showing a face that is down
+	// Announced means that its message is a post of the bot's own, which may be due an edit days later.
+	Announced bool
 	// Slack is how long the call's success may wait to be stored, which lets
 	// it ride with the room's next move.
 	Slack time.Duration
@@ -39,7 +41,7 @@ func (own Ownership) of(m *Match) func(msgsync.Ticket) bool {
 const maxSlack = 3 * time.Second
 
 func (r *Room) call(m *Match, job msgsync.Job) (call Call, err error) {
-	call = Call{Job: job, Match: m.ID, UsedIn: m.UsedIn, Hides: m.Exposed != 0 && job.Replaces <= m.Exposed}
+	call = Call{Job: job, Match: m.ID, UsedIn: m.UsedIn, Hides: m.Exposed != 0 && job.Replaces <= m.Exposed, Announced: m.Sync.Announced}
 	if m.Sync.Alone() && job.Action.Shows() {
 		call.Slack = min(maxSlack, r.Pace.RevealDelay, cmp.Or(m.Pause.Length, maxSlack)) // no hide waits for it
 	}

@@ -49,6 +49,37 @@ func TestAPressAfterTheEndShowsTheResultOfAPostWhoseReceiptWasLost(t *testing.T)
 	p.awaitEdit(post, "is over", "Nobody was placed")
 }
 
+// inArchivedThread plays a long event in a thread, which is then archived.
+func (p *party) inArchivedThread() (class *party, post fakediscord.Message) {
+	p.t.Helper()
+	class = p.in(p.here.NewThread("homework"))
+	class.here.SetBotPermissions(fakediscord.ViewChannel | fakediscord.SendInThreads)
+	p.privately(class.askForEvent(p.admin(), "Quiz", "when:now size:3x4 duration:5d"), "The event is set")
+	post = class.awaitPosts(1)[0]
+	class.takePart(post, p.ann)
+	class.awaitEdit(post, "**1.** Ann")
+	class.here.SetArchived(true)
+	return class, post
+}
+
+func TestALongEventReopensItsThreadForTheResult(t *testing.T) {
+	class, post := newParty(t, rig.Options{}).inArchivedThread()
+	class.endRound(post, "Ann")
+}
+
+func TestAnEventScoresThoughItsThreadCannotBeReopened(t *testing.T) {
+	p := newParty(t, rig.Options{})
+	class, post := p.inArchivedThread()
+	class.here.SetBotPermissions(fakediscord.ViewChannel)
+	p.Clock.Advance(endOf(post).Add(5 * time.Second).Sub(p.Clock.Now()))
+	p.awaitEventsServed()
+	p.Await("the bot tries to reopen the thread", func() bool { return p.Stats().Calls[fakediscord.EditChannel] > 0 })
+	p.says(p.ask(p.ann, "/memory leaderboard by:events"), "Ann · 10 points")
+	if _, stands := class.here.Message(post.ID); !stands {
+		t.Error("the event's message was deleted")
+	}
+}
+
 func TestAPostThatFailsIsRepeatedAndLosesNoTime(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct {

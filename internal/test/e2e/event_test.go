@@ -137,7 +137,7 @@ func TestAnEventsChannelIsCheckedAsTheRecapsIs(t *testing.T) {
 	p.refused(in(barred), "is played in", p.here.Mention())
 	p.says(p.events(), "no events")
 
-	thread.SetBotPermissions(fakediscord.ViewChannel | fakediscord.SendMessages | fakediscord.SendInThreads)
+	thread.SetBotPermissions(fakediscord.ViewChannel | fakediscord.SendInThreads)
 	p.privately(in(thread), "The event is set")
 	p.in(thread).joinRace(p.ann, p.in(thread).postAt("03-28 19:00", 1))
 }
