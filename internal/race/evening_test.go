@@ -123,8 +123,8 @@ func TestARoundThatRunsOutBeforeItsPostFailsScoresNobodyTwice(t *testing.T) {
 			n.stand(ada, 6, 6, time.Second)
 			n.Wait(time.Minute + race.Break)
 			first := n.Shown
-			n.follow()
-			n.Wait(time.Minute + 5*time.Second)
+			n.PostRound(race.Opening{Evening: n.Round().Evening, After: first.ID, Ends: n.Now.Add(race.MinLength)})
+			n.Wait(race.MinLength + 2*time.Second)
 			n.expectScored("when it runs out", 10)
 			n.Amend(func(s *match.Step) error { return race.Withdraw(s, n.Shown.ID, first.ID) })
 			n.Shown = first
